@@ -1,0 +1,67 @@
+//! A value for each cell of a board.
+
+use std::ops::{Index, IndexMut};
+
+use super::{Cell, Size};
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Grid<T> {
+    size: Size,
+    values: Vec<T>,
+}
+
+impl<T> Grid<T> {
+    pub fn from_fn(size: Size, value: impl FnMut(Cell) -> T) -> Self {
+        let mut values = Vec::with_capacity(size.area());
+        size.cells().map(value).for_each(|value| values.push(value));
+        Self { size, values }
+    }
+
+    pub fn filled(size: Size, value: T) -> Self
+    where
+        T: Clone,
+    {
+        Self { size, values: vec![value; size.area()] }
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    pub fn get(&self, cell: Cell) -> Option<&T> {
+        self.size.contains(cell).then(|| &self[cell])
+    }
+
+    pub fn rows(&self) -> impl Iterator<Item = &[T]> {
+        self.values.chunks(self.size.width())
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (Cell, &T)> {
+        self.size.cells().zip(&self.values)
+    }
+
+    pub fn map<U>(&self, change: impl FnMut(&T) -> U) -> Grid<U> {
+        Grid { size: self.size, values: self.values.iter().map(change).collect() }
+    }
+
+    /// The cells whose value passes `test`, in reading order.
+    pub fn cells_where(&self, test: impl Fn(&T) -> bool) -> Vec<Cell> {
+        self.iter().filter(|(_, value)| test(value)).map(|(cell, _)| cell).collect()
+    }
+}
+
+impl<T> Index<Cell> for Grid<T> {
+    type Output = T;
+
+    fn index(&self, cell: Cell) -> &T {
+        debug_assert!(self.size.contains(cell));
+        &self.values[self.size.index(cell)]
+    }
+}
+
+impl<T> IndexMut<Cell> for Grid<T> {
+    fn index_mut(&mut self, cell: Cell) -> &mut T {
+        debug_assert!(self.size.contains(cell));
+        &mut self.values[self.size.index(cell)]
+    }
+}

@@ -1,0 +1,8 @@
+#![allow(dead_code, unused_imports)]
+mod board;
+mod error;
+mod limits;
+mod rules;
+mod sat;
+#[cfg(test)]
+mod testing;

@@ -1,0 +1,46 @@
+//! The limits on input and on time.
+
+use std::time::{Duration, Instant};
+
+use crate::error::{Error, Result};
+
+/// The longest side of a board, in cells.
+pub(crate) const MAX_SIDE: usize = 50;
+/// The most kinds of ship in one fleet.
+pub(crate) const MAX_KINDS: usize = 50;
+/// The most shapes that one kind of ship may take.
+pub(crate) const MAX_SHAPES: usize = 64;
+/// The most bytes in one line, or in one board.
+pub(crate) const MAX_ITEM_BYTES: usize = 1 << 20;
+/// The most items that one run makes.
+pub(crate) const MAX_ITEMS: usize = 1_000_000;
+/// The most pages in one document.
+pub(crate) const MAX_PAGES: usize = 5_000;
+/// The time that a search has unless it is told otherwise.
+pub(crate) const DEFAULT_TIME: Duration = Duration::from_secs(60);
+
+/// The moment at which a search gives up.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Deadline(Option<Instant>);
+
+impl Deadline {
+    #[cfg(test)]
+    pub const NEVER: Self = Self(None);
+
+    pub fn after(time: Duration) -> Self {
+        Self(Instant::now().checked_add(time))
+    }
+
+    pub fn passed(self) -> bool {
+        self.0.is_some_and(|end| Instant::now() >= end)
+    }
+
+    /// Fails once the deadline has passed.
+    pub fn check(self) -> Result<()> {
+        if self.passed() { Err(out_of_time()) } else { Ok(()) }
+    }
+}
+
+pub(crate) fn out_of_time() -> Error {
+    Error::undecided("time ran out; allow more with --timeout SECONDS")
+}

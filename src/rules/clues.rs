@@ -1,0 +1,183 @@
+//! The clues of a solo puzzle.
+//!
+//! A fleet is hidden on the board. A tally beside a row or column counts its ship cells, and may
+//! be left out. A given shows what one cell holds. Ships never touch, and ships of one shape are
+//! interchangeable.
+
+use std::sync::Arc;
+
+use super::{Fact, Fault, Kinds, Problem, Rules};
+use crate::board::{Axis, Cell, Fleet, Grid, Line, Mark, Size};
+use crate::error::{Result, refuse};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Clues {
+    pub rules: Arc<Rules>,
+    /// The tallies of the rows, then of the columns.
+    tallies: [Vec<Option<usize>>; 2],
+    pub givens: Grid<Mark>,
+}
+
+/// One tally or one given.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Clue {
+    Tally(Line, usize),
+    Given(Cell, Mark),
+}
+
+/// Tallies of one axis that cannot add up to the fleet.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct BadSum {
+    pub axis: Axis,
+    pub sum: usize,
+}
+
+impl Clue {
+    pub fn fact(self, size: Size) -> Fact {
+        match self {
+            Self::Tally(line, count) => {
+                Fact::Cells { cells: line.cells(size).collect(), kinds: Kinds::ALL, count }
+            }
+            Self::Given(cell, mark @ (Mark::Water | Mark::Ship)) => {
+                Fact::cell(cell, mark.is_ship())
+            }
+            Self::Given(cell, piece) => Fact::Piece { cell, piece },
+        }
+    }
+}
+
+impl Clues {
+    pub fn new(
+        rules: Arc<Rules>,
+        rows: Vec<Option<usize>>,
+        cols: Vec<Option<usize>>,
+        givens: Grid<Mark>,
+    ) -> Result<Self> {
+        rules.check_for_puzzles()?;
+        let size = rules.size;
+        if givens.size() != size {
+            refuse!("the grid is {}, but the board is {size}", givens.size());
+        }
+        for (tallies, count, lines) in
+            [(&rows, size.height(), "rows"), (&cols, size.width(), "columns")]
+        {
+            if tallies.len() != count {
+                refuse!("the grid has {count} {lines}, but {} tallies for them", tallies.len());
+            }
+            if let Some(tally) = tallies.iter().flatten().find(|&&tally| tally > 99) {
+                refuse!("the tally {tally} is far more than any line can hold");
+            }
+        }
+        let straight = rules.all_straight();
+        if let Some((cell, mark)) = givens
+            .iter()
+            .find(|&(_, &mark)| mark == Mark::Mine || (!straight && mark.needs_straight_ships()))
+        {
+            let allowed = if straight {
+                ". ~ # o < > ^ v +"
+            } else {
+                "only . ~ o #, as ships need not be straight"
+            };
+            refuse!(
+                "row {}, column {} is given as '{}'; use {allowed}",
+                cell.row + 1,
+                cell.col + 1,
+                mark.glyph()
+            );
+        }
+        Ok(Self { rules, tallies: [rows, cols], givens })
+    }
+
+    /// A puzzle with no clue yet.
+    pub fn blank(rules: Arc<Rules>) -> Self {
+        let size = rules.size;
+        Self {
+            tallies: Axis::BOTH.map(|axis| vec![None; size.count(axis)]),
+            givens: Grid::filled(size, Mark::Unknown),
+            rules,
+        }
+    }
+
+    /// A puzzle with the same rules and only these clues.
+    pub fn only(&self, clues: impl IntoIterator<Item = Clue>) -> Self {
+        let mut fewer = Self::blank(self.rules.clone());
+        clues.into_iter().for_each(|clue| fewer.add(clue));
+        fewer
+    }
+
+    pub fn add(&mut self, clue: Clue) {
+        match clue {
+            Clue::Tally(line, count) => self.tallies[line.axis as usize][line.index] = Some(count),
+            Clue::Given(cell, mark) => self.givens[cell] = mark,
+        }
+    }
+
+    pub fn size(&self) -> Size {
+        self.rules.size
+    }
+
+    pub fn tallies(&self, axis: Axis) -> &[Option<usize>] {
+        &self.tallies[axis as usize]
+    }
+
+    pub fn tally(&self, line: Line) -> Option<usize> {
+        self.tallies(line.axis)[line.index]
+    }
+
+    pub fn given_cells(&self) -> impl Iterator<Item = (Cell, Mark)> {
+        self.givens
+            .iter()
+            .filter(|&(_, &mark)| mark != Mark::Unknown)
+            .map(|(cell, &mark)| (cell, mark))
+    }
+
+    /// Every tally, then every given.
+    pub fn list(&self) -> Vec<Clue> {
+        let tallies =
+            self.size().lines().filter_map(|line| Some(Clue::Tally(line, self.tally(line)?)));
+        tallies.chain(self.given_cells().map(|(cell, mark)| Clue::Given(cell, mark))).collect()
+    }
+
+    pub fn facts(&self) -> Vec<Fact> {
+        self.list().into_iter().map(|clue| clue.fact(self.size())).collect()
+    }
+
+    /// What the puzzle would show for each cell of `fleet`.
+    pub fn pieces_of(&self, fleet: &Fleet) -> Grid<Mark> {
+        let straight = self.rules.all_straight();
+        fleet
+            .pieces()
+            .map(|&mark| if !straight && mark.needs_straight_ships() { Mark::Ship } else { mark })
+    }
+
+    /// An axis whose tallies are too many or too few for the fleet, whatever the hidden ones are.
+    pub fn bad_sum(&self) -> Option<BadSum> {
+        let total = self.rules.cell_count();
+        Axis::BOTH.into_iter().find_map(|axis| {
+            let sum: usize = self.tallies(axis).iter().flatten().sum();
+            let hidden = self.tallies(axis).iter().filter(|tally| tally.is_none()).count();
+            (sum > total || sum + hidden * self.size().count(axis.other()) < total)
+                .then_some(BadSum { axis, sum })
+        })
+    }
+
+    /// The clues that a drawing does not meet. Its ships must lie on this board.
+    pub fn faults(&self, drawn: &Fleet) -> Vec<Fault> {
+        let pieces = drawn.pieces();
+        let fault = |clue| match clue {
+            Clue::Tally(line, wanted) => {
+                let found = line.cells(self.size()).filter(|&cell| pieces[cell].is_ship()).count();
+                (found != wanted).then(|| {
+                    Fault::new(
+                        Problem::Tally { line, wanted, found },
+                        line.cells(self.size()).collect(),
+                    )
+                })
+            }
+            Clue::Given(cell, mark) => {
+                (!mark.admits(pieces[cell])).then(|| Fault::new(Problem::Given(mark), vec![cell]))
+            }
+        };
+        self.list().into_iter().filter_map(fault).collect()
+    }
+}

@@ -1,0 +1,96 @@
+//! What is known about a hidden fleet. A puzzle's clues and a game's answers both become facts.
+
+use std::sync::Arc;
+
+use crate::board::{Cell, Grid, Mark, Ship};
+
+/// A set of kinds of ship.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Kinds(u64);
+
+impl Kinds {
+    pub const ALL: Self = Self(u64::MAX);
+
+    pub fn has(self, kind: usize) -> bool {
+        self.0 >> kind & 1 == 1
+    }
+}
+
+impl FromIterator<usize> for Kinds {
+    fn from_iter<I: IntoIterator<Item = usize>>(kinds: I) -> Self {
+        Self(kinds.into_iter().fold(0, |set, kind| set | 1 << kind))
+    }
+}
+
+/// Picks out ships by what some shots did to them.
+#[derive(Clone, Debug)]
+pub(crate) struct ShipTest {
+    pub kinds: Kinds,
+    /// The ship has at least one of these cells.
+    pub cells: Vec<Cell>,
+    /// If set, it has exactly so many of them.
+    pub hits: Option<usize>,
+    /// If set, all its cells are among these: it is sunk.
+    pub within: Option<Arc<Grid<bool>>>,
+}
+
+/// A fact holds if the [`Fact::weight`]s of a fleet's ships add up to its [`Fact::count`].
+#[derive(Clone, Debug)]
+pub(crate) enum Fact {
+    /// Exactly `count` of the cells belong to ships of these kinds.
+    Cells { cells: Vec<Cell>, kinds: Kinds, count: usize },
+    /// The cell shows this piece of a ship.
+    Piece { cell: Cell, piece: Mark },
+    /// Exactly `count` ships pass the test.
+    Ships { test: ShipTest, count: usize },
+}
+
+impl Fact {
+    /// The cell holds a ship, or does not.
+    pub fn cell(cell: Cell, is_ship: bool) -> Self {
+        Self::Cells { cells: vec![cell], kinds: Kinds::ALL, count: usize::from(is_ship) }
+    }
+
+    /// The cells that the fact is about. A ship that has none of them has no weight.
+    pub fn cells(&self) -> &[Cell] {
+        match self {
+            Self::Cells { cells, .. } | Self::Ships { test: ShipTest { cells, .. }, .. } => cells,
+            Self::Piece { cell, .. } => std::slice::from_ref(cell),
+        }
+    }
+
+    pub fn count(&self) -> usize {
+        match self {
+            Self::Cells { count, .. } | Self::Ships { count, .. } => *count,
+            Self::Piece { .. } => 1,
+        }
+    }
+
+    /// How much one ship of this kind adds to the count.
+    pub fn weight(&self, kind: usize, ship: &Ship) -> usize {
+        let shared = self.cells().iter().filter(|&&cell| ship.contains(cell)).count();
+        match self {
+            _ if shared == 0 => 0,
+            Self::Cells { kinds, .. } => shared * usize::from(kinds.has(kind)),
+            Self::Piece { cell, piece } => usize::from(piece.admits(ship.piece(*cell))),
+            Self::Ships { test, .. } => usize::from(
+                test.kinds.has(kind)
+                    && test.hits.is_none_or(|hits| hits == shared)
+                    && test
+                        .within
+                        .as_ref()
+                        .is_none_or(|shot| ship.cells().iter().all(|&cell| shot[cell])),
+            ),
+        }
+    }
+
+    /// Whether this fact alone shows that each of its cells holds a ship.
+    pub fn fills_its_cells(&self) -> bool {
+        self.count() == self.cells().len()
+    }
+
+    /// Whether this fact alone shows that none of its cells holds a ship.
+    pub fn empties_its_cells(&self) -> bool {
+        matches!(self, Self::Cells { kinds: Kinds::ALL, count: 0, .. })
+    }
+}

@@ -1,0 +1,120 @@
+//! What can be wrong with a drawn fleet, as data.
+
+use crate::board::{Cell, Line, Mark, Ship, Size};
+
+/// The sort of a [`Fault`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum FaultKind {
+    /// The grid has the wrong number of rows or columns.
+    Size,
+    /// A ship has a shape that the rules do not allow.
+    Shape,
+    /// Two ships touch.
+    Touching,
+    /// There are too few ships of some kind.
+    Missing,
+    /// There are too many ships of some kind.
+    Extra,
+    /// Two ships share a cell.
+    Overlap,
+    /// A ship is not wholly on the board.
+    Outside,
+    /// There are too many or too few mines, or one lies on a ship.
+    Mine,
+    /// A row or column does not match the puzzle's tally.
+    Tally,
+    /// A cell does not match the puzzle's given.
+    Given,
+}
+
+impl FaultKind {
+    /// The name that JSON and reports use.
+    pub(crate) fn name(self) -> String {
+        format!("{self:?}").to_lowercase()
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Problem {
+    Size(Size),
+    /// One row is longer or shorter than the others.
+    Ragged {
+        row: usize,
+        found: usize,
+    },
+    Shape(Ship),
+    /// Marks that may touch, but cannot be divided into the fleet.
+    Indivisible,
+    /// Marks that may touch, and are too many or too few.
+    CellCount {
+        found: usize,
+        wanted: usize,
+    },
+    Touching {
+        first: Ship,
+        second: Ship,
+        at_corner: bool,
+    },
+    /// The wrong number of ships of one kind.
+    Count {
+        kind: usize,
+        found: Vec<Ship>,
+        wanted: usize,
+    },
+    /// A straight ship of a length that the fleet does not have.
+    Foreign(Ship),
+    Overlap {
+        first: Ship,
+        second: Ship,
+    },
+    /// A ship or mine off the board, as it was written.
+    Outside(String),
+    MineCount {
+        found: usize,
+    },
+    MineOnShip,
+    Tally {
+        line: Line,
+        wanted: usize,
+        found: usize,
+    },
+    Given(Mark),
+}
+
+/// One thing that is wrong with a drawn fleet.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Fault {
+    pub(crate) problem: Problem,
+    cells: Vec<Cell>,
+}
+
+impl Fault {
+    pub(crate) fn new(problem: Problem, cells: Vec<Cell>) -> Self {
+        Self { problem, cells }
+    }
+
+    /// The sort of fault.
+    pub fn kind(&self) -> FaultKind {
+        match &self.problem {
+            Problem::Size(_) | Problem::Ragged { .. } => FaultKind::Size,
+            Problem::Shape(_) | Problem::Indivisible => FaultKind::Shape,
+            Problem::Touching { .. } => FaultKind::Touching,
+            Problem::CellCount { found, wanted } if found < wanted => FaultKind::Missing,
+            Problem::Count { found, wanted, .. } if found.len() < *wanted => FaultKind::Missing,
+            Problem::CellCount { .. } | Problem::Count { .. } | Problem::Foreign(_) => {
+                FaultKind::Extra
+            }
+            Problem::Overlap { .. } => FaultKind::Overlap,
+            Problem::Outside(_) => FaultKind::Outside,
+            Problem::MineCount { .. } | Problem::MineOnShip => FaultKind::Mine,
+            Problem::Tally { .. } => FaultKind::Tally,
+            Problem::Given(_) => FaultKind::Given,
+        }
+    }
+
+    /// The cells to look at; none where the fault has no place, as for a missing ship.
+    pub fn cells(&self) -> &[Cell] {
+        &self.cells
+    }
+}

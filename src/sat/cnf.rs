@@ -1,0 +1,118 @@
+//! A formula under construction, with "or" and "exactly so many" as building blocks.
+
+use varisat::{CnfFormula, ExtendFormula, Lit};
+
+/// Variable 0 is fixed to true, so that a known value needs no special case.
+pub(super) fn constant(value: bool) -> Lit {
+    Lit::from_index(0, value)
+}
+
+pub(super) struct Cnf {
+    /// The clauses that the solver has not been given yet.
+    pub formula: CnfFormula,
+    pub variables: usize,
+    scratch: Vec<Lit>,
+}
+
+impl Cnf {
+    pub fn new() -> Self {
+        let mut formula = CnfFormula::new();
+        formula.add_clause(&[constant(true)]);
+        Self { formula, variables: 1, scratch: Vec::new() }
+    }
+
+    pub fn fresh(&mut self) -> Lit {
+        self.variables += 1;
+        Lit::from_index(self.variables - 1, true)
+    }
+
+    /// Adds a clause, less what the constants settle.
+    pub fn clause(&mut self, lits: impl IntoIterator<Item = Lit>) {
+        self.scratch.clear();
+        for lit in lits {
+            if lit == constant(true) {
+                return;
+            }
+            if lit != constant(false) {
+                self.scratch.push(lit);
+            }
+        }
+        self.formula.add_clause(&self.scratch);
+    }
+
+    /// A literal that is true exactly when one of `lits` is.
+    pub fn any(&mut self, lits: &[Lit]) -> Lit {
+        match *lits {
+            [] => constant(false),
+            [only] => only,
+            _ => {
+                let any = self.fresh();
+                lits.iter().for_each(|&lit| self.clause([!lit, any]));
+                self.clause(lits.iter().copied().chain([!any]));
+                any
+            }
+        }
+    }
+
+    /// While `guard` is true, exactly `count` of `lits` are true.
+    pub fn exactly(&mut self, guard: Lit, lits: &[Lit], count: usize) {
+        let mut open: Vec<Lit> = lits.iter().copied().filter(|lit| lit.index() != 0).collect();
+        let known = lits.iter().filter(|&&lit| lit == constant(true)).count();
+        let Some(mut count) = count.checked_sub(known).filter(|&count| count <= open.len()) else {
+            return self.clause([!guard]);
+        };
+        if 2 * count > open.len() {
+            // Counting the false ones takes a smaller counter.
+            count = open.len() - count;
+            open.iter_mut().for_each(|lit| *lit = !*lit);
+        }
+        if count == 0 {
+            return open.iter().for_each(|&lit| self.clause([!guard, !lit]));
+        }
+        let (left, right) = open.split_at(open.len() / 2);
+        let (left, right) = (self.total(left, count + 1), self.total(right, count + 1));
+        for some in 0..=count + 1 {
+            self.clause([!guard, !at_least(&left, some), !at_least(&right, count + 1 - some)]);
+            if some < count {
+                self.clause([!guard, at_least(&left, some + 1), at_least(&right, count - some)]);
+            }
+        }
+    }
+
+    pub fn at_most_one(&mut self, lits: &[Lit]) {
+        let mut earlier = constant(false);
+        for &lit in lits {
+            let so_far = self.fresh();
+            self.clause([!earlier, !lit]);
+            self.clause([!earlier, so_far]);
+            self.clause([!lit, so_far]);
+            earlier = so_far;
+        }
+    }
+
+    /// A totalizer: output `i` is true exactly when more than `i` of `lits` are, up to `most` outputs.
+    fn total(&mut self, lits: &[Lit], most: usize) -> Vec<Lit> {
+        if lits.len() <= 1 {
+            return lits.to_vec();
+        }
+        let (left, right) = lits.split_at(lits.len() / 2);
+        let (left, right) = (self.total(left, most), self.total(right, most));
+        let sum: Vec<Lit> = (0..lits.len().min(most)).map(|_| self.fresh()).collect();
+        for a in 0..=left.len() {
+            for b in 0..=right.len().min(sum.len() - a) {
+                self.clause([!at_least(&left, a), !at_least(&right, b), at_least(&sum, a + b)]);
+                if a + b < sum.len() {
+                    self.clause([at_least(&left, a + 1), at_least(&right, b + 1), !sum[a + b]]);
+                }
+            }
+        }
+        sum
+    }
+}
+
+fn at_least(counter: &[Lit], count: usize) -> Lit {
+    match count {
+        0 => constant(true),
+        _ => counter.get(count - 1).copied().unwrap_or(constant(false)),
+    }
+}

@@ -1,0 +1,41 @@
+//! A puzzle's model in the DIMACS format, for other SAT solvers.
+
+use itertools::Itertools;
+
+use super::encode::Encoding;
+use crate::board::Labels;
+use crate::rules::{Clues, Placements};
+
+/// The clauses, after comments that say what each cell's and each ship's variable means.
+pub(crate) fn dimacs(clues: &Clues, labels: &Labels) -> String {
+    let mut encoding = Encoding::new(Placements::new(&clues.rules), &clues.facts(), &|_| true);
+    let mut lines = vec![
+        format!(
+            "c Sea Battle puzzle, {}x{}, fleet {}",
+            clues.size().width(),
+            clues.size().height(),
+            clues.rules.lengths().iter().join(",")
+        ),
+        "c 'cell NAME V': variable V is true if the cell holds a ship".to_owned(),
+        "c 'ship CELLS V': variable V is true if a ship lies exactly there".to_owned(),
+        "c variable 1 is always true, and the others belong to counters".to_owned(),
+    ];
+    for (cell, &lit) in encoding.cells.iter() {
+        // A cell that one clue settles is a constant in the model, but needs a variable in the key.
+        let variable = if lit.index() == 0 { encoding.cnf.any(&[lit, lit]) } else { lit };
+        lines.push(format!("c cell {} {}", labels.cell(cell), variable.to_dimacs()));
+    }
+    for candidate in &encoding.candidates {
+        lines.push(format!(
+            "c ship {} {}",
+            labels.ship(&candidate.ship).replace('–', "-"),
+            candidate.lit.to_dimacs()
+        ));
+    }
+    let formula = &encoding.cnf.formula;
+    lines.push(format!("p cnf {} {}", encoding.cnf.variables, formula.len()));
+    lines.extend(
+        formula.iter().map(|clause| clause.iter().map(|lit| lit.to_dimacs()).chain([0]).join(" ")),
+    );
+    lines.join("\n") + "\n"
+}

@@ -1,8 +1,12 @@
 #![allow(dead_code, unused_imports)]
 mod board;
 mod error;
+mod fleet;
 mod limits;
+mod logic;
+mod puzzle;
 mod rules;
 mod sat;
 #[cfg(test)]
 mod testing;
+

@@ -24,7 +24,6 @@ pub(crate) const DEFAULT_TIME: Duration = Duration::from_secs(60);
 pub(crate) struct Deadline(Option<Instant>);
 
 impl Deadline {
-    #[cfg(test)]
     pub const NEVER: Self = Self(None);
 
     pub fn after(time: Duration) -> Self {

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Placement, Placements, Touching};
+use super::{Placements, Touching};
 use crate::board::{Bits, Frame, Ship};
 
 #[derive(Clone, Debug)]
@@ -10,6 +10,8 @@ pub(crate) struct FormMask<const N: usize> {
     pub kind: usize,
     /// The distance in bits from the anchor to each cell.
     pub offsets: Vec<usize>,
+    /// The longer side of the bounding box.
+    span: usize,
     /// The cells when the anchor is bit 0.
     pub body: Bits<N>,
     /// Where the form may be anchored.
@@ -51,6 +53,7 @@ impl<const N: usize> Masks<N> {
             let (rows, cols) = placements.range(form);
             FormMask {
                 kind: form.kind,
+                span: form.shape.width().max(form.shape.height()),
                 body: offsets.iter().copied().collect(),
                 offsets,
                 anchors: frame.block(rows, cols),
@@ -66,9 +69,15 @@ impl<const N: usize> Masks<N> {
         }
     }
 
-    #[inline]
-    pub fn body(&self, placement: Placement) -> Bits<N> {
-        self.forms[placement.form].body << self.frame.index(placement.at)
+    /// The cells that must stay empty between two ships in a line.
+    pub fn gap(&self) -> usize {
+        usize::from(self.touching != Touching::Freely)
+    }
+
+    /// A lower bound on the cells that a form keeps to itself on a board one cell wider and taller.
+    pub fn claim(&self, form: usize) -> usize {
+        let cells = self.forms[form].offsets.len();
+        if self.touching == Touching::Never { 2 * (self.forms[form].span + 1) } else { cells }
     }
 
     /// The cells that no other ship may take once `body` is a ship; `body` is among them.
@@ -85,13 +94,12 @@ impl<const N: usize> Masks<N> {
         Ship::new(self.frame.cells(body))
     }
 
-    /// The kind of ship that has exactly these cells.
-    pub fn kind_of(&self, body: Bits<N>) -> Option<usize> {
+    /// The form and the anchor of the placement that has exactly these cells.
+    pub fn place_of(&self, body: Bits<N>) -> Option<(usize, usize)> {
         let first = body.first()?;
-        let matches = |form: &&FormMask<N>| {
-            let anchor = first.checked_sub(form.offsets[0]);
-            anchor.is_some_and(|anchor| form.anchors.has(anchor) && form.body << anchor == body)
-        };
-        self.forms.iter().find(matches).map(|form| form.kind)
+        self.forms.iter().enumerate().find_map(|(index, form)| {
+            let anchor = first.checked_sub(form.offsets[0])?;
+            (form.anchors.has(anchor) && form.body << anchor == body).then_some((index, anchor))
+        })
     }
 }

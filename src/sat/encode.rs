@@ -75,6 +75,15 @@ impl<'r> Encoding<'r> {
     fn link_cells_to_ships(&mut self) {
         let Self { placements, cnf, cells, candidates, covers } = self;
         for Candidate { placement, ship, lit, .. } in candidates.iter() {
+            if placements.rules.touching == Touching::Never {
+                // The converse follows from the other clauses, but stating it speeds the search.
+                let cells = ship
+                    .cells()
+                    .iter()
+                    .map(|&cell| !cells[cell])
+                    .chain(placements.surround(*placement).map(|cell| cells[cell]));
+                cnf.clause(cells.chain([*lit]));
+            }
             ship.cells().iter().for_each(|&cell| cnf.clause([!*lit, cells[cell]]));
             placements.surround(*placement).for_each(|cell| cnf.clause([!*lit, !cells[cell]]));
         }
@@ -85,6 +94,7 @@ impl<'r> Encoding<'r> {
             if placements.rules.touching != Touching::Never {
                 cnf.at_most_one(&ships.collect_vec());
             }
+
             if placements.diagonals_are_water {
                 let below =
                     [-1, 1].into_iter().filter_map(|right| cells.get(cell.moved(1, right)?));

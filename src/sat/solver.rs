@@ -4,6 +4,7 @@ use std::cell::Cell as Shared;
 use std::io;
 use std::rc::Rc;
 
+use varisat::config::SolverConfigUpdate;
 use varisat::{Lit, ProofFormat, Solver};
 
 use super::encode::Encoding;
@@ -59,6 +60,12 @@ impl<'r> Sat<'r> {
     ) -> Self {
         let work_left = Rc::new(Shared::new(usize::MAX));
         let mut solver = Solver::new();
+        let mut tuning = SolverConfigUpdate::new();
+        tuning.vsids_decay = Some(0.98);
+        tuning.luby_restart_interval_scale = Some(64);
+        tuning.reduce_locals_interval = Some(3000);
+        tuning.reduce_mids_interval = Some(2000);
+        solver.config(&tuning).expect("the values are within varisat's ranges");
         // The DRAT formats panic when a clause is added after a solve.
         solver.write_proof(Brake { deadline, work_left: work_left.clone() }, ProofFormat::Varisat);
         Self {

@@ -1,0 +1,92 @@
+//! The verdict on a drawing. Where ships may touch, SAT first divides bare marks into ships.
+
+use crate::board::{Fleet, Grid, Joined, Mark, clumps};
+use crate::error::Result;
+use crate::limits::Deadline;
+use crate::rules::{Clues, Drawing, Fact, Fault, FaultKind, Problem, Rules, Touching, judge};
+use crate::sat::Sat;
+
+/// Whether a drawn fleet is legal, and if not, why.
+#[derive(Clone, Debug)]
+pub struct Verdict {
+    pub(crate) marks: Grid<Mark>,
+    pub(crate) fleet: Fleet,
+    pub(crate) faults: Vec<Fault>,
+    /// Whether the marks touched, and had to be divided into the ships of `fleet`.
+    pub(crate) divided: bool,
+}
+
+impl Verdict {
+    /// Whether there is no fault.
+    pub fn is_legal(&self) -> bool {
+        self.faults.is_empty()
+    }
+
+    /// Every fault, not only the first.
+    pub fn faults(&self) -> &[Fault] {
+        &self.faults
+    }
+
+    /// The fleet as it was read, legal or not.
+    pub fn fleet(&self) -> &Fleet {
+        &self.fleet
+    }
+}
+
+/// Judges a drawing under the rules, and against a puzzle's clues if it is meant as an answer.
+pub(crate) fn verify(
+    rules: &Rules,
+    clues: Option<&Clues>,
+    drawing: &Drawing,
+    deadline: Deadline,
+) -> Result<Verdict> {
+    let mut judgement = judge(rules, drawing);
+    let mut divided = false;
+    if drawing.ships.is_none()
+        && gaps_say_nothing(rules)
+        && judgement.faults.iter().any(is_about_ships)
+    {
+        let (cells, size) = (drawing.marks.ship_cells(), drawing.marks.size());
+        let (found, wanted) = (cells.len(), rules.cell_count());
+        let facts: Vec<Fact> =
+            drawing.marks.iter().map(|(cell, mark)| Fact::cell(cell, mark.is_ship())).collect();
+        let as_drawn = Rules { size, ..rules.clone() };
+        if found == wanted
+            && let Some(fleet) = Sat::new(&as_drawn, &facts, deadline).fleet()?
+        {
+            judgement = judge(
+                rules,
+                &Drawing { ships: Drawing::of_fleet(&fleet).ships, ..drawing.clone() },
+            );
+            divided = true;
+        } else {
+            judgement.faults.retain(|fault| !is_about_ships(fault));
+            judgement.faults.push(match found == wanted {
+                true => Fault::new(Problem::Indivisible, cells),
+                false => Fault::new(Problem::CellCount { found, wanted }, Vec::new()),
+            });
+        }
+    }
+    let mut faults = judgement.faults;
+    faults.extend(
+        clues
+            .filter(|clues| clues.size() == drawing.marks.size())
+            .into_iter()
+            .flat_map(|clues| clues.faults(&judgement.fleet)),
+    );
+    Ok(Verdict { marks: drawing.marks.clone(), fleet: judgement.fleet, faults, divided })
+}
+
+fn is_about_ships(fault: &Fault) -> bool {
+    !matches!(fault.kind(), FaultKind::Size | FaultKind::Mine)
+}
+
+/// Whether cells that are joined may belong to different ships, in a way that the judge cannot see.
+fn gaps_say_nothing(rules: &Rules) -> bool {
+    let mut shapes = rules.kinds.iter().flat_map(|kind| &kind.shapes);
+    match rules.touching {
+        Touching::Never => false,
+        Touching::Corners => shapes.any(|shape| clumps(shape.cells(), Joined::BySide).len() > 1),
+        Touching::Freely => true,
+    }
+}

@@ -1,0 +1,28 @@
+//! SAT's proof, from the printed clues alone, that a puzzle has exactly one solution.
+
+use crate::board::{Cell, Fleet};
+use crate::error::Result;
+use crate::limits::Deadline;
+use crate::rules::{Clues, vouch};
+use crate::sat::Sat;
+
+/// Whether `solution` is the puzzle's only solution.
+///
+/// `leads` are claims about cells, in an order in which each follows easily from those before.
+/// They make a big board quick, and are not trusted: SAT proves each before it is used.
+pub(super) fn certify(
+    clues: &Clues,
+    solution: &Fleet,
+    leads: &[(Cell, bool)],
+    deadline: Deadline,
+) -> Result<bool> {
+    vouch(&clues.rules, Some(clues), solution.clone())?;
+    let mut sat = Sat::new(&clues.rules, &clues.facts(), deadline);
+    for &(cell, is_ship) in leads {
+        if !sat.prove(cell, is_ship)? {
+            return Ok(false);
+        }
+    }
+    sat.exclude(solution);
+    Ok(sat.fleet()?.is_none())
+}

@@ -1,0 +1,17 @@
+//! Solo puzzles: solving, diagnosing and generating them.
+
+mod certify;
+mod diagnose;
+mod generate;
+mod hint;
+mod record;
+mod solve;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use diagnose::{Trimmed, conflict, fix};
+pub(crate) use generate::{Generator, Recipe};
+pub(crate) use hint::{Hint, hint};
+pub use record::Puzzle;
+pub use solve::Solutions;
+pub(crate) use solve::{Method, grade, solve};

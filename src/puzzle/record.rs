@@ -1,0 +1,31 @@
+//! A puzzle with what is known about it.
+
+use crate::board::Labelling;
+use crate::logic::Level;
+use crate::rules::{Clues, Rules};
+
+/// A solo puzzle: a hidden fleet, tallies beside the rows and columns, and a few given cells.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Puzzle {
+    pub(crate) clues: Clues,
+    pub(crate) id: Option<String>,
+    pub(crate) level: Option<Level>,
+    /// The labels in the header that it was read with.
+    pub(crate) labels: Labelling,
+}
+
+impl Puzzle {
+    pub(crate) fn new(clues: Clues) -> Self {
+        Self { clues, id: None, level: None, labels: Labelling::default() }
+    }
+
+    /// The board and the fleet.
+    pub fn rules(&self) -> &Rules {
+        &self.clues.rules
+    }
+
+    /// The level that it was made at, or that its file states.
+    pub fn level(&self) -> Option<Level> {
+        self.level
+    }
+}

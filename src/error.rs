@@ -87,6 +87,13 @@ macro_rules! refuse {
 }
 pub(crate) use refuse;
 
+/// A user's text with nothing in it that a terminal would obey.
+pub(crate) fn printable(text: &str) -> String {
+    let is_command =
+        |c: char| c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    text.replace('\t', " ").replace(is_command, "\u{fffd}")
+}
+
 /// The start of a user's text, short enough to stand in a message.
 pub(crate) fn excerpt(text: &str) -> String {
     match text.char_indices().nth(40) {

@@ -7,6 +7,8 @@ mod logic;
 mod puzzle;
 mod rules;
 mod sat;
+mod game;
+mod words;
+mod formats;
 #[cfg(test)]
 mod testing;
-

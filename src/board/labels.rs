@@ -176,6 +176,10 @@ impl Default for Labels {
 }
 
 impl Labels {
+    /// A wish for exactly these labels.
+    pub fn wishes(&self) -> Labelling {
+        Labelling { cols: Some(self.cols.clone()), rows: Some(self.rows.clone()) }
+    }
     pub fn scheme(&self, axis: Axis) -> &Scheme {
         match axis {
             Axis::Row => &self.rows,

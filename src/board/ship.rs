@@ -103,11 +103,6 @@ impl Fleet {
         Self { size, ships, mines }
     }
 
-    /// The fleet whose ships are the clumps of `cells`.
-    pub(crate) fn of_cells(size: Size, cells: &[Cell]) -> Self {
-        Self::new(size, clumps(cells, Joined::BySideOrCorner), Vec::new())
-    }
-
     /// The size of the board.
     pub fn size(&self) -> Size {
         self.size

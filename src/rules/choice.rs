@@ -59,14 +59,20 @@ pub(crate) struct Stated {
     pub lengths: Option<Vec<usize>>,
 }
 
+impl Stated {
+    pub fn all_of(rules: &Rules) -> Self {
+        Self { rules: Some(rules.clone()), size: Some(rules.size), lengths: Some(rules.lengths()) }
+    }
+}
+
 /// The user's options about the rules.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Choice(pub Stated);
 
 impl Choice {
-    /// Exactly these rules.
-    pub fn of(rules: &Rules) -> Self {
-        Self(Stated { rules: Some(rules.clone()), size: None, lengths: None })
+    /// Exactly these rules, with their board and their fleet.
+    pub fn exactly(rules: &Rules) -> Self {
+        Self(Stated::all_of(rules))
     }
 
     /// The rules that the options give on their own.
@@ -141,7 +147,7 @@ mod tests {
     fn a_files_rules_win_and_a_contradiction_is_an_error() {
         let bent = Stated { rules: Some(Rules::named("bent").unwrap()), ..Stated::default() };
         assert_eq!(Choice::default().with(&bent).unwrap().name, "bent");
-        assert!(Choice::of(Rules::classic()).with(&bent).is_err());
+        assert!(Choice::exactly(Rules::classic()).with(&bent).is_err());
         let small = Stated { size: Some(Size::new(6, 6).unwrap()), ..Stated::default() };
         let large = Stated { size: Some(Size::new(7, 7).unwrap()), ..Stated::default() };
         assert!(Choice(small).with(&large).is_err());

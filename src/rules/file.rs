@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Answers, Kind, Play, Rules, Shots, Touching};
 use crate::board::{Labelling, Scheme, Shape, Size};
-use crate::error::{Error, Result, excerpt, refuse};
+use crate::error::{Error, Result, excerpt, printable, refuse};
 
 /// The newest version of the format.
 const FORMAT: u32 = 1;
@@ -103,16 +103,14 @@ impl ShipEntry {
         if !(1..=100).contains(&kind.shots) {
             refuse!("a ship fires 1 to 100 `shots`");
         }
-        let names = self.name.iter().flat_map(|name| name.split('/')).map(str::trim);
-        kind.names = names.filter(|name| !name.is_empty()).map(str::to_owned).collect();
-        Ok(kind)
+        Ok(kind.named(self.name.as_deref()))
     }
 }
 
 impl RuleFile {
     pub fn of(rules: &Rules) -> Self {
         let ships = rules.kinds.iter().map(|kind| ShipEntry {
-            name: (!kind.names.is_empty()).then(|| kind.names.join("/")),
+            name: kind.name(),
             count: Some(kind.count),
             length: None,
             diagonal: false,
@@ -181,7 +179,7 @@ impl RuleFile {
         rules.labels.rows = under(&["row-labels"], scheme(&self.row_labels))?;
         under(&["col-labels"], Labelling { rows: None, ..rules.labels.clone() }.on(size))?;
         under(&["row-labels"], rules.labels.on(size))?;
-        let about = self.about.clone().unwrap_or_default();
+        let about = printable(self.about.as_deref().unwrap_or(""));
         Ok(Rules { about, touching: self.touching, mines: self.mines, play: self.play()?, ..rules })
     }
 

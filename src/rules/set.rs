@@ -7,7 +7,7 @@ use itertools::Itertools;
 use super::Play;
 use super::choice::usual_lengths;
 use crate::board::{Labelling, Shape, Ship, Size};
-use crate::error::{Result, refuse};
+use crate::error::{Result, printable, refuse};
 use crate::limits::{MAX_KINDS, MAX_SHAPES, MAX_SIDE};
 
 /// How close two ships may lie.
@@ -50,6 +50,17 @@ impl Kind {
             refuse!("the shapes of one kind of ship must all have the same number of cells");
         }
         Ok(Self { names: Vec::new(), count, shapes, shots: 1 })
+    }
+
+    /// With the names in a text such as `cruiser/submarine`.
+    pub fn named(self, names: Option<&str>) -> Self {
+        let names = names.into_iter().flat_map(|names| names.split('/')).map(str::trim);
+        Self { names: names.filter(|name| !name.is_empty()).map(printable).collect(), ..self }
+    }
+
+    /// The text that [`Kind::named`] reads.
+    pub fn name(&self) -> Option<String> {
+        (!self.names.is_empty()).then(|| self.names.join("/"))
     }
 
     pub fn straight(count: usize, length: usize) -> Result<Self> {
@@ -102,7 +113,7 @@ impl Rules {
     /// These ships on this board, never touching, with the classic play.
     pub(crate) fn new(name: &str, size: Size, kinds: Vec<Kind>) -> Result<Self> {
         Ok(Self {
-            name: name.to_owned(),
+            name: printable(name),
             about: String::new(),
             size,
             kinds: arrange(kinds)?,
@@ -173,6 +184,23 @@ impl Rules {
     /// The number of cells that the whole fleet covers.
     pub(crate) fn cell_count(&self) -> usize {
         self.kinds.iter().map(|kind| kind.count * kind.size()).sum()
+    }
+
+    /// The shots of the whole fleet, where ships fire their own.
+    pub(crate) fn firepower(&self) -> usize {
+        self.kinds.iter().map(|kind| kind.count * kind.shots).sum()
+    }
+
+    /// The first built-in rule set in which ships lie as here, on this board with this fleet; else
+    /// these rules, named `custom`.
+    pub(crate) fn recognised(self) -> Self {
+        let lengths = self.lengths();
+        let fitted = Self::built_in()
+            .filter_map(|known| Some(Self { size: self.size, ..known.with_fleet(&lengths).ok()? }));
+        fitted
+            .into_iter()
+            .find(|known| known.places_like(&self))
+            .unwrap_or(Self { name: "custom".to_owned(), ..self })
     }
 
     pub(crate) fn all_straight(&self) -> bool {

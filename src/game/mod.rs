@@ -1,0 +1,22 @@
+//! The game for two or three players: turns, answers, the referee and the computer's shooters.
+//!
+//! Each player hides a fleet. In turn they call cells of an opponent's grid and are told what the
+//! shots did, as far as the rule set's `answers` say. Whoever has the last fleet afloat wins.
+
+mod answer;
+mod chart;
+mod referee;
+mod shooter;
+mod simulate;
+mod table;
+#[cfg(test)]
+mod tests;
+mod turns;
+
+pub(crate) use answer::{Answer, Waters};
+pub(crate) use chart::{Chart, Seen};
+pub(crate) use referee::{Foul, Violation, referee};
+pub(crate) use shooter::{Shooter, Strategy, advise};
+pub(crate) use simulate::{Tally, sink};
+pub(crate) use table::{Move, Player, Record, Table};
+pub(crate) use turns::TurnFault;

@@ -1,0 +1,116 @@
+//! The words that readers accept, in every language at once.
+
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
+use fluent_bundle::FluentArgs;
+use itertools::{Itertools, iproduct};
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
+use super::Language;
+use crate::logic::Level;
+use crate::rules::Rules;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Term {
+    Across,
+    Down,
+    Left,
+    Up,
+    To,
+    Miss,
+    Hit,
+    Sunk,
+    Mine,
+    GivesUp,
+    Fleet,
+    Name,
+    FirstName,
+    LastName,
+    Level,
+    Quit,
+}
+
+const TERMS: [(&str, Term); 16] = [
+    ("across", Term::Across),
+    ("down", Term::Down),
+    ("left", Term::Left),
+    ("up", Term::Up),
+    ("to", Term::To),
+    ("miss", Term::Miss),
+    ("hit", Term::Hit),
+    ("sunk", Term::Sunk),
+    ("mine", Term::Mine),
+    ("gives-up", Term::GivesUp),
+    ("fleet", Term::Fleet),
+    ("name", Term::Name),
+    ("first-name", Term::FirstName),
+    ("last-name", Term::LastName),
+    ("level", Term::Level),
+    ("quit", Term::Quit),
+];
+
+/// In lower case, with letters and digits alone, and no accents.
+pub(crate) fn fold(text: &str) -> String {
+    text.nfd()
+        .filter(|&c| c.is_alphanumeric() && !is_combining_mark(c))
+        .flat_map(char::to_lowercase)
+        .collect()
+}
+
+/// The folded words of the message `words-…` in every language.
+fn words_for(subject: &str) -> Vec<String> {
+    let lists = Language::all()
+        .iter()
+        .filter_map(|language| language.optional(&format!("words-{subject}"), &FluentArgs::new()));
+    lists.flat_map(|list| list.split(',').map(fold).collect_vec()).collect()
+}
+
+pub(crate) fn term(word: &str) -> Option<Term> {
+    static KNOWN: LazyLock<HashMap<String, Term>> = LazyLock::new(|| {
+        TERMS
+            .iter()
+            .flat_map(|&(subject, term)| {
+                words_for(subject).into_iter().map(move |word| (word, term))
+            })
+            .collect()
+    });
+    KNOWN.get(&fold(word)).copied()
+}
+
+pub(crate) fn level_named(word: &str) -> Option<Level> {
+    let word = fold(word);
+    // The ending of an adjective may differ.
+    let stem = |name: String| name.chars().take(4).collect::<String>();
+    iproduct!(Language::all(), Level::OFFERED)
+        .find(|(language, level)| word.starts_with(&stem(fold(&language.level(*level)))))
+        .map(|(_, level)| level)
+}
+
+/// The kind of ship that some words name: by its own name, by that name in any language, or by a
+/// word for its size. Each word in the lists is a stem, so plurals match too.
+pub(crate) fn kind_named(rules: &Rules, words: &[&str]) -> Option<usize> {
+    let words = words
+        .iter()
+        .filter(|word| word.len() > 2 && term(word).is_none())
+        .map(|word| fold(word))
+        .collect_vec();
+    if words.is_empty() {
+        return None;
+    }
+    let matches = |stems: Vec<String>| {
+        iproduct!(&words, &stems)
+            .any(|(word, stem)| !stem.is_empty() && word.starts_with(stem.as_str()))
+    };
+    let stems = |name: &String| {
+        words_for(&name.to_lowercase().replace(' ', "-"))
+            .into_iter()
+            .chain(name.split(' ').next_back().map(fold))
+    };
+    let by_name =
+        rules.kinds.iter().position(|kind| matches(kind.names.iter().flat_map(stems).collect()));
+    by_name.or_else(|| {
+        rules.kinds.iter().position(|kind| matches(words_for(&format!("size-{}", kind.size()))))
+    })
+}

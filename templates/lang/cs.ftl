@@ -1,0 +1,321 @@
+### Czech. The translation is model-written.
+
+## The alphabet and labels of the language
+
+col-labels = latin
+alphabet = A B C D E F G H I J K L M N O P R S T U V Y Z
+alphabet-vowels = A E I O U Y
+alphabet-rare = F G
+
+## Things on the board
+
+thousands = {" "}
+list-and = { $first } a { $last }
+list-more = ještě { $count }
+row = řádek { $label }
+column = sloupec { $label }
+cells = { $count } { $count ->
+    [one] políčko
+    [few] políčka
+   *[other] políček
+    }
+ship-of-size = { $size }políčková loď
+ship-at = { $ship } na { $at }
+piece-water = voda
+piece-ship = část lodi
+piece-single = jednopolíčková loď
+piece-left = levý konec lodi
+piece-right = pravý konec lodi
+piece-top = horní konec lodi
+piece-bottom = dolní konec lodi
+piece-middle = střed lodi
+name-carrier = letadlová loď
+name-battleship = bitevní loď
+name-cruiser = křižník
+name-destroyer = torpédoborec
+name-submarine = ponorka
+name-intergalactic-rocket = mezigalaktická raketa
+name-laser-frigate = laserová fregata
+name-space-troop-transport = vesmírný transportér
+name-fighter = stíhačka
+level-easy = lehká
+level-medium = střední
+level-hard = těžká
+level-expert = expertní
+level-master = mistrovská
+level-search = zkoušení
+
+## Verdicts on a drawing
+
+verdict-legal = Flotila je v pořádku.
+verdict-illegal = Flotila není v pořádku: { $count } { $count ->
+    [one] chyba
+    [few] chyby
+   *[other] chyb
+    }.
+verdict-right = Řešení je správné.
+verdict-wrong = Řešení není správné: { $count } { $count ->
+    [one] chyba
+    [few] chyby
+   *[other] chyb
+    }.
+verdict-marked = X označuje políčka lodí s chybou.
+verdict-divided = Políčka lze rozdělit na lodě takto: { $ships }.
+verdict-elsewhere = Podle jiných pravidel by byla v pořádku: { $rules }.
+verdict-summary = V pořádku: { $legal }. S chybou: { $illegal }. Nerozhodnuto: { $undecided }. Nečitelné: { $bad }.
+fault-size = Mřížka má šířku { $width } a výšku { $height }, ale má mít šířku { $columns } a výšku { $rows }.
+fault-ragged = { $line } má { $found } { $found ->
+    [one] políčko
+    [few] políčka
+   *[other] políček
+    }, tedy jinak než ostatní.
+fault-not-straight = Políčka { $at } netvoří jednu rovnou loď. Buď je loď zahnutá, nebo se dvě lodě dotýkají.
+fault-shape = Políčka { $at } nemají tvar žádné lodi z flotily.
+fault-indivisible = Označená políčka nelze rozdělit na lodě flotily.
+fault-cell-count = Počet políček lodí je { $found }, ale má být { $wanted }.
+fault-corner = { $first } a { $second } se dotýkají rohy.
+fault-side = { $first } a { $second } se dotýkají stranami.
+fault-missing = Chybí { $kind }: má být { $wanted }×, ale je { $found }×.
+fault-extra = Navíc je { $kind }: má být { $wanted }×, ale je { $found }× ({ $at }).
+fault-foreign = { $ship } do flotily nepatří: tak dlouhá loď v ní není.
+fault-overlap = { $first } a { $second } se překrývají na { $at }.
+fault-outside = „{ $ship }“ zasahuje mimo mřížku.
+fault-mine-count = Počet min je { $found }, ale má být { $wanted }.
+fault-mine-on-ship = Mina na { $at } leží na lodi.
+fault-tally = { $line } má mít { $wanted } { $wanted ->
+    [one] políčko
+    [few] políčka
+   *[other] políček
+    } lodí, ale má { $found }.
+fault-given = Podle zadání je na { $at } { $piece }.
+
+## Photos
+
+photo-unsure = Nejasná políčka: { $cells }. Podívejte se na arch, nebo je dobarvěte či vygumujte a vyfoťte ho znovu.
+photo-cut-off = Část mřížky je uříznutá nebo zakrytá. Vyfoťte ji znovu i se čtyřmi rohovými značkami.
+photo-small = Mřížka je na fotce příliš malá. Vyfoťte ji zblízka.
+photo-blurred = Mřížka je rozmazaná nebo pomačkaná. Položte arch rovně na světlo a vyfoťte ho znovu.
+photo-no-sheet = Na obrázku se nenašel arch. Vyfoťte ho znovu ostře a shora, s mřížkou i QR kódem.
+photo-no-code = QR kód jedné mřížky na stránce nešel přečíst. Vyfoťte ji zblízka.
+
+## Solving
+
+solve-unique = Právě jedno řešení.
+solve-multiple = Více než jedno řešení. Zde jsou dvě; liší se v políčkách v závorkách.
+solve-none = Nemá řešení.
+solve-unknown = Čas vypršel dřív, než byla odpověď. Přidejte ho volbou --timeout.
+solve-fix = Aby zbylo jen první, zadejte ještě: { $clues }.
+solve-untrimmed = Čas vypršel, takže některé z těchto údajů mohou být zbytečné.
+solve-level = Obtížnost: { $level }.
+clue-tally = { $line } má { $count }
+clue-given = na { $at } je { $piece }
+conflict-clues = Tyto údaje nemohou platit zároveň: { $clues }.
+conflict-fleet = Flotila se do mřížky vůbec nevejde.
+conflict-row-sum = Čísla řádků dávají součet { $sum }, ale políček flotily je { $total }.
+conflict-column-sum = Čísla sloupců dávají součet { $sum }, ale políček flotily je { $total }.
+hint-wrong = Podívej se znovu na { $cells }: tady je chyba.
+hint-done = Všechny lodě jsou nalezeny. Výborně!
+hint-improper = Úloha nemá právě jedno řešení, proto nelze poradit. Důvod řekne `seabattle solve`.
+
+## Steps
+
+decided-ship = na { $cells } je loď
+decided-water = na { $cells } je voda
+step-single = Na { $at } je jednopolíčková loď, takže kolem ní je voda.
+step-middle = Na { $at } je střed lodi a loď jím může vést jen jedním směrem.
+step-end = Na { $at } je { $piece }, takže loď pokračuje jedním směrem a jinde je voda.
+step-full-line = { $line } { $count ->
+    [0] nemá žádnou loď, takže je celý
+    [one] už má své políčko lodi, takže zbytek je
+    [few] už má svá { $count } políčka lodí, takže zbytek je
+   *[other] už má svých { $count } políček lodí, takže zbytek je
+    } voda.
+step-tight-line = { $line } potřebuje { $count } { $count ->
+    [one] políčko
+    [few] políčka
+   *[other] políček
+    } lodí a přesně tolik místa v něm zbylo.
+step-diagonal = Lodě se nedotýkají, takže šikmo od { $at } je voda.
+step-longest = Loď na { $at } je dlouhá jako ta nejdelší, takže dál nepokračuje.
+step-no-room = Žádná ze zbývajících lodí se sem nevejde.
+step-growth = Loď na { $at } musí být jednou ze zbývajících a všechna její dokončení se v něčem shodují.
+step-only-place = Ještě chybí { $left } × { $kind }. Všechny možné polohy se v něčem shodují.
+step-line-pair = { $first } a { $second } musí splnit svá čísla bez dotyku lodí rohy a všechny možnosti se v něčem shodují.
+step-cases = Vyzkoušej každou polohu, kterou může mít { $kind } (je jich { $places }). Ty bez sporu ({ $possible }) se v něčem shodují.
+step-search = Tady žádný postup nepomáhá. Zkoušení obou možností až do konce ukáže, že { $outcome }.
+suppose-ship = Předpokládejme, že na { $at } je loď.
+suppose-water = Předpokládejme, že na { $at } je voda.
+suppose-then = Pak { $outcome } ({ $because }).
+suppose-but = Jenže pak { $clash }.
+suppose-so = Takže { $outcome }.
+because-piece = zadaný dílek
+because-full-line = { $line } je plný
+because-tight-line = { $line } to potřebuje
+because-diagonal = šikmo od lodi
+because-longest = loď nemůže být delší
+because-no-room = žádná zbývající loď se nevejde
+because-growth = k dokončení lodi
+because-only-place = { $kind } jinam nemůže
+clash-overfull = má { $line } příliš mnoho políček lodí
+clash-starved = { $line } nedosáhne svého čísla
+clash-touching = se u { $at } dvě lodě dotýkají rohy
+clash-piece = dílek na { $at } nemůže mít svůj tvar
+clash-too-long = je loď na { $at } příliš dlouhá
+clash-surplus = je loď na { $at } navíc
+clash-stranded = se na { $at } nevejde žádná zbývající loď
+clash-no-place = se nikam nevejde { $kind }
+clash-pair = { $lines } nemohou zároveň splnit svá čísla
+
+## Counts, advice and simulation
+
+count-exact = Počet správných flotil: { $count }.
+count-estimate = Přesně to spočítat nelze. Odhad: { $estimate }, se směrodatnou chybou { $error }.
+chances-title = Kde jsou lodě
+chances-exact = Pravděpodobnost lodi v procentech, přesně ze všech možných flotil.
+chances-sampled = Pravděpodobnost lodi v procentech, odhad ze vzorku flotil s přesností { $points }.
+advice-best = Střílej na { $cell }.
+advice-done = Všechny lodě jsou potopené.
+advice-impossible = Těmto značkám neodpovídá žádná správná flotila. Zkontrolujte je i pravidla.
+simulate-result = Průměrný počet střel: { $mean } ± { $error } (směrodatná chyba), počet her: { $games }.
+
+## The game
+
+answer-miss = voda
+answer-water = voda
+answer-hit = zásah
+answer-sunk = potopená
+answer-mine = mina
+referee-fair = Nikdo neporušil pravidla.
+referee-line = Řádek { $line }: { $message }
+referee-winner = Vyhrává { $player }.
+referee-nobody = Nevyhrává nikdo.
+referee-running = Hra neskončila. Na řadě je { $player }.
+foul-fleet = { $player } nemá správnou flotilu. { $fault }
+foul-answer = { $player } odpovídá na { $cells } „{ $answer }“, ale správně je „{ $truth }“.
+foul-impossible = { $player } odpovídá na { $cells } „{ $answer }“. Tomu a dřívějším odpovědím neodpovídá žádná správná flotila.
+foul-forfeit = { $player } po zásahu miny neodevzdává plovoucí loď.
+foul-turn = { $player } střílí, ačkoli na řadě je { $due }.
+foul-target = { $player } střílí na nesprávného hráče; cílem má být { $due }.
+foul-number = { $player } střílí { $fired }× místo { $due }×.
+foul-over = { $player } střílí po konci hry.
+play-you = Ty
+play-computer = Počítač
+play-help = Napiš střelu, například { $example }, nebo konec. Značky: O tvoje loď, ~ voda, x zásah, # potopená.
+play-resumed = Pokračujeme v uložené hře.
+play-prompt = Střílíš ({ $count }×), cíl { $target }:
+play-typo = To není políčko této mřížky. Napiš například { $example }.
+play-too-many = To je příliš mnoho střel najednou.
+play-repeat = Políčko { $cell } už znáš. Vyber si jiné.
+play-ask = { $player } střílí na { $cells }. Tvoje odpověď ({ $examples }):
+play-unclear = To není odpověď.
+play-impossible = Tomu a tvým dřívějším odpovědím neodpovídá žádná flotila. Podívej se na arch a odpověz znovu.
+play-give-up = Trefil jsi minu. Napiš loď, kterou odevzdáš, například { $example }:
+play-gives-up = odevzdává { $ship }
+play-won = Vyhráváš!
+play-stopped = Hra se tu zastavuje.
+play-saved = Pokračovat můžeš stejným příkazem.
+play-fleet-of = Flotila: { $player }
+
+## Pages
+
+page-title = Námořní bitva
+page-name = Jméno
+page-answers = Řešení
+page-puzzles = Úlohy
+page-fleets = Flotily
+page-report = Opravené archy
+page-walk = Postup řešení
+page-how = Jak na to
+page-new-cells = Šedá jsou políčka, která daný krok určí.
+page-seed = Semínko { $seed }
+page-blank = Tato stránka je prázdná, aby řešení začínala na novém listu.
+sheet-own = Moje flotila
+sheet-shots = Moje střely
+sheet-opponent = Soupeř { $number }
+sheet-ship = loď
+sheet-log = Ohlášené střely
+sheet-salvos = Salvy: nahoře střely, dole odpověď
+sheet-fold = Přelož na obou čárkovaných čarách a horní polovinu postav jako stříšku.
+sheet-no-peeking = Nenakukovat!
+rule-draw = Vybarvi své lodě v mřížce „Moje flotila“ a nikomu ji neukazuj.
+rule-prefilled = Tvoje lodě jsou už nakreslené; nikomu je neukazuj.
+rule-points = Lodě kresli na průsečíky, každý dílek je jeden bod. Bod ohlas nejdřív x, pak y.
+rule-straight = Lodě jsou rovné, vodorovně nebo svisle.
+rule-diagonal = Lodě jsou rovné: vodorovně, svisle nebo šikmo.
+rule-shaped = Lodě mají zobrazené tvary, libovolně otočené nebo převrácené.
+rule-never-touch = Nikdy se nedotýkají, ani rohy.
+rule-touch-corners = Smějí se dotýkat rohy, ale ne stranami.
+rule-touch-freely = Smějí se dotýkat, ale ne překrývat.
+rule-mines = Nakresli { $count } { $count ->
+    [one] minu jako kroužek
+    [few] miny jako kroužky
+   *[other] min jako kroužky
+    }, kdekoli mimo lodě.
+rule-shots = V tahu ohlas { $count ->
+    [one] střelu
+    [few] { $count } střely
+   *[other] { $count } střel
+    }, například { $example }.
+rule-shots-afloat = Ohlas tolik střel (například { $example }), kolik máš plovoucích lodí.
+rule-shots-by-ship = Každá plovoucí loď má své střely ({ $guns }); ohlašují se jako { $example }.
+rule-answers-plain = Odpověď je voda, zásah nebo potopená.
+rule-answers-named = Odpověď je voda, zásah nebo potopená a při zásahu se řekne druh lodi.
+rule-answers-sizes = Odpověď uvede velikosti zasažených lodí, ne políčka; potopená loď se prozradí celá.
+rule-answers-ships = Odpověď uvede počet zásahů každé lodi, ne políčka, a co se potopilo.
+rule-simultaneous = Nejdřív všichni střílejí, pak odpovídají, takže je možná remíza.
+rule-again = Po zásahu střílíš znovu.
+rule-again-salvo = Po zásahu máš další salvu.
+rule-alternate = Pak je na řadě soupeř, i po zásahu.
+rule-mine-hit = Kdo trefí minu, odevzdá loď podle vlastního výběru, prozradí její políčka a končí tah.
+rule-three-players = Střílej na jednoho soupeře, pak na druhého a zapisuj střely všech. Vyhrává poslední plovoucí flotila.
+rule-win = Vyhrává, kdo potopí celou flotilu soupeře.
+solo-find = Najdi ukrytou flotilu a vybarvi její lodě.
+solo-tallies = Čísla vpravo a dole udávají počet políček lodí v řádku a sloupci.
+solo-givens = Vlnky jsou voda; další vodu si znač tečkami.
+
+## Other games
+
+tanks-title = Tanky
+tanks-rules = Každý hráč nakreslí na svou polovinu { $count } { $count ->
+    [one] tank
+    [few] tanky
+   *[other] tanků
+    } o velikosti asi 1 × 2 čtverečky; po dohodě i lodě, letadla a výsadkáře. Střílí se tak, že na své polovině vybarvíš perem tečku širokou 3 až 4 mm, přeložíš arch na čárkované čáře a tečku zezadu obtáhneš. Tank, kterého se otisk dotkne, je zničen a střílíš znovu. Vyhrává, kdo zničí všechny tanky soupeře.
+noughts-title = Piškvorky
+noughts-rules = Jeden hráč má X, druhý O. Střídavě kreslete svou značku do prázdného políčka. Tři v řadě, vodorovně, svisle nebo šikmo, vyhrávají kolo; plná mřížka bez řady je remíza. V začínání se střídejte a výsledek každého kola zapište do tabulky.
+noughts-draw = Remíza
+noughts-total = Celkem
+race-title = Abecední závod
+race-rules = Střídavě pište do pole slova, do každého čtverečku jedno písmeno. Každé další slovo kolmo kříží některé starší a sousední písmena musí tvořit slova jako v křížovce. Přidaná písmena si škrtni ve svém proužku; znovu je použít nesmíš. Háčky a čárky se nepočítají (Č je C) a CH jsou dvě písmena. Tah smíš vynechat. Vyhrává, kdo první spotřebuje všechna písmena; když všichni vynechají, ten, komu jich zbylo nejméně.
+
+## Words that readers accept. Case and accents do not matter; those for ships are stems.
+
+words-across = vodorovně, vodorovná, vpravo, doprava
+words-down = svisle, svislá, dolů
+words-left = vlevo, doleva
+words-up = nahoru
+words-to = do, až, po
+words-miss = voda, vedle, mimo
+words-hit = zásah, zasažená, trefa
+words-sunk = potopená, potopena, potopeno, potopil
+words-mine = mina, miny
+words-gives-up = odevzdává, ztrácí
+words-fleet = flotila
+words-name = jméno, jména, žák, žáci, jméno a příjmení, příjmení a jméno, jméno žáka
+words-first-name = křestní jméno
+words-last-name = příjmení
+words-level = úroveň, obtížnost
+words-quit = konec
+words-carrier = letadlov
+words-battleship = bitevn
+words-cruiser = křižník
+words-destroyer = torpédobor
+words-submarine = ponork, člun
+words-intergalactic-rocket = raket
+words-laser-frigate = fregat
+words-space-troop-transport = transport
+words-fighter = stíhač
+words-size-1 = jedničk
+words-size-2 = dvojk
+words-size-3 = trojk
+words-size-4 = čtyřk

@@ -1,0 +1,314 @@
+### Russian. The translation is model-written.
+
+## The alphabet and labels of the language
+
+col-labels = cyrillic
+alphabet = А Б В Г Д Е Ё Ж З И Й К Л М Н О П Р С Т У Ф Х Ц Ч Ш Щ Ъ Ы Ь Э Ю Я
+alphabet-vowels = А Е И О У Ы Э Ю Я
+alphabet-rare = Ё Ж Й Ф Х Ц Ш Щ Ъ Э Ю
+
+## Things on the board
+
+thousands = {" "}
+list-and = { $first } и { $last }
+list-more = ещё { $count }
+row = ряд { $label }
+column = столбец { $label }
+cells = { $count } { $count ->
+    [one] клетка
+    [few] клетки
+   *[other] клеток
+    }
+ship-of-size = { $size }-палубный корабль
+ship-at = { $ship } на { $at }
+piece-water = вода
+piece-ship = часть корабля
+piece-single = однопалубный корабль
+piece-left = левый конец корабля
+piece-right = правый конец корабля
+piece-top = верхний конец корабля
+piece-bottom = нижний конец корабля
+piece-middle = середина корабля
+name-carrier = авианосец
+name-battleship = линкор
+name-cruiser = крейсер
+name-destroyer = эсминец
+name-submarine = катер
+name-intergalactic-rocket = межгалактическая ракета
+name-laser-frigate = лазерный фрегат
+name-space-troop-transport = десантный транспорт
+name-fighter = истребитель
+level-easy = лёгкая
+level-medium = средняя
+level-hard = трудная
+level-expert = экспертная
+level-master = мастерская
+level-search = перебор
+
+## Verdicts on a drawing
+
+verdict-legal = Флот расставлен правильно.
+verdict-illegal = Флот расставлен неправильно: { $count } { $count ->
+    [one] ошибка
+    [few] ошибки
+   *[other] ошибок
+    }.
+verdict-right = Решение верное.
+verdict-wrong = Решение неверное: { $count } { $count ->
+    [one] ошибка
+    [few] ошибки
+   *[other] ошибок
+    }.
+verdict-marked = Знаком X отмечены клетки кораблей с ошибкой.
+verdict-divided = Клетки делятся на корабли так: { $ships }.
+verdict-elsewhere = По другим правилам так можно: { $rules }.
+verdict-summary = Верно: { $legal }. С ошибками: { $illegal }. Неясно: { $undecided }. Не прочитано: { $bad }.
+fault-size = Ширина поля { $width }, высота { $height }, а нужна ширина { $columns } и высота { $rows }.
+fault-ragged = { $line } не такой длины, как остальные: клеток в нём { $found }.
+fault-not-straight = Клетки { $at } не образуют один прямой корабль. Либо корабль изогнут, либо два корабля касаются.
+fault-shape = Клетки { $at } не похожи ни на один корабль флота.
+fault-indivisible = Отмеченные клетки нельзя разделить на корабли флота.
+fault-cell-count = Клеток под кораблями: { $found }, а должно быть { $wanted }.
+fault-corner = { $first } и { $second } касаются углами.
+fault-side = { $first } и { $second } касаются сторонами.
+fault-missing = Не хватает кораблей: { $kind }. Нужно { $wanted }, а нарисовано { $found }.
+fault-extra = Лишние корабли: { $kind }. Нужно { $wanted }, а нарисовано { $found } ({ $at }).
+fault-foreign = { $ship } лишний: кораблей такой длины во флоте нет.
+fault-overlap = { $first } и { $second } накладываются в { $at }.
+fault-outside = «{ $ship }» выходит за край поля.
+fault-mine-count = Мин нарисовано { $found }, а должно быть { $wanted }.
+fault-mine-on-ship = Мина на { $at } стоит на корабле.
+fault-tally = { $line }: клеток кораблей должно быть { $wanted }, а их { $found }.
+fault-given = По условию на { $at } — { $piece }.
+
+## Photos
+
+photo-unsure = Неясные клетки: { $cells }. Посмотрите на лист или закрасьте либо сотрите их и снимите заново.
+photo-cut-off = Часть поля обрезана или закрыта. Снимите заново всё поле с четырьмя угловыми метками.
+photo-small = Поле на снимке слишком мелкое. Снимите ближе.
+photo-blurred = Поле размыто или помято. Положите лист ровно на свету и снимите заново.
+photo-no-sheet = На снимке не найден лист. Снимите заново резко и сверху, чтобы были видны поле и QR-код.
+photo-no-code = QR-код одного поля на странице не читается. Снимите это поле ближе.
+
+## Solving
+
+solve-unique = Ровно одно решение.
+solve-multiple = Решений больше одного. Вот два; они различаются клетками в скобках.
+solve-none = Решений нет.
+solve-unknown = Время вышло раньше, чем нашёлся ответ. Увеличьте --timeout.
+solve-fix = Чтобы осталось только первое, добавьте подсказки: { $clues }.
+solve-untrimmed = Время вышло, поэтому часть этих подсказок может быть лишней.
+solve-level = Сложность: { $level }.
+clue-tally = { $line } — { $count }
+clue-given = { $at } — { $piece }
+conflict-clues = Эти подсказки несовместимы: { $clues }.
+conflict-fleet = Флот вообще не помещается на поле.
+conflict-row-sum = Сумма чисел у рядов — { $sum }, а клеток у флота { $total }.
+conflict-column-sum = Сумма чисел у столбцов — { $sum }, а клеток у флота { $total }.
+hint-wrong = Проверь { $cells }: здесь ошибка.
+hint-done = Все корабли найдены. Молодец!
+hint-improper = У задачи не ровно одно решение, поэтому подсказки нет. Причину покажет `seabattle solve`.
+
+## Steps
+
+decided-ship = { $cells } — корабль
+decided-water = { $cells } — вода
+step-single = На { $at } однопалубный корабль, значит, вокруг него вода.
+step-middle = На { $at } середина корабля, и пройти через неё он может только в одном направлении.
+step-end = На { $at } { $piece }: корабль идёт в одну сторону, а с остальных — вода.
+step-full-line = { $line } { $count ->
+    [0] пуст, значит, весь он
+    [one] уже содержит { $count } клетку кораблей, значит, остальное
+    [few] уже содержит { $count } клетки кораблей, значит, остальное
+   *[other] уже содержит { $count } клеток кораблей, значит, остальное
+    } — вода.
+step-tight-line = { $line } должен содержать { $count } { $count ->
+    [one] клетку
+    [few] клетки
+   *[other] клеток
+    } кораблей, и места осталось ровно столько.
+step-diagonal = Корабли не касаются, значит, по диагонали от { $at } — вода.
+step-longest = Корабль на { $at } уже наибольшей длины, значит, он закончен.
+step-no-room = Ни один из оставшихся кораблей сюда не помещается.
+step-growth = Корабль на { $at } — один из оставшихся, и все способы достроить его кое в чём совпадают.
+step-only-place = Осталось найти: { $left } × { $kind }. Все возможные положения кое в чём совпадают.
+step-line-pair = { $first } и { $second } должны набрать свои числа без касания углами, и все способы кое в чём совпадают.
+step-cases = Проверь каждое место, где может стоять { $kind } (всего { $places }). Места без противоречия ({ $possible }) кое в чём совпадают.
+step-search = Приёмы здесь не помогают. Полный перебор показывает: { $outcome }.
+suppose-ship = Допустим, { $at } — корабль.
+suppose-water = Допустим, { $at } — вода.
+suppose-then = Тогда { $outcome } ({ $because }).
+suppose-but = Но тогда { $clash }.
+suppose-so = Значит, { $outcome }.
+because-piece = по подсказке
+because-full-line = { $line } заполнен
+because-tight-line = этого требует { $line }
+because-diagonal = по диагонали от корабля
+because-longest = корабль не может быть длиннее
+because-no-room = ни один корабль не помещается
+because-growth = чтобы достроить корабль
+because-only-place = { $kind } больше нигде не помещается
+clash-overfull = { $line } содержит слишком много клеток кораблей
+clash-starved = { $line } не наберёт своё число
+clash-touching = у { $at } два корабля касаются углами
+clash-piece = подсказка на { $at } не выполняется
+clash-too-long = корабль на { $at } слишком длинный
+clash-surplus = корабль на { $at } лишний
+clash-stranded = на { $at } не помещается ни один из оставшихся кораблей
+clash-no-place = нигде не помещается { $kind }
+clash-pair = { $lines } не могут оба набрать свои числа
+
+## Counts, advice and simulation
+
+count-exact = Правильных расстановок: { $count }.
+count-estimate = Точно сосчитать нельзя. Оценка: { $estimate }, стандартная ошибка { $error }.
+chances-title = Где корабли
+chances-exact = Вероятность корабля в процентах, точно по всем возможным расстановкам.
+chances-sampled = Вероятность корабля в процентах, по выборке расстановок, с точностью до { $points }.
+advice-best = Стреляй в { $cell }.
+advice-done = Все корабли потоплены.
+advice-impossible = Этим отметкам не отвечает ни одна расстановка. Проверьте их и правила.
+simulate-result = В среднем выстрелов: { $mean } ± { $error } (стандартная ошибка), игр: { $games }.
+
+## The game
+
+answer-miss = мимо
+answer-water = вода
+answer-hit = ранил
+answer-sunk = убил
+answer-mine = мина
+referee-fair = Правила никто не нарушил.
+referee-line = Строка { $line }: { $message }
+referee-winner = Побеждает { $player }.
+referee-nobody = Победителя нет.
+referee-running = Игра не окончена. Стреляет { $player }.
+foul-fleet = { $player }: флот расставлен неправильно. { $fault }
+foul-answer = { $player } отвечает на { $cells } «{ $answer }», а на самом деле «{ $truth }».
+foul-impossible = { $player } отвечает на { $cells } «{ $answer }». С прежними ответами это невозможно ни при какой расстановке.
+foul-forfeit = { $player } после мины не отдаёт целый или раненый корабль.
+foul-turn = { $player } стреляет, хотя ходит { $due }.
+foul-target = { $player } стреляет не в того игрока; цель — { $due }.
+foul-number = { $player }: выстрелов { $fired } вместо { $due }.
+foul-over = { $player } стреляет после конца игры.
+play-you = Ты
+play-computer = Компьютер
+play-help = Введи выстрел, например { $example }, или выход. Знаки: O твой корабль, ~ вода, x ранен, # убит.
+play-resumed = Продолжаем сохранённую игру.
+play-prompt = Твой ход (выстрелов: { $count }), цель — { $target }:
+play-typo = Такой клетки на поле нет. Введи, например, { $example }.
+play-too-many = Слишком много выстрелов сразу.
+play-repeat = Клетка { $cell } уже известна. Выбери другую.
+play-ask = { $player } стреляет в { $cells }. Твой ответ ({ $examples }):
+play-unclear = Это не ответ.
+play-impossible = С прежними ответами так не бывает. Посмотри на лист и ответь ещё раз.
+play-give-up = Мина! Назови свой корабль, который отдаёшь, например { $example }:
+play-gives-up = отдаёт { $ship }
+play-won = Победа за тобой!
+play-stopped = Игра остановлена.
+play-saved = Чтобы продолжить, запусти ту же команду.
+play-fleet-of = Флот: { $player }
+
+## Pages
+
+page-title = Морской бой
+page-name = Имя
+page-answers = Ответы
+page-puzzles = Задачи
+page-fleets = Расстановки
+page-report = Проверенные листы
+page-walk = Разбор решения
+page-how = Как решать
+page-new-cells = Серым выделены клетки, найденные на этом шаге.
+page-seed = Зерно { $seed }
+page-blank = Эта страница пуста, чтобы ответы начинались с нового листа.
+sheet-own = Мой флот
+sheet-shots = Мои выстрелы
+sheet-opponent = Соперник { $number }
+sheet-ship = корабль
+sheet-log = Выстрелы по порядку
+sheet-salvos = Залпы: сверху выстрелы, снизу ответ
+sheet-fold = Согни по двум пунктирным линиям и поставь верхнюю половину домиком.
+sheet-no-peeking = Не подглядывать!
+rule-draw = Закрась свои корабли на поле «Мой флот» и никому его не показывай.
+rule-prefilled = Твои корабли уже нарисованы; никому их не показывай.
+rule-points = Рисуй корабли на пересечениях линий: одна палуба — одна точка. Называй сначала x, потом y.
+rule-straight = Корабли прямые, по горизонтали или вертикали.
+rule-diagonal = Корабли прямые: по горизонтали, вертикали или диагонали.
+rule-shaped = Корабли имеют показанную форму; их можно поворачивать и отражать.
+rule-never-touch = Они не касаются друг друга даже углами.
+rule-touch-corners = Они могут касаться углами, но не сторонами.
+rule-touch-freely = Они могут касаться, но не накладываться.
+rule-mines = Нарисуй кружками { $count } { $count ->
+    [one] мину
+    [few] мины
+   *[other] мин
+    }, где угодно, кроме кораблей.
+rule-shots = В свой ход назови { $count ->
+    [1] выстрел
+    [one] { $count } выстрел
+    [few] { $count } выстрела
+   *[other] { $count } выстрелов
+    }, например { $example }.
+rule-shots-afloat = Назови столько выстрелов (например { $example }), сколько у тебя кораблей на плаву.
+rule-shots-by-ship = Каждый корабль на плаву даёт свои выстрелы ({ $guns }); их называют так: { $example }.
+rule-answers-plain = Ответ: мимо, ранил или убил.
+rule-answers-named = Ответ: мимо, ранил или убил; при попадании называют тип корабля.
+rule-answers-sizes = В ответ называют размеры задетых кораблей, но не клетки; клетки убитого корабля открывают.
+rule-answers-ships = В ответ называют число попаданий в каждый корабль, но не клетки, и что потоплено.
+rule-simultaneous = Сначала все стреляют, потом отвечают, поэтому возможна ничья.
+rule-again = Попал — стреляй ещё раз.
+rule-again-salvo = Попал — даёшь ещё залп.
+rule-alternate = Затем ход переходит, даже после попадания.
+rule-mine-hit = При промахе говорят «вода». Кто попал на мину, отдаёт любой свой корабль, называя его клетки, и теряет ход.
+rule-three-players = Стреляй в одного соперника, потом в другого и отмечай выстрелы всех. Побеждает последний флот на плаву.
+rule-win = Побеждает тот, кто потопит весь флот соперника.
+solo-find = Найди спрятанный флот и закрась его корабли.
+solo-tallies = Числа справа и снизу показывают, сколько клеток кораблей в ряду и столбце.
+solo-givens = Волны — это вода; найденную воду отмечай точками.
+
+## Other games
+
+tanks-title = Танчики
+tanks-rules = Каждый рисует на своей половине { $count } { $count ->
+    [one] танк
+    [few] танка
+   *[other] танков
+    } размером примерно 1 × 2 клетки; по уговору также корабли, самолёты и десант. Чтобы выстрелить, поставь ручкой на своей половине жирную точку в 3–4 мм, согни лист по пунктиру и обведи её с обратной стороны. Танк, задетый отпечатком, подбит, и ты стреляешь ещё раз. Побеждает тот, кто подобьёт все танки соперника.
+noughts-title = Крестики-нолики
+noughts-rules = Один играет крестиками, другой ноликами. По очереди ставьте свой знак в пустую клетку. Три в ряд по горизонтали, вертикали или диагонали — победа; заполненное поле без ряда — ничья. Начинайте по очереди и отмечайте итог каждой партии в таблице.
+noughts-draw = Ничья
+noughts-total = Итого
+race-title = Гонка по алфавиту
+race-rules = По очереди вписывайте в поле слова, по букве в клетку. Каждое новое слово пересекает одно из прежних под прямым углом, а соседние буквы должны составлять слова, как в кроссворде. Добавленные буквы вычёркивай из своей полоски: больше их брать нельзя. Ход можно пропустить. Побеждает тот, кто первым истратит все буквы; если все пасуют — тот, у кого их осталось меньше.
+
+## Words that readers accept. Case and accents do not matter; those for ships are stems.
+
+words-across = г, гор, горизонтально, горизонтальный, горизонтали, вправо, направо
+words-down = в, верт, вертикально, вертикальный, вертикали, вниз
+words-left = влево, налево
+words-up = вверх
+words-to = до
+words-miss = мимо, вода, промах
+words-hit = ранил, ранила, ранен, попал, попала, попадание
+words-sunk = убил, убила, убит, потопил, потопила, потоплен
+words-mine = мина, мины
+words-gives-up = отдаёт, теряет
+words-fleet = флот
+words-name = имя, фио, ученик, ученики, учащийся, фамилия имя, фамилия и имя, имя и фамилия
+words-first-name = имя ученика
+words-last-name = фамилия
+words-level = уровень, сложность
+words-quit = выход, стоп, конец
+words-carrier = авианос
+words-battleship = линкор
+words-cruiser = крейсер
+words-destroyer = эсмин
+words-submarine = катер, лодк, подлодк
+words-intergalactic-rocket = ракет
+words-laser-frigate = фрегат
+words-space-troop-transport = транспорт
+words-fighter = истребител
+words-size-1 = однопалуб, однотруб
+words-size-2 = двухпалуб, двухтруб
+words-size-3 = трёхпалуб, трёхтруб
+words-size-4 = четырёхпалуб, четырёхтруб

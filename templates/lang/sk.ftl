@@ -1,0 +1,321 @@
+### Slovak. The translation is model-written.
+
+## The alphabet and labels of the language
+
+col-labels = latin
+alphabet = A B C D E F G H I J K L M N O P R S T U V Y Z
+alphabet-vowels = A E I O U Y
+alphabet-rare = F G
+
+## Things on the board
+
+thousands = {" "}
+list-and = { $first } a { $last }
+list-more = ešte { $count }
+row = riadok { $label }
+column = stĺpec { $label }
+cells = { $count } { $count ->
+    [one] políčko
+    [few] políčka
+   *[other] políčok
+    }
+ship-of-size = { $size }-políčková loď
+ship-at = { $ship } na { $at }
+piece-water = voda
+piece-ship = časť lode
+piece-single = jednopolíčková loď
+piece-left = ľavý koniec lode
+piece-right = pravý koniec lode
+piece-top = horný koniec lode
+piece-bottom = dolný koniec lode
+piece-middle = stred lode
+name-carrier = lietadlová loď
+name-battleship = bojová loď
+name-cruiser = krížnik
+name-destroyer = torpédoborec
+name-submarine = ponorka
+name-intergalactic-rocket = medzigalaktická raketa
+name-laser-frigate = laserová fregata
+name-space-troop-transport = vesmírny transportér
+name-fighter = stíhačka
+level-easy = ľahká
+level-medium = stredná
+level-hard = ťažká
+level-expert = expertná
+level-master = majstrovská
+level-search = skúšanie
+
+## Verdicts on a drawing
+
+verdict-legal = Flotila je v poriadku.
+verdict-illegal = Flotila nie je v poriadku: { $count } { $count ->
+    [one] chyba
+    [few] chyby
+   *[other] chýb
+    }.
+verdict-right = Riešenie je správne.
+verdict-wrong = Riešenie nie je správne: { $count } { $count ->
+    [one] chyba
+    [few] chyby
+   *[other] chýb
+    }.
+verdict-marked = X označuje políčka lodí s chybou.
+verdict-divided = Políčka sa dajú rozdeliť na lode takto: { $ships }.
+verdict-elsewhere = Podľa iných pravidiel by bola v poriadku: { $rules }.
+verdict-summary = V poriadku: { $legal }. S chybou: { $illegal }. Nerozhodnuté: { $undecided }. Nečitateľné: { $bad }.
+fault-size = Mriežka má šírku { $width } a výšku { $height }, ale má mať šírku { $columns } a výšku { $rows }.
+fault-ragged = { $line } má { $found } { $found ->
+    [one] políčko
+    [few] políčka
+   *[other] políčok
+    }, teda inak než ostatné.
+fault-not-straight = Políčka { $at } netvoria jednu rovnú loď. Buď je loď zahnutá, alebo sa dve lode dotýkajú.
+fault-shape = Políčka { $at } nemajú tvar žiadnej lode z flotily.
+fault-indivisible = Označené políčka sa nedajú rozdeliť na lode flotily.
+fault-cell-count = Počet políčok lodí je { $found }, ale má byť { $wanted }.
+fault-corner = { $first } a { $second } sa dotýkajú rohmi.
+fault-side = { $first } a { $second } sa dotýkajú stranami.
+fault-missing = Chýba { $kind }: má byť { $wanted }×, ale je { $found }×.
+fault-extra = Navyše je { $kind }: má byť { $wanted }×, ale je { $found }× ({ $at }).
+fault-foreign = { $ship } do flotily nepatrí: taká dlhá loď v nej nie je.
+fault-overlap = { $first } a { $second } sa prekrývajú na { $at }.
+fault-outside = „{ $ship }“ zasahuje mimo mriežky.
+fault-mine-count = Počet mín je { $found }, ale má byť { $wanted }.
+fault-mine-on-ship = Mína na { $at } leží na lodi.
+fault-tally = { $line } má mať { $wanted } { $wanted ->
+    [one] políčko
+    [few] políčka
+   *[other] políčok
+    } lodí, ale má { $found }.
+fault-given = Podľa zadania je na { $at } { $piece }.
+
+## Photos
+
+photo-unsure = Nejasné políčka: { $cells }. Pozrite sa na hárok, alebo ich dofarbite či vygumujte a odfoťte ho znova.
+photo-cut-off = Časť mriežky je odrezaná alebo zakrytá. Odfoťte ju znova aj so štyrmi rohovými značkami.
+photo-small = Mriežka je na fotke príliš malá. Odfoťte ju zblízka.
+photo-blurred = Mriežka je rozmazaná alebo pokrčená. Položte hárok rovno na svetlo a odfoťte ho znova.
+photo-no-sheet = Na obrázku sa nenašiel hárok. Odfoťte ho znova ostro a zhora, s mriežkou aj QR kódom.
+photo-no-code = QR kód jednej mriežky na strane sa nedal prečítať. Odfoťte ju zblízka.
+
+## Solving
+
+solve-unique = Práve jedno riešenie.
+solve-multiple = Viac než jedno riešenie. Tu sú dve; líšia sa v políčkach v zátvorkách.
+solve-none = Nemá riešenie.
+solve-unknown = Čas vypršal skôr, než bola odpoveď. Pridajte ho voľbou --timeout.
+solve-fix = Aby zostalo len prvé, zadajte ešte: { $clues }.
+solve-untrimmed = Čas vypršal, takže niektoré z týchto údajov môžu byť zbytočné.
+solve-level = Obťažnosť: { $level }.
+clue-tally = { $line } má { $count }
+clue-given = na { $at } je { $piece }
+conflict-clues = Tieto údaje nemôžu platiť naraz: { $clues }.
+conflict-fleet = Flotila sa do mriežky vôbec nezmestí.
+conflict-row-sum = Čísla riadkov dávajú súčet { $sum }, ale políčok flotily je { $total }.
+conflict-column-sum = Čísla stĺpcov dávajú súčet { $sum }, ale políčok flotily je { $total }.
+hint-wrong = Pozri sa znova na { $cells }: tu je chyba.
+hint-done = Všetky lode sú nájdené. Výborne!
+hint-improper = Úloha nemá práve jedno riešenie, preto sa nedá poradiť. Dôvod povie `seabattle solve`.
+
+## Steps
+
+decided-ship = na { $cells } je loď
+decided-water = na { $cells } je voda
+step-single = Na { $at } je jednopolíčková loď, takže okolo nej je voda.
+step-middle = Na { $at } je stred lode a loď ním môže viesť len jedným smerom.
+step-end = Na { $at } je { $piece }, takže loď pokračuje jedným smerom a inde je voda.
+step-full-line = { $line } { $count ->
+    [0] nemá žiadnu loď, takže je celý
+    [one] už má svoje políčko lode, takže zvyšok je
+    [few] už má svoje { $count } políčka lodí, takže zvyšok je
+   *[other] už má svojich { $count } políčok lodí, takže zvyšok je
+    } voda.
+step-tight-line = { $line } potrebuje { $count } { $count ->
+    [one] políčko
+    [few] políčka
+   *[other] políčok
+    } lodí a presne toľko miesta v ňom zostalo.
+step-diagonal = Lode sa nedotýkajú, takže šikmo od { $at } je voda.
+step-longest = Loď na { $at } je dlhá ako tá najdlhšia, takže ďalej nepokračuje.
+step-no-room = Žiadna zo zvyšných lodí sa sem nezmestí.
+step-growth = Loď na { $at } musí byť jednou zo zvyšných a všetky jej dokončenia sa v niečom zhodujú.
+step-only-place = Ešte chýba { $left } × { $kind }. Všetky možné polohy sa v niečom zhodujú.
+step-line-pair = { $first } a { $second } musia splniť svoje čísla bez dotyku lodí rohmi a všetky možnosti sa v niečom zhodujú.
+step-cases = Vyskúšaj každú polohu, ktorú môže mať { $kind } (je ich { $places }). Tie bez sporu ({ $possible }) sa v niečom zhodujú.
+step-search = Tu žiadny postup nepomáha. Skúšanie oboch možností až do konca ukáže, že { $outcome }.
+suppose-ship = Predpokladajme, že na { $at } je loď.
+suppose-water = Predpokladajme, že na { $at } je voda.
+suppose-then = Potom { $outcome } ({ $because }).
+suppose-but = Lenže potom { $clash }.
+suppose-so = Takže { $outcome }.
+because-piece = zadaný dielik
+because-full-line = { $line } je plný
+because-tight-line = { $line } to potrebuje
+because-diagonal = šikmo od lode
+because-longest = loď nemôže byť dlhšia
+because-no-room = žiadna zvyšná loď sa nezmestí
+because-growth = na dokončenie lode
+because-only-place = { $kind } inam nemôže
+clash-overfull = má { $line } priveľa políčok lodí
+clash-starved = { $line } nedosiahne svoje číslo
+clash-touching = sa pri { $at } dve lode dotýkajú rohmi
+clash-piece = dielik na { $at } nemôže mať svoj tvar
+clash-too-long = je loď na { $at } pridlhá
+clash-surplus = je loď na { $at } navyše
+clash-stranded = sa na { $at } nezmestí žiadna zvyšná loď
+clash-no-place = sa nikam nezmestí { $kind }
+clash-pair = { $lines } nemôžu naraz splniť svoje čísla
+
+## Counts, advice and simulation
+
+count-exact = Počet správnych flotíl: { $count }.
+count-estimate = Presne sa to spočítať nedá. Odhad: { $estimate }, so štandardnou chybou { $error }.
+chances-title = Kde sú lode
+chances-exact = Pravdepodobnosť lode v percentách, presne zo všetkých možných flotíl.
+chances-sampled = Pravdepodobnosť lode v percentách, odhad zo vzorky flotíl s presnosťou { $points }.
+advice-best = Strieľaj na { $cell }.
+advice-done = Všetky lode sú potopené.
+advice-impossible = Týmto značkám nezodpovedá žiadna správna flotila. Skontrolujte ich aj pravidlá.
+simulate-result = Priemerný počet striel: { $mean } ± { $error } (štandardná chyba), počet hier: { $games }.
+
+## The game
+
+answer-miss = voda
+answer-water = voda
+answer-hit = zásah
+answer-sunk = potopená
+answer-mine = mína
+referee-fair = Nikto neporušil pravidlá.
+referee-line = Riadok { $line }: { $message }
+referee-winner = Vyhráva { $player }.
+referee-nobody = Nevyhráva nikto.
+referee-running = Hra sa neskončila. Na rade je { $player }.
+foul-fleet = { $player } nemá správnu flotilu. { $fault }
+foul-answer = { $player } odpovedá na { $cells } „{ $answer }“, ale správne je „{ $truth }“.
+foul-impossible = { $player } odpovedá na { $cells } „{ $answer }“. Tomu a skorším odpovediam nezodpovedá žiadna správna flotila.
+foul-forfeit = { $player } po zásahu míny neodovzdáva plávajúcu loď.
+foul-turn = { $player } strieľa, hoci na rade je { $due }.
+foul-target = { $player } strieľa na nesprávneho hráča; cieľom má byť { $due }.
+foul-number = { $player } strieľa { $fired }× namiesto { $due }×.
+foul-over = { $player } strieľa po konci hry.
+play-you = Ty
+play-computer = Počítač
+play-help = Napíš strelu, napríklad { $example }, alebo koniec. Značky: O tvoja loď, ~ voda, x zásah, # potopená.
+play-resumed = Pokračujeme v uloženej hre.
+play-prompt = Strieľaš ({ $count }×), cieľ { $target }:
+play-typo = To nie je políčko tejto mriežky. Napíš napríklad { $example }.
+play-too-many = To je priveľa striel naraz.
+play-repeat = Políčko { $cell } už poznáš. Vyber si iné.
+play-ask = { $player } strieľa na { $cells }. Tvoja odpoveď ({ $examples }):
+play-unclear = To nie je odpoveď.
+play-impossible = Tomu a tvojim skorším odpovediam nezodpovedá žiadna flotila. Pozri sa na hárok a odpovedz znova.
+play-give-up = Trafil si mínu. Napíš loď, ktorú odovzdáš, napríklad { $example }:
+play-gives-up = odovzdáva { $ship }
+play-won = Vyhrávaš!
+play-stopped = Hra sa tu zastavuje.
+play-saved = Pokračovať môžeš tým istým príkazom.
+play-fleet-of = Flotila: { $player }
+
+## Pages
+
+page-title = Námorná bitka
+page-name = Meno
+page-answers = Riešenia
+page-puzzles = Úlohy
+page-fleets = Flotily
+page-report = Opravené hárky
+page-walk = Postup riešenia
+page-how = Ako na to
+page-new-cells = Sivé sú políčka, ktoré daný krok určí.
+page-seed = Semienko { $seed }
+page-blank = Táto strana je prázdna, aby riešenia začínali na novom liste.
+sheet-own = Moja flotila
+sheet-shots = Moje strely
+sheet-opponent = Súper { $number }
+sheet-ship = loď
+sheet-log = Ohlásené strely
+sheet-salvos = Salvy: hore strely, dole odpoveď
+sheet-fold = Prelož na oboch prerušovaných čiarach a hornú polovicu postav ako striešku.
+sheet-no-peeking = Nenakúkať!
+rule-draw = Vyfarbi svoje lode v mriežke „Moja flotila“ a nikomu ju neukazuj.
+rule-prefilled = Tvoje lode sú už nakreslené; nikomu ich neukazuj.
+rule-points = Lode kresli na priesečníky, každý dielik je jeden bod. Bod ohlás najprv x, potom y.
+rule-straight = Lode sú rovné, vodorovne alebo zvislo.
+rule-diagonal = Lode sú rovné: vodorovne, zvislo alebo šikmo.
+rule-shaped = Lode majú zobrazené tvary, ľubovoľne otočené alebo prevrátené.
+rule-never-touch = Nikdy sa nedotýkajú, ani rohmi.
+rule-touch-corners = Smú sa dotýkať rohmi, ale nie stranami.
+rule-touch-freely = Smú sa dotýkať, ale nie prekrývať.
+rule-mines = Nakresli { $count } { $count ->
+    [one] mínu ako krúžok
+    [few] míny ako krúžky
+   *[other] mín ako krúžky
+    }, kdekoľvek mimo lodí.
+rule-shots = V ťahu ohlás { $count ->
+    [one] strelu
+    [few] { $count } strely
+   *[other] { $count } striel
+    }, napríklad { $example }.
+rule-shots-afloat = Ohlás toľko striel (napríklad { $example }), koľko máš plávajúcich lodí.
+rule-shots-by-ship = Každá plávajúca loď má svoje strely ({ $guns }); ohlasujú sa ako { $example }.
+rule-answers-plain = Odpoveď je voda, zásah alebo potopená.
+rule-answers-named = Odpoveď je voda, zásah alebo potopená a pri zásahu sa povie druh lode.
+rule-answers-sizes = Odpoveď uvedie veľkosti zasiahnutých lodí, nie políčka; potopená loď sa prezradí celá.
+rule-answers-ships = Odpoveď uvedie počet zásahov každej lode, nie políčka, a čo sa potopilo.
+rule-simultaneous = Najprv všetci strieľajú, potom odpovedajú, takže je možná remíza.
+rule-again = Po zásahu strieľaš znova.
+rule-again-salvo = Po zásahu máš ďalšiu salvu.
+rule-alternate = Potom je na rade súper, aj po zásahu.
+rule-mine-hit = Kto trafí mínu, odovzdá loď podľa vlastného výberu, prezradí jej políčka a končí ťah.
+rule-three-players = Strieľaj na jedného súpera, potom na druhého a zapisuj strely všetkých. Vyhráva posledná plávajúca flotila.
+rule-win = Vyhráva, kto potopí celú flotilu súpera.
+solo-find = Nájdi ukrytú flotilu a vyfarbi jej lode.
+solo-tallies = Čísla vpravo a dole udávajú počet políčok lodí v riadku a stĺpci.
+solo-givens = Vlnky sú voda; ďalšiu vodu si znač bodkami.
+
+## Other games
+
+tanks-title = Tanky
+tanks-rules = Každý hráč nakreslí na svoju polovicu { $count } { $count ->
+    [one] tank
+    [few] tanky
+   *[other] tankov
+    } veľkosti asi 1 × 2 štvorčeky; po dohode aj lode, lietadlá a výsadkárov. Strieľa sa tak, že na svojej polovici vyfarbíš perom bodku širokú 3 až 4 mm, preložíš hárok na prerušovanej čiare a bodku zozadu obtiahneš. Tank, ktorého sa odtlačok dotkne, je zničený a strieľaš znova. Vyhráva, kto zničí všetky tanky súpera.
+noughts-title = Piškvorky
+noughts-rules = Jeden hráč má X, druhý O. Striedavo kreslite svoju značku do prázdneho políčka. Tri v rade, vodorovne, zvislo alebo šikmo, vyhrávajú kolo; plná mriežka bez radu je remíza. V začínaní sa striedajte a výsledok každého kola zapíšte do tabuľky.
+noughts-draw = Remíza
+noughts-total = Spolu
+race-title = Abecedné preteky
+race-rules = Striedavo píšte do poľa slová, do každého štvorčeka jedno písmeno. Každé ďalšie slovo kolmo križuje niektoré staršie a susedné písmená musia tvoriť slová ako v krížovke. Pridané písmená si škrtni vo svojom pásiku; znova ich použiť nesmieš. Dĺžne a mäkčene sa nerátajú (Č je C) a CH sú dve písmená. Ťah smieš vynechať. Vyhráva, kto prvý minie všetky písmená; ak všetci vynechajú, ten, komu ich zostalo najmenej.
+
+## Words that readers accept. Case and accents do not matter; those for ships are stems.
+
+words-across = vodorovne, vodorovná, vpravo, doprava
+words-down = zvislo, zvisle, zvislá, dole, nadol
+words-left = vľavo, doľava
+words-up = hore, nahor
+words-to = do, až, po
+words-miss = voda, vedľa, mimo
+words-hit = zásah, zasiahnutá, trafená
+words-sunk = potopená, potopený, potopené, potopil
+words-mine = mína, míny
+words-gives-up = odovzdáva, stráca
+words-fleet = flotila
+words-name = meno, mená, žiak, žiaci, meno a priezvisko, priezvisko a meno, meno žiaka
+words-first-name = krstné meno
+words-last-name = priezvisko
+words-level = úroveň, obťažnosť, náročnosť
+words-quit = koniec
+words-carrier = lietadlov
+words-battleship = bojov, bitevn
+words-cruiser = krížnik
+words-destroyer = torpédobor
+words-submarine = ponork, čln
+words-intergalactic-rocket = raket
+words-laser-frigate = fregat
+words-space-troop-transport = transport
+words-fighter = stíhač
+words-size-1 = jednotk
+words-size-2 = dvojk
+words-size-3 = trojk
+words-size-4 = štvork

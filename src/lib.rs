@@ -10,5 +10,7 @@ mod sat;
 mod game;
 mod words;
 mod formats;
+mod screen;
+mod print;
 #[cfg(test)]
 mod testing;

@@ -8,7 +8,11 @@ use proptest::test_runner::RngSeed;
 use rand::prelude::*;
 use rand_chacha::ChaCha8Rng;
 
-use crate::board::{Cell, Fleet, Grid, Mark, Shape, Ship, Size};
+use crate::board::{Cell, Fleet, Grid, Labels, Mark, Shape, Ship, Size};
+use crate::limits::Deadline;
+use crate::logic::Level;
+use crate::print::Entry;
+use crate::puzzle::{Generator, Recipe};
 use crate::rules::{Clue, Clues, Drawing, Rules, Touching, judge};
 
 pub fn seeded(cases: u32) -> ProptestConfig {
@@ -137,4 +141,15 @@ pub fn solutions(clues: &Clues) -> Vec<Fleet> {
         clues.size().lines().all(|line| clues.tally(line).is_none_or(|tally| tally == count(line)))
     };
     fleets.iter().filter(tallies).filter(|fleet| clues.faults(fleet).is_empty()).cloned().collect()
+}
+
+/// Easy puzzles, ready to print.
+pub fn entries(rules: &Rules, count: usize) -> Vec<Entry> {
+    let generator = Generator::new(rules, Recipe::default(), Deadline::NEVER).unwrap();
+    let entry = |number: usize| {
+        let (puzzle, solution) =
+            generator.generate(Level::Easy, 1, number as u64, Deadline::NEVER).unwrap();
+        Entry { puzzle, solution, labels: Labels::default(), number, pupil: None }
+    };
+    (1..=count).map(entry).collect()
 }

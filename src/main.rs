@@ -1,1 +1,5 @@
-fn main() {}
+//! The `seabattle` program.
+
+fn main() -> std::process::ExitCode {
+    seabattle::run()
+}

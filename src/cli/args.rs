@@ -1,0 +1,65 @@
+//! The commands. Help, the man page and completions all come from this definition.
+
+use clap::{Parser, Subcommand};
+
+use super::commands::*;
+
+pub(super) const WELCOME: &str = "\
+Sea Battle (Battleship) on paper.
+
+Print game sheets:
+  seabattle sheet -n 15
+
+Make puzzles, with their answers:
+  seabattle generate -n 12 --level mixed -o puzzles.pdf
+
+Check a drawn fleet, typed in or photographed:
+  seabattle verify fleet.txt
+
+`seabattle --help` lists every command, and `seabattle COMMAND --help` gives examples.
+";
+
+/// Sea Battle (Battleship) on paper: game sheets, solo puzzles and fleet checks
+#[derive(Parser)]
+#[command(
+    name = "seabattle",
+    version,
+    max_term_width = 100,
+    after_help = "Exit status: 0 yes, 1 no, 2 bad input or usage, 3 undecided."
+)]
+pub(super) struct Cli {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+pub(super) enum Command {
+    Sheet(sheet::Args),
+    Generate(generate::Args),
+    Verify(verify::Args),
+    Solve(solve::Args),
+    Hint(hint::Args),
+    Fleet(fleet::Args),
+    Print(print::Args),
+    Convert(convert::Args),
+    Rules(rules::Args),
+    Count(count::Args),
+    Advise(advise::Args),
+    Referee(referee::Args),
+    Simulate(simulate::Args),
+    Play(play::Args),
+    /// Print a completion script for a shell
+    #[command(
+        before_help = "Example:\n  seabattle completions bash > ~/.local/share/bash-completion/completions/seabattle"
+    )]
+    Completions {
+        /// The shell to write it for
+        shell: clap_complete::Shell,
+    },
+    /// Print the man page of the program, or of one command
+    #[command(before_help = "Example:\n  seabattle man generate | man -l -")]
+    Man {
+        /// The command to describe
+        command: Option<String>,
+    },
+}

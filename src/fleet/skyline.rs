@@ -169,8 +169,10 @@ impl<const N: usize> Skyline<N> {
             }
             for &(spot, _, zone) in options.iter().filter(|(_, body, _)| !body.meets(skyline)) {
                 go(skyline | zone, Some(spot));
-                let last =
-                    stocks.iter().position(|&stock| stock == self.units[self.masks.kind_at(spot)]);
+                let kind = self.masks.kind_at(spot);
+                let last = stocks
+                    .iter()
+                    .position(|&stock| stock == self.units[kind] && self.masks.counts[kind] > 0);
                 if let Some(last) = last.filter(|_| (self.hits & ahead - skyline - zone).is_empty())
                 {
                     finishes.push((from, layer.entries(from).start + last, spot));

@@ -198,6 +198,27 @@ fn chances_under_facts_match_brute_force() {
 }
 
 #[test]
+fn chances_are_exact_once_some_ships_are_certain() {
+    let rules = Rules::named("mini").unwrap();
+    let all = all_fleets(&rules);
+    for (truth, ship) in all.iter().step_by(499).zip((0..4).cycle()) {
+        let known = &truth.ships()[ship];
+        let facts: Vec<Fact> = known
+            .cells()
+            .iter()
+            .map(|&cell| Fact::Piece { cell, piece: known.piece(cell) })
+            .collect();
+        let fleets: Vec<Fleet> =
+            all.iter().filter(|fleet| fleet.ships().contains(known)).cloned().collect();
+        let found = chances(&rules, &facts, NEVER).unwrap().unwrap();
+        assert!(
+            found.margin.is_none() && furthest(&found.cells, &shares(&fleets)) < 1e-9,
+            "{known:?}"
+        );
+    }
+}
+
+#[test]
 fn touching_marks_are_legal_exactly_when_they_can_be_divided() {
     for rules in small_rules() {
         let legal: HashSet<Vec<Cell>> =

@@ -293,6 +293,7 @@ pub(super) fn read_list(
     }
     let has_ranges = entries.iter().any(|(_, entry)| entry.chains.iter().any(|chain| chain.1));
     let ends = !has_ranges
+        && (entries.len() > 1 || rules.ship_count() == 1)
         && !entries.iter().any(|(_, entry)| entry.is_spelt_out() && entry.chains.len() > 2);
     let mut drawing = Drawing::of_marks(&Grid::filled(rules.size, Mark::Water));
     let mut ships = Vec::new();

@@ -81,9 +81,17 @@ fn take_header(rows: &mut Vec<Row>, aligned: bool, is_puzzle: bool) -> Option<He
             true if header.scheme.is_numeric() => {
                 header.len > 4 || (labelled && (position == 0 || !is_puzzle))
             }
-            true => header.len > 2 || (labelled && position == 0),
+            true => {
+                header.len > 2
+                    || (position == 0
+                        && (labelled
+                            || firsts.clone().next().is_some_and(|first| first.text == "1")))
+            }
             false => {
                 spans
+                    && position < 8
+                    && 2 * position < filled.len()
+                    && (header.len > 4 || !header.repeats)
                     && ((labelled && (letters || !aligned || header.start > 0))
                         || (letters && header.len > 5))
             }
@@ -93,7 +101,7 @@ fn take_header(rows: &mut Vec<Row>, aligned: bool, is_puzzle: bool) -> Option<He
         Some((position, header_in(&rows[index]).filter(|header| plausible(position, header))?))
     });
     let (position, header) = candidates.min_by_key(|(position, header)| {
-        (!header.named, std::cmp::Reverse(header.len), *position)
+        (std::cmp::Reverse(header.len), !header.named, *position)
     })?;
     let (index, own) = (
         filled[position],

@@ -44,9 +44,11 @@ pub(super) fn table(lines: &[TextLine]) -> Result<Table> {
         line: line.clone(),
     });
     let mut rows = rows.collect_vec();
-    if is_compact(&rows) {
-        let width =
-            mode(rows.iter().filter_map(|row| row.tokens.iter().map(length).max())).unwrap_or(0);
+    let header = rows.iter().filter_map(compact_header).next();
+    if header.is_some() || is_compact(&rows) {
+        let width = header
+            .or(mode(rows.iter().filter_map(|row| row.tokens.iter().map(length).max())))
+            .unwrap_or(0);
         rows.iter_mut().for_each(|row| spread(row, width));
     }
     if has_blank_cells(&rows) { by_position(rows) } else { Ok(Table { rows, aligned: false }) }
@@ -191,10 +193,16 @@ fn delimited(lines: &[TextLine], delimiter: char) -> Option<Vec<Row>> {
     {
         return None;
     }
-    let rows = lines
-        .iter()
-        .map(|line| Row { tokens: fields(&line.text, delimiter), line: line.clone() })
-        .collect_vec();
+    let ruler = lines.iter().max_by_key(|line| line.text.matches(delimiter).count())?;
+    let tokens = |line: &TextLine| {
+        if delimiter == '|' && !line.text.contains('|') {
+            between_bars(line, ruler)
+        } else {
+            fields(&line.text, delimiter)
+        }
+    };
+    let rows =
+        lines.iter().map(|line| Row { tokens: tokens(line), line: line.clone() }).collect_vec();
     // A frame, or a tab after the row's label, leaves a whole row in one field.
     let holds_row = |token: &Token| {
         length(token) > 3
@@ -207,6 +215,19 @@ fn delimited(lines: &[TextLine], delimiter: char) -> Option<Vec<Row>> {
         .filter(|row| row.tokens.len() < 8 && row.tokens.iter().rev().take(3).any(holds_row))
         .count();
     (2 * framed < with).then_some(rows)
+}
+
+/// The words of a line outside a ruled table, each in the column of `ruler` that it stands over.
+fn between_bars(line: &TextLine, ruler: &TextLine) -> Vec<Token> {
+    let bars =
+        ruler.text.match_indices('|').map(|(start, _)| ruler.text[..start].width()).collect_vec();
+    let mut tokens = Vec::new();
+    for word in words(&line.text) {
+        let index = bars.partition_point(|&bar| bar < word.column - 1 + length(&word) / 2);
+        tokens.resize(index.max(tokens.len()), Token::default());
+        tokens.push(word);
+    }
+    tokens
 }
 
 pub(super) fn fields(text: &str, delimiter: char) -> Vec<Token> {
@@ -236,6 +257,13 @@ pub(super) fn fields(text: &str, delimiter: char) -> Vec<Token> {
         tokens.pop();
     }
     tokens
+}
+
+/// The length of a row that is one indented run of different capitals, such as `ABCDEFGHIK`.
+fn compact_header(row: &Row) -> Option<usize> {
+    let [only] = &row.tokens[..] else { return None };
+    let is_labels = only.text.chars().all(char::is_uppercase) && only.text.chars().all_unique();
+    (is_labels && (2..6).contains(&only.column) && length(only) > 3).then(|| length(only))
 }
 
 /// Whether the cells stand with nothing between them.

@@ -38,7 +38,7 @@ pub(crate) struct Shooter {
 
 static TUNE: std::sync::LazyLock<Vec<f64>> = std::sync::LazyLock::new(|| {
     std::env::var("TUNE")
-        .unwrap_or("0,0,0,0,1500".into())
+        .unwrap_or("0,0,0,0,1000".into())
         .split(',')
         .map(|s| s.parse().unwrap())
         .collect()

@@ -71,6 +71,7 @@ impl Block {
             let across = (slot.width - 10.0)
                 .min(BIGGEST_CELL * clues.size().width() as f64)
                 .max(slot.width.min(70.0));
+            let is_cramped = across - qr - 2.0 * QUIET < 14.0;
             let list = FleetList::new(
                 style.fonts,
                 &clues.rules,
@@ -85,7 +86,10 @@ impl Block {
             );
             let room = slot.height - caption.height(1) - 1.0;
             let (panel, pitch) = match beside {
-                true if list.height + 2.0 * QUIET + qr > room - small.height(code.len()) - 5.0 => {
+                _ if is_cramped => ([0.0; 2], 0.0),
+                true if list.height + 2.0 * QUIET + qr + board.insets(BIGGEST_CELL)[1] + 1.0
+                    > room - small.height(code.len()) =>
+                {
                     ([0.0; 2], 0.0)
                 }
                 true => (
@@ -128,6 +132,7 @@ impl Block {
             if self.beside { whole - self.board.insets(self.pitch)[0] } else { placed.grid.width }
                 .max(self.panel[0].min(slot.width))
                 .max(slot.width.min(60.0));
+        let span = span.min(slot.width);
         let left = placed
             .grid
             .x

@@ -108,7 +108,7 @@ impl Sheet<'_> {
         let (middle, fold) = (canvas.page.height / 2.0, |canvas: &mut Canvas, y: f64| {
             canvas.line(Ink::Dashed(0.25), [area.x, y], [area.right(), y])
         });
-        let halves = Vec::from_iter(area.tiles(1, 2, GAP));
+        let halves = Vec::from_iter(area.tiles(1, 2, GAP / 2.0));
         let pitch =
             match self.folding {
                 Folding::Flat | Folding::Bare => {
@@ -166,7 +166,7 @@ impl Sheet<'_> {
         };
         let example = self.quadrants.map_or_else(
             || voice.example(),
-            |quadrants| format!("({}, 1)", if quadrants == 4 { "−2" } else { "2" }),
+            |quadrants| format!("({}, 1)", if quadrants == 4 { "–2" } else { "2" }),
         );
         [vec![say!(style.language, opening)], voice.placing(), voice.playing(&example)]
             .concat()
@@ -204,7 +204,7 @@ impl Sheet<'_> {
     ) -> f64 {
         let tight = area.height < 150.0;
         let text = Type::regular(
-            style.text_size() * if tight && self.folding != Folding::Flat { 0.8 } else { 1.0 },
+            style.text_size() * if tight && self.folding != Folding::Flat { 0.72 } else { 1.0 },
         );
         let name = player.name.as_ref().map(|(name, _)| name.as_str());
         let name_line = canvas.heading(

@@ -45,7 +45,7 @@ fn origin(size: Size, quadrants: usize) -> Cell {
 
 pub(super) fn axes_labels(size: Size, quadrants: usize) -> Labels {
     let (origin, signed) =
-        (origin(size, quadrants), |value: isize| value.to_string().replace('-', "−"));
+        (origin(size, quadrants), |value: isize| value.to_string().replace('-', "–"));
     Labels {
         cols: Scheme::Words(
             (0..size.width()).map(|col| signed(col as isize - origin.col as isize)).collect(),

@@ -34,7 +34,7 @@ pub(crate) fn walk(
     let voice = Voice { language: style.language, rules: &clues.rules, labels };
     let (board, text) = (
         Board::new(style, clues.size(), labels, true, false),
-        Type::regular(0.85 * style.text_size()),
+        Type::regular(if lesson { 1.0 } else { 0.85 } * style.text_size()),
     );
     let title = if lesson { say!(style.language, "page-how") } else { style.title_or("page-walk") };
     let (truth, mut marks) = (clues.pieces_of(solution), clues.givens.clone());
@@ -57,11 +57,12 @@ pub(crate) fn walk(
             list.draw(&mut canvas, Ink::Fill(BLACK), area.take_top(list.height));
         }
         area.take_top(GAP);
-        let cols = (((area.width + GAP) / (board.extent(4.2)[0].max(16.0 * text.size) + GAP))
+        let cols = (((area.width + GAP)
+            / (board.extent(if lesson { 8.0 } else { 4.2 })[0].max(16.0 * text.size) + GAP))
             as usize)
             .max(1);
         let (width, whole) = ((area.width + GAP) / cols as f64 - GAP, area.height);
-        let pitch = board.pitch(width, 0.75 * whole, 6.5);
+        let pitch = board.pitch(width, 0.75 * whole, if lesson { 8.0 } else { 6.5 });
         if pitch < 2.0 {
             return Err(style.too_small(
                 &format!("a worked solution for {}", clues.size()),
@@ -115,7 +116,11 @@ pub(crate) fn walk(
                     Mark::Water if clues.givens[cell] != Mark::Water => Mark::Unknown,
                     mark => mark,
                 });
-                board.draw_puzzle(&mut canvas, placed, clues, &shown);
+                // The pieces are a little small, so that the grey shows around them.
+                board.draw_puzzle(&mut canvas, placed, clues, &clues.givens.map(|_| Mark::Unknown));
+                shown.iter().for_each(|(cell, &mark)| {
+                    canvas.piece(Ink::Fill(BLACK), placed.cell(cell).inset(0.1 * pitch), mark)
+                });
                 marks
                     .iter()
                     .filter(|&(cell, &mark)| mark != shown[cell] && mark == Mark::Water)

@@ -2,7 +2,10 @@
 
 use image::GrayImage;
 use image::imageops::thumbnail;
-use rxing::{BarcodeFormat, DecodeHints};
+use rxing::common::HybridBinarizer;
+use rxing::multi::MultipleBarcodeReader;
+use rxing::qrcode::cpp_port::QrReader;
+use rxing::{BinaryBitmap, DecodeHints, Luma8LuminanceSource};
 
 use super::photo::{Photo, Point};
 use super::plane::{Plane, quantile};
@@ -21,11 +24,11 @@ pub(super) struct Affine {
 }
 
 impl Affine {
-    /// Through the centres of the three finder patterns of a code that has `side` modules.
-    fn through([bottom_left, top_left, top_right]: [Point; 3], side: f32) -> Self {
-        let step = |to: Point| [0, 1].map(|axis| (to[axis] - top_left[axis]) / (side - 7.0));
-        let turned = Self { origin: top_left, right: step(top_right), down: step(bottom_left) };
-        Self { origin: turned.at([-3.5, -3.5]), ..turned }
+    /// Through three corners of a code that has `side` modules. The fourth has no finder pattern,
+    /// and is less sure.
+    fn through([top_left, top_right, bottom_left]: [Point; 3], side: f32) -> Self {
+        let step = |to: Point| [0, 1].map(|axis| (to[axis] - top_left[axis]) / side);
+        Self { origin: top_left, right: step(top_right), down: step(bottom_left) }
     }
 
     #[inline]
@@ -56,19 +59,14 @@ impl Code {
 
 /// Our codes in an image; `to_photo` takes its pixels to those of the photo.
 fn decode(image: GrayImage, to_photo: impl Fn(Point) -> Point) -> Result<Vec<Code>> {
-    let mut hints = DecodeHints {
-        TryHarder: Some(true),
-        PossibleFormats: Some([BarcodeFormat::QR_CODE].into()),
-        ..DecodeHints::default()
+    let (hints, (width, height)) =
+        (DecodeHints { TryHarder: Some(true), ..DecodeHints::default() }, image.dimensions());
+    let Ok(source) = Luma8LuminanceSource::new(image.into_raw(), width, height) else {
+        return Ok(Vec::new());
     };
-    let (width, height) = image.dimensions();
-    let found = rxing::helpers::detect_multiple_in_luma_with_hints(
-        image.into_raw(),
-        width,
-        height,
-        &mut hints,
-    )
-    .unwrap_or_default();
+    let found = QrReader
+        .decode_multiple_with_hints(&mut BinaryBitmap::new(HybridBinarizer::new(source)), &hints)
+        .unwrap_or_default();
     let code = |result: &rxing::RXingResult| {
         let (text, points) = (result.getText(), result.getPoints().first_chunk::<3>()?);
         let side = Tag::qr_side(text.len()) as f32;

@@ -121,7 +121,7 @@ impl Bend {
             for (shift, axis) in shift.iter_mut().zip([Axis::Col, Axis::Row]) {
                 let is_near = |side: &Side| {
                     side.axis == axis
-                        && side.line.abs_diff(axis.of(crossing)) <= 1
+                        && side.line.abs_diff(axis.of(crossing)) <= 3
                         && (2 * side.along + 1).abs_diff(2 * axis.other().of(crossing)) <= 3
                 };
                 let near = ridges

@@ -87,7 +87,7 @@ impl<'a> Inked<'a> {
                 .position(|[x, y]| self.is_ink(x, y))
         };
         let radii: [Option<usize>; 16] = std::array::from_fn(radius);
-        if radii.iter().flatten().count() < 14 || radii.iter().flatten().any(|&radius| radius < 2) {
+        if radii.iter().flatten().count() < 14 || radii.iter().flatten().any(|&radius| radius < 5) {
             return None;
         }
         let mean = |first: usize| {
@@ -95,13 +95,12 @@ impl<'a> Inked<'a> {
             found.iter().map(|&&radius| radius as f32).sum::<f32>() / found.len() as f32
         };
         let (straight, diagonal) = (mean(0), mean(2));
-        Some(match diagonal / straight {
-            _ if straight < 6.5 => Look::Unclear,
-            ..1.13 => Look::Circle,
-            1.25.. => Look::Box,
-            _ if straight > 12.0 => Look::Box,
-            _ => Look::Unclear,
-        })
+        match diagonal / straight {
+            _ if straight < 7.0 => None,
+            ..1.13 => Some(Look::Circle),
+            1.25.. => Some(Look::Box),
+            _ => Some(if straight > 12.0 { Look::Box } else { Look::Unclear }),
+        }
     }
 
     /// Whether a stroke at these rows runs on into the cell to the left or right.
@@ -174,10 +173,8 @@ impl<'a> Inked<'a> {
         };
         let corners =
             ink.iter().filter_map(corner).counts().values().filter(|&&count| count >= 4).count();
-        if height.min(width) >= 19 && (corners == 4 || ink.len() >= 280) {
-            Look::Shaded
-        } else {
-            Look::Unclear
-        }
+        // A small ring has ink in every corner too, but only a little way out.
+        let is_wide = height.min(width) >= 19 && (height.max(width) >= 23 || self.is_ink(20, 20));
+        if is_wide && (corners == 4 || ink.len() >= 280) { Look::Shaded } else { Look::Unclear }
     }
 }

@@ -12,8 +12,8 @@ use crate::board::{Cell, Grid};
 const BAND: isize = 10;
 /// The ink that a side has beyond its printed line, in millimetres of black, from which it may be
 /// drawn over, and from which it surely is.
-const MAYBE: f32 = 0.07;
-const SURELY: f32 = 0.12;
+const MAYBE: f32 = 0.04;
+const SURELY: f32 = 0.075;
 
 /// What the drawn lines say about a cell.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -25,8 +25,8 @@ pub(super) enum Enclosure {
 }
 
 /// The extra ink along each side. Most of a side's length must have it, so a stroke across counts
-/// for nothing.
-fn extra_ink(flat: &Flat, millimetres: f32) -> HashMap<Side, f32> {
+/// for nothing, and only darkness above `floor` counts, so nor does noise or a rubbed-out trace.
+fn extra_ink(flat: &Flat, millimetres: f32, floor: f32) -> HashMap<Side, f32> {
     let is_border = |side: &Side| side.cells(flat.size).count() == 1;
     let ink = |side: Side| {
         // Labels and tallies stand just outside the border.
@@ -34,7 +34,10 @@ fn extra_ink(flat: &Flat, millimetres: f32) -> HashMap<Side, f32> {
             ..if side.line == flat.size.count(side.axis) { 4 } else { BAND };
         quantile(
             (8..32).map(|along| {
-                across.clone().map(|across| flat.on_side(side, along, across)).sum::<f32>()
+                across
+                    .clone()
+                    .map(|across| (flat.on_side(side, along, across) - floor).max(0.0))
+                    .sum::<f32>()
                     * millimetres
             }),
             0.25,
@@ -81,14 +84,15 @@ fn regions(flat: &Flat, walls: &[(Cell, Cell)]) -> (Grid<usize>, Vec<Vec<Cell>>)
 }
 
 /// `shaded` are the cells with a ship's ink inside, and `biggest` is the most cells in one ship.
-/// `millimetres` is the size of a pixel.
+/// `millimetres` is the size of a pixel, and what is no darker than `floor` is not ink.
 pub(super) fn enclosures(
     flat: &Flat,
     shaded: &Grid<bool>,
     biggest: usize,
     millimetres: f32,
+    floor: f32,
 ) -> Grid<Enclosure> {
-    let inks = extra_ink(flat, millimetres);
+    let inks = extra_ink(flat, millimetres, floor);
     let between = |least: f32| {
         inks.iter()
             .filter(|&(_, &ink)| ink > least)
@@ -110,7 +114,7 @@ pub(super) fn enclosures(
         let faces_sea = beyond.iter().any(|&cell| is_sea(cell) && !shaded[cell]);
         let is_sure =
             2 * own_walls.iter().filter(|wall| sure_walls.binary_search(wall).is_ok()).count()
-                >= own_walls.len();
+                >= own_walls.len().max(4).min(2 * own_walls.len());
         let verdict = match () {
             () if faces_sea && is_sure && region.len() <= biggest + 2 => Enclosure::Inside,
             () if beyond.iter().all(|&cell| shaded[cell]) => Enclosure::Open,

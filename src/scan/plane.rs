@@ -43,20 +43,33 @@ impl Plane {
 
     /// Combines the two pixels that lie `reach` to either side of each, and itself, across and then down.
     fn spread(&self, reach: usize, combine: impl Fn(f32, f32, f32) -> f32) -> Self {
-        let pass = |from: &Self, right: usize, down: usize| {
-            let mut values = Vec::with_capacity(from.values.len());
-            for y in 0..from.height {
-                values.extend((0..from.width).map(|x| {
-                    combine(
-                        from.at(x.saturating_sub(right), y.saturating_sub(down)),
-                        from.at(x, y),
-                        from.at(x + right, y + down),
-                    )
-                }));
-            }
-            Self { values, ..*from }
+        let Self { width, height, .. } = *self;
+        let mut across = Vec::with_capacity(self.values.len());
+        for row in self.values.chunks(width) {
+            across.extend((0..width).map(|x| {
+                combine(row[x.saturating_sub(reach)], row[x], row[(x + reach).min(width - 1)])
+            }));
+        }
+        let (row, mut values) = (
+            |y: usize| &across[y.min(height - 1) * width..][..width],
+            Vec::with_capacity(across.len()),
+        );
+        for y in 0..height {
+            values.extend(
+                itertools::izip!(row(y.saturating_sub(reach)), row(y), row(y + reach))
+                    .map(|(&above, &here, &below)| combine(above, here, below)),
+            );
+        }
+        Self { width, height, values }
+    }
+
+    /// The part that starts `from` pixels in, both ways; past an edge, the edge repeats.
+    fn window(&self, width: usize, height: usize, from: isize) -> Self {
+        let row = |y: usize| {
+            (0..width)
+                .map(move |x| self.at(x.saturating_add_signed(from), y.saturating_add_signed(from)))
         };
-        pass(&pass(self, reach, 0), 0, reach)
+        Self { width, height, values: (0..height).flat_map(row).collect() }
     }
 
     pub fn smoothed(&self) -> Self {
@@ -64,7 +77,7 @@ impl Plane {
     }
 
     /// The greatest or least value within `radius` of each pixel, in a few passes of growing reach.
-    fn extreme(&self, radius: usize, pick: fn(f32, f32) -> f32) -> Self {
+    fn extreme(&self, radius: usize, pick: impl Fn(f32, f32) -> f32) -> Self {
         let (mut plane, mut done) = (self.clone(), 0);
         while done < radius {
             let reach = (2 * done + 1).min(radius - done);
@@ -77,7 +90,17 @@ impl Plane {
     /// How dark each pixel is against the paper around it, from 0 to 1. The paper is the image with
     /// everything dark and narrower than twice `radius` closed over, which keeps a shadow's edge.
     pub fn darkness(&self, radius: usize) -> Self {
-        let paper = self.smoothed().extreme(radius, f32::max).extreme(radius, f32::min);
+        // The edges are drawn out first, or a shadow that enters at one would be closed over too.
+        let padded = self.smoothed().window(
+            self.width + 2 * radius,
+            self.height + 2 * radius,
+            -(radius as isize),
+        );
+        let paper = padded.extreme(radius, f32::max).extreme(radius, f32::min).window(
+            self.width,
+            self.height,
+            radius as isize,
+        );
         // No shadow is as dark as ink.
         let floor = 0.3 * quantile(paper.values.iter().step_by(7).copied(), 0.9) + 1.0;
         let mut values: Vec<f32> = self

@@ -146,13 +146,18 @@ fn decide(flat: &Flat, tag: &Tag) -> (Grid<Mark>, Vec<Cell>) {
         (Look::Blank, _) if inks[cell].wash() > 0.06 + 0.08 * pen => Look::Unclear,
         (look @ (Look::Blank | Look::Water), _) => look,
         // A trace far fainter than the pen was rubbed out; one in between may have been.
-        (_, strength) if strength < (0.24 * pen).min(0.17) => Look::Blank,
-        (_, strength) if strength < (0.5 * pen).clamp(0.15, 0.32) => Look::Unclear,
+        (_, strength) if strength < (0.38 * pen).min(0.2) => Look::Blank,
+        (_, strength) if strength < (0.55 * pen).clamp(0.125, 0.32) => Look::Unclear,
         (look, _) => look,
     });
     let shaded = looks.map(|look| matches!(look, Look::Shaded | Look::Box | Look::Circle));
-    let enclosed =
-        enclosures(flat, &shaded, rules.kinds[0].size(), tag.pitch as f32 * MODULE / CELL as f32);
+    let enclosed = enclosures(
+        flat,
+        &shaded,
+        rules.kinds[0].size(),
+        tag.pitch as f32 * MODULE / CELL as f32,
+        (0.05 + noise).max(0.25 * pen),
+    );
     let mut unsure = Vec::new();
     let marks = Grid::from_fn(flat.size, |cell| {
         let (mark, sure) = match (looks[cell], enclosed[cell]) {

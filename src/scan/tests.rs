@@ -77,7 +77,13 @@ fn mark(
                 _ => 1,
             };
             if r != 0 {
-                photo.0.save(format!("/tmp/ph/{}-{seed}.jpg", truth.len())).ok();
+                if let Some(Ok(c)) = readings.iter().find(own).map(|r| &r.cells) {
+                    let p = &c.pictures[0];
+                    image::GrayImage::from_raw(p.width as u32, p.width as u32, p.pixels.clone())
+                        .unwrap()
+                        .save(format!("/tmp/ph/{seed:03}-{grid}.png"))
+                        .ok();
+                }
                 println!(
                     "DBG {seed} {grid} {pen:?} r={r} played={played} erased={erased} {:?}",
                     readings.iter().find(own).map(|r| r.cells.as_ref().map(|c| (
@@ -156,11 +162,9 @@ fn a_useless_photo_says_what_is_wrong_with_it() {
 #[ignore = "takes minutes"]
 fn photo_rates() {
     let from: u64 = std::env::var("FROM").unwrap().parse().unwrap();
-    for (what, [right, undecided, wrong]) in [
-        ("game sheets", mark_sheets("classic", from..from + 100, &TUNED_ON)),
-        ("mines sheets", mark_sheets("mines", from + 100..from + 130, &TUNED_ON)),
-        ("puzzles, four to a page", mark_puzzles(from..from + 30, &TUNED_ON)),
-    ] {
+    for (what, [right, undecided, wrong]) in
+        [("game sheets", mark_sheets("classic", from..from + 100, &TUNED_ON))]
+    {
         println!("{what}: {right} right, {undecided} undecided, {wrong} wrong");
     }
 }

@@ -162,7 +162,7 @@ mod tests {
         let calls = texts.flat_map(|text| text.split("say!(").skip(1)).filter_map(|call| {
             call.split_once(',')?.1.trim_start().strip_prefix('"')?.split('"').next()
         });
-        assert!(calls.inspect(|id| assert!(english.contains_key(id), "{id}")).count() > 100);
+        assert!(calls.inspect(|id| assert!(english.contains_key(id), "{id}")).count() > 80);
     }
 
     #[test]

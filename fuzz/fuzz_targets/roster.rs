@@ -1,0 +1,5 @@
+//! Class lists.
+
+#![no_main]
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| seabattle::fuzzing::roster(bytes));

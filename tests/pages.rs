@@ -1,0 +1,107 @@
+//! PDF and SVG files, read back.
+
+mod common;
+
+use common::Desk;
+
+/// The text of each page, without its spaces.
+fn pages(desk: &Desk, name: &str) -> Vec<String> {
+    let document = lopdf::Document::load(desk.path(name)).unwrap();
+    document
+        .get_pages()
+        .keys()
+        .map(|&page| document.extract_text(&[page]).unwrap().split_whitespace().collect())
+        .collect()
+}
+
+#[test]
+fn a_sheet_has_two_lettered_grids_in_its_language() {
+    let desk = Desk::new();
+    for (language, letters, word) in [
+        ("en", "ABCDEFGHIK", "sunk"),
+        ("sk", "ABCDEFGHIK", "potopená"),
+        ("ru", "АБВГДЕЖЗИК", "ранил"),
+    ] {
+        desk.run(&format!("sheet -n 2 --lang {language} --title '<Ľ&Я>'")).expect(0);
+        let pages = pages(&desk, "sheet.pdf");
+        assert!(
+            pages.len() == 2
+                && pages[1].matches(letters).count() == 2
+                && pages[1].contains(word)
+                && pages[1].contains("<Ľ&Я>"),
+            "{pages:?}"
+        );
+    }
+    assert!(std::fs::metadata(desk.path("sheet.pdf")).unwrap().len() < 100_000);
+}
+
+#[test]
+fn each_pupil_has_their_own_puzzle_and_the_key_starts_a_new_sheet() {
+    let desk = Desk::new();
+    desk.write(
+        "class.csv",
+        "First name;Surname;Level\nZoë;O'Neil;easy\nЮлия;Щербакова;expert\nBo;Wu;\n",
+    );
+    let made =
+        desk.run("generate --roster class.csv --seed 77 --json -o class.pdf").expect(0).items();
+    let pages = pages(&desk, "class.pdf");
+    assert_eq!(pages.len(), 5);
+    for ((puzzle, page), (name, level)) in made.iter().zip(&pages).zip([
+        ("ZoëO'Neil", "easy"),
+        ("ЮлияЩербакова", "expert"),
+        ("BoWu", "medium"),
+    ]) {
+        assert!(
+            page.contains(name)
+                && page.contains(level)
+                && page.contains(puzzle["code"].as_str().unwrap())
+                && pages[4].contains(name)
+        );
+    }
+    assert!(pages[4].contains("Seed77"));
+}
+
+#[test]
+fn a_mixed_booklet_rises_in_level_and_has_bookmarks() {
+    let desk = Desk::new();
+    desk.run("generate -n 8 --level mixed --seed 1 --per-page 2 --intro -o book.pdf").expect(0);
+    let pages = pages(&desk, "book.pdf");
+    let headings = ["Howtosolve", "easy", "medium", "hard", "expert", "Answers"];
+    assert!(
+        pages.len() == 6
+            && pages.iter().zip(headings).all(|(page, heading)| page.contains(heading))
+    );
+    assert_eq!(
+        lopdf::Document::load(desk.path("book.pdf")).unwrap().get_toc().unwrap().toc.len(),
+        6
+    );
+}
+
+#[test]
+fn svg_pages_are_numbered_and_keep_text_as_text() {
+    let desk = Desk::new();
+    desk.run("sheet -n 2 --title '<b>&' -o page.svg").expect(0);
+    desk.run("generate --bare --seed 1 -o grid.svg").expect(0);
+    assert_eq!(desk.files(), ["grid.svg", "page-1.svg", "page-2.svg"]);
+    assert!(desk.read("page-2.svg").contains(">&lt;b&gt;&amp;</text>"));
+}
+
+#[cfg(feature = "photos")]
+#[test]
+fn printed_pages_are_found_again_and_named_by_the_roster() {
+    let desk = Desk::new();
+    desk.write("class.txt", "Ann\nBo\n");
+    desk.run("sheet --roster class.txt --per-page 2 -o class.pdf").expect(0);
+    let blank =
+        desk.run("verify class.pdf --roster class.txt --json -o report.pdf").expect(1).items();
+    assert_eq!(
+        blank.iter().map(|sheet| sheet["name"].as_str().unwrap()).collect::<Vec<_>>(),
+        ["Ann", "Bo"]
+    );
+    assert!(
+        blank.iter().all(|sheet| sheet["faults"][0]["kind"] == "missing")
+            && pages(&desk, "report.pdf")[0].contains("Bo(class.pdf")
+    );
+    desk.write("photo.heic", b"\0\0\0\x18ftypheic");
+    assert!(desk.run("verify photo.heic").expect(2).err.contains("JPEG"));
+}

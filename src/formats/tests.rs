@@ -170,7 +170,7 @@ proptest! {
     fn a_fleet_reads_back_from_any_notation(seed: u64) {
         let fleet = fleet(seed);
         for text in [random_grid(&fleet, seed), random_list(&fleet, seed)] {
-            let got = grids(&random_bytes(&text, seed)); if got != Ok(vec![fleet.marks().glyph_rows()]) { println!("BAD {} {:?}\n{}", seed / 3 % 4, got.map(|g| (g.len(), g[0].len(), g[0][0].clone())).map_err(|e| e.to_string()), text.lines().take(4).join("\n")); }
+            prop_assert_eq!(grids(&random_bytes(&text, seed)), Ok(vec![fleet.marks().glyph_rows()]), "\n{}", text);
         }
     }
 

@@ -4,6 +4,7 @@ use super::canvas::{BLACK, Canvas, Ink, Point, Rect, Type};
 use super::fonts::Fonts;
 use super::pieces::square;
 use crate::board::{Cell, Mark, Shape, Ship};
+use crate::game::Answer;
 use crate::rules::Rules;
 use crate::words::Voice;
 
@@ -50,13 +51,22 @@ impl FleetList {
                 group.extend((counted && position > 0).then(|| Part::Word("/".to_owned())));
                 group.push(Part::Ship(shape.clone()));
             }
-            group.extend(voice.and_then(|voice| voice.name(index)).map(Part::Word));
+            group.extend(
+                voice
+                    .filter(|_| shapes.len() == 1)
+                    .and_then(|voice| voice.name(index))
+                    .map(Part::Word),
+            );
             groups.push(group);
         }
-        groups.push(match rules.mines {
+        let mut mines: Vec<Part> = match rules.mines {
             mines @ ..=MOST_DRAWN => (0..mines).map(|_| Part::Mine).collect(),
             mines => vec![Part::Word(format!("{mines}×")), Part::Mine],
-        });
+        };
+        mines.extend(
+            voice.filter(|_| rules.mines > 0).map(|voice| Part::Word(voice.answer(&Answer::Mine))),
+        );
+        groups.push(mines);
         list.flow(fonts, groups, room);
         list
     }
@@ -78,6 +88,12 @@ impl FleetList {
         let (mut x, mut y) = (0.0, 0.0);
         for group in groups {
             let mut needed = group.iter().map(|part| extent(part)[0] + gap).sum::<f64>() - gap;
+            // Shapes to choose from have a row to themselves, or the next ships would seem to be more.
+            let has_choices =
+                group.iter().any(|part| matches!(part, Part::Word(word) if word == "/"));
+            if has_choices {
+                needed = f64::INFINITY;
+            }
             for part in group {
                 let [width, height] = extent(&part);
                 if x > 0.0 && x + needed.max(width) > room {
@@ -88,7 +104,7 @@ impl FleetList {
                     (self.width.max(x + width), self.height.max(y + height));
                 (x, needed) = (x + width + gap, 0.0);
             }
-            x += gap;
+            x = if has_choices { room } else { x + gap };
         }
     }
 

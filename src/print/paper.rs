@@ -119,6 +119,6 @@ impl<'a> Style<'a> {
 
     /// What to tell the user if cells came out smaller than is comfortable.
     pub(super) fn note(&self, pitch: f64, comfortable: f64) -> Option<String> {
-        (pitch < comfortable).then(|| format!("the cells are {pitch:.1} mm, which is small to write in; a bigger --paper gives more room"))
+        (pitch < comfortable).then(|| format!("the cells are {:.1} mm, which is small to write in; a bigger --paper gives more room", (10.0 * pitch).floor() / 10.0))
     }
 }

@@ -108,7 +108,11 @@ impl Sheet<'_> {
         let (middle, fold) = (canvas.page.height / 2.0, |canvas: &mut Canvas, y: f64| {
             canvas.line(Ink::Dashed(0.25), [area.x, y], [area.right(), y])
         });
-        let halves = Vec::from_iter(area.tiles(1, 2, GAP / 2.0));
+        let halves = Vec::from_iter(area.tiles(
+            1,
+            2,
+            if area.height > 270.0 { 1.5 * GAP } else { GAP / 2.0 },
+        ));
         let pitch =
             match self.folding {
                 Folding::Flat | Folding::Bare => {
@@ -138,10 +142,19 @@ impl Sheet<'_> {
                         Type::bold(style.text_size()),
                     );
                     inside.take_top(2.0);
+                    let rules = self.rules_text(style, &players[0]);
+                    let fits = |type_: &Type| {
+                        type_.height(type_.wrap(style.fonts, &rules, inside.width).len())
+                            <= inside.height
+                    };
+                    let type_ = [1.6, 1.3]
+                        .map(|scale| Type::regular(scale * style.text_size()))
+                        .into_iter()
+                        .find(fits);
                     canvas.paragraph(
-                        &self.rules_text(style, &players[0]),
+                        &rules,
                         &mut inside,
-                        Type::regular(1.1 * style.text_size()),
+                        type_.unwrap_or(Type::regular(style.text_size())),
                     );
                     if inside.height < 0.0 {
                         0.0

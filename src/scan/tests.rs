@@ -42,64 +42,42 @@ fn mark(
     truth: impl Fn(u64) -> Vec<(Fleet, Vec<Ship>)> + Sync,
 ) -> [usize; 3] {
     let grids = grids_of(blank);
-    let outcomes = seeds.into_par_iter().flat_map_iter(|seed| {
-        let (mut paper, pen, truth) = (
-            Paper::new(blank, &grids, stream(99, seed)),
-            pens[seed as usize % pens.len()],
-            truth(seed),
-        );
-        let (played, erased) = (paper.rng.random_ratio(1, 3), paper.rng.random_ratio(1, 4));
-        for (grid, (fleet, to_draw)) in truth.iter().enumerate() {
-            let water = fleet.marks().cells_where(|&mark| mark == Mark::Water);
-            let shots = water.sample(&mut paper.rng, 26).copied().collect_vec();
-            shots
-                .iter()
-                .take(usize::from(erased))
-                .for_each(|&cell| paper.rubbed_out(grid, &Ship::new([cell])));
-            to_draw.iter().for_each(|ship| paper.ship(grid, ship, pen));
-            fleet.mines().iter().for_each(|&mine| paper.circle(grid, mine, 0.31));
-            shots.iter().skip(1).filter(|_| played).for_each(|&cell| paper.water(grid, cell));
-        }
-        let photo = paper.photograph();
-        let readings = read(&photo).unwrap();
-        let outcome = |(grid, (fleet, _)): (usize, &(Fleet, _))| {
-            let own = |reading: &&Reading| {
-                truth.len() == 1 || reading.tag.as_ref().is_some_and(|tag| tag.number == grid + 1)
-            };
-            let r = match readings.iter().find(own).map(|reading| &reading.cells) {
-                Some(Ok(cells)) if cells.unsure.is_empty() => {
-                    if cells.marks == fleet.marks() {
-                        0
-                    } else {
-                        2
-                    }
-                }
-                _ => 1,
-            };
-            if r != 0 {
-                if let Some(Ok(c)) = readings.iter().find(own).map(|r| &r.cells) {
-                    let p = &c.pictures[0];
-                    image::GrayImage::from_raw(p.width as u32, p.width as u32, p.pixels.clone())
-                        .unwrap()
-                        .save(format!("/tmp/ph/{seed:03}-{grid}.png"))
-                        .ok();
-                }
-                println!(
-                    "DBG {seed} {grid} {pen:?} r={r} played={played} erased={erased} {:?}",
-                    readings.iter().find(own).map(|r| r.cells.as_ref().map(|c| (
-                        c.unsure.iter().map(|c| (c.row, c.col)).collect_vec(),
-                        c.marks
-                            .iter()
-                            .filter(|(x, m)| **m != fleet.marks()[*x])
-                            .map(|(c, m)| (c.row, c.col, *m))
-                            .collect_vec()
-                    )))
-                );
+    let outcomes =
+        seeds.into_par_iter().flat_map_iter(|seed| {
+            let (mut paper, pen, truth) = (
+                Paper::new(blank, &grids, stream(99, seed)),
+                pens[seed as usize % pens.len()],
+                truth(seed),
+            );
+            let (played, erased) = (paper.rng.random_ratio(1, 3), paper.rng.random_ratio(1, 4));
+            for (grid, (fleet, to_draw)) in truth.iter().enumerate() {
+                let water = fleet.marks().cells_where(|&mark| mark == Mark::Water);
+                let shots = water.sample(&mut paper.rng, 26).copied().collect_vec();
+                shots
+                    .iter()
+                    .take(usize::from(erased))
+                    .for_each(|&cell| paper.rubbed_out(grid, &Ship::new([cell])));
+                to_draw.iter().for_each(|ship| paper.ship(grid, ship, pen));
+                fleet.mines().iter().for_each(|&mine| paper.circle(grid, mine, 0.31));
+                shots.iter().skip(1).filter(|_| played).for_each(|&cell| paper.water(grid, cell));
             }
-            r
-        };
-        truth.iter().enumerate().map(outcome).collect_vec()
-    });
+            let photo = paper.photograph();
+            let readings = read(&photo).unwrap();
+            let outcome =
+                |(grid, (fleet, _)): (usize, &(Fleet, _))| {
+                    let own = |reading: &&Reading| {
+                        truth.len() == 1
+                            || reading.tag.as_ref().is_some_and(|tag| tag.number == grid + 1)
+                    };
+                    match readings.iter().find(own).map(|reading| &reading.cells) {
+                        Some(Ok(cells)) if cells.unsure.is_empty() => {
+                            if cells.marks == fleet.marks() { 0 } else { 2 }
+                        }
+                        _ => 1,
+                    }
+                };
+            truth.iter().enumerate().map(outcome).collect_vec()
+        });
     let outcomes: Vec<usize> = outcomes.collect();
     [0, 1, 2].map(|outcome| outcomes.iter().filter(|&&other| other == outcome).count())
 }
@@ -157,14 +135,16 @@ fn a_useless_photo_says_what_is_wrong_with_it() {
     assert_eq!(trouble(blank), None);
 }
 
-/// The rates in the manual: `cargo test --release -- --ignored --nocapture photo_rates`.
+/// The rates in the manual: `cargo test --lib -- --ignored --nocapture photo_rates`.
 #[test]
 #[ignore = "takes minutes"]
 fn photo_rates() {
-    let from: u64 = std::env::var("FROM").unwrap().parse().unwrap();
-    for (what, [right, undecided, wrong]) in
-        [("game sheets", mark_sheets("classic", from..from + 100, &TUNED_ON))]
-    {
+    for (what, [right, undecided, wrong]) in [
+        ("game sheets", mark_sheets("classic", 5000..5100, &TUNED_ON)),
+        ("game sheets, hatched", mark_sheets("classic", 5100..5130, &[Pen::Hatch])),
+        ("mines sheets", mark_sheets("mines", 5200..5230, &TUNED_ON)),
+        ("puzzles, four to a page", mark_puzzles(5300..5320, &TUNED_ON)),
+    ] {
         println!("{what}: {right} right, {undecided} undecided, {wrong} wrong");
     }
 }

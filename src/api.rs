@@ -7,13 +7,13 @@ use itertools::Itertools;
 
 use crate::board::{Fleet, Labels};
 use crate::error::{Error, Result, refuse};
-use crate::fleet::{Sampler, Style as Placing, Verdict, stream, verify};
+use crate::fleet::{Placing, Sampler, Verdict, stream, verify};
 use crate::formats::{Items, Reader, Wanted, puzzle_json, puzzle_text, to_code};
 use crate::limits::{DEFAULT_TIME, Deadline};
 use crate::logic::Level;
 use crate::print::{Booklet, Entry, Folding, Fonts, Pdf, Player, Sheet, Sink, Style, key};
-use crate::puzzle::{Generator, Method, Puzzle, Recipe, Solutions, grade, solve};
-use crate::rules::{Choice, Fault, Rules};
+use crate::puzzle::{Generator, Puzzle, Recipe, Solutions, Solver, grade, solve};
+use crate::rules::{Choice, Rules};
 use crate::words::{Language, Voice};
 
 fn deadline() -> Deadline {
@@ -34,7 +34,7 @@ impl Rules {
     /// let verdict = rules.verify("A1-C1 D2-D3 A5 E5")?;
     /// assert_eq!(verdict.faults()[0].kind(), FaultKind::Touching);
     /// assert_eq!(
-    ///     rules.describe(&verdict.faults()[0]),
+    ///     verdict.messages()[0],
     ///     "The 3-cell ship at A1–C1 touches the 2-cell ship at D2–D3 at a corner."
     /// );
     /// # Ok::<(), seabattle::Error>(())
@@ -46,12 +46,6 @@ impl Rules {
         let reader = Reader { choice: Choice::exactly(self), ..Reader::default() };
         let drawn = reader.drawing(&Items::new(text.as_bytes(), Wanted::drawings(self)).only()?)?;
         verify(&drawn.rules, None, &drawn.drawing, deadline())
-    }
-
-    /// A fault that [`Rules::verify`] found under these rules, as an English sentence.
-    pub fn describe(&self, fault: &Fault) -> String {
-        Voice { language: Language::english(), rules: self, labels: &self.own_labels() }
-            .fault(fault)
     }
 
     /// An endless series of random legal fleets, uniform over all there are. Within one release,
@@ -91,13 +85,28 @@ impl Rules {
     }
 }
 
+impl Verdict {
+    /// An English sentence for each of [`Verdict::faults`].
+    pub fn messages(&self) -> Vec<String> {
+        let voice = Voice {
+            language: Language::english(),
+            rules: &self.rules,
+            labels: &self.rules.own_labels(),
+        };
+        self.faults.iter().map(|fault| voice.fault(fault)).collect()
+    }
+}
+
 impl Puzzle {
+    fn own_labels(&self) -> Labels {
+        self.labels.or(&self.rules().own_labels().wishes()).unchecked()
+    }
     /// Finds the solution, and whether there is a second.
     ///
     /// # Errors
     /// If time runs out.
     pub fn solve(&self) -> Result<Solutions> {
-        solve(&self.clues, Method::Auto, deadline())
+        solve(&self.clues, Solver::Auto, deadline())
     }
 
     /// The lowest level whose techniques solve it; [`Level::Search`] if none does.
@@ -131,10 +140,7 @@ impl FromStr for Puzzle {
 impl fmt::Display for Puzzle {
     /// The grid with its tallies, as text that reads back.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&puzzle_text(
-            self,
-            &self.labels.or(&self.rules().own_labels().wishes()).unchecked(),
-        ))
+        f.write_str(&puzzle_text(self, &self.own_labels()))
     }
 }
 
@@ -176,7 +182,7 @@ pub fn booklet_pdf(puzzles: &[Puzzle]) -> Result<Vec<u8>> {
         Solutions::Unique(solution) => Ok(Entry {
             puzzle: puzzle.clone(),
             solution,
-            labels: puzzle.rules().own_labels(),
+            labels: puzzle.own_labels(),
             number,
             pupil: None,
         }),

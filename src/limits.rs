@@ -34,6 +34,11 @@ impl Deadline {
         self.0.is_some_and(|end| Instant::now() >= end)
     }
 
+    /// `None` in place of the error of a search that this deadline stopped.
+    pub fn allow<T>(self, result: Result<T>) -> Result<Option<T>> {
+        result.map(Some).or_else(|error| if self.passed() { Ok(None) } else { Err(error) })
+    }
+
     /// Fails once the deadline has passed.
     pub fn check(self) -> Result<()> {
         if self.passed() { Err(out_of_time()) } else { Ok(()) }

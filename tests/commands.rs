@@ -85,9 +85,7 @@ fn verify_names_every_fault_and_the_rules_that_would_allow_it() {
         (&json!([[0, 4], [1, 5]]), &json!("missing"))
     );
     assert_eq!(
-        desk.feed("verify --json", &LEGAL.replace("K1-K3", "K2+K3+I3").replace("G3", "G3"))
-            .expect(1)
-            .items()[0]["legal_under"],
+        desk.feed("verify --json", &LEGAL.replace("K1-K3", "K2+K3+I3")).expect(1).items()[0]["legal_under"],
         json!(["bent"])
     );
 }

@@ -5,11 +5,17 @@ use std::io::{IsTerminal, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use super::options::Setting;
 use super::output::remark;
 use super::status::{InFile, Outcome};
+use crate::board::{Fleet, Labels};
 use crate::error::{Error, Result, printable};
-use crate::formats::{Item, Items, Reader, Wanted, is_code, is_link};
+use crate::fleet::verify;
+use crate::formats::{Drawn, Item, Items, Reader, Wanted, is_code, is_link};
+use crate::limits::Deadline;
 use crate::puzzle::Puzzle;
+use crate::rules::Rules;
+use crate::words::{Voice, say};
 
 pub(super) fn is_standard(path: &Path) -> bool {
     path.as_os_str() == "-"
@@ -113,6 +119,28 @@ pub(super) fn only(mut entries: impl Iterator<Item = Entry>) -> Outcome<Entry> {
         .in_file(&entry.file),
         None => Ok(entry),
     }
+}
+
+/// The one fleet in a file, which must be legal, with its rules and labels.
+pub(super) fn legal_fleet(
+    path: &Path,
+    setting: &Setting,
+    deadline: Deadline,
+) -> Outcome<(Fleet, Rules, Labels)> {
+    only(entries_of(name_of(path), open(path), setting.reader.drawings()?))?.read(|item| {
+        let Drawn { drawing, rules, labels } = setting.reader.drawing(item)?;
+        let verdict = verify(&rules, None, &drawing, deadline)?;
+        let voice = Voice { language: setting.language, rules: &rules, labels: &labels };
+        let faults: Vec<String> = verdict.faults.iter().map(|fault| voice.fault(fault)).collect();
+        if !faults.is_empty() {
+            return Err(Error::impossible(format!(
+                "{} {}",
+                say!(voice.language, "verdict-illegal", count = faults.len()),
+                faults.join(" ")
+            )));
+        }
+        Ok((verdict.fleet, rules, labels))
+    })
 }
 
 pub(super) fn one_puzzle(path: &Path, reader: &Reader) -> Outcome<Puzzle> {

@@ -10,7 +10,7 @@ use super::output::remark;
 use super::status::{InFile, Outcome, misuse};
 use crate::board::{Labelling, Labels, Scheme, Size};
 use crate::error::{Error, Result};
-use crate::fleet::Style;
+use crate::fleet::Placing;
 use crate::formats::{OwnMarks, Reader, decode};
 use crate::game::Strategy;
 use crate::limits::{DEFAULT_TIME, Deadline, MAX_ITEMS};
@@ -251,7 +251,7 @@ pub(super) enum StyleName {
     Edges,
 }
 
-impl From<StyleName> for Style {
+impl From<StyleName> for Placing {
     fn from(name: StyleName) -> Self {
         [Self::Uniform, Self::Compact, Self::Edges][name as usize]
     }

@@ -20,11 +20,13 @@ pub(super) fn remark(text: &str) {
     let _ = std::io::stderr().write_all(lines.as_bytes());
 }
 
-fn failed_output(error: std::io::Error) -> Failure {
-    match error.kind() {
-        std::io::ErrorKind::BrokenPipe => Failure::ClosedPipe,
-        _ => Error::input(format!("the results cannot be written: {error}")).into(),
-    }
+/// While a file is still to be written, a closed pipe must not end the work.
+fn written(result: std::io::Result<()>, file_pending: bool) -> Outcome<()> {
+    result.or_else(|error| match error.kind() {
+        std::io::ErrorKind::BrokenPipe if file_pending => Ok(()),
+        std::io::ErrorKind::BrokenPipe => Err(Failure::ClosedPipe),
+        _ => Err(Error::input(format!("the results cannot be written: {error}")).into()),
+    })
 }
 
 /// Writes to standard output, in colour only on a terminal.
@@ -190,6 +192,9 @@ pub(super) struct Out {
     written: usize,
     /// How many of the items written were errors.
     failures: usize,
+    /// The line for a first item that failed. It is written only if more follow.
+    held: Option<String>,
+    file_pending: bool,
 }
 
 impl Out {
@@ -208,11 +213,20 @@ impl Out {
             format: if json { Format::JsonLines } else { Format::Text },
             written: 0,
             failures: 0,
+            held: None,
+            file_pending: false,
         }
     }
 
     pub fn file(path: &Path, format: Format) -> Outcome<Self> {
-        Ok(Self { target: Target::File(Draft::new(path)?), format, written: 0, failures: 0 })
+        Ok(Self {
+            target: Target::File(Draft::new(path)?),
+            format,
+            written: 0,
+            failures: 0,
+            held: None,
+            file_pending: false,
+        })
     }
 
     pub fn is_json(&self) -> bool {
@@ -231,17 +245,19 @@ impl Out {
         match &mut self.target {
             Target::File(draft) => draft.write(plain(text).as_bytes()),
             Target::Standard { stream, colour, eager } => {
-                let written = stream
+                let result = stream
                     .write_all(if *colour { text.to_owned() } else { plain(text) }.as_bytes());
-                written
-                    .and_then(|()| if *eager { stream.flush() } else { Ok(()) })
-                    .map_err(failed_output)
+                written(
+                    result.and_then(|()| if *eager { stream.flush() } else { Ok(()) }),
+                    self.file_pending,
+                )
             }
         }
     }
 
     /// One result, as [`shown`] made it. A text of several lines is set off by a blank one.
     pub fn item(&mut self, text: &str) -> Outcome<()> {
+        self.held.take().map_or(Ok(()), |line| self.text(&line))?;
         let before = match (self.format, self.written) {
             (Format::JsonArray, 0) => "[\n",
             (Format::JsonArray, _) => ",\n",
@@ -260,10 +276,17 @@ impl Out {
     pub fn failure(&mut self, failure: Failure) -> Outcome {
         if self.is_json() {
             self.item(&serde_json::json!({ "error": failure.message() }).to_string())?;
-            self.failures += 1;
+        } else if matches!(self.target, Target::Standard { eager: true, .. }) {
+            // On a terminal, standard error is the item's place.
+            self.written += 1;
+        } else if self.written == 0 {
+            (self.held, self.written) = (Some(format!("error: {}\n", failure.message())), 1);
+        } else {
+            self.item(&format!("error: {}", failure.message()))?;
         }
+        self.failures += 1;
         if let Target::Standard { stream, .. } = &mut self.target {
-            stream.flush().map_err(failed_output)?;
+            written(stream.flush(), self.file_pending)?;
         }
         Ok(failure.report())
     }
@@ -274,7 +297,7 @@ impl Out {
             self.text("\n]\n")?;
         }
         match self.target {
-            Target::Standard { mut stream, .. } => stream.flush().map_err(failed_output),
+            Target::Standard { mut stream, .. } => written(stream.flush(), self.file_pending),
             Target::File(_) if self.written == self.failures => Ok(()),
             Target::File(draft) => draft.close()?.keep(),
         }
@@ -318,9 +341,12 @@ impl OutputOptions {
             }
             format if Format::DATA.contains(&format) => Ok((Out::file(path, format)?, None)),
             // A folder that cannot be written to is found out before the work, not after.
-            format => {
-                Draft::new(path).map(|_| (Out::terminal(self.json), Some((path.clone(), format))))
-            }
+            format => Draft::new(path).map(|_| {
+                (
+                    Out { file_pending: true, ..Out::terminal(self.json) },
+                    Some((path.clone(), format)),
+                )
+            }),
         }
     }
 }

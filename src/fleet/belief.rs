@@ -14,10 +14,6 @@ pub(crate) struct Odds {
     pub ship: f64,
     /// It is next to a ship, so sinking that ship would show it to be water for free.
     pub beside: f64,
-    /// Summed over the ships that may cover it: their chance times the open cells next to them.
-    pub reveals: f64,
-    /// As `ship`, for the ships that a hit there would sink.
-    pub sinks: f64,
 }
 
 pub(crate) trait Belief {
@@ -163,19 +159,8 @@ impl<const N: usize> Belief for Samples<N> {
             - frame.bits(shot.cells_where(|&shot| shot));
         let mut odds = vec![Odds::default(); bits];
         for (body, share) in spots() {
-            let (unhit, beside) = (body & open, (masks.zone(body) - body) & open);
-            let (reveals, sinks) =
-                (share * beside.len() as f64, if unhit.len() == 1 { share } else { 0.0 });
-            beside.ones().for_each(|cell| odds[cell].beside += share);
-            for cell in unhit.ones() {
-                let odds = &mut odds[cell];
-                *odds = Odds {
-                    ship: odds.ship + share,
-                    reveals: odds.reveals + reveals,
-                    sinks: odds.sinks + sinks,
-                    ..*odds
-                };
-            }
+            (body & open).ones().for_each(|cell| odds[cell].ship += share);
+            ((masks.zone(body) - body) & open).ones().for_each(|cell| odds[cell].beside += share);
         }
         Some(Grid::from_fn(frame.size, |cell| odds[frame.index(cell)]))
     }

@@ -34,7 +34,7 @@ pub(crate) fn stream(seed: u64, item: u64) -> ChaCha8Rng {
 
 /// How the ships of a random fleet are placed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Style {
+pub(crate) enum Placing {
     Uniform,
     /// The big ships packed, to leave the smallest the most room.
     Compact,
@@ -122,12 +122,12 @@ pub(crate) struct Sampler {
 }
 
 impl Sampler {
-    pub fn new(rules: &Rules, style: Style, deadline: Deadline) -> Result<Self> {
+    pub fn new(rules: &Rules, style: Placing, deadline: Deadline) -> Result<Self> {
         check_room(rules)?;
         let turned = upright(rules);
         let ships = with_width!(turned.size.bits(), N => drawer::<N>(&turned, style, deadline)?);
         let ships = ships.ok_or_else(|| match style {
-            Style::Edges => Error::impossible(format!(
+            Placing::Edges => Error::impossible(format!(
                 "the ships longer than one cell cannot all lie on the border of {}; try a bigger --size, a smaller --fleet or another --style",
                 rules.size
             )),
@@ -173,11 +173,11 @@ fn symmetry(size: Size, rng: &mut ChaCha8Rng) -> impl Fn(Cell) -> Cell + use<> {
 
 fn drawer<const N: usize>(
     rules: &Rules,
-    style: Style,
+    style: Placing,
     deadline: Deadline,
 ) -> Result<Option<DrawShips>> {
     let mut masks = Masks::<N>::new(&Placements::new(rules));
-    if style == Style::Edges {
+    if style == Placing::Edges {
         let (frame, size) = (masks.frame, rules.size);
         let on_border = |cell: &Cell| {
             [0, size.height() - 1].contains(&cell.row) || [0, size.width() - 1].contains(&cell.col)
@@ -202,7 +202,7 @@ fn drawer<const N: usize>(
     let Some(mut method) = Method::choose(rules, &walk, deadline)? else { return Ok(None) };
     let lengths = rules.lengths();
     let big = lengths.partition_point(|length| Some(length) > lengths.last());
-    if style == Style::Compact && big > 0 {
+    if style == Placing::Compact && big > 0 {
         let layouts = compact::layouts(&walk, big, |rng| method.draw(&walk, rng), deadline)
             .ok_or_else(out_of_time)?;
         method = Method::Compact { layouts, big };
@@ -220,5 +220,5 @@ fn drawer<const N: usize>(
 pub(crate) fn check_fit(rules: &Rules, deadline: Deadline) -> Result<()> {
     check_room(rules)?;
     let packs = with_width!(rules.size.bits(), N => Walk::new(Masks::<N>::new(&Placements::new(rules))).pack().is_some());
-    if packs { Ok(()) } else { Sampler::new(rules, Style::Uniform, deadline).map(drop) }
+    if packs { Ok(()) } else { Sampler::new(rules, Placing::Uniform, deadline).map(drop) }
 }

@@ -173,7 +173,8 @@ impl<const N: usize> Skyline<N> {
                 let last = stocks
                     .iter()
                     .position(|&stock| stock == self.units[kind] && self.masks.counts[kind] > 0);
-                if let Some(last) = last.filter(|_| (self.hits & ahead - skyline - zone).is_empty())
+                if let Some(last) =
+                    last.filter(|_| (self.hits & (ahead - skyline - zone)).is_empty())
                 {
                     finishes.push((from, layer.entries(from).start + last, spot));
                 }

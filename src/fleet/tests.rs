@@ -15,7 +15,7 @@ use crate::testing::{all_fleets, marks, rules, small_rules};
 const NEVER: Deadline = Deadline::NEVER;
 const CLASSIC: [usize; 10] = [4, 3, 3, 2, 2, 2, 1, 1, 1, 1];
 
-fn draws(rules: &Rules, style: Style, count: u64) -> Vec<Fleet> {
+fn draws(rules: &Rules, style: Placing, count: u64) -> Vec<Fleet> {
     let sampler = Sampler::new(rules, style, NEVER).unwrap();
     (0..count).map(|item| sampler.draw(&mut stream(7, item)).unwrap()).collect()
 }
@@ -76,7 +76,7 @@ fn draws_are_uniform_on_a_small_and_on_a_crowded_board() {
         let mut seen: HashMap<Fleet, f64> =
             all_fleets(&rules).into_iter().map(|fleet| (fleet, 0.0)).collect();
         let kinds = seen.len() as f64;
-        draws(&rules, Style::Uniform, 30 * seen.len() as u64)
+        draws(&rules, Placing::Uniform, 30 * seen.len() as u64)
             .iter()
             .for_each(|fleet| *seen.get_mut(fleet).unwrap() += 1.0);
         let chi_square: f64 = seen.values().map(|count| (count - 30.0).powi(2) / 30.0).sum();
@@ -86,7 +86,7 @@ fn draws_are_uniform_on_a_small_and_on_a_crowded_board() {
 
 #[test]
 fn the_walk_gives_each_cell_its_exact_chance() {
-    let drawn = shares(&draws(Rules::classic(), Style::Uniform, 40_000));
+    let drawn = shares(&draws(Rules::classic(), Placing::Uniform, 40_000));
     for (row, col, chance) in
         [(0, 0, 0.2363), (0, 2, 0.2564), (1, 1, 0.1477), (2, 2, 0.2039), (4, 4, 0.1825)]
     {
@@ -114,7 +114,7 @@ fn compact_leaves_the_most_room_and_edges_keeps_to_the_border() {
         fleet.ships()[..6].iter().flat_map(|ship| ship.cells().to_vec()).collect::<Vec<_>>()
     };
     let layouts: HashSet<Vec<Cell>> =
-        draws(Rules::classic(), Style::Compact, 200).iter().map(big).collect();
+        draws(Rules::classic(), Placing::Compact, 200).iter().map(big).collect();
     assert!(layouts.len() > 80, "{}", layouts.len());
     for cells in layouts {
         assert_eq!(
@@ -126,15 +126,15 @@ fn compact_leaves_the_most_room_and_edges_keeps_to_the_border() {
             60
         );
     }
-    let edges = draws(Rules::classic(), Style::Edges, 50);
+    let edges = draws(Rules::classic(), Placing::Edges, 50);
     assert!(
         edges
             .iter()
             .flat_map(big)
             .all(|cell| [cell.row, cell.col].iter().any(|line| [0, 9].contains(line)))
     );
-    assert!(Sampler::new(&rules("bent", 2, 2, &[3]), Style::Edges, NEVER).is_ok());
-    assert!(Sampler::new(&rules("carrier", 10, 10, &[6]), Style::Edges, NEVER).is_err());
+    assert!(Sampler::new(&rules("bent", 2, 2, &[3]), Placing::Edges, NEVER).is_ok());
+    assert!(Sampler::new(&rules("carrier", 10, 10, &[6]), Placing::Edges, NEVER).is_err());
 }
 
 fn wounded(rules: &Rules, hit: Cell, misses: &[Cell]) -> Vec<Fact> {

@@ -9,6 +9,7 @@ use crate::sat::Sat;
 /// Whether a drawn fleet is legal, and if not, why.
 #[derive(Clone, Debug)]
 pub struct Verdict {
+    pub(crate) rules: Rules,
     pub(crate) marks: Grid<Mark>,
     pub(crate) fleet: Fleet,
     pub(crate) faults: Vec<Fault>,
@@ -74,7 +75,13 @@ pub(crate) fn verify(
             .into_iter()
             .flat_map(|clues| clues.faults(&judgement.fleet)),
     );
-    Ok(Verdict { marks: drawing.marks.clone(), fleet: judgement.fleet, faults, divided })
+    Ok(Verdict {
+        rules: rules.clone(),
+        marks: drawing.marks.clone(),
+        fleet: judgement.fleet,
+        faults,
+        divided,
+    })
 }
 
 fn is_about_ships(fault: &Fault) -> bool {

@@ -158,7 +158,7 @@ impl<'a> Items<'a> {
                 return Err(too_big(&object[0]));
             }
         }
-        self.ready.extend((!object.is_empty()).then(|| Ok(Item::Json(object))));
+        self.ready.extend((!object.is_empty()).then_some(Ok(Item::Json(object))));
         Ok(())
     }
 

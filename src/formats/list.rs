@@ -221,11 +221,11 @@ impl Entry {
                 refuse!("put a comma or a line break between ships that each have a direction")
             }
             (Some(cells), ..) if self.is_spelt_out() => vec![cells.to_vec()],
+            (Some(&[from, to]), ..) if from == to && ends => vec![vec![from]],
             (Some(&[from, to]), _, length)
                 if ends
                     && length != Some(1)
-                    && (from == to
-                        || from.0 == to.0
+                    && (from.0 == to.0
                         || from.1 == to.1
                         || (from.0 - to.0).abs() == (from.1 - to.1).abs()) =>
             {
@@ -241,6 +241,84 @@ impl Entry {
                 .collect(),
         })
     }
+}
+
+/// Drops the lines of words above and below a list. They may hold something like a cell, as
+/// "Class 5B" does, if it opens the list with no colon or is not called as the others are.
+fn drop_titles(lines: &mut Vec<(&TextLine, Vec<Lexeme>)>, rules: &Rules) {
+    let number_first = |(line, atoms): &(&TextLine, Vec<Lexeme>)| {
+        let cells = atoms.iter().filter(|(atom, ..)| matches!(atom, Atom::Cell(..)));
+        cells
+            .map(|(_, column, _)| {
+                line.text.chars().nth(column - 1).is_some_and(|c| c.is_ascii_digit())
+            })
+            .collect_vec()
+    };
+    let orders = lines.iter().flat_map(number_first).collect_vec();
+    let usual = 2 * orders.iter().filter(|&&order| order).count() > orders.len();
+    let is_title = |entry: &(&TextLine, Vec<Lexeme>), at_top: bool| {
+        let (line, atoms) = entry;
+        let words = atoms
+            .iter()
+            .filter_map(
+                |(atom, ..)| if let Atom::Word(word) = atom { Some(word.as_str()) } else { None },
+            )
+            .collect_vec();
+        let is_entry = kind_named(rules, &words).is_some()
+            || atoms.iter().any(|(atom, ..)| heading_of(atom).is_some())
+            || words.iter().any(|word| term(word) == Some(Term::Mine));
+        let is_words =
+            super::split::is_prose(&line.text) || words.iter().any(|word| word.chars().count() > 3);
+        match number_first(entry)[..] {
+            [] => count_cells(atoms) == 0 && (is_words || words.is_empty()),
+            [order] => {
+                is_words && !is_entry && (order != usual || (at_top && !line.text.contains(':')))
+            }
+            _ => false,
+        }
+    };
+    let first = lines.iter().position(|line| !is_title(line, true));
+    if let Some((first, last)) = first.zip(lines.iter().rposition(|line| !is_title(line, false))) {
+        lines.truncate(last + 1);
+        lines.drain(..first);
+    }
+}
+
+/// Fails at letters that are meant as a cell and are none, so that no ship is quietly lost.
+fn check_for_slips(line: &TextLine, atoms: &[Lexeme]) -> Result<()> {
+    let directions = atoms.iter().filter(|(atom, ..)| heading_of(atom).is_some()).count();
+    for (index, (atom, column, tight)) in atoms.iter().enumerate() {
+        let Atom::Word(word) = atom else { continue };
+        let blame = |message: &str| Err(line.blame(Some(*column), Error::input(message)));
+        let letters = word.chars().count();
+        let is_slip = match term(word) {
+            Some(Term::Shots | Term::Miss | Term::Hit) if count_cells(atoms) > 0 => {
+                return blame("shots do not belong in a list of ships; remove them");
+            }
+            // A direction belongs to one cell, or two.
+            Some(_) => {
+                letters == 1
+                    && count_cells(atoms) > 2 * directions
+                    && matches!(atoms.get(index + 1), Some((Atom::Number(_) | Atom::Dash, ..)))
+            }
+            None if *tight && matches!(atoms[index - 1].0, Atom::Cell(..)) => true,
+            None if letters == 1 => {
+                word.starts_with(char::is_uppercase)
+                    || matches!(atoms.get(index + 1), Some((Atom::Number(_) | Atom::Dash, ..)))
+            }
+            None => {
+                letters <= 3
+                    && word.starts_with(char::is_uppercase)
+                    && word.chars().skip(1).all(|c| "lIOО".contains(c))
+            }
+        };
+        if is_slip && !(word == "A" && matches!(atoms.get(index + 1), Some((Atom::Word(_), ..)))) {
+            return blame(
+                "this looks like a mistyped cell; write each with its letter and number together, as in B1-E1",
+            );
+        }
+    }
+    Ok(())
 }
 
 /// Reads a list, and returns it with the labels in the alphabet that it uses.
@@ -266,24 +344,8 @@ pub(super) fn read_list(
         }
     };
     let mut lexed = lines.iter().map(|line| (line, lexed(line))).collect_vec();
-    // A title may hold something like a cell, as "Class 5B" does.
-    let is_title = |(line, atoms): &(&TextLine, Vec<Lexeme>)| {
-        let words = atoms
-            .iter()
-            .filter_map(
-                |(atom, ..)| if let Atom::Word(word) = atom { Some(word.as_str()) } else { None },
-            )
-            .collect_vec();
-        count_cells(atoms) <= 1
-            && super::split::is_prose(&line.text)
-            && kind_named(rules, &words).is_none()
-            && atoms.iter().all(|(atom, ..)| heading_of(atom).is_none())
-            && words.iter().all(|word| term(word) != Some(Term::Mine))
-    };
-    let titles = lexed.iter().take_while(|line| line.0.is_blank() || is_title(line)).count();
-    if lexed[titles..].iter().any(|line| count_cells(&line.1) > 0 && !is_title(line)) {
-        lexed.drain(..titles);
-    }
+    drop_titles(&mut lexed, rules);
+    lexed.iter().try_for_each(|(line, atoms)| check_for_slips(line, atoms))?;
     let calling = Calling::new(labels, rules.size, lexed.iter().flat_map(|(_, atoms)| atoms))?;
     let mut entries = Vec::new();
     for (line, atoms) in &lexed {

@@ -25,7 +25,19 @@ fn is_tally(token: &Token) -> bool {
 }
 
 fn is_title(row: &Row) -> bool {
-    3 * row.filled().filter(|token| token.is_wordy()).count() > row.filled().count()
+    let (words, tokens) =
+        (row.filled().filter(|token| token.is_wordy()).count(), row.filled().count());
+    let is_legend = row.line.text.contains('=')
+        && row
+            .filled()
+            .any(|token| token.text.len() > 3 && token.text.chars().all(char::is_alphabetic));
+    is_legend
+        || 3 * words > tokens
+        || (words > 0
+            && tokens <= 6
+            && super::split::is_prose(&row.line.text)
+            && row.filled().map(|token| &token.text).all_unique()
+            && !row.filled().skip(1).all(|token| token.text.chars().count() == 1))
 }
 
 /// `expected` is the size of a drawing. A puzzle has none: its tallies give it.
@@ -388,13 +400,12 @@ impl Cutter {
     }
 
     /// Makes every row of an aligned table as long as the grid is wide.
-    fn square_up(&mut self, labelled: bool, tally_row: Option<&mut Row>) -> Result<()> {
+    fn square_up(&mut self, labelled: bool, mut tally_row: Option<&mut Row>) -> Result<()> {
         let filled =
             |row: &Row| row.tokens.iter().positions(|token| !token.is_empty()).collect_vec();
-        let tally_row = tally_row.map(|row| {
+        if let Some(row) = &mut tally_row {
             row.tokens.drain(..self.left.min(row.tokens.len()));
-            row
-        });
+        }
         let used =
             self.rows.iter().chain(tally_row.as_deref()).flat_map(filled).minmax().into_option();
         let (first, end) = used.map_or((0, 0), |(first, last)| (first, last + 1));

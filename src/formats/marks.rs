@@ -131,6 +131,9 @@ impl<'a> Company<'a> {
         let cell = |row: &Row, token: &Token, key: &String| {
             meanings[key].ok_or_else(|| {
                 let mark = excerpt(&token.text);
+                if token.is_wordy() {
+                    return row.blame(token, Error::input(format!("{mark} is not a cell's mark; the command's --help shows how a grid is written")));
+                }
                 row.blame(token, Error::input(format!("it is not clear whether {mark} is a ship or water here; say which with --ship-marks {mark} or --water-marks {mark}")))
             })
         };
@@ -155,8 +158,13 @@ pub(super) fn of_drawing(rows: &[Row], own: &OwnMarks, has_mines: bool) -> Resul
         .filter(|&(_, count)| 5 * count >= 2 * total)
         .map(|(mark, _)| mark.as_str());
     let is_sure_ship = |mark: &str| SHIP.contains(&mark) || CROSS.contains(&mark);
-    let sea = commonest.filter(|&mark| {
-        !is_sure_ship(mark) && (!company.has(&WATER) || 2 * company.counts[mark] > total)
+    let sea = commonest.filter(|&mark| match is_sure_ship(mark) {
+        true => {
+            !company.has(&WATER)
+                && company.counts.len() == 2
+                && 3 * company.counts[mark] > 2 * total
+        }
+        false => !company.has(&WATER) || 2 * company.counts[mark] > total,
     });
     let others = company
         .counts

@@ -139,7 +139,20 @@ impl Draft {
     }
 
     fn take(&mut self, line: &TextLine, in_fleet: &mut bool) -> Result<()> {
-        let (head, rest) = line.text.split_once(':').unwrap_or(("", &line.text));
+        // A move may leave out the colon after its shooter.
+        let is_move = |(first, rest): &(&str, &str)| {
+            first.chars().all(char::is_alphabetic)
+                && term(first).is_none()
+                && super::coordinates::atoms(rest, false)
+                    .iter()
+                    .skip(1)
+                    .any(|atom| is_answer(atom) && term_of(atom) != Some(Term::Mine))
+        };
+        let (head, rest) = line
+            .text
+            .split_once(':')
+            .or(line.text.trim_start().split_once(' ').filter(is_move))
+            .unwrap_or(("", &line.text));
         // The rest keeps its columns, so that an error points at the right place.
         let tail = TextLine {
             number: line.number,

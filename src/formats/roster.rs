@@ -53,13 +53,30 @@ fn rows_of(mut input: impl Read) -> Result<Vec<Row>> {
 
 /// What a column's heading says that it holds.
 fn heading(token: &Token) -> Option<Term> {
+    // As in "Name of student" and "Pupil's name".
+    let mut words = token.text.split_whitespace();
+    let outer = words
+        .next()
+        .and_then(term)
+        .or(words.next_back().filter(|word| word.eq_ignore_ascii_case("name")).and_then(term));
     term(&token.text)
+        .or(outer.filter(|&term| term == Term::Name))
         .filter(|term| matches!(term, Term::Name | Term::FirstName | Term::LastName | Term::Level))
 }
 
 pub(crate) fn read_roster(input: impl Read) -> Result<Vec<Pupil>> {
     let mut rows = rows_of(input)?;
     rows.retain(|row| !row.is_blank());
+    if let [only] = &rows[..]
+        && only.filled().count() > 2
+        && only.filled().all(|token| level_named(&token.text).is_none() && heading(token).is_none())
+    {
+        // One line that lists the whole class.
+        rows = only
+            .filled()
+            .map(|token| Row { tokens: vec![token.clone()], line: only.line.clone() })
+            .collect();
+    }
     let width = rows.iter().map(|row| row.tokens.len()).max().unwrap_or(0);
     let (names, level) = match rows.iter().take(6).position(|row| {
         row.filled().any(|token| heading(token).is_some_and(|term| term != Term::Level))
@@ -86,7 +103,8 @@ pub(crate) fn read_roster(input: impl Read) -> Result<Vec<Pupil>> {
                 })
             });
             let is_name = |text: &str| {
-                text.contains(char::is_alphabetic)
+                text.chars().count() > 1
+                    && text.contains(char::is_alphabetic)
                     && !text.contains(|c: char| c == '@' || c.is_ascii_digit())
             };
             let names = (0..width)
@@ -101,6 +119,12 @@ pub(crate) fn read_roster(input: impl Read) -> Result<Vec<Pupil>> {
             .iter()
             .filter_map(|&index| row.tokens.get(index))
             .flat_map(|token| token.text.split_whitespace())
+            .skip_while(|word| {
+                word.trim_start_matches(|c: char| c.is_ascii_digit())
+                    .chars()
+                    .exactly_one()
+                    .is_ok_and(|c| ".)-•".contains(c))
+            })
             .join(" ");
         if name.is_empty() {
             return Err(row

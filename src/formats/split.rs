@@ -74,7 +74,11 @@ fn without_borders(lines: &[TextLine]) -> Vec<TextLine> {
             || (ruled(text) && !rows.contains(&outline(text)))
     };
     let kept = lines.iter().filter(|line| !is_border(&line.text));
-    kept.map(|line| TextLine { number: line.number, text: line.text.replace(BARS, "|") }).collect()
+    kept.map(|line| TextLine {
+        number: line.number,
+        text: line.text.replace(BARS, "|").replace('…', "..."),
+    })
+    .collect()
 }
 
 /// The words of a text between spaces, each with its place.
@@ -294,7 +298,11 @@ fn letters(token: &Token) -> impl Iterator<Item = Token> {
 /// do words that are not as long as the rows.
 fn spread(row: &mut Row, width: usize) {
     let is_title = is_prose(&row.line.text)
-        && (row.tokens.len() > 2 || row.tokens.iter().all(|token| length(token) != width));
+        && (row.tokens.len() > 2
+            || row
+                .tokens
+                .iter()
+                .all(|token| length(token) != width || !token.text.chars().all_unique()));
     let is_name = matches!(&row.tokens[..], [only] if length(only) != width && only.text.chars().all(char::is_alphabetic) && only.text.chars().any(char::is_lowercase) && only.text.starts_with(char::is_uppercase));
     if is_title
         || is_name

@@ -8,7 +8,7 @@ use rand::seq::IndexedRandom;
 use super::*;
 use crate::board::{Axis, Cell, Fleet, Labels, Scheme};
 use crate::error::Result;
-use crate::fleet::{Sampler, Style, stream};
+use crate::fleet::{Placing, Sampler, stream};
 use crate::limits::Deadline;
 use crate::puzzle::Puzzle;
 use crate::rules::Rules;
@@ -16,7 +16,7 @@ use crate::testing::{any_clues, entries, rules, seeded};
 
 fn fleet(seed: u64) -> Fleet {
     static SAMPLER: std::sync::LazyLock<Sampler> = std::sync::LazyLock::new(|| {
-        Sampler::new(Rules::classic(), Style::Uniform, Deadline::NEVER).unwrap()
+        Sampler::new(Rules::classic(), Placing::Uniform, Deadline::NEVER).unwrap()
     });
     SAMPLER.draw(&mut stream(seed, 0)).unwrap()
 }
@@ -274,6 +274,30 @@ fn doubt_is_an_error_that_points_at_the_place_and_names_the_option() {
 }
 
 #[test]
+fn a_slip_in_a_list_is_an_error_and_a_signature_is_no_ship() {
+    let list = "B1-E1 K1-K3 A8-A10 C4-C5 F6-G6 H10-I10 A4 G3 K8 D9";
+    for slip in [
+        format!("{list} F 8"),
+        format!("{list} FlO"),
+        list.replace("H10", "H1O"),
+        list.replace("B1-E1", "B-E1"),
+        format!("{list}\nShots: E5 F8"),
+    ] {
+        assert!(grids(slip.as_bytes()).is_err(), "{slip}");
+    }
+    let wanted = grids(list.as_bytes()).unwrap();
+    let grid = wanted[0].iter().map(|row| row.chars().join(" ")).join("\n");
+    for same in [
+        format!("Class 5B\n{list}\nby Tom, 4B"),
+        format!("# my fleet\n{grid}\n# = ship, ~ = water"),
+        grid.replace('#', "O").replace('~', "x"),
+        format!("BATTLESHIP\n{}", wanted[0].join("\n").replace('~', ".").replace("...", "…")),
+    ] {
+        assert_eq!(grids(same.as_bytes()).as_ref(), Ok(&wanted), "\n{same}");
+    }
+}
+
+#[test]
 fn any_one_wrong_character_of_a_code_is_caught() {
     for entry in entries(Rules::classic(), 20) {
         let code = to_code(&entry.puzzle.clues);
@@ -313,6 +337,13 @@ fn rosters_come_in_many_shapes() {
         "Ann Lee Some(Easy); Bo Wu Some(Expert)"
     );
     assert_eq!(names("Name,Email\n\"Lee, Ann\",a@b.c\n").unwrap(), "Lee, Ann None");
+    for text in [
+        "Ann, Bo, Cy\n",
+        "Pupils of 4B\n1. Ann\n2. Bo\n3. Cy\n",
+        "No,Name of Student,Sex\n1,Ann,F\n2,Bo,M\n3,Cy,M\n",
+    ] {
+        assert_eq!(names(text).unwrap(), "Ann None; Bo None; Cy None");
+    }
     assert!(
         names("Name,Level\nAnn,tricky\n").unwrap_err().to_string().starts_with("line 2, column 5")
     );

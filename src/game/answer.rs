@@ -55,7 +55,7 @@ impl Answer {
     }
 
     /// The answer with no more in it than the rules make a player tell.
-    pub fn as_told(self, rules: &Rules) -> Self {
+    pub fn told_under(self, rules: &Rules) -> Self {
         match self {
             Self::Hit { sunk, .. } if rules.play.answers == Answers::Plain => {
                 Self::Hit { sunk, kind: None }

@@ -17,6 +17,6 @@ pub(crate) use answer::{Answer, Waters};
 pub(crate) use chart::{Chart, Seen};
 pub(crate) use referee::{Foul, Violation, referee};
 pub(crate) use shooter::{Shooter, Strategy, advise};
-pub(crate) use simulate::{Tally, sink};
+pub(crate) use simulate::{Histogram, sink};
 pub(crate) use table::{Move, Player, Record, Table};
 pub(crate) use turns::TurnFault;

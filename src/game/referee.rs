@@ -111,11 +111,12 @@ pub(crate) fn referee(record: &Record, deadline: Deadline) -> Result<Ruling> {
     }
     for player in (0..players.len()).filter(|&player| table.waters[player].is_none()) {
         if let Some(step) = first_impossible(&start, record, player, deadline)? {
-            violations.push(Violation {
-                player,
-                line: moves[step].line,
-                foul: Foul::ImpossibleAnswer { step },
-            });
+            let foul = if moves[step].shooter == player {
+                Foul::Forfeit
+            } else {
+                Foul::ImpossibleAnswer { step }
+            };
+            violations.push(Violation { player, line: moves[step].line, foul });
         }
     }
     violations.sort_by_key(|violation| violation.line);

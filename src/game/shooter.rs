@@ -36,25 +36,15 @@ pub(crate) struct Shooter {
     rng: ChaCha8Rng,
 }
 
-static TUNE: std::sync::LazyLock<Vec<f64>> = std::sync::LazyLock::new(|| {
-    std::env::var("TUNE")
-        .unwrap_or("0,0,0,0,1000".into())
-        .split(',')
-        .map(|s| s.parse().unwrap())
-        .collect()
-});
-
 /// What a shot is worth. Every ship cell must be hit anyway, so the cost of a game is its misses.
-/// A miss next to a ship is the worst, as sinking that ship would have shown the cell for free,
-/// and a hit is worth more the more cells it will clear.
+/// A miss next to a ship is the worst, as sinking that ship would have shown the cell for free.
 fn worth(odds: &Odds) -> f64 {
-    (odds.ship + TUNE[0] * odds.reveals + TUNE[2] * odds.sinks) / (1.0 + TUNE[1] * odds.beside)
-        - TUNE[3] * odds.beside
+    odds.ship / (1.0 + 2.0 * odds.beside)
 }
 
 impl Shooter {
     pub fn new(rules: &Rules, strategy: Strategy, rng: ChaCha8Rng) -> Self {
-        Self { strategy, belief: belief(rules), learnt: 0, samples: TUNE[4] as usize, rng }
+        Self { strategy, belief: belief(rules), learnt: 0, samples: SAMPLES, rng }
     }
 
     /// The next `count` cells to shoot, or as many as are left. Each call's chart must be the

@@ -28,7 +28,7 @@ pub(crate) fn sink(
         deadline.check()?;
         let cells = shooter.aim(&chart, salvo);
         for answered in cells.chunks(if pooled { salvo } else { 1 }) {
-            chart.note(rules, answered, &waters.fire(rules, answered).as_told(rules));
+            chart.note(rules, answered, &waters.fire(rules, answered).told_under(rules));
         }
         shots.extend(cells);
     }
@@ -37,9 +37,9 @@ pub(crate) fn sink(
 
 /// How many games took each number of shots.
 #[derive(Default)]
-pub(crate) struct Tally(pub BTreeMap<usize, usize>);
+pub(crate) struct Histogram(pub BTreeMap<usize, usize>);
 
-impl Tally {
+impl Histogram {
     pub fn add(&mut self, shots: usize) {
         *self.0.entry(shots).or_default() += 1;
     }

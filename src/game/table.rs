@@ -72,7 +72,7 @@ impl Table {
 
     /// The answer that a known fleet would give to these shots.
     pub fn answer(&self, target: usize, cells: &[Cell]) -> Option<Answer> {
-        Some(self.waters[target].clone()?.fire(&self.rules, cells).as_told(&self.rules))
+        Some(self.waters[target].clone()?.fire(&self.rules, cells).told_under(&self.rules))
     }
 
     pub fn unshot(&self, target: usize) -> Vec<Cell> {

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::*;
 use crate::board::Labels;
-use crate::fleet::{Sampler, Style, stream};
+use crate::fleet::{Placing, Sampler, stream};
 use crate::formats::{Reader, write_record};
 use crate::limits::Deadline;
 use crate::rules::{Drawing, Rules};
@@ -14,7 +14,7 @@ const NEVER: Deadline = Deadline::NEVER;
 /// Computers play each other to the end. Returns the record, and each move's shooter's ships afloat.
 fn whole_game(name: &str, seed: u64) -> (Record, Vec<Vec<usize>>) {
     let rules = Rules::named(name).unwrap();
-    let sampler = Sampler::new(&rules, Style::Uniform, NEVER).unwrap();
+    let sampler = Sampler::new(&rules, Placing::Uniform, NEVER).unwrap();
     let fleets = (0..rules.play.players)
         .map(|player| sampler.draw(&mut stream(seed, player as u64)).unwrap())
         .collect_vec();
@@ -186,17 +186,17 @@ fn a_winner_who_broke_a_rule_loses_and_the_honest_player_is_not_blamed() {
 #[test]
 fn better_shooters_need_fewer_shots() {
     let rules = Rules::classic();
-    let sampler = Sampler::new(rules, Style::Uniform, NEVER).unwrap();
+    let sampler = Sampler::new(rules, Placing::Uniform, NEVER).unwrap();
     let [random, best] = [Strategy::Random, Strategy::Best].map(|strategy| {
-        let mut tally = Tally::default();
+        let mut lengths = Histogram::default();
         for game in 0..80 {
             let shooter = Shooter::new(rules, strategy, stream(2, game));
             let shots =
                 sink(rules, sampler.draw(&mut stream(1, game)).unwrap(), shooter, NEVER).unwrap();
             assert!(shots.iter().all_unique());
-            tally.add(shots.len());
+            lengths.add(shots.len());
         }
-        tally.mean()
+        lengths.mean()
     });
     assert!(best + 1.5 < random && (52.0..58.0).contains(&best), "{best} {random}");
 }

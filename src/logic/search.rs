@@ -11,7 +11,7 @@ use crate::board::{Bits, Fleet, with_width};
 use crate::limits::Deadline;
 use crate::rules::Clues;
 /// The placements that plain search may try before the guide takes over.
-const PLAIN_STEPS: usize = 1500;
+const PLAIN_STEPS: usize = 2500;
 
 /// The puzzle's solutions, up to `most`; `None` if time ran out first, or the guide's `budget` of
 /// placements weighed.
@@ -87,23 +87,25 @@ impl<const N: usize> Search<N> {
     }
 
     /// Explores a state to which the medium techniques have just been applied.
-    fn plain(&mut self, mut state: State<N>) -> Option<()> {
-        let mut bans = Vec::new();
-        while self.found.len() < self.most && !self.note(&state) {
+    fn plain(&mut self, state: State<N>) -> Option<()> {
+        if self.note(&state) {
+            return Some(());
+        }
+        let kind = state.left.iter().position(|&left| left > 0)?;
+        let places: Vec<(usize, usize)> = self.engine.places(kind).collect();
+        // The last few places cannot hold all the ships of the kind.
+        let tried = &places[..(places.len() + 1).saturating_sub(state.left[kind].into())];
+        for &(form, anchor) in tried {
+            if self.found.len() >= self.most {
+                break;
+            }
             self.spend(1)?;
-            let (form, anchor) =
-                self.engine.places(state.left.iter().position(|&left| left > 0)?).next()?;
             if let Ok(case) = self.lay(state, form, anchor, Level::Medium) {
                 self.plain(case)?;
             }
             self.engine.fits.banned[form] |= Bits::one(anchor);
-            bans.push((form, anchor));
-            if self.engine.follow(&mut state, Level::Medium).is_err() {
-                break;
-            }
         }
-        bans.into_iter()
-            .for_each(|(form, anchor)| self.engine.fits.banned[form] -= Bits::one(anchor));
+        tried.iter().for_each(|&(form, anchor)| self.engine.fits.banned[form] -= Bits::one(anchor));
         Some(())
     }
 

@@ -1,6 +1,6 @@
 //! Help for people who set their own puzzles: why there is no solution, or how to leave only one.
 
-use super::solve::{BUDGET, Method, Solutions, solve};
+use super::solve::{BUDGET, Solutions, Solver, solve};
 use crate::board::{Fleet, Mark};
 use crate::error::Result;
 use crate::limits::Deadline;
@@ -23,7 +23,7 @@ pub(crate) fn fix(clues: &Clues, solution: &Fleet, other: &Fleet, deadline: Dead
     while let Some(cell) = solution.cells().find(|&cell| !rival[cell].is_ship()) {
         fixed.add(Clue::Given(cell, truth[cell]));
         added.push(cell);
-        match solve(&fixed, Method::Auto, deadline) {
+        match solve(&fixed, Solver::Auto, deadline) {
             Ok(Solutions::Multiple(first, second)) => {
                 rival = if first == *solution { second } else { first }.marks()
             }
@@ -40,7 +40,7 @@ pub(crate) fn fix(clues: &Clues, solution: &Fleet, other: &Fleet, deadline: Dead
     let mut minimal = true;
     for &cell in &added[..added.len().saturating_sub(1)] {
         fixed.givens[cell] = Mark::Unknown;
-        let outcome = deadline.check().and_then(|()| solve(&fixed, Method::Auto, deadline));
+        let outcome = deadline.check().and_then(|()| solve(&fixed, Solver::Auto, deadline));
         minimal &= outcome.is_ok();
         if !matches!(outcome, Ok(Solutions::Unique(_))) {
             fixed.givens[cell] = truth[cell];

@@ -10,8 +10,8 @@ use rand_chacha::ChaCha8Rng;
 use super::Puzzle;
 use super::certify::certify;
 use crate::board::{Cell, Fleet, Grid, Line, Mark, with_width};
-use crate::error::{Error, ErrorKind, Result, refuse};
-use crate::fleet::{Sampler, Style, stream};
+use crate::error::{Error, Result, refuse};
+use crate::fleet::{Placing, Sampler, stream};
 use crate::limits::Deadline;
 use crate::logic::{Engine, Level};
 use crate::rules::{Clue, Clues, Rules};
@@ -34,11 +34,13 @@ pub(crate) struct Recipe {
     pub solution: Option<Fleet>,
 }
 
+type DrawFleet = Box<dyn Fn(&mut ChaCha8Rng) -> Result<Fleet> + Send + Sync>;
+
 /// Set up once for a board, and shared between threads.
 pub(crate) struct Generator {
     rules: Arc<Rules>,
     recipe: Recipe,
-    fleets: Box<dyn Fn(&mut ChaCha8Rng) -> Result<Fleet> + Send + Sync>,
+    fleets: DrawFleet,
 }
 
 impl Generator {
@@ -57,29 +59,26 @@ impl Generator {
                 recipe.extra_givens
             );
         }
-        let fleets: Box<dyn Fn(&mut ChaCha8Rng) -> Result<Fleet> + Send + Sync> =
-            match recipe.solution.clone() {
-                Some(fleet) => Box::new(move |_| Ok(fleet.clone())),
-                None => {
-                    let sampler = Sampler::new(rules, Style::Uniform, deadline)?;
-                    Box::new(move |rng| sampler.draw(rng))
-                }
-            };
+        let fleets: DrawFleet = match recipe.solution.clone() {
+            Some(fleet) => Box::new(move |_| Ok(fleet.clone())),
+            None => {
+                let sampler = Sampler::new(rules, Placing::Uniform, deadline)?;
+                Box::new(move |rng| sampler.draw(rng))
+            }
+        };
         Ok(Self { rules: Arc::new(rules.clone()), recipe, fleets })
     }
 
     /// Medium, unless the board is too small for it.
-    pub fn default_level(&self, deadline: Deadline) -> Level {
-        let small = self.rules.size.area() < 36
-            || self.rules.ship_count() < 4
-            || self.rules.size.lines().count() > self.rules.size.area() / 2;
-        let exists = |_: &Level| {
-            let made = with_width!(self.rules.size.bits(), N => self.clues::<N>(&mut Engine::new(&self.rules), Level::Medium, &mut stream(0, 0), deadline));
-            !made.is_err_and(|error| error.kind() == ErrorKind::Undecided)
-        };
-        Some(Level::Medium)
-            .filter(|level| !(small || self.recipe.solution.is_some()) || exists(level))
-            .unwrap_or(Level::Easy)
+    pub fn default_level(&self, deadline: Deadline) -> Result<Level> {
+        let size = self.rules.size;
+        let is_roomy = size.width().min(size.height()) >= 6
+            && self.rules.ship_count() >= 4
+            && self.recipe.solution.is_none();
+        let has_medium = is_roomy
+            || with_width!(size.bits(), N => self.clues::<N>(&mut Engine::new(&self.rules), Level::Medium, &mut stream(0, 0), deadline).is_ok());
+        deadline.check()?;
+        Ok(if has_medium { Level::Medium } else { Level::Easy })
     }
 
     /// Item `item` of the batch with this seed, certified by SAT, and its solution.

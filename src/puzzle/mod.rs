@@ -4,7 +4,7 @@ mod certify;
 mod diagnose;
 mod generate;
 mod hint;
-mod record;
+mod item;
 mod solve;
 #[cfg(test)]
 mod tests;
@@ -12,6 +12,6 @@ mod tests;
 pub(crate) use diagnose::{Trimmed, conflict, fix};
 pub(crate) use generate::{Generator, Recipe};
 pub(crate) use hint::{Hint, hint};
-pub use record::Puzzle;
+pub use item::Puzzle;
 pub use solve::Solutions;
-pub(crate) use solve::{Method, grade, solve};
+pub(crate) use solve::{Solver, grade, solve};

@@ -19,7 +19,7 @@ pub enum Solutions {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Method {
+pub(crate) enum Solver {
     /// Deduction with a small search, then SAT once the search has spent its budget.
     Auto,
     Sat,
@@ -28,12 +28,12 @@ pub(crate) enum Method {
 /// The work that the search may do before SAT takes over, in placements weighed.
 pub(super) const BUDGET: usize = 500_000;
 
-pub(crate) fn solve(clues: &Clues, method: Method, deadline: Deadline) -> Result<Solutions> {
+pub(crate) fn solve(clues: &Clues, method: Solver, deadline: Deadline) -> Result<Solutions> {
     // SAT would be slow to see that the tallies do not add up.
     if clues.bad_sum().is_some() {
         return Ok(Solutions::None);
     }
-    let searched = if method == Method::Auto { search(clues, 2, BUDGET, deadline) } else { None };
+    let searched = if method == Solver::Auto { search(clues, 2, BUDGET, deadline) } else { None };
     let found = searched.map_or_else(|| by_sat(clues, deadline), Ok)?;
     let mut found = found.into_iter().map(|fleet| vouch(&clues.rules, Some(clues), fleet));
     Ok(match (found.next().transpose()?, found.next().transpose()?) {

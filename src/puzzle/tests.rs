@@ -19,7 +19,7 @@ proptest! {
     #[test]
     fn verdicts_and_diagnoses_match_brute_force(clues in any_clues(), by_sat: bool) {
         let all = solutions(&clues);
-        match solve(&clues, if by_sat { Method::Sat } else { Method::Auto }, NEVER).unwrap() {
+        match solve(&clues, if by_sat { Solver::Sat } else { Solver::Auto }, NEVER).unwrap() {
             Solutions::Unique(only) => prop_assert_eq!(all, [only]),
             Solutions::Multiple(first, second) => {
                 prop_assert!(first != second && all.contains(&first) && all.contains(&second));
@@ -93,7 +93,7 @@ fn options_keep_the_level_true() {
 fn a_level_that_a_board_lacks_is_never_lowered() {
     let generator =
         Generator::new(&rules("classic", 2, 2, &[1]), Recipe::default(), NEVER).unwrap();
-    assert_eq!(generator.default_level(NEVER), Level::Easy);
+    assert_eq!(generator.default_level(NEVER), Ok(Level::Easy));
     assert_eq!(
         generator.generate(Level::Hard, 0, 0, NEVER).unwrap_err().kind(),
         ErrorKind::Undecided

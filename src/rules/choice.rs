@@ -111,7 +111,13 @@ impl Choice {
         let Some(own) = &file.rules else {
             return fit(asked.rules.as_ref().unwrap_or_else(|| Rules::classic()), size, lengths);
         };
-        let own = fit(own, size, lengths)?;
+        let (whole, own) = (own, fit(own, size, lengths)?);
+        if file.size.is_none() && file.lengths.is_none() && !own.places_like(whole) {
+            refuse!(
+                "this has its own rules ('{}'), which --size or --fleet contradicts; leave the option out",
+                own.name
+            );
+        }
         let Some(asked) = &asked.rules else { return Ok(own) };
         let asked = fit(asked, Some(own.size), Some(&own.lengths()))?;
         if !asked.places_like(&own) {

@@ -100,8 +100,7 @@ pub(super) fn enclosures(
             .sorted()
             .collect_vec()
     };
-    let (walls, sure_walls): (Vec<(Cell, Cell)>, Vec<(Cell, Cell)>) =
-        (between(MAYBE), between(SURELY));
+    let [walls, sure_walls]: [Vec<(Cell, Cell)>; 2] = [MAYBE, SURELY].map(between);
     let (numbers, regions) = regions(flat, &walls);
     let blanks = |region: &[Cell]| region.iter().filter(|&&cell| !shaded[cell]).count();
     let widest = regions.iter().map(|region| blanks(region)).max().unwrap_or(0);

@@ -9,7 +9,7 @@ use super::photo::Photo;
 use super::simulator::{Paper, Pen, grids_of};
 use super::*;
 use crate::board::{Fleet, Labels, Mark, Ship};
-use crate::fleet::{Sampler, Style as Placing, stream};
+use crate::fleet::{Placing, Sampler, stream};
 use crate::limits::Deadline;
 use crate::print::{Booklet, Folding, Fonts, Pdf, Player, Sheet, Sink, Style};
 use crate::rules::Rules;

@@ -6,7 +6,7 @@ use itertools::Itertools;
 use super::{FAINT, paint};
 use crate::board::{Cell, Grid, Labels};
 use crate::formats::grid_text;
-use crate::game::{Seen, Tally};
+use crate::game::{Histogram, Seen};
 
 /// From white through yellow to red, in the 256-colour palette.
 const HEAT: [u8; 7] = [231, 230, 229, 227, 220, 214, 208];
@@ -44,12 +44,16 @@ pub(crate) fn heat_map(
 }
 
 /// A bar for each range of numbers of shots.
-pub(crate) fn histogram(tally: &Tally) -> String {
-    let Some((&least, &most)) = tally.0.keys().minmax().into_option() else { return String::new() };
+pub(crate) fn histogram(lengths: &Histogram) -> String {
+    let Some((&least, &most)) = lengths.0.keys().minmax().into_option() else {
+        return String::new();
+    };
     let step = (most - least) / 20 + 1;
     let bins = (least..=most)
         .step_by(step)
-        .map(|from| (from, tally.0.range(from..from + step).map(|(_, games)| games).sum::<usize>()))
+        .map(|from| {
+            (from, lengths.0.range(from..from + step).map(|(_, games)| games).sum::<usize>())
+        })
         .collect_vec();
     let tallest = bins.iter().map(|&(_, games)| games).max().unwrap_or(1);
     let bar = |&(from, games): &(usize, usize)| {

@@ -56,7 +56,7 @@ impl Voice<'_> {
                     player = player,
                     cells = cells,
                     answer = answer,
-                    truth = self.answer(&truth.clone().as_told(self.rules))
+                    truth = self.answer(&truth.clone().told_under(self.rules))
                 )
             }
             Foul::ImpossibleAnswer { step } => {

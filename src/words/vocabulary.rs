@@ -24,6 +24,7 @@ pub(crate) enum Term {
     Sunk,
     Mine,
     GivesUp,
+    Shots,
     Fleet,
     Name,
     FirstName,
@@ -32,7 +33,7 @@ pub(crate) enum Term {
     Quit,
 }
 
-const TERMS: [(&str, Term); 16] = [
+const TERMS: [(&str, Term); 17] = [
     ("across", Term::Across),
     ("down", Term::Down),
     ("left", Term::Left),
@@ -43,6 +44,7 @@ const TERMS: [(&str, Term); 16] = [
     ("sunk", Term::Sunk),
     ("mine", Term::Mine),
     ("gives-up", Term::GivesUp),
+    ("shots", Term::Shots),
     ("fleet", Term::Fleet),
     ("name", Term::Name),
     ("first-name", Term::FirstName),

@@ -244,7 +244,7 @@ play-prompt = Your { $count ->
     [one] shot
    *[other] { $count } shots
     } at { $target }:
-play-typo = That is not a cell of this board. Type one such as { $example }.
+play-typo = That is not a cell of this board. Type one such as { $example }, or quit.
 play-too-many = That is too many shots at once.
 play-repeat = You already know what is at { $cell }. Choose another cell.
 play-ask = { $player } shoots at { $cells }. Your answer ({ $examples }):
@@ -335,6 +335,7 @@ words-hit = hit, hits, wounded
 words-sunk = sunk, sank, sink, sunken, killed, kill, destroyed
 words-mine = mine, mines
 words-gives-up = gives, gave, loses, forfeits
+words-shots = shots
 words-fleet = fleet
 words-name = name, names, full name, pupil, pupils, student, students, pupil name, student name, child
 words-first-name = first, first name, given name, forename

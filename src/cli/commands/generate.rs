@@ -1,28 +1,26 @@
 //! `generate`: solo puzzles.
 
 use std::collections::{BTreeMap, HashSet};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use clap::ValueEnum;
 use itertools::Itertools;
 
 use super::booklet::BookletOptions;
-use crate::board::{Fleet, Labels};
+use crate::board::Fleet;
 use crate::cli::input;
 use crate::cli::options::{
     BatchOptions, RuleOptions, SeedOptions, Setting, WordOptions, how_many, seed_or_new,
 };
 use crate::cli::output::{Format, OutputOptions, shown};
 use crate::cli::pages::roster;
-use crate::cli::status::{Failure, InFile, Outcome, Status};
+use crate::cli::status::{Failure, Outcome, Status};
 use crate::error::{Error, Result};
-use crate::fleet::verify;
+
 use crate::formats::{Pupil, puzzle_json, puzzle_text, to_code};
 use crate::logic::Level;
 use crate::print::Entry;
 use crate::puzzle::{Generator, Puzzle, Recipe};
-use crate::rules::Rules;
-use crate::words::Voice;
 
 /// After this many repeats in a row, a board is taken to have no more puzzles.
 const MOST_REPEATS: usize = 500;
@@ -122,26 +120,6 @@ impl Series {
     }
 }
 
-/// The fleet to build on, with the rules that it is legal under.
-fn own_solution(path: &Path, setting: &Setting, args: &Args) -> Outcome<(Fleet, Rules, Labels)> {
-    let entry = input::only(input::entries_of(
-        input::name_of(path),
-        input::open(path),
-        setting.reader.drawings()?,
-    ))?;
-    let drawn = entry.read(|item| setting.reader.drawing(item))?;
-    let verdict = verify(&drawn.rules, None, &drawn.drawing, args.batch.time.start())?;
-    let voice = Voice { language: setting.language, rules: &drawn.rules, labels: &drawn.labels };
-    if !verdict.is_legal() {
-        let faults = verdict.faults.iter().map(|fault| voice.fault(fault)).join(" ");
-        return Err(Error::impossible(format!(
-            "no puzzle can be built on a fleet that is not legal. {faults}"
-        )))
-        .in_file(&entry.file);
-    }
-    Ok((verdict.fleet, drawn.rules, drawn.labels))
-}
-
 pub fn run(args: Args) -> Outcome {
     let setting = Setting::new(&args.rules, &args.words, None)?;
     let inputs = [&args.solution, &args.booklet.roster, &args.rules.rules]
@@ -157,7 +135,7 @@ pub fn run(args: Args) -> Outcome {
         |(path, _)| args.booklet.check(path, count, &inputs),
     )?;
     let (solution, rules, labels) = match &args.solution {
-        Some(path) => own_solution(path, &setting, &args)
+        Some(path) => input::legal_fleet(path, &setting, args.batch.time.start())
             .map(|(fleet, rules, labels)| (Some(fleet), rules, labels))?,
         None => setting.board().map(|(rules, labels)| (None, rules, labels))?,
     };
@@ -166,10 +144,10 @@ pub fn run(args: Args) -> Outcome {
         Recipe { hidden_tallies: args.hide_tallies, extra_givens: args.extra_givens, solution },
         args.batch.time.start(),
     )?;
-    let level = args.level.map_or_else(
-        || Some(generator.default_level(args.batch.time.start())),
-        |level| Level::OFFERED.get(level as usize).copied(),
-    );
+    let level = match args.level {
+        Some(level) => Level::OFFERED.get(level as usize).copied(),
+        None => Some(generator.default_level(args.batch.time.start())?),
+    };
     let series = Series {
         generator,
         level,

@@ -12,7 +12,7 @@ use crate::cli::output::{Out, shown};
 use crate::cli::status::{InFile, Outcome, Status, misuse};
 use crate::error::Error;
 use crate::formats::{Wanted, cells_json};
-use crate::puzzle::{Hint, Method, Solutions, hint, solve};
+use crate::puzzle::{Hint, Solutions, Solver, hint, solve};
 use crate::screen;
 use crate::words::{Voice, say};
 
@@ -70,7 +70,7 @@ pub fn run(args: Args) -> Outcome {
         let labels = reader.labels(&puzzle.labels, puzzle.rules())?;
         let voice = Voice { language, rules: puzzle.rules(), labels: &labels };
         let Solutions::Unique(solution) =
-            solve(clues, Method::Auto, deadline).in_file(entry.title())?
+            solve(clues, Solver::Auto, deadline).in_file(entry.title())?
         else {
             return Err(Error::impossible(say!(language, "hint-improper"))).in_file(entry.title());
         };

@@ -12,8 +12,8 @@ use crate::cli::options::{
 };
 use crate::cli::output::{check_not_input, print, write_whole};
 use crate::cli::status::{InFile, Outcome, Status, misuse};
-use crate::error::Error;
-use crate::fleet::{Sampler, Style, stream, verify};
+
+use crate::fleet::{Placing, Sampler, stream};
 use crate::formats::{read_answer, read_cells, read_ship, write_record};
 use crate::game::{Answer, Move, Player, Record, Seen, Shooter, Table, referee};
 use crate::rules::{Answers, Drawing};
@@ -72,8 +72,19 @@ fn saved(path: &Path, setting: &Setting, args: &Args) -> Outcome<Option<(Record,
     let record =
         input::open(path).and_then(|file| setting.reader.record(file)).in_file(path.display())?;
     let ruling = referee(&record, args.time.start()).in_file(path.display())?;
+    let own = args
+        .own
+        .as_ref()
+        .map(|path| input::legal_fleet(path, setting, args.time.start()))
+        .transpose()?;
+    let is_other_fleet = own.is_some_and(|(fleet, ..)| {
+        ruling.table.waters[PERSON].as_ref().is_none_or(|waters| waters.fleet != fleet)
+    });
     if ruling.finished {
-        return Ok(None);
+        misuse!(
+            "{} holds a finished game, which would be lost; record to another file",
+            path.display()
+        );
     } else if !ruling.violations.is_empty()
         || ruling.table.waters.iter().skip(1).any(Option::is_none)
     {
@@ -81,7 +92,8 @@ fn saved(path: &Path, setting: &Setting, args: &Args) -> Outcome<Option<(Record,
             "{} is not a game that can go on: a rule was broken, or the computer's fleet is not in it; record to another file",
             path.display()
         );
-    } else if args.seed.is_some_and(|seed| record.seed != Some(seed))
+    } else if is_other_fleet
+        || args.seed.is_some_and(|seed| record.seed != Some(seed))
         || (args.on_paper && ruling.table.waters[PERSON].is_some())
     {
         misuse!(
@@ -93,26 +105,14 @@ fn saved(path: &Path, setting: &Setting, args: &Args) -> Outcome<Option<(Record,
 }
 
 fn new_game(setting: &Setting, args: &Args) -> Outcome<(Record, Table)> {
-    let (language, (mut rules, mut labels), mut own) = (setting.language, setting.board()?, None);
-    if let Some(path) = &args.own {
-        let drawn = input::only(input::entries_of(
-            input::name_of(path),
-            input::open(path),
-            setting.reader.drawings()?,
-        ))?
-        .read(|item| setting.reader.drawing(item))?;
-        let verdict = verify(&drawn.rules, None, &drawn.drawing, args.time.start())?;
-        (rules, labels) = (drawn.rules, drawn.labels);
-        if let Some(fault) = verdict.faults.first() {
-            return Err(Error::impossible(
-                Voice { language, rules: &rules, labels: &labels }.fault(fault),
-            ))
-            .in_file(path.display());
-        }
-        own = Some(verdict.fleet);
-    }
+    let language = setting.language;
+    let (own, rules, labels) = match &args.own {
+        Some(path) => input::legal_fleet(path, setting, args.time.start())
+            .map(|(fleet, rules, labels)| (Some(fleet), rules, labels))?,
+        None => setting.board().map(|(rules, labels)| (None, rules, labels))?,
+    };
     let (sampler, seed) =
-        (Sampler::new(&rules, Style::Uniform, args.time.start())?, seed_or_new(args.seed));
+        (Sampler::new(&rules, Placing::Uniform, args.time.start())?, seed_or_new(args.seed));
     let mut fleets: Vec<Option<Fleet>> = (0..rules.play.players as u64)
         .map(|player| sampler.draw(&mut stream(seed, player)).map(Some))
         .try_collect()?;
@@ -371,8 +371,10 @@ impl Game<'_> {
 
 pub fn run(args: Args) -> Outcome {
     let setting = Setting::new(&args.rules, &args.words, Some(&args.marks))?;
-    if args.own.as_deref().is_some_and(input::is_standard) {
-        misuse!("standard input is for your shots; name a file for your fleet");
+    if args.own.iter().chain(&args.record).any(|path| input::is_standard(path)) {
+        misuse!(
+            "standard input and output are for the game; name a file for your fleet and for --record"
+        );
     }
     args.record
         .iter()
@@ -382,7 +384,7 @@ pub fn run(args: Args) -> Outcome {
         args.record.as_ref().map(|path| saved(path, &setting, &args)).transpose()?.flatten(),
     );
     let resumed =
-        saved.is_some().then(|| say!(language, "play-resumed") + "\n").unwrap_or_default();
+        if saved.is_some() { say!(language, "play-resumed") + "\n" } else { String::new() };
     let (record, table) = saved.map_or_else(|| new_game(&setting, &args), Ok)?;
     let shooter = |player: usize| {
         Shooter::new(

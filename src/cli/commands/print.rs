@@ -12,7 +12,7 @@ use crate::cli::pages::roster;
 use crate::cli::status::{InFile, Outcome, Status, misuse};
 use crate::error::Error;
 use crate::print::Entry;
-use crate::puzzle::{Method, Puzzle, Solutions, grade, solve};
+use crate::puzzle::{Puzzle, Solutions, Solver, grade, solve};
 
 /// Put saved puzzles onto pages
 #[derive(clap::Args)]
@@ -53,7 +53,7 @@ pub fn run(args: Args) -> Outcome {
         let (puzzle, deadline) =
             (entry.read(|item| setting.reader.puzzle(item))?, args.batch.time.start());
         let Solutions::Unique(solution) =
-            solve(&puzzle.clues, Method::Auto, deadline).in_file(entry.title())?
+            solve(&puzzle.clues, Solver::Auto, deadline).in_file(entry.title())?
         else {
             return Err(Error::impossible("this puzzle does not have exactly one solution, so it is left out; `seabattle solve` says why")).in_file(entry.title());
         };

@@ -14,7 +14,7 @@ use crate::cli::output::check_not_input;
 use crate::cli::pages::{PageOptions, check_pages, roster};
 use crate::cli::status::{Outcome, Status};
 use crate::error::ErrorKind;
-use crate::fleet::{Sampler, Style, check_fit, stream};
+use crate::fleet::{Placing, Sampler, check_fit, stream};
 use crate::print::{Folding, Letters, OtherGame, Player, Sheet, other_game};
 use crate::rules::Rules;
 
@@ -164,7 +164,7 @@ impl Args {
     /// A different fleet for each player.
     fn fleets(&self, rules: &Rules, players: usize) -> Outcome<Vec<Fleet>> {
         let (sampler, seed) =
-            (Sampler::new(rules, Style::Uniform, self.time.start())?, seed_or_new(self.seed));
+            (Sampler::new(rules, Placing::Uniform, self.time.start())?, seed_or_new(self.seed));
         let mut seen = HashSet::new();
         let drawn =
             (0..20 * players as u64 + 1000).map(|item| sampler.draw(&mut stream(seed, item)));

@@ -9,10 +9,10 @@ use crate::cli::options::{
     refuse_idle, seed_or_new,
 };
 use crate::cli::output::{Format, Out, check_not_input, shown};
-use crate::cli::status::{Outcome, Status};
+use crate::cli::status::{Failure, Outcome, Status};
 use crate::fleet::{Sampler, stream};
 use crate::formats::cells_json;
-use crate::game::{Shooter, Tally, sink};
+use crate::game::{Histogram, Shooter, sink};
 use crate::screen;
 use crate::words::say;
 
@@ -53,12 +53,16 @@ pub fn run(args: Args) -> Outcome {
     let rules = setting.reader.choice.rules()?;
     let open = |path: &PathBuf| {
         check_not_input(path, &args.rules.rules).and_then(|()| {
-            Out::file(path, Format::of(path, &[Format::JsonArray]).unwrap_or(Format::JsonLines))
+            Out::file(
+                path,
+                Format::of(path, &[Format::JsonLines, Format::JsonArray, Format::Text])?,
+            )
         })
     };
     let mut record = args.record.as_ref().map(open).transpose()?;
     let sampler = Sampler::new(&rules, args.style.into(), args.batch.time.start())?;
-    let (seed, mut tally) = (seed_or_new(args.seed.seed), Tally::default());
+    let (seed, mut lengths) = (seed_or_new(args.seed.seed), Histogram::default());
+    let mut status = Status::Yes;
     let play = |game: u64| {
         let fleet = sampler.draw(&mut stream(seed, game))?;
         // The shooter's numbers have nothing to do with those that placed the fleet.
@@ -69,8 +73,12 @@ pub fn run(args: Args) -> Outcome {
         args.seed.from..args.seed.from + args.n as u64,
         play,
         |game: crate::error::Result<_>| {
-            let (marks, shots) = game?;
-            tally.add(shots.len());
+            let Ok((marks, shots)) =
+                game.map_err(|error| status = status.max(Failure::from(error).report()))
+            else {
+                return Ok(true);
+            };
+            lengths.add(shots.len());
             record
                 .iter_mut()
                 .try_for_each(|record| {
@@ -84,7 +92,7 @@ pub fn run(args: Args) -> Outcome {
     )?;
     record.map_or(Ok(()), Out::finish)?;
     let (games, mean, stderr, mut out) =
-        (tally.games(), tally.mean(), tally.stderr(), Out::terminal(args.json));
+        (lengths.games(), lengths.mean(), lengths.stderr(), Out::terminal(args.json));
     let words = || {
         say!(
             setting.language,
@@ -97,7 +105,7 @@ pub fn run(args: Args) -> Outcome {
     out.item(&shown(
         args.json,
         || json!({ "games": games, "mean": mean, "stderr": stderr }),
-        || screen::histogram(&tally) + &words(),
+        || screen::histogram(&lengths) + &words(),
     ))?;
-    out.finish().map(|()| Status::Yes)
+    out.finish().map(|()| status)
 }

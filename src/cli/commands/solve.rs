@@ -14,10 +14,11 @@ use crate::cli::options::{
 use crate::cli::output::{Format, OutputOptions, remark, shown};
 use crate::cli::pages::{PageOptions, check_pages};
 use crate::cli::status::{InFile, Outcome, Status};
+use crate::error::Result;
 use crate::formats::{cells_json, clues_json};
 use crate::logic::{Level, Step, explain};
 use crate::print::{Worked, walk};
-use crate::puzzle::{Method, Puzzle, Solutions, Trimmed, conflict, fix, solve};
+use crate::puzzle::{Puzzle, Solutions, Solver, Trimmed, conflict, fix, solve};
 use crate::rules::Clues;
 use crate::screen::{self, BAD, DOUBT, GOOD, paint};
 use crate::words::{Voice, say};
@@ -93,21 +94,27 @@ pub fn step_json(voice: Voice, clues: &Clues, step: &Step) -> Value {
 }
 
 impl Findings {
-    fn of(clues: &Clues, args: &Args) -> Self {
+    fn of(clues: &Clues, args: &Args) -> Result<Self> {
         let deadline = args.batch.time.start();
-        let solutions =
-            solve(clues, [Method::Auto, Method::Sat][args.engine as usize], deadline).ok();
+        let solutions = deadline.allow(solve(
+            clues,
+            [Solver::Auto, Solver::Sat][args.engine as usize],
+            deadline,
+        ))?;
         let (diagnosis, steps) = match &solutions {
-            Some(Solutions::Unique(solution)) => {
-                (None, args.explain.then(|| explain(clues, solution, deadline).ok()))
-            }
+            Some(Solutions::Unique(solution)) => (
+                None,
+                args.explain
+                    .then(|| deadline.allow(explain(clues, solution, deadline)))
+                    .transpose()?,
+            ),
             Some(Solutions::Multiple(first, second)) => {
                 ((!args.brief).then(|| fix(clues, first, second, deadline)), None)
             }
             Some(Solutions::None) => ((!args.brief).then(|| conflict(clues, deadline)), None),
             None => (None, None),
         };
-        Self { solutions, diagnosis, steps }
+        Ok(Self { solutions, diagnosis, steps })
     }
 
     fn status(&self) -> Status {
@@ -215,7 +222,7 @@ pub fn run(mut args: Args) -> Outcome {
         let labels =
             setting.reader.labels(&puzzle.labels, puzzle.rules()).in_file(entry.title())?;
         let (findings, voice) = (
-            Findings::of(&puzzle.clues, &args),
+            Findings::of(&puzzle.clues, &args).in_file(entry.title())?,
             Voice { language: setting.language, rules: puzzle.rules(), labels: &labels },
         );
         let title = || {

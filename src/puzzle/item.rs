@@ -5,7 +5,7 @@ use crate::logic::Level;
 use crate::rules::{Clues, Rules};
 
 /// A solo puzzle: a hidden fleet, tallies beside the rows and columns, and a few given cells.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub struct Puzzle {
     pub(crate) clues: Clues,
     pub(crate) id: Option<String>,

@@ -82,7 +82,9 @@ impl<'a> Items<'a> {
     fn peek(&mut self, skip: usize) -> Result<Option<&TextLine>> {
         while self.ahead.len() <= skip {
             let Some(line) = self.lines.next() else { break };
-            self.ahead.push_back(line?);
+            // Text pasted from a chat comes in a code fence.
+            self.ahead
+                .extend(Some(line?).filter(|line| !line.text.trim_start().starts_with("```")));
         }
         Ok(self.ahead.get(skip))
     }
@@ -217,7 +219,12 @@ impl<'a> Items<'a> {
             && match (self.wanted, weight(next)) {
                 _ if has_heading(next) && has_heading(board) => true,
                 (_, 0) => false,
-                (Wanted::Puzzles, more) => solid > 1 && more > 1,
+                (Wanted::Puzzles, more) => {
+                    solid > 1
+                        && more > 1
+                        && (has_tallies(&board[board.len() - 1..])
+                            || has_tallies(board) == has_tallies(next))
+                }
                 (Wanted::Drawings { ships, .. }, _) if list::is_list(board) => {
                     list::entries(board).max(list::entries(next)) >= ships
                 }
@@ -280,6 +287,15 @@ impl<'a> Items<'a> {
         }
         Ok(true)
     }
+}
+
+/// Whether one of the lines may be the columns' tallies, which each puzzle has once.
+fn has_tallies(lines: &[TextLine]) -> bool {
+    let is_tallies = |text: &str| {
+        text.chars().all(|c| c.is_ascii_digit() || " \t,;|?".contains(c))
+            && text.matches(|c: char| c.is_ascii_digit() || c == '?').count() > 3
+    };
+    lines.iter().any(|line| is_tallies(&line.text))
 }
 
 /// How many of the lines may be rows of a grid, or entries of a list.

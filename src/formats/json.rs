@@ -19,7 +19,7 @@ struct RulesWire {
     #[serde(default)]
     touching: Touching,
     #[serde(default)]
-    mines: usize,
+    mines: Whole,
     #[serde(default)]
     shapes: Vec<KindWire>,
 }
@@ -28,7 +28,7 @@ struct RulesWire {
 struct KindWire {
     #[serde(skip_serializing_if = "Option::is_none")]
     name: Option<String>,
-    count: usize,
+    count: Whole,
     /// Drawings in `#` and `.`, with `/` between the rows.
     forms: Vec<String>,
 }
@@ -50,7 +50,7 @@ struct BoardWire {
 }
 
 /// A whole number, which spreadsheets and scripts may have written as `3.0` or `"3"`.
-#[derive(Clone, Copy, Deserialize)]
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
 #[serde(try_from = "Value")]
 struct Whole(usize);
 
@@ -81,7 +81,7 @@ pub(super) fn rules_from_json(value: Value, size: Option<Size>) -> Result<Rules>
     let base = Rules::named(name).unwrap_or_default();
     let kind = |wire: &KindWire| {
         let shapes: Vec<Shape> = wire.forms.iter().map(|form| Shape::parse(form)).try_collect()?;
-        Ok(Kind::new(wire.count, shapes)?.named(wire.name.as_deref()))
+        Ok(Kind::new(wire.count.0, shapes)?.named(wire.name.as_deref()))
     };
     let own = match wire.shapes.iter().map(kind).collect::<Result<Vec<_>>>()? {
         kinds if kinds.is_empty() => base.with_size(size.unwrap_or(base.size))?,
@@ -90,7 +90,7 @@ pub(super) fn rules_from_json(value: Value, size: Option<Size>) -> Result<Rules>
     Ok(Rules {
         name: printable(name),
         touching: wire.touching,
-        mines: wire.mines.min(own.size.area()),
+        mines: wire.mines.0.min(own.size.area()),
         labels: base.labels,
         ..own
     })
@@ -99,13 +99,13 @@ pub(super) fn rules_from_json(value: Value, size: Option<Size>) -> Result<Rules>
 pub(super) fn rules_json(rules: &Rules) -> Value {
     let kind = |kind: &Kind| KindWire {
         name: kind.name(),
-        count: kind.count,
+        count: Whole(kind.count),
         forms: kind.shapes.iter().map(|shape| shape.drawing().join("/")).collect(),
     };
     json!(RulesWire {
         name: Some(rules.name.clone()),
         touching: rules.touching,
-        mines: rules.mines,
+        mines: Whole(rules.mines),
         shapes: rules.kinds.iter().map(kind).collect()
     })
 }

@@ -21,14 +21,22 @@ impl Token {
         self.text.is_empty()
     }
 
-    /// The whole number that it is; spreadsheets write `3.0`, and people `3.` or `(3)`.
+    /// The whole number that it is; spreadsheets write `3.0` or `1E+01`, and people `3.` or `(3)`.
     pub fn number(&self) -> Option<usize> {
         let digits = self.text.trim_start_matches('(').trim_end_matches([')', ':', '.']);
         let digits = digits
             .split_once(['.', ','])
             .filter(|(_, fraction)| fraction.bytes().all(|byte| byte == b'0'))
             .map_or(digits, |(whole, _)| whole);
-        digits.starts_with(|c: char| c.is_ascii_digit()).then(|| digits.parse().ok())?
+        digits.starts_with(|c: char| c.is_ascii_digit()).then(|| {
+            let exponent = || {
+                digits
+                    .parse::<f64>()
+                    .ok()
+                    .filter(|number| digits.contains('+') && number.fract() == 0.0)
+            };
+            digits.parse().ok().or_else(|| exponent().map(|number| number as usize))
+        })?
     }
 
     /// Whether it is too long to be a mark or a label: a word of a title or a note.

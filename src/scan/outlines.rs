@@ -48,7 +48,11 @@ fn extra_ink(flat: &Flat, millimetres: f32, floor: f32) -> HashMap<Side, f32> {
         let alike = inks
             .iter()
             .filter(|(side, _)| side.axis == like.axis && is_border(side) == is_border(like));
-        quantile(alike.map(|&(_, ink)| ink), 0.35)
+        // A fleet's outlines cover under two fifths of the sides. Where the printed lines
+        // themselves come out uneven, more ink is put down to them.
+        let [thin, thick] =
+            [0.2, 0.55].map(|share| quantile(alike.clone().map(|&(_, ink)| ink), share));
+        thick + 0.5 * (thick - thin)
     };
     let mut known = HashMap::new();
     inks.iter()

@@ -139,11 +139,14 @@ impl Scan {
             return Err(unreadable("the page has no size"));
         }
         let settings = PixmapSettings { x_scale: scale, y_scale: scale, bg_color: WHITE };
+        // Without interpolation, a scan's thin lines come out now one pixel wide and now two.
+        let smooth =
+            RenderSettings { force_image_interpolation: true, ..RenderSettings::default() };
         let pixmap = hayro::render(
             page,
             &RenderCache::new(),
             &InterpreterSettings::default(),
-            &RenderSettings::default(),
+            &smooth,
             &settings,
         );
         let pixels = pixmap.data_as_u8_slice().chunks_exact(4).map(lightness).collect();

@@ -15,8 +15,6 @@ import time
 from dataclasses import dataclass
 from pathlib import Path
 
-import baseline
-
 ROOT = Path(__file__).resolve().parents[1]
 BINARY = ROOT / "target" / "release" / "seabattle"
 COLLECTION = [ROOT / "puzzles" / f"{side}x{side}.jsonl" for side in (10, 6, 8, 15)]
@@ -60,6 +58,8 @@ def measure(arguments: list[str], folder: Path) -> Cost:
 
 def compare(file: Path, folder: Path) -> float:
     """Prints one file's figures, and returns CP-SAT's mean seconds for a puzzle."""
+    import baseline  # Loaded late: a child's peak memory starts from its parent's.
+
     arguments = ["solve", "--json", "--brief", "--jobs", "1", str(file.resolve())]
     measure(arguments, folder)
     ours = [json.loads(line) for line in (folder / "out").read_text().splitlines()]
@@ -77,13 +77,13 @@ def compare(file: Path, folder: Path) -> float:
 def main(files: list[Path]) -> None:
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
+        for line in [] if files else OTHER_WORK:
+            cost = measure(line.split(), folder)
+            print(f"{line}: {cost.seconds:.3f} s, {cost.cores:.1f} cores, {cost.megabytes:.0f} MB")
         proof = [compare(file, folder) for file in files or COLLECTION][0]
         for level in ("easy", "medium", "hard", "expert"):
             each = measure(f"generate --json -n 500 --seed 1 --jobs 1 --level {level}".split(), folder).seconds / 500
             print(f"a certified {level} puzzle: {1000 * each:.2f} ms, {each / proof:.2f} of a CP-SAT proof")
-        for line in [] if files else OTHER_WORK:
-            cost = measure(line.split(), folder)
-            print(f"{line}: {cost.seconds:.3f} s, {cost.cores:.1f} cores, {cost.megabytes:.0f} MB")
 
 
 if __name__ == "__main__":

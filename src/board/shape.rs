@@ -95,16 +95,16 @@ impl Shape {
 
     /// The different ways in which the shape can be turned and mirrored; the flattest comes first.
     pub fn turns(&self) -> Vec<Self> {
-        let (last_row, last_col) = (self.height() - 1, self.width() - 1);
         if self.is_straight() {
             let down = Self((0..self.len()).map(|row| Cell::new(row, 0)).collect());
             return [Self::straight(self.len()), down].into_iter().dedup().collect();
         }
+        let (height, width) = (self.height(), self.width());
         iproduct!([false, true], [false, true], [false, true])
             .map(|(flip, mirror, swap)| {
                 Self::of(self.0.iter().map(|cell| {
-                    let row = if flip { last_row - cell.row } else { cell.row };
-                    let col = if mirror { last_col - cell.col } else { cell.col };
+                    let row = if flip { height - 1 - cell.row } else { cell.row };
+                    let col = if mirror { width - 1 - cell.col } else { cell.col };
                     if swap { Cell::new(col, row) } else { Cell::new(row, col) }
                 }))
             })
@@ -122,6 +122,11 @@ impl Shape {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_ship_wholly_off_the_board_has_an_empty_shape() {
+        assert_eq!(Shape::of([]).canonical().len(), 0);
+    }
 
     #[test]
     fn shapes_have_their_known_numbers_of_turns() {

@@ -47,6 +47,7 @@ impl Tag {
     /// The radii of a registration mark: its dot, and the inside and outside of its ring.
     pub const MARK_RADII: [f64; 3] = [0.9, 1.8, 2.6];
 
+    #[cfg(feature = "photos")]
     pub fn rules(&self) -> &Rules {
         match &self.content {
             Content::Sheet(rules) => rules,

@@ -187,16 +187,20 @@ fn a_winner_who_broke_a_rule_loses_and_the_honest_player_is_not_blamed() {
 fn better_shooters_need_fewer_shots() {
     let rules = Rules::classic();
     let sampler = Sampler::new(rules, Placing::Uniform, NEVER).unwrap();
-    let [random, best] = [Strategy::Random, Strategy::Best].map(|strategy| {
-        let mut lengths = Histogram::default();
-        for game in 0..80 {
-            let shooter = Shooter::new(rules, strategy, stream(2, game));
-            let shots =
-                sink(rules, sampler.draw(&mut stream(1, game)).unwrap(), shooter, NEVER).unwrap();
-            assert!(shots.iter().all_unique());
-            lengths.add(shots.len());
-        }
-        lengths.mean()
-    });
+    // Games vary by 7 shots, and the true gap is about 4. With these counts the margin of 1.5 is
+    // four standard errors from it.
+    let [random, best] =
+        [(Strategy::Random, 1000), (Strategy::Best, 160)].map(|(strategy, games)| {
+            let mut lengths = Histogram::default();
+            for game in 0..games {
+                let shooter = Shooter::new(rules, strategy, stream(2, game));
+                let shots =
+                    sink(rules, sampler.draw(&mut stream(1, game)).unwrap(), shooter, NEVER)
+                        .unwrap();
+                assert!(shots.iter().all_unique());
+                lengths.add(shots.len());
+            }
+            lengths.mean()
+        });
     assert!(best + 1.5 < random && (52.0..58.0).contains(&best), "{best} {random}");
 }

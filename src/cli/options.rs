@@ -110,11 +110,7 @@ pub(super) struct Setting {
 }
 
 impl Setting {
-    pub fn new(
-        rules: &RuleOptions,
-        words: &WordOptions,
-        marks: Option<&MarkOptions>,
-    ) -> Outcome<Self> {
+    pub fn new(rules: &RuleOptions, words: &WordOptions) -> Outcome<Self> {
         let language = words.language()?;
         // English has the default labels, and a batch of JSON need not load it at all.
         let usual_labels = if language.code == Language::english().code {
@@ -128,16 +124,12 @@ impl Setting {
             }
             false => Labelling { cols: words.col_labels.clone(), rows: words.row_labels.clone() },
         };
-        let marks = marks.map(|marks| OwnMarks {
-            ship: marks.ship_marks.clone().unwrap_or_default(),
-            water: marks.water_marks.clone().unwrap_or_default(),
-        });
         Ok(Self {
             reader: Reader {
                 choice: rules.choice()?,
                 labels,
                 usual_labels,
-                marks: marks.unwrap_or_default(),
+                marks: OwnMarks::default(),
             },
             language,
         })
@@ -173,13 +165,35 @@ impl WordOptions {
 
 #[derive(Args, Clone)]
 #[command(next_help_heading = "Reading")]
-pub(super) struct MarkOptions {
+struct MarkOptions {
     /// Marks that mean a ship, where a grid leaves it in doubt
     #[arg(long, value_name = "MARKS", allow_hyphen_values = true)]
-    pub ship_marks: Option<String>,
+    ship_marks: Option<String>,
     /// Marks that mean water, where a grid leaves it in doubt
     #[arg(long, value_name = "MARKS", allow_hyphen_values = true)]
-    pub water_marks: Option<String>,
+    water_marks: Option<String>,
+}
+
+// The options of every command that reads boards.
+#[derive(Args, Clone)]
+pub(super) struct ReadOptions {
+    #[command(flatten)]
+    pub rules: RuleOptions,
+    #[command(flatten)]
+    pub words: WordOptions,
+    #[command(flatten)]
+    marks: MarkOptions,
+}
+
+impl ReadOptions {
+    pub fn setting(&self) -> Outcome<Setting> {
+        let mut setting = Setting::new(&self.rules, &self.words)?;
+        setting.reader.marks = OwnMarks {
+            ship: self.marks.ship_marks.clone().unwrap_or_default(),
+            water: self.marks.water_marks.clone().unwrap_or_default(),
+        };
+        Ok(setting)
+    }
 }
 
 fn seconds(text: &str) -> Result<Duration> {

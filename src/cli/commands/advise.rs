@@ -73,7 +73,7 @@ fn chart_in(record: Record, target: Option<&str>) -> Result<(Chart, Rules, Label
 }
 
 pub fn run(args: Args) -> Outcome {
-    let Setting { reader, language } = &Setting::new(&args.rules, &args.words, None)?;
+    let Setting { reader, language } = &Setting::new(&args.rules, &args.words)?;
     let (mut out, pages) =
         args.output.open(&Format::ANY, [&args.file].into_iter().chain(&args.rules.rules))?;
     pages.as_ref().map_or_else(|| args.pages.refuse(&[]), |_| Ok(()))?;

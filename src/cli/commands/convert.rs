@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::ValueEnum;
 
 use crate::cli::input;
-use crate::cli::options::{BatchOptions, MarkOptions, RuleOptions, Setting, WordOptions};
+use crate::cli::options::{BatchOptions, ReadOptions};
 use crate::cli::output::{Format, Out, check_not_input, shown};
 use crate::cli::status::{InFile, Outcome, Status, misuse};
 use crate::formats::{puzzle_json, puzzle_text, to_code, to_link};
@@ -45,22 +45,18 @@ pub struct Args {
     #[arg(long)]
     json: bool,
     #[command(flatten)]
-    rules: RuleOptions,
-    #[command(flatten)]
-    words: WordOptions,
-    #[command(flatten)]
-    marks: MarkOptions,
+    reading: ReadOptions,
     #[command(flatten)]
     batch: BatchOptions,
 }
 
 pub fn run(args: Args) -> Outcome {
-    let setting = Setting::new(&args.rules, &args.words, Some(&args.marks))?;
+    let setting = args.reading.setting()?;
     let (files, json) = (input::or_standard(args.files), args.json || args.to == Target::Json);
     let mut out = match args.output.as_ref().filter(|path| !input::is_standard(path)) {
         None => Out::terminal(json),
         Some(path) => {
-            check_not_input(path, files.iter().chain(&args.rules.rules))?;
+            check_not_input(path, files.iter().chain(&args.reading.rules.rules))?;
             let is_cnf = args.to == Target::Dimacs
                 && !json
                 && path

@@ -40,7 +40,7 @@ fn grouped(number: u128, separator: &str) -> String {
 }
 
 pub fn run(args: Args) -> Outcome {
-    let setting = Setting::new(&args.rules, &args.words, None)?;
+    let setting = Setting::new(&args.rules, &args.words)?;
     let (language, (rules, labels)) = (setting.language, setting.board()?);
     let (mut out, pages) = args.output.open(&Format::ANY, &args.rules.rules)?;
     if pages.is_some() {

@@ -41,7 +41,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Outcome {
-    let setting = Setting::new(&args.rules, &args.words, None)?;
+    let setting = Setting::new(&args.rules, &args.words)?;
     let (mut out, pages) = args.output.open(&Format::ANY, &args.rules.rules)?;
     if pages.is_some() { check_pages(args.n, 24) } else { args.pages.refuse(&[]) }?;
     let (rules, labels) = setting.board()?;

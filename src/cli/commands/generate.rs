@@ -121,7 +121,7 @@ impl Series {
 }
 
 pub fn run(args: Args) -> Outcome {
-    let setting = Setting::new(&args.rules, &args.words, None)?;
+    let setting = Setting::new(&args.rules, &args.words)?;
     let inputs = [&args.solution, &args.booklet.roster, &args.rules.rules]
         .into_iter()
         .flatten()

@@ -7,7 +7,7 @@ use serde_json::json;
 use super::solve::step_json;
 use crate::board::{Grid, Mark};
 use crate::cli::input;
-use crate::cli::options::{BatchOptions, MarkOptions, RuleOptions, Setting, WordOptions};
+use crate::cli::options::{BatchOptions, ReadOptions, Setting};
 use crate::cli::output::{Out, shown};
 use crate::cli::status::{InFile, Outcome, Status, misuse};
 use crate::error::Error;
@@ -32,17 +32,13 @@ pub struct Args {
     #[arg(long)]
     json: bool,
     #[command(flatten)]
-    rules: RuleOptions,
-    #[command(flatten)]
-    words: WordOptions,
-    #[command(flatten)]
-    marks: MarkOptions,
+    reading: ReadOptions,
     #[command(flatten)]
     batch: BatchOptions,
 }
 
 pub fn run(args: Args) -> Outcome {
-    let Setting { reader, language } = &Setting::new(&args.rules, &args.words, Some(&args.marks))?;
+    let Setting { reader, language } = &args.reading.setting()?;
     if args.puzzle.as_deref().is_some_and(input::is_standard) && input::is_standard(&args.file) {
         misuse!(
             "the puzzle and the marks cannot both come from standard input; name a file for one"

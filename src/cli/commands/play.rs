@@ -7,9 +7,7 @@ use itertools::Itertools;
 
 use crate::board::{Cell, Fleet, Ship};
 use crate::cli::input;
-use crate::cli::options::{
-    MarkOptions, RuleOptions, Setting, ShooterName, TimeOptions, WordOptions, seed_or_new,
-};
+use crate::cli::options::{ReadOptions, Setting, ShooterName, TimeOptions, seed_or_new};
 use crate::cli::output::{check_not_input, print, write_whole};
 use crate::cli::status::{InFile, Outcome, Status, misuse};
 
@@ -46,11 +44,7 @@ pub struct Args {
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     #[command(flatten)]
-    rules: RuleOptions,
-    #[command(flatten)]
-    words: WordOptions,
-    #[command(flatten)]
-    marks: MarkOptions,
+    reading: ReadOptions,
     #[command(flatten)]
     time: TimeOptions,
 }
@@ -370,15 +364,15 @@ impl Game<'_> {
 }
 
 pub fn run(args: Args) -> Outcome {
-    let setting = Setting::new(&args.rules, &args.words, Some(&args.marks))?;
+    let setting = args.reading.setting()?;
     if args.own.iter().chain(&args.record).any(|path| input::is_standard(path)) {
         misuse!(
             "standard input and output are for the game; name a file for your fleet and for --record"
         );
     }
-    args.record
-        .iter()
-        .try_for_each(|path| check_not_input(path, args.own.iter().chain(&args.rules.rules)))?;
+    args.record.iter().try_for_each(|path| {
+        check_not_input(path, args.own.iter().chain(&args.reading.rules.rules))
+    })?;
     let (language, saved) = (
         setting.language,
         args.record.as_ref().map(|path| saved(path, &setting, &args)).transpose()?.flatten(),

@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::booklet::BookletOptions;
 use crate::cli::input;
-use crate::cli::options::{BatchOptions, MarkOptions, RuleOptions, Setting, WordOptions};
+use crate::cli::options::{BatchOptions, ReadOptions};
 use crate::cli::output::{Format, check_not_input, remark};
 use crate::cli::pages::roster;
 use crate::cli::status::{InFile, Outcome, Status, misuse};
@@ -30,20 +30,20 @@ pub struct Args {
     #[command(flatten)]
     booklet: BookletOptions,
     #[command(flatten)]
-    rules: RuleOptions,
-    #[command(flatten)]
-    words: WordOptions,
-    #[command(flatten)]
-    marks: MarkOptions,
+    reading: ReadOptions,
     #[command(flatten)]
     batch: BatchOptions,
 }
 
 pub fn run(args: Args) -> Outcome {
-    let setting = Setting::new(&args.rules, &args.words, Some(&args.marks))?;
+    let setting = args.reading.setting()?;
     let files = input::or_standard(args.files);
-    let inputs =
-        files.iter().chain(&args.booklet.roster).chain(&args.rules.rules).cloned().collect_vec();
+    let inputs = files
+        .iter()
+        .chain(&args.booklet.roster)
+        .chain(&args.reading.rules.rules)
+        .cloned()
+        .collect_vec();
     check_not_input(&args.output, &inputs)?;
     Format::of(&args.output, &Format::PAGES)?;
     args.booklet.check(&args.output, 1, &inputs)?;

@@ -6,7 +6,7 @@ use itertools::Itertools;
 use serde_json::json;
 
 use crate::cli::input;
-use crate::cli::options::{BatchOptions, MarkOptions, RuleOptions, Setting, WordOptions};
+use crate::cli::options::{BatchOptions, ReadOptions, Setting};
 use crate::cli::output::{Out, shown};
 use crate::cli::status::{InFile, Outcome, Status};
 use crate::game::{Violation, referee};
@@ -33,17 +33,13 @@ pub struct Args {
     #[arg(long)]
     json: bool,
     #[command(flatten)]
-    rules: RuleOptions,
-    #[command(flatten)]
-    words: WordOptions,
-    #[command(flatten)]
-    marks: MarkOptions,
+    reading: ReadOptions,
     #[command(flatten)]
     batch: BatchOptions,
 }
 
 pub fn run(args: Args) -> Outcome {
-    let Setting { reader, language } = &Setting::new(&args.rules, &args.words, Some(&args.marks))?;
+    let Setting { reader, language } = &args.reading.setting()?;
     let (files, mut out) = (input::or_standard(args.files), Out::terminal(args.json));
     let status = args.batch.print(files.iter(), &mut out, |path| {
         let file = input::name_of(path);

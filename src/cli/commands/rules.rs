@@ -43,7 +43,6 @@ pub fn run(args: Args) -> Outcome {
     let setting = Setting::new(
         &RuleOptions { rules: args.name.clone(), size: None, fleet: None },
         &args.words,
-        None,
     )?;
     let (rules, labels) = setting.board()?;
     match &args.name {

@@ -190,7 +190,7 @@ pub fn run(mut args: Args) -> Outcome {
         // From −5 to 5.
         args.rules.size = Some(Size::new(11, 11)?);
     }
-    let setting = Setting::new(&args.rules, &args.words, None)?;
+    let setting = Setting::new(&args.rules, &args.words)?;
     let per_page = usize::from(args.per_page.unwrap_or(1));
     let names = roster(args.roster.as_ref())?
         .map(|pupils| pupils.into_iter().map(|pupil| pupil.name).zip(1..).collect_vec());

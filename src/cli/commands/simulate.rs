@@ -49,7 +49,7 @@ pub struct Args {
 
 pub fn run(args: Args) -> Outcome {
     refuse_idle(&args.words.labels_given(), "where no board is shown; leave it out")?;
-    let setting = Setting::new(&args.rules, &args.words, None)?;
+    let setting = Setting::new(&args.rules, &args.words)?;
     let rules = setting.reader.choice.rules()?;
     let open = |path: &PathBuf| {
         check_not_input(path, &args.rules.rules).and_then(|()| {

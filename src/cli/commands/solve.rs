@@ -8,9 +8,7 @@ use serde_json::{Value, json};
 
 use crate::board::Fleet;
 use crate::cli::input;
-use crate::cli::options::{
-    BatchOptions, MarkOptions, RuleOptions, Setting, WordOptions, refuse_idle,
-};
+use crate::cli::options::{BatchOptions, ReadOptions, refuse_idle};
 use crate::cli::output::{Format, OutputOptions, remark, shown};
 use crate::cli::pages::{PageOptions, check_pages};
 use crate::cli::status::{InFile, Outcome, Status};
@@ -64,11 +62,7 @@ pub struct Args {
     #[command(flatten)]
     output: OutputOptions,
     #[command(flatten)]
-    rules: RuleOptions,
-    #[command(flatten)]
-    words: WordOptions,
-    #[command(flatten)]
-    marks: MarkOptions,
+    reading: ReadOptions,
     #[command(flatten)]
     pages: PageOptions,
     #[command(flatten)]
@@ -206,9 +200,10 @@ impl Findings {
 }
 
 pub fn run(mut args: Args) -> Outcome {
-    let setting = Setting::new(&args.rules, &args.words, Some(&args.marks))?;
+    let setting = args.reading.setting()?;
     let files = input::or_standard(std::mem::take(&mut args.files));
-    let (mut out, pages) = args.output.open(&Format::ANY, files.iter().chain(&args.rules.rules))?;
+    let (mut out, pages) =
+        args.output.open(&Format::ANY, files.iter().chain(&args.reading.rules.rules))?;
     match pages {
         None => args.pages.refuse(&[])?,
         Some(_) => refuse_idle(

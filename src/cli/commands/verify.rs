@@ -8,9 +8,7 @@ use itertools::Itertools;
 use super::marking::{Marking, csv_row};
 use super::photos;
 use crate::cli::input::{self, Entry};
-use crate::cli::options::{
-    BatchOptions, MarkOptions, RuleOptions, Setting, WordOptions, refuse_idle,
-};
+use crate::cli::options::{BatchOptions, ReadOptions, refuse_idle};
 use crate::cli::output::{Draft, Format, OutputOptions, remark};
 use crate::cli::pages::{PageOptions, check_pages, roster};
 use crate::cli::status::{Failure, InFile, Outcome, Status, misuse};
@@ -43,11 +41,7 @@ pub struct Args {
     #[command(flatten)]
     output: OutputOptions,
     #[command(flatten)]
-    rules: RuleOptions,
-    #[command(flatten)]
-    words: WordOptions,
-    #[command(flatten)]
-    marks: MarkOptions,
+    reading: ReadOptions,
     #[command(flatten)]
     pages: PageOptions,
     #[command(flatten)]
@@ -112,10 +106,11 @@ fn jobs_of(path: &Path, wanted: Wanted) -> Box<dyn Iterator<Item = Job>> {
 }
 
 pub fn run(args: Args) -> Outcome {
-    let mut setting = Setting::new(&args.rules, &args.words, Some(&args.marks))?;
+    let mut setting = args.reading.setting()?;
     let files: Vec<PathBuf> =
         input::or_standard(args.files).into_iter().map(expanded).flatten_ok().try_collect()?;
-    let inputs = files.iter().chain(&args.puzzle).chain(&args.roster).chain(&args.rules.rules);
+    let inputs =
+        files.iter().chain(&args.puzzle).chain(&args.roster).chain(&args.reading.rules.rules);
     if inputs.clone().filter(|path| input::is_standard(path)).count() > 1 {
         misuse!("standard input can be read only once; name a file for the others");
     }

@@ -1,0 +1,50 @@
+//! The same jobs in each language but English.
+
+use crate::samples::{AMBIGUOUS, CHART, CONTRADICTORY, UNIQUE};
+use crate::transcript::Transcript;
+
+/// The files name their cells in Latin letters, which every language reads.
+const FOUL_GAME: &str = "rules: mini\nfleet Blue: A1-A3 C1-D1 E3 C5\nRed: A1 miss\n";
+const FAULTY_GRID: &str = "###..\n...#.\n...#.\n.....\n#....\n";
+
+fn check_language(language: &str, first_cell: &str) {
+    let mut transcript = Transcript::new();
+    transcript.desk().write("unique.txt", UNIQUE);
+    transcript.desk().write("improper.txt", format!("{AMBIGUOUS}\n{CONTRADICTORY}"));
+    transcript.desk().write("faulty.txt", FAULTY_GRID);
+    transcript.desk().write("chart.txt", CHART);
+    transcript.desk().write("foul.txt", FOUL_GAME);
+    for line in [
+        "rules mini",
+        "verify faulty.txt faulty.txt --rules mini",
+        "solve unique.txt --explain",
+        "solve improper.txt",
+        "hint unique.txt --json",
+        "count --size 6",
+        "advise chart.txt --rules mini",
+        "referee foul.txt",
+        "simulate --size 3 --seed 1 -n 2",
+        "sheet",
+        "generate --size 6 --seed 1 --intro -o book.pdf",
+    ] {
+        transcript.run(&format!("{line} --lang {language}"));
+    }
+    let play = format!("play --size 3 --fleet 2 --seed 1 --record game.txt --lang {language}");
+    transcript.play(&play, &[first_cell, "quit"]);
+    transcript.check(&format!("language_{language}"));
+}
+
+#[test]
+fn slovak() {
+    check_language("sk", "B2");
+}
+
+#[test]
+fn czech() {
+    check_language("cs", "B2");
+}
+
+#[test]
+fn russian() {
+    check_language("ru", "Б2");
+}

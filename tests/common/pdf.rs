@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use lopdf::Document;
+use lopdf::{Dictionary, Document, ObjectId};
 
 const MILLIMETRES_PER_POINT: f32 = 25.4 / 72.0;
 
@@ -11,7 +11,7 @@ pub struct Page {
     pub size: [u32; 2],
     /// The text, with one space between its words.
     pub text: String,
-    /// The commands that draw the page.
+    /// The commands that set the text, then the paths and pictures that the page draws.
     pub content: Vec<u8>,
 }
 
@@ -31,10 +31,27 @@ pub fn pages_in(bytes: &[u8]) -> Vec<Page> {
         pages.push(Page {
             size: [millimetres(width), millimetres(height)],
             text: text.split_whitespace().collect::<Vec<_>>().join(" "),
-            content: document.get_page_content(id),
+            content: content(&document, id),
         });
     }
     pages
+}
+
+fn content(document: &Document, page: ObjectId) -> Vec<u8> {
+    let resources = entry(document, document.get_dictionary(page).unwrap(), b"Resources");
+    let drawings = entry(document, resources.as_dict().unwrap(), b"XObject").as_dict().unwrap();
+    let mut content = document.get_page_content(page);
+    for operation in document.get_and_decode_page_content(page).unwrap().operations {
+        if operation.operator == "Do" {
+            let drawing = entry(document, drawings, operation.operands[0].as_name().unwrap());
+            content.extend(drawing.as_stream().unwrap().decompressed_content().unwrap());
+        }
+    }
+    content
+}
+
+fn entry<'a>(document: &'a Document, dictionary: &'a Dictionary, key: &[u8]) -> &'a lopdf::Object {
+    dictionary.get_deref(key, document).unwrap()
 }
 
 fn millimetres(points: &lopdf::Object) -> u32 {

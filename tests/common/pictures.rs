@@ -1,15 +1,16 @@
-//! Pictures that are hard to read, each made by spoiling a frozen page in one way.
+//! Pictures that are hard to read, each spoilt in one way.
 
 use std::io::Cursor;
+use std::path::Path;
 
 use hayro::hayro_interpret::InterpreterSettings;
 use hayro::hayro_syntax::Pdf;
 use hayro::vello_cpu::color::palette::css::WHITE;
 use hayro::{PixmapSettings, RenderCache, RenderSettings};
-use image::imageops::{self, FilterType};
+use image::imageops;
 use image::{GrayImage, ImageFormat, Luma};
 
-use super::in_project;
+use super::{Desk, in_project};
 
 const PAPER: Luma<u8> = Luma([255]);
 const INK: Luma<u8> = Luma([0]);
@@ -25,15 +26,15 @@ pub fn sheet() -> GrayImage {
     image::open(in_project("tests/frozen/sheet.png")).unwrap().into_luma8()
 }
 
-/// A page of four unsolved puzzles, at 216 dots to the inch.
-fn puzzle_page() -> GrayImage {
-    let pdf = Pdf::new(std::fs::read(in_project("tests/frozen/puzzle-page.pdf")).unwrap()).unwrap();
+/// The first page of a PDF, with `scale` pixels to the point.
+fn scanned(file: &Path, scale: f32) -> GrayImage {
+    let pdf = Pdf::new(std::fs::read(file).unwrap()).unwrap();
     let pixmap = hayro::render(
         &pdf.pages()[0],
         &RenderCache::new(),
         &InterpreterSettings::default(),
         &RenderSettings::default(),
-        &PixmapSettings { x_scale: 3.0, y_scale: 3.0, bg_color: WHITE },
+        &PixmapSettings { x_scale: scale, y_scale: scale, bg_color: WHITE },
     );
     let reds = pixmap.data_as_u8_slice().iter().step_by(4).copied().collect();
     GrayImage::from_raw(pixmap.width().into(), pixmap.height().into(), reds).unwrap()
@@ -53,9 +54,9 @@ pub fn blank_paper() -> Vec<u8> {
     png(&GrayImage::from_pixel(400, 300, PAPER))
 }
 
-/// The puzzle page with the QR code of its first puzzle covered.
+/// A page of four unsolved puzzles, with the QR code of its first puzzle covered.
 pub fn one_code_covered() -> Vec<u8> {
-    let mut page = puzzle_page();
+    let mut page = scanned(&in_project("tests/frozen/puzzle-page.pdf"), 3.0);
     let cover = GrayImage::from_pixel(220, 220, PAPER);
     imageops::replace(&mut page, &cover, 660, 1000);
     png(&page)
@@ -68,10 +69,11 @@ pub fn cut_off() -> Vec<u8> {
     png(&imageops::crop_imm(&sheet, 0, top, sheet.width(), sheet.height() - top).to_image())
 }
 
-/// The sheet from so far away that the code just reads, and the corner marks do not.
+/// A sheet of 30×30 cells from so far away that its code reads, but a cell has only 13 pixels.
 pub fn too_small() -> Vec<u8> {
-    let sheet = sheet();
-    png(&imageops::resize(&sheet, sheet.width() / 2, sheet.height() / 2, FilterType::Triangle))
+    let desk = Desk::new();
+    desk.run("sheet --size 30 --fleet 2").expect(0);
+    png(&scanned(&desk.path("sheet.pdf"), 1.1))
 }
 
 /// The sheet with its grid out of focus. The code and the corner marks stay sharp.

@@ -3,7 +3,6 @@
 use crate::samples::{AMBIGUOUS, CHART, CONTRADICTORY, UNIQUE};
 use crate::transcript::Transcript;
 
-/// The files name their cells in Latin letters, which every language reads.
 const FOUL_GAME: &str = "rules: mini\nfleet Blue: A1-A3 C1-D1 E3 C5\nRed: A1 miss\n";
 const FAULTY_GRID: &str = "###..\n...#.\n...#.\n.....\n#....\n";
 

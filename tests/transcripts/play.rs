@@ -28,10 +28,7 @@ fn on_paper() {
     let mut transcript = Transcript::new();
     transcript.play(
         &format!("{TINY} --on-paper --record game.txt"),
-        &[
-            "A1", "perhaps", "sunk", "miss", "A2", "miss", "A3", "miss", "C1", "hit", "miss",
-            "hit", "sunk",
-        ],
+        &["A1", "perhaps", "sunk", "miss", "A2", "miss", "A3", "miss", "C1", "hit", "sunk"],
     );
     transcript.check("play_on_paper");
 }
@@ -42,7 +39,7 @@ fn mines() {
     let play = "play --rules mines --size 5 --fleet 2,2,1 --seed 1 --shooter random";
     transcript.play(
         &format!("{play} --record game.txt"),
-        &["B1", "what", "E5", "A1", "C3", "C1", "E2", "E3", "C4", "C5", "C2"],
+        &["B1", "what", "E5", "A1", "C3", "C1", "E2", "E3", "C4", "C5"],
     );
     transcript
         .play(&format!("{play} --on-paper --record paper.txt"), &["B1", "A1-A2", "mine", "quit"]);
@@ -57,13 +54,11 @@ fn salvos() {
         &format!("play --rules salvo {board} --record salvo.txt"),
         &["A1 A1", "A1 A2 A3 A4", "D1", "A3 C4", "D2 C1 A1"],
     );
-    transcript.play(
-        &format!("play --rules salvo-fleet {board} --record fleet.txt"),
-        &["D1 D2", "A3 A1", "A1"],
-    );
+    transcript
+        .play(&format!("play --rules salvo-fleet {board} --record fleet.txt"), &["D1 D2", "A3 A1"]);
     transcript.play(
         &format!("play --rules three-shot {board} --record three.txt"),
-        &["A1 C3 B1", "B4 D1 D2"],
+        &["A1 C3 B1", "A1", "C3", "B1", "B4"],
     );
     transcript.play(
         &format!("play --rules salvo {board} --on-paper"),
@@ -81,7 +76,7 @@ fn three_players() {
     let mut transcript = Transcript::new();
     transcript.play(
         &format!("{TINY} --rules three-player --record game.txt"),
-        &["C2", "C3", "A1", "B1", "C1", "A2"],
+        &["C2", "C3", "A1", "B1", "C1"],
     );
     transcript.check("play_three_players");
 }
@@ -117,7 +112,7 @@ fn refusals() {
     transcript.file("running.txt", &format!("{start}You: C2 hit\n"));
     transcript.run("play --record running.txt --seed 2");
     transcript.run("play --record running.txt --on-paper");
-    transcript.run("play --record running.txt --rules salvo");
+    transcript.run("play --record running.txt --size 4");
     transcript.file("other.txt", "A3-B3\n");
     transcript.run("play other.txt --size 3 --fleet 2 --record running.txt");
     transcript.check("refusals_play");

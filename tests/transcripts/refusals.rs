@@ -163,7 +163,7 @@ fn inputs_that_need_an_option_or_contradict_one() {
     transcript.feed("solve", "rules: house.toml\n. . 1\n. . 0\n1 0\n");
     transcript.feed("solve", ". . . 1\n. . . 0\n. . . 2\n2 0 1\n");
     transcript.feed("verify --rules mini", "###..\n.....\n#.§..\n#....\n...§#\n");
-    transcript.feed("verify --rules mini", "# # # . .\n. . . . .\n# . ship . .\n# . . . .\n");
+    transcript.feed("verify --rules mini", "# # # . .\n. . . . .\n# . banana . .\n");
     transcript.feed("verify --size 12", "J1-J4\n");
     transcript.check("refusals_reading");
 }

@@ -1,7 +1,7 @@
 //! A record of commands run in one folder: each with its output, its status and the files it wrote.
 //!
 //! Standard output stands as it is. `< ` marks standard input, `! ` standard error, and `| ` the
-//! lines of a file. A page is shown by its size, a checksum of its drawing and its first words.
+//! lines of a file. A page is shown by its size, a checksum of all on it, and its first words.
 
 use std::collections::BTreeMap;
 
@@ -112,7 +112,7 @@ impl Transcript {
             for page in pdf::pages_in(contents) {
                 let [width, height] = page.size;
                 let opening: String = page.text.chars().take(OPENING).collect();
-                let drawing = checksum(&page.content);
+                let drawing = checksum(&[page.text.as_bytes(), &page.content].concat());
                 self.quote("| ", &format!("{width}×{height} mm, {drawing}: {opening}\n"));
             }
         } else if name.ends_with(".svg") {

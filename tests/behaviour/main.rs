@@ -1,0 +1,17 @@
+//! What options, the environment, signals and bad photos do, asserted through the real program.
+
+#[path = "../common/mod.rs"]
+mod common;
+
+mod environment;
+#[cfg(unix)]
+mod interrupt;
+mod manuals;
+mod options;
+mod paper;
+#[cfg(feature = "photos")]
+mod photos;
+mod simulate;
+mod timeout;
+#[cfg(not(feature = "photos"))]
+mod without_photos;

@@ -1,0 +1,107 @@
+//! Each way in which a photo can be unreadable. None may end in a verdict.
+
+use image::ImageFormat;
+use serde_json::{Value, json};
+
+use crate::common::{Desk, Run, assert_contains, column, pictures};
+
+/// What a file holds is told from its bytes, so it needs no extension.
+fn verify(file: &[u8]) -> Run {
+    let desk = Desk::new();
+    desk.write("photo", file);
+    desk.run("verify photo --json")
+}
+
+#[track_caller]
+fn assert_unread(verdict: &Value, advice: &str) {
+    assert_contains(verdict["message"].as_str().unwrap(), advice);
+    assert_eq!(verdict["legal"], Value::Null);
+    assert_eq!(verdict["grid"], Value::Null);
+    assert_eq!(verdict["faults"], json!([]));
+    assert_eq!(verdict["unsure"], json!([]));
+}
+
+#[track_caller]
+fn assert_refused(file: &[u8], cause: &str) {
+    let run = verify(file).expect(2);
+    assert_contains(&run.err, cause);
+    assert_contains(run.item()["error"].as_str().unwrap(), cause);
+}
+
+#[test]
+fn the_unspoilt_sheet_is_legal_in_every_format() {
+    for format in [ImageFormat::Png, ImageFormat::Jpeg, ImageFormat::WebP, ImageFormat::Tiff] {
+        let verdict = verify(&pictures::encoded(&pictures::sheet(), format)).expect(0).item();
+        assert_eq!(verdict["legal"], true, "{format:?}");
+    }
+}
+
+#[test]
+fn no_sheet() {
+    assert_unread(&verify(&pictures::blank_paper()).expect(3).item(), "No sheet was found");
+}
+
+#[test]
+fn a_grid_without_its_code_is_reported_after_the_others() {
+    let verdicts = verify(&pictures::one_code_covered()).expect(3).items();
+    assert_eq!(column(&verdicts, "number"), [json!(2), json!(3), json!(4), Value::Null]);
+    assert_unread(&verdicts[3], "QR code of one grid");
+}
+
+#[test]
+fn cut_off() {
+    assert_unread(&verify(&pictures::cut_off()).expect(3).item(), "cut off");
+}
+
+#[test]
+fn too_small() {
+    assert_unread(&verify(&pictures::too_small()).expect(3).item(), "too small");
+}
+
+#[test]
+fn blurred() {
+    assert_unread(&verify(&pictures::blurred()).expect(3).item(), "blurred");
+}
+
+#[test]
+fn an_unsure_cell_is_named_and_leaves_the_verdict_open() {
+    let verdict = verify(&pictures::stray_stroke()).expect(3).item();
+    assert_eq!(verdict["legal"], Value::Null);
+    assert_eq!(verdict["unsure"], json!([[8, 4]]));
+    assert_eq!(verdict["grid"][0], "~#~~###~~~");
+    assert_contains(verdict["message"].as_str().unwrap(), "Not sure about E9");
+}
+
+#[test]
+fn a_damaged_picture() {
+    assert_refused(&pictures::cut_short(ImageFormat::Png), "the picture cannot be read");
+    assert_refused(&pictures::cut_short(ImageFormat::Jpeg), "the file is cut short");
+}
+
+#[test]
+fn a_damaged_pdf() {
+    assert_refused(pictures::DAMAGED_PDF, "the PDF is damaged");
+}
+
+#[test]
+fn heic() {
+    assert_refused(pictures::HEIC, "HEIC and AVIF pictures cannot be read");
+}
+
+#[test]
+fn too_many_pixels() {
+    assert_refused(&pictures::too_many_pixels(), "9000×8000, past the limit of 64 megapixels");
+}
+
+#[test]
+fn another_puzzle_than_the_one_named() {
+    let desk = Desk::new();
+    let made = desk.run("generate --size 6 --seed 1 -n 2 --json").expect(0).items();
+    let printed = made[0]["code"].as_str().unwrap();
+    let other = made[1]["code"].as_str().unwrap();
+    desk.run(&format!("print {printed} --no-key -o page.pdf")).expect(0);
+    let unsolved = desk.run(&format!("verify page.pdf --json --puzzle {printed}")).expect(1);
+    assert_eq!(unsolved.item()["legal"], false);
+    let refused = desk.run(&format!("verify page.pdf --puzzle {other}")).expect(2);
+    assert_contains(&refused.err, "another puzzle");
+}

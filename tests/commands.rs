@@ -2,27 +2,37 @@
 
 mod common;
 
-use common::{Desk, LEGAL};
-use serde_json::json;
+use std::process::Stdio;
+
+use common::{Desk, LEGAL, assert_contains};
+use serde_json::{Value, json};
 
 const DEMO: &str = r#"{"width":5,"height":5,"fleet":[3,2,1,1],"rows":[3,1,1,1,1],"cols":[3,1,1,null,1],"grid":["<....",".....",".....",".....","....."]}"#;
+
+const OWN_RULES: &str = "\
+name = 'own'
+size = '7x6'
+[[ships]]
+shapes = ['###/.#.']
+[[ships]]
+length = 2
+count = 2
+";
 
 #[test]
 fn an_item_depends_on_the_seed_and_its_number_alone() {
     let desk = Desk::new();
     for command in ["fleet", "generate --level mixed"] {
         let whole = desk.run(&format!("{command} --json --seed 4 -n 9")).expect(0).items();
-        assert_eq!(
-            desk.run(&format!("{command} --json --seed 4 -n 3 --from 5 --jobs 1")).items(),
-            whole[5..8]
-        );
+        let part = desk.run(&format!("{command} --json --seed 4 -n 3 --from 5 --jobs 1")).items();
+        assert_eq!(part, whole[5..8]);
     }
 }
 
 #[test]
-fn what_one_command_prints_the_others_read() {
+fn the_fleets_that_are_printed_read_back() {
     let desk = Desk::new();
-    desk.write("own.toml", "name = 'own'\nsize = '7x6'\n[[ships]]\nshapes = ['###/.#.']\n[[ships]]\nlength = 2\ncount = 2\n");
+    desk.write("own.toml", OWN_RULES);
     for options in [
         "",
         "--rules mines",
@@ -36,6 +46,12 @@ fn what_one_command_prints_the_others_read() {
             assert_eq!(desk.feed("verify --json", &fleets).expect(0).items().len(), 3, "{fleets}");
         }
     }
+}
+
+#[test]
+fn the_puzzles_that_are_printed_read_back() {
+    let desk = Desk::new();
+    desk.write("own.toml", OWN_RULES);
     for options in [
         "--hide-tallies 5",
         "--rules bent",
@@ -46,88 +62,79 @@ fn what_one_command_prints_the_others_read() {
         let text = desk.run(&format!("generate -n 2 --seed 1 {options}")).out;
         let codes = desk.feed("convert --to code", &made.out).expect(0).out;
         for input in [&made.out, &text, &codes] {
-            assert_eq!(
-                desk.feed("solve --json", input).expect(0).items()[1]["solution"],
-                made.items()[1]["solution"],
-                "{input}"
-            );
+            let solved = desk.feed("solve --json", input).expect(0).items();
+            assert_eq!(solved[1]["solution"], made.items()[1]["solution"], "{input}");
         }
     }
 }
 
 #[test]
 fn a_bad_item_is_reported_in_its_place_and_outweighs_the_rest() {
-    let run =
-        Desk::new().feed("solve --json", &format!("{DEMO}\n{}\n{DEMO}\n", &DEMO[..50])).expect(2);
+    let cut_short = &DEMO[..50];
+    let run = Desk::new().feed("solve --json", &format!("{DEMO}\n{cut_short}\n{DEMO}\n")).expect(2);
     let items = run.items();
-    assert!(
-        items.len() == 3
-            && items[1]["error"].as_str().unwrap().starts_with("standard input: line 2")
-            && items[2]["status"].is_string()
-    );
-    assert!(run.err.contains("cut short"));
+    assert_eq!(items.len(), 3);
+    assert!(items[1]["error"].as_str().unwrap().starts_with("standard input: line 2"));
+    assert!(items[2]["status"].is_string());
+    assert_contains(&run.err, "cut short");
 }
 
 #[test]
 fn verify_names_every_fault_and_the_rules_that_would_allow_it() {
     let desk = Desk::new();
-    let verdict = desk
-        .feed("verify --json", &LEGAL.replace("G3", "F2").replace(" D9", ""))
-        .expect(1)
-        .items()
-        .remove(0);
+    let faulty = LEGAL.replace("G3", "F2").replace(" D9", "");
+    let verdict = desk.feed("verify --json", &faulty).expect(1).item();
     assert_eq!(
         verdict["faults"][0]["message"],
         "The 4-cell ship at B1–E1 touches the submarine at F2 at a corner."
     );
-    assert_eq!(
-        (&verdict["faults"][0]["cells"], &verdict["faults"][1]["kind"]),
-        (&json!([[0, 4], [1, 5]]), &json!("missing"))
-    );
-    assert_eq!(
-        desk.feed("verify --json", &LEGAL.replace("K1-K3", "K2+K3+I3")).expect(1).items()[0]["legal_under"],
-        json!(["bent"])
-    );
+    assert_eq!(verdict["faults"][0]["cells"], json!([[0, 4], [1, 5]]));
+    assert_eq!(verdict["faults"][1]["kind"], "missing");
+    let bent = LEGAL.replace("K1-K3", "K2+K3+I3");
+    let verdict = desk.feed("verify --json", &bent).expect(1).item();
+    assert_eq!(verdict["legal_under"], json!(["bent"]));
+}
+
+fn six_by_six_puzzle(desk: &Desk) -> Value {
+    desk.run("generate --json --seed 2 --size 6").item()
 }
 
 #[test]
-fn a_pupil_is_led_to_the_answer_and_told_of_a_wrong_mark() {
+fn a_pupil_is_led_to_the_answer() {
     let desk = Desk::new();
-    let puzzle = desk.run("generate --json --seed 2 --size 6").items().remove(0);
-    let (code, mut marks) = (puzzle["code"].as_str().unwrap(), vec![vec!['.'; 6]; 6]);
-    let text = |marks: &[Vec<char>]| {
-        marks.iter().map(|row| String::from_iter(row) + "\n").collect::<String>()
-    };
-    loop {
-        let hint = desk
-            .feed(&format!("hint --json --puzzle {code}"), &text(&marks))
-            .expect(0)
-            .items()
-            .remove(0);
+    let puzzle = six_by_six_puzzle(&desk);
+    let ask = format!("hint --json --puzzle {}", puzzle["code"].as_str().unwrap());
+    let mut marks = [['.'; 6]; 6];
+    // Each hint marks at least one of the 36 cells, and the last says that all is done.
+    for _ in 0..=36 {
+        let text = marks.map(String::from_iter).join("\n");
+        let hint = desk.feed(&ask, &text).expect(0).item();
         if hint["done"] == true {
-            break;
+            return;
         }
         for (key, glyph) in [("ship", '#'), ("water", '~')] {
             let cells: Vec<[usize; 2]> = serde_json::from_value(hint[key].clone()).unwrap();
-            cells.into_iter().for_each(|[row, col]| marks[row][col] = glyph);
+            for [row, col] in cells {
+                marks[row][col] = glyph;
+            }
         }
     }
-    let answer: Vec<String> = serde_json::from_value(puzzle["solution"].clone()).unwrap();
-    desk.feed(&format!("verify --puzzle {code}"), &answer.join("\n")).expect(0);
-    let wrong = answer.join("\n").replacen('~', "#", 1);
-    assert_eq!(
-        desk.feed(&format!("hint --json --puzzle {code}"), &wrong).expect(1).items()[0]["wrong"]
-            .as_array()
-            .unwrap()
-            .len(),
-        1
-    );
-    assert!(
-        desk.feed(&format!("verify --json --puzzle {code}"), &wrong)
-            .expect(1)
-            .out
-            .contains(r#""kind":"tally""#)
-    );
+    panic!("the hints never end");
+}
+
+#[test]
+fn a_pupil_is_told_of_a_wrong_mark() {
+    let desk = Desk::new();
+    let puzzle = six_by_six_puzzle(&desk);
+    let code = puzzle["code"].as_str().unwrap();
+    let rows: Vec<String> = serde_json::from_value(puzzle["solution"].clone()).unwrap();
+    let answer = rows.join("\n");
+    desk.feed(&format!("verify --puzzle {code}"), &answer).expect(0);
+    let wrong = answer.replacen('~', "#", 1);
+    let hint = desk.feed(&format!("hint --json --puzzle {code}"), &wrong).expect(1).item();
+    assert_eq!(hint["wrong"].as_array().unwrap().len(), 1);
+    let marked = desk.feed(&format!("verify --json --puzzle {code}"), &wrong).expect(1);
+    assert_contains(&marked.out, r#""kind":"tally""#);
 }
 
 #[test]
@@ -150,7 +157,8 @@ fn a_refusal_has_its_status_and_leaves_no_file() {
         ("count --size 4 --fleet 5", 1, ""),
     ] {
         let run = desk.run(line).expect(status);
-        assert!(run.err.contains(cause) && desk.files().is_empty(), "{line}: {}", run.err);
+        assert!(run.err.contains(cause), "{line}: {}", run.err);
+        assert!(desk.files().is_empty(), "{line}: {:?}", desk.files());
     }
 }
 
@@ -176,62 +184,49 @@ fn users_text_cannot_command_the_terminal_or_a_spreadsheet() {
     desk.write("=1+1.txt", LEGAL);
     desk.run("verify =1+1.txt absent.txt -o report.csv").expect(2);
     let report = desk.read("report.csv");
-    assert!(
-        report.contains("\n'=1+1.txt,'=1+1.txt,,legal,0") && report.contains("absent.txt,,error"),
-        "{report}"
-    );
+    assert_contains(&report, "\n'=1+1.txt,'=1+1.txt,,legal,0");
+    assert_contains(&report, "absent.txt,,error");
 }
 
 #[test]
 fn a_closed_pipe_ends_quietly() {
-    use std::process::{Command, Stdio};
-    let mut command = Command::new(env!("CARGO_BIN_EXE_seabattle"));
-    let mut child = command
-        .args(["fleet", "-n", "1000000", "--seed", "1"])
+    let desk = Desk::new();
+    let mut child = desk
+        .command("fleet -n 1000000 --seed 1")
         .stdout(Stdio::piped())
         .stderr(Stdio::piped())
         .spawn()
         .unwrap();
     drop(child.stdout.take());
     let output = child.wait_with_output().unwrap();
-    assert!(output.status.success() && output.stderr.is_empty());
+    assert!(output.status.success());
+    assert_eq!(String::from_utf8_lossy(&output.stderr), "");
 }
 
 #[test]
 fn an_interrupted_game_goes_on_to_a_fair_end_under_every_rule_set() {
     let desk = Desk::new();
+    let shots: Vec<String> = itertools::iproduct!(1..=10, "ABCDEFGHIK".chars())
+        .map(|(row, col)| format!("{col}{row}\n"))
+        .collect();
     for rules in desk.run("rules --json").items() {
         let name = rules["name"].as_str().unwrap();
-        let shots: Vec<String> = itertools::iproduct!(1..=10, "ABCDEFGHIK".chars())
-            .map(|(row, col)| format!("{col}{row}\n"))
-            .collect();
         let play = format!("play --seed 3 --shooter density --rules {name} --record {name}.txt");
+        let referee = format!("referee --json {name}.txt");
+
         desk.feed(&play, &format!("nonsense\n{}", shots[..12].concat())).expect(0);
-        assert_eq!(
-            desk.run(&format!("referee --json {name}.txt")).expect(0).items()[0]["finished"],
-            false,
-            "{name}"
-        );
+        assert_eq!(desk.run(&referee).expect(0).item()["finished"], false, "{name}");
         desk.run(&format!("advise {name}.txt")).expect(0);
-        assert!(
-            desk.feed(&play, &shots.concat().repeat(40)).expect(0).out.starts_with("Going on"),
-            "{name}"
-        );
-        assert_eq!(
-            desk.run(&format!("referee --json {name}.txt")).expect(0).items()[0]["finished"],
-            true,
-            "{name}"
-        );
+
+        let resumed = desk.feed(&play, &shots.concat().repeat(40)).expect(0);
+        assert!(resumed.out.starts_with("Going on"), "{name}");
+        assert_eq!(desk.run(&referee).expect(0).item()["finished"], true, "{name}");
     }
 }
 
 #[test]
 fn an_impossible_answer_on_paper_is_queried() {
-    let run = Desk::new()
-        .feed(
-            "play --on-paper --size 3 --fleet 2 --seed 1",
-            "B2\nA1\nA2\nA3\nsunk\nsunk\nsunk\nsunk\n",
-        )
-        .expect(0);
-    assert!(run.out.contains("No legal fleet fits"), "{}", run.out);
+    let typed = "B2\nA1\nA2\nA3\nsunk\nsunk\nsunk\nsunk\n";
+    let run = Desk::new().feed("play --on-paper --size 3 --fleet 2 --seed 1", typed).expect(0);
+    assert_contains(&run.out, "No legal fleet fits");
 }

@@ -2,16 +2,11 @@
 
 mod common;
 
-use common::Desk;
+use common::{Desk, assert_contains, pdf};
 
 /// The text of each page, without its spaces.
 fn pages(desk: &Desk, name: &str) -> Vec<String> {
-    let document = lopdf::Document::load(desk.path(name)).unwrap();
-    document
-        .get_pages()
-        .keys()
-        .map(|&page| document.extract_text(&[page]).unwrap().split_whitespace().collect())
-        .collect()
+    pdf::pages(&desk.path(name)).iter().map(|page| page.text.replace(' ', "")).collect()
 }
 
 #[test]
@@ -24,13 +19,10 @@ fn a_sheet_has_two_lettered_grids_in_its_language() {
     ] {
         desk.run(&format!("sheet -n 2 --lang {language} --title '<Ľ&Я>'")).expect(0);
         let pages = pages(&desk, "sheet.pdf");
-        assert!(
-            pages.len() == 2
-                && pages[1].matches(letters).count() == 2
-                && pages[1].contains(word)
-                && pages[1].contains("<Ľ&Я>"),
-            "{pages:?}"
-        );
+        assert_eq!(pages.len(), 2);
+        assert_eq!(pages[1].matches(letters).count(), 2, "{}", pages[1]);
+        assert_contains(&pages[1], word);
+        assert_contains(&pages[1], "<Ľ&Я>");
     }
     assert!(std::fs::metadata(desk.path("sheet.pdf")).unwrap().len() < 100_000);
 }
@@ -46,19 +38,15 @@ fn each_pupil_has_their_own_puzzle_and_the_key_starts_a_new_sheet() {
         desk.run("generate --roster class.csv --seed 77 --json -o class.pdf").expect(0).items();
     let pages = pages(&desk, "class.pdf");
     assert_eq!(pages.len(), 5);
-    for ((puzzle, page), (name, level)) in made.iter().zip(&pages).zip([
-        ("ZoëO'Neil", "easy"),
-        ("ЮлияЩербакова", "expert"),
-        ("BoWu", "medium"),
-    ]) {
-        assert!(
-            page.contains(name)
-                && page.contains(level)
-                && page.contains(puzzle["code"].as_str().unwrap())
-                && pages[4].contains(name)
-        );
+    let key = &pages[4];
+    let pupils = [("ZoëO'Neil", "easy"), ("ЮлияЩербакова", "expert"), ("BoWu", "medium")];
+    for (index, (name, level)) in pupils.into_iter().enumerate() {
+        assert_contains(&pages[index], name);
+        assert_contains(&pages[index], level);
+        assert_contains(&pages[index], made[index]["code"].as_str().unwrap());
+        assert_contains(key, name);
     }
-    assert!(pages[4].contains("Seed77"));
+    assert_contains(key, "Seed77");
 }
 
 #[test]
@@ -67,14 +55,12 @@ fn a_mixed_booklet_rises_in_level_and_has_bookmarks() {
     desk.run("generate -n 8 --level mixed --seed 1 --per-page 2 --intro -o book.pdf").expect(0);
     let pages = pages(&desk, "book.pdf");
     let headings = ["Howtosolve", "easy", "medium", "hard", "expert", "Answers"];
-    assert!(
-        pages.len() == 6
-            && pages.iter().zip(headings).all(|(page, heading)| page.contains(heading))
-    );
-    assert_eq!(
-        lopdf::Document::load(desk.path("book.pdf")).unwrap().get_toc().unwrap().toc.len(),
-        6
-    );
+    assert_eq!(pages.len(), headings.len());
+    for (page, heading) in pages.iter().zip(headings) {
+        assert_contains(page, heading);
+    }
+    let bookmarks = lopdf::Document::load(desk.path("book.pdf")).unwrap().get_toc().unwrap().toc;
+    assert_eq!(bookmarks.len(), 6);
 }
 
 #[test]
@@ -83,7 +69,7 @@ fn svg_pages_are_numbered_and_keep_text_as_text() {
     desk.run("sheet -n 2 --title '<b>&' -o page.svg").expect(0);
     desk.run("generate --bare --seed 1 -o grid.svg").expect(0);
     assert_eq!(desk.files(), ["grid.svg", "page-1.svg", "page-2.svg"]);
-    assert!(desk.read("page-2.svg").contains(">&lt;b&gt;&amp;</text>"));
+    assert_contains(&desk.read("page-2.svg"), ">&lt;b&gt;&amp;</text>");
 }
 
 #[cfg(feature = "photos")]
@@ -94,14 +80,11 @@ fn printed_pages_are_found_again_and_named_by_the_roster() {
     desk.run("sheet --roster class.txt --per-page 2 -o class.pdf").expect(0);
     let blank =
         desk.run("verify class.pdf --roster class.txt --json -o report.pdf").expect(1).items();
-    assert_eq!(
-        blank.iter().map(|sheet| sheet["name"].as_str().unwrap()).collect::<Vec<_>>(),
-        ["Ann", "Bo"]
-    );
-    assert!(
-        blank.iter().all(|sheet| sheet["faults"][0]["kind"] == "missing")
-            && pages(&desk, "report.pdf")[0].contains("Bo(class.pdf")
-    );
+    assert_eq!(common::column(&blank, "name"), ["Ann", "Bo"]);
+    for sheet in &blank {
+        assert_eq!(sheet["faults"][0]["kind"], "missing");
+    }
+    assert_contains(&pages(&desk, "report.pdf")[0], "Bo(class.pdf");
     desk.write("photo.heic", b"\0\0\0\x18ftypheic");
-    assert!(desk.run("verify photo.heic").expect(2).err.contains("JPEG"));
+    assert_contains(&desk.run("verify photo.heic").expect(2).err, "JPEG");
 }

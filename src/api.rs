@@ -6,12 +6,14 @@ use std::str::FromStr;
 use itertools::Itertools;
 
 use crate::board::{Fleet, Labels};
-use crate::error::{Error, Result, refuse};
+use crate::error::{Error, Result, refuse_verbatim};
 use crate::fleet::{Placing, Sampler, Verdict, stream, verify};
 use crate::formats::{Items, Reader, Wanted, puzzle_json, puzzle_text, to_code};
 use crate::limits::{DEFAULT_TIME, Deadline};
 use crate::logic::Level;
-use crate::print::{Booklet, Entry, Folding, Fonts, Pdf, Player, Sheet, Sink, Style, key};
+use crate::print::{
+    BookletLayout, Folding, Fonts, Pdf, PrintedPuzzle, Sheet, SheetOwner, Sink, Style, key,
+};
 use crate::puzzle::{Generator, Puzzle, Recipe, Solutions, Solver, grade, solve};
 use crate::rules::{Choice, Rules};
 use crate::words::{Language, Voice};
@@ -76,7 +78,7 @@ impl Rules {
         seed: u64,
     ) -> Result<impl Iterator<Item = Result<Puzzle>> + Send + use<>> {
         if !Level::OFFERED.contains(&level) {
-            refuse!("puzzles are made from easy to expert, and not at the level {level}");
+            refuse_verbatim!("puzzles are made from easy to expert, and not at the level {level}");
         }
         let generator = Generator::new(self, Recipe::default(), deadline())?;
         Ok((0..).map(move |item| {
@@ -170,7 +172,7 @@ pub fn sheet_pdf(rules: &Rules) -> Result<Vec<u8>> {
         log: false,
         quadrants: None,
     };
-    pdf(|style, sink| sheet.print(style, &[Player::default()], sink).map(drop))
+    pdf(|style, sink| sheet.print(style, &[SheetOwner::default()], sink).map(drop))
 }
 
 /// Puzzles as an A4 PDF in English, followed by their answers.
@@ -179,7 +181,7 @@ pub fn sheet_pdf(rules: &Rules) -> Result<Vec<u8>> {
 /// If there is no puzzle, one has not exactly one solution, or one does not fit the page.
 pub fn booklet_pdf(puzzles: &[Puzzle]) -> Result<Vec<u8>> {
     let entry = |(puzzle, number): (&Puzzle, usize)| match puzzle.solve()? {
-        Solutions::Unique(solution) => Ok(Entry {
+        Solutions::Unique(solution) => Ok(PrintedPuzzle {
             puzzle: puzzle.clone(),
             solution,
             labels: puzzle.own_labels(),
@@ -188,12 +190,12 @@ pub fn booklet_pdf(puzzles: &[Puzzle]) -> Result<Vec<u8>> {
         }),
         _ => Err(Error::impossible(format!("puzzle {number} does not have exactly one solution"))),
     };
-    let entries: Vec<Entry> = puzzles.iter().zip(1..).map(entry).try_collect()?;
+    let entries: Vec<PrintedPuzzle> = puzzles.iter().zip(1..).map(entry).try_collect()?;
     if entries.is_empty() {
-        refuse!("there is no puzzle to print");
+        refuse_verbatim!("there is no puzzle to print");
     }
     pdf(|style, sink| {
-        let booklet = Booklet::plan(style, &entries, None)?;
+        let booklet = BookletLayout::plan(style, &entries, None)?;
         booklet.print(style, &entries, 1, sink)?;
         key(style, &entries, None, entries.len().div_ceil(booklet.per_page()) + 1, false, sink)
     })

@@ -63,14 +63,18 @@ mod cli;
 mod testing;
 
 pub use api::{booklet_pdf, sheet_pdf};
-pub use board::{Cell, Fleet, Ship, Size};
+pub use board::{Cell, Fleet, Grid, Labels, Mark, Ship, Size};
 #[doc(hidden)]
 pub use cli::run;
-pub use error::{Error, ErrorKind, Result};
-pub use fleet::Verdict;
+pub use error::{Error, ErrorKind, Note, Place, Remedy, Result, printable};
+pub use fleet::{Placing, Verdict};
+pub use formats::Pupil;
+pub use game::{Seen, Strategy};
 pub use logic::Level;
-pub use puzzle::{Puzzle, Solutions};
+pub use print::{Folding, Letters, Paper, Quadrants};
+pub use puzzle::{Puzzle, Solutions, Solver};
 pub use rules::{Fault, FaultKind, Rules};
+pub use words::{Language, Wording};
 
 #[cfg(fuzzing)]
 #[doc(hidden)]

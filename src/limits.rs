@@ -1,8 +1,11 @@
 //! The limits on input and on time.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use crate::error::{Error, Result};
+// The standard clock, or the browser's where the standard one would panic.
+use web_time::Instant;
+
+use crate::error::{Error, Remedy, Result, message};
 
 /// The longest side of a board, in cells.
 pub(crate) const MAX_SIDE: usize = 50;
@@ -36,7 +39,11 @@ impl Deadline {
 
     /// `None` in place of the error of a search that this deadline stopped.
     pub fn allow<T>(self, result: Result<T>) -> Result<Option<T>> {
-        result.map(Some).or_else(|error| if self.passed() { Ok(None) } else { Err(error) })
+        match result {
+            Ok(value) => Ok(Some(value)),
+            Err(_) if self.passed() => Ok(None),
+            Err(error) => Err(error),
+        }
     }
 
     /// Fails once the deadline has passed.
@@ -46,5 +53,5 @@ impl Deadline {
 }
 
 pub(crate) fn out_of_time() -> Error {
-    Error::undecided("time ran out; allow more with --timeout SECONDS")
+    Error::undecided(message!("error-out-of-time")).with_remedy(Remedy::MoreTime)
 }

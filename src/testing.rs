@@ -11,7 +11,7 @@ use rand_chacha::ChaCha8Rng;
 use crate::board::{Cell, Fleet, Grid, Labels, Mark, Shape, Ship, Size};
 use crate::limits::Deadline;
 use crate::logic::Level;
-use crate::print::Entry;
+use crate::print::PrintedPuzzle;
 use crate::puzzle::{Generator, Recipe};
 use crate::rules::{Clue, Clues, Drawing, Rules, Touching, judge};
 
@@ -144,12 +144,12 @@ pub fn solutions(clues: &Clues) -> Vec<Fleet> {
 }
 
 /// Easy puzzles, ready to print.
-pub fn entries(rules: &Rules, count: usize) -> Vec<Entry> {
+pub fn entries(rules: &Rules, count: usize) -> Vec<PrintedPuzzle> {
     let generator = Generator::new(rules, Recipe::default(), Deadline::NEVER).unwrap();
     let entry = |number: usize| {
         let (puzzle, solution) =
             generator.generate(Level::Easy, 1, number as u64, Deadline::NEVER).unwrap();
-        Entry { puzzle, solution, labels: Labels::default(), number, pupil: None }
+        PrintedPuzzle { puzzle, solution, labels: Labels::default(), number, pupil: None }
     };
     (1..=count).map(entry).collect()
 }

@@ -4,48 +4,53 @@ use std::ops::{Index, IndexMut};
 
 use super::{Cell, Size};
 
+/// A value for each cell of a board. Index it with a [`Cell`] of that board.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Grid<T> {
+pub struct Grid<T> {
     size: Size,
     values: Vec<T>,
 }
 
 impl<T> Grid<T> {
+    /// Asks `value` for each cell, in reading order.
     pub fn from_fn(size: Size, value: impl FnMut(Cell) -> T) -> Self {
         let mut values = Vec::with_capacity(size.area());
         size.cells().map(value).for_each(|value| values.push(value));
         Self { size, values }
     }
 
-    pub fn filled(size: Size, value: T) -> Self
+    pub(crate) fn filled(size: Size, value: T) -> Self
     where
         T: Clone,
     {
         Self { size, values: vec![value; size.area()] }
     }
 
+    /// The size of the board.
     pub fn size(&self) -> Size {
         self.size
     }
 
+    /// The value of a cell, if the cell is on the board.
     pub fn get(&self, cell: Cell) -> Option<&T> {
         self.size.contains(cell).then(|| &self[cell])
     }
 
+    /// The rows, from the top.
     pub fn rows(&self) -> impl Iterator<Item = &[T]> {
         self.values.chunks(self.size.width())
     }
 
-    pub fn iter(&self) -> impl Iterator<Item = (Cell, &T)> {
+    pub(crate) fn iter(&self) -> impl Iterator<Item = (Cell, &T)> {
         self.size.cells().zip(&self.values)
     }
 
-    pub fn map<U>(&self, change: impl FnMut(&T) -> U) -> Grid<U> {
+    pub(crate) fn map<U>(&self, change: impl FnMut(&T) -> U) -> Grid<U> {
         Grid { size: self.size, values: self.values.iter().map(change).collect() }
     }
 
     /// The cells whose value passes `test`, in reading order.
-    pub fn cells_where(&self, test: impl Fn(&T) -> bool) -> Vec<Cell> {
+    pub(crate) fn cells_where(&self, test: impl Fn(&T) -> bool) -> Vec<Cell> {
         self.iter().filter(|(_, value)| test(value)).map(|(cell, _)| cell).collect()
     }
 }

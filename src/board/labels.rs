@@ -8,7 +8,7 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::{Axis, Cell, Line, Ship, Size};
-use crate::error::{Error, Result, excerpt, refuse};
+use crate::error::{Error, Result, excerpt, refuse_verbatim};
 
 /// A way to label one axis.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -72,7 +72,7 @@ impl Scheme {
 
     fn check(&self, count: usize, lines: &str) -> Result<()> {
         match self {
-            Self::Words(words) if words.len() != count => refuse!(
+            Self::Words(words) if words.len() != count => refuse_verbatim!(
                 "{} has {} {}, but the board has {count} {lines}; give {count}, or change the board with --size",
                 excerpt(&self.to_string()),
                 words.len(),
@@ -99,14 +99,14 @@ impl FromStr for Scheme {
         if words.is_empty()
             || words.iter().any(|word| word.trim().is_empty() || word.contains(char::is_control))
         {
-            refuse!(
+            refuse_verbatim!(
                 "{} has an empty or unprintable label; give latin, latin-j, cyrillic, numbers, \
                  a word of different letters, or words with commas between them",
                 excerpt(&text)
             );
         }
         if let Some(twice) = words.iter().duplicates_by(|word| word.to_lowercase()).next() {
-            refuse!(
+            refuse_verbatim!(
                 "{} has {} more than once; every label must be different",
                 excerpt(&text),
                 excerpt(twice)
@@ -164,9 +164,9 @@ impl Labelling {
 
 /// The labels of both axes of one board.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Labels {
-    pub cols: Scheme,
-    pub rows: Scheme,
+pub struct Labels {
+    pub(crate) cols: Scheme,
+    pub(crate) rows: Scheme,
 }
 
 impl Default for Labels {
@@ -177,27 +177,27 @@ impl Default for Labels {
 
 impl Labels {
     /// A wish for exactly these labels.
-    pub fn wishes(&self) -> Labelling {
+    pub(crate) fn wishes(&self) -> Labelling {
         Labelling { cols: Some(self.cols.clone()), rows: Some(self.rows.clone()) }
     }
-    pub fn scheme(&self, axis: Axis) -> &Scheme {
+    pub(crate) fn scheme(&self, axis: Axis) -> &Scheme {
         match axis {
             Axis::Row => &self.rows,
             Axis::Col => &self.cols,
         }
     }
 
-    pub fn line(&self, line: Line) -> String {
+    pub(crate) fn line(&self, line: Line) -> String {
         self.scheme(line.axis).label(line.index)
     }
 
     /// Every label of one axis, in order.
-    pub fn all(&self, axis: Axis, size: Size) -> Vec<String> {
+    pub(crate) fn all(&self, axis: Axis, size: Size) -> Vec<String> {
         (0..size.count(axis)).map(|index| self.line(Line { axis, index })).collect()
     }
 
     /// The axis that is called first, if cells are called by a letter and a number.
-    pub fn letter_axis(&self) -> Option<Axis> {
+    pub(crate) fn letter_axis(&self) -> Option<Axis> {
         Axis::BOTH
             .into_iter()
             .find(|&axis| self.scheme(axis).is_letters() && self.scheme(axis.other()).is_numeric())

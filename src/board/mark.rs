@@ -2,20 +2,29 @@
 
 use super::Grid;
 
+/// What stands in one cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Mark {
+#[non_exhaustive]
+pub enum Mark {
+    /// Nothing yet.
     Unknown,
+    /// No ship.
     Water,
     /// A ship part of any shape.
     Ship,
     /// A one-cell ship.
     Single,
+    /// A ship's left end.
     Left,
+    /// A ship's right end.
     Right,
+    /// A ship's top end.
     Top,
+    /// A ship's bottom end.
     Bottom,
     /// A part of a straight ship that is not an end.
     Middle,
+    /// A mine, where the rules have them.
     Mine,
 }
 
@@ -25,25 +34,27 @@ impl Mark {
         [Unknown, Water, Ship, Single, Left, Right, Top, Bottom, Middle, Mine]
     };
 
+    /// The character that stands for it in text and JSON.
     pub fn glyph(self) -> char {
         char::from(b".~#o<>^v+*"[self as usize])
     }
 
-    pub fn from_glyph(glyph: char) -> Option<Self> {
+    pub(crate) fn from_glyph(glyph: char) -> Option<Self> {
         Self::ALL.into_iter().find(|mark| mark.glyph() == glyph)
     }
 
+    /// Whether it is a ship or any part of one.
     pub fn is_ship(self) -> bool {
         !matches!(self, Self::Unknown | Self::Water | Self::Mine)
     }
 
     /// Whether the mark makes sense only where every ship is straight.
-    pub fn needs_straight_ships(self) -> bool {
+    pub(crate) fn needs_straight_ships(self) -> bool {
         self == Self::Middle || self.heading().is_some()
     }
 
     /// For a ship's end, the way to the rest of the ship, as steps down and right.
-    pub fn heading(self) -> Option<(isize, isize)> {
+    pub(crate) fn heading(self) -> Option<(isize, isize)> {
         match self {
             Self::Left => Some((0, 1)),
             Self::Right => Some((0, -1)),
@@ -54,18 +65,18 @@ impl Mark {
     }
 
     /// Whether a cell given as `self` may turn out to be `truth`.
-    pub fn admits(self, truth: Self) -> bool {
+    pub(crate) fn admits(self, truth: Self) -> bool {
         self == truth || self == Self::Unknown || (self == Self::Ship && truth.is_ship())
     }
 }
 
 impl Grid<Mark> {
     /// One string of glyphs for each row.
-    pub fn glyph_rows(&self) -> Vec<String> {
+    pub(crate) fn glyph_rows(&self) -> Vec<String> {
         self.rows().map(|row| row.iter().map(|mark| mark.glyph()).collect()).collect()
     }
 
-    pub fn ship_cells(&self) -> Vec<super::Cell> {
+    pub(crate) fn ship_cells(&self) -> Vec<super::Cell> {
         self.cells_where(|mark| mark.is_ship())
     }
 }

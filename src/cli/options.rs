@@ -113,11 +113,8 @@ impl Setting {
     pub fn new(rules: &RuleOptions, words: &WordOptions) -> Outcome<Self> {
         let language = words.language()?;
         // English has the default labels, and a batch of JSON need not load it at all.
-        let usual_labels = if language.code == Language::english().code {
-            Labelling::default()
-        } else {
-            language.labels()
-        };
+        let usual_labels =
+            if language.code() == "en" { Labelling::default() } else { language.labels() };
         let labels = match words.swap_axes {
             true => {
                 Labelling { cols: Some(Scheme::Numbers), rows: Some(usual_labels.unchecked().cols) }

@@ -148,7 +148,7 @@ impl Press {
     pub fn print(
         &self,
         path: &Path,
-        lay_out: impl FnOnce(&Style, Sink) -> Result<Option<String>>,
+        lay_out: impl FnOnce(&Style, Sink) -> Result<Option<crate::Note>>,
     ) -> Outcome<Printed> {
         check_not_input(path, &self.options.font)?;
         let closed = |path: &Path, bytes: &[u8]| {

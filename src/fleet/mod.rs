@@ -17,6 +17,7 @@ mod walk;
 pub(crate) use belief::{Belief, Odds, belief};
 pub(crate) use chances::{Chances, chances};
 pub(crate) use count::{Count, count, exact_chances};
-pub(crate) use sampler::{Placing, Sampler, check_fit, stream};
+pub use sampler::Placing;
+pub(crate) use sampler::{Sampler, check_fit, stream};
 pub use verify::Verdict;
 pub(crate) use verify::verify;

@@ -15,7 +15,7 @@ use super::walk::Walk;
 use crate::board::{Bits, Cell, Fleet, Mark, Ship, Size, with_width};
 use crate::error::{Error, Result};
 use crate::limits::{Deadline, out_of_time};
-use crate::rules::{Masks, Placement, Placements, Rules, check_room, vouch};
+use crate::rules::{Masks, Placement, Placements, Rules, check_room, passed_by_judge};
 use crate::sat::Sat;
 
 /// Blind draws are used while at least this share of them is legal.
@@ -33,8 +33,11 @@ pub(crate) fn stream(seed: u64, item: u64) -> ChaCha8Rng {
 }
 
 /// How the ships of a random fleet are placed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Placing {
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Placing {
+    /// Every legal fleet alike.
+    #[default]
     Uniform,
     /// The big ships packed, to leave the smallest the most room.
     Compact,
@@ -153,7 +156,7 @@ impl Sampler {
                 water.sample(rng, self.rules.mines).copied().collect(),
             );
         }
-        vouch(&self.rules, None, fleet)
+        passed_by_judge(&self.rules, None, fleet)
     }
 }
 

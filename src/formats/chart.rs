@@ -4,7 +4,7 @@ use super::drawing::exact_rectangle;
 use super::locate::locate;
 use super::{Item, Reader, marks};
 use crate::board::Labels;
-use crate::error::{Error, Result, excerpt, refuse};
+use crate::error::{Error, Result, excerpt, refuse_verbatim};
 use crate::game::{Chart, Seen};
 use crate::rules::Rules;
 
@@ -31,7 +31,7 @@ impl Reader {
         }
         let seen = exact_rectangle(&seen, &located.rows, Seen::Open)?;
         if seen.size() != rules.size {
-            refuse!(
+            refuse_verbatim!(
                 "the chart is {}, but the board is {}; mend it, or give --size or --rules",
                 seen.size(),
                 rules.size

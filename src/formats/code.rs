@@ -9,7 +9,7 @@ use itertools::Itertools;
 
 use super::digits::{Packer, Unpacker, digits_of};
 use crate::board::{Axis, Cell, Grid, Mark, Shape, Size};
-use crate::error::{Error, Result, refuse};
+use crate::error::{Error, Result, refuse_verbatim};
 use crate::rules::{Clues, Kind, Rules, Touching};
 
 const VERSION: char = 'B';
@@ -178,6 +178,6 @@ pub(super) fn from_code(text: &str) -> Result<Clues> {
         (VERSION, mut unpacker) => {
             unpack_clues(&mut unpacker).ok().filter(|_| unpacker.is_spent()).ok_or_else(mistyped)
         }
-        _ => refuse!("this puzzle code is from a newer release; update seabattle"),
+        _ => refuse_verbatim!("this puzzle code is from a newer release; update seabattle"),
     }
 }

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::axis::latinised;
 use crate::board::{Axis, Labels, Scheme, Size};
-use crate::error::{Error, Result, excerpt, refuse};
+use crate::error::{Error, Result, excerpt, refuse_verbatim};
 
 /// A row and a column, from 0, which may lie off the board on any side.
 pub(super) type Point = (isize, isize);
@@ -180,7 +180,7 @@ impl Calling {
         };
         match (&*lettered, only_cyrillic, only_latin) {
             (Scheme::Words(_), ..) => {}
-            (_, Some(cyrillic), Some(latin)) => refuse!(
+            (_, Some(cyrillic), Some(latin)) => refuse_verbatim!(
                 "the list has both the Cyrillic {cyrillic} and the Latin {latin}; keep to one alphabet"
             ),
             (Scheme::Cyrillic, _, Some(_)) => *lettered = Scheme::Latin,
@@ -194,7 +194,7 @@ impl Calling {
             && numbers.iter().all(|&number| number < size.count(axis.other()))
         {
             let option = if axis == Axis::Col { "row" } else { "col" };
-            refuse!(
+            refuse_verbatim!(
                 "the list has a 0, so it may count from 0, or a ship may be off the board; if it counts from 0, add --{option}-labels numbers-0"
             );
         }
@@ -223,7 +223,7 @@ impl Calling {
         let side = self.size.count(axis);
         let lettered = match (self.labels.scheme(axis), letters.as_str()) {
             (Scheme::Latin, "J") if side > 10 => {
-                refuse!(
+                refuse_verbatim!(
                     "J is ambiguous, as the letters here skip it; if yours include it, add --{}-labels latin-j",
                     if axis == Axis::Col { "col" } else { "row" }
                 )

@@ -6,7 +6,7 @@ use super::locate::locate;
 use super::table::{Row, Table, mode};
 use super::{Item, Reader, json, list, marks, split};
 use crate::board::{Axis, Grid, Labelling, Labels, Mark, Scheme, Size};
-use crate::error::{Error, Result, refuse};
+use crate::error::{Error, Result, refuse_verbatim};
 use crate::rules::{Drawing, Problem, Rules, Stated};
 
 /// A drawing with the rules that apply to it, and the labels that it has.
@@ -51,7 +51,7 @@ impl Reader {
             Item::Text(lines) => self
                 .heading(lines)
                 .and_then(|(heading, lines)| Ok((heading.stated, split::table(&lines)?))),
-            Item::Word(_) => refuse!("this is a puzzle's code or address, not a grid"),
+            Item::Word(_) => refuse_verbatim!("this is a puzzle's code or address, not a grid"),
         }
     }
 
@@ -132,7 +132,7 @@ impl Reader {
         let rows = as_puzzle.map_or_else(|| locate(table, Some(size)), Ok)?.rows;
         let grid = exact_rectangle(&marks::of_puzzle(&rows, &self.marks)?, &rows, Mark::Unknown)?;
         if grid.size() != size {
-            refuse!("the grid is {}, but the puzzle is {size}", grid.size());
+            refuse_verbatim!("the grid is {}, but the puzzle is {size}", grid.size());
         }
         Ok(grid)
     }

@@ -8,7 +8,7 @@ use super::bytes::TextLine;
 use super::table::{Row, Table, Token};
 use super::{Drawn, Reader, to_code};
 use crate::board::{Axis, Cell, Fleet, Grid, Labelling, Mark, Shape, Ship, Size};
-use crate::error::{Error, Result, printable, refuse};
+use crate::error::{Error, Result, printable, refuse_verbatim};
 use crate::puzzle::Puzzle;
 use crate::rules::{Clues, Drawing, DrawnShip, Kind, RuleFile, Rules, Stated, Touching};
 
@@ -147,7 +147,7 @@ impl BoardWire {
 
     /// The grid, whose rows are strings or lists of marks.
     fn table(&self, line: &TextLine) -> Result<Table> {
-        let Some(rows) = &self.grid else { refuse!("the JSON has no `grid`") };
+        let Some(rows) = &self.grid else { refuse_verbatim!("the JSON has no `grid`") };
         let mark = |value: &Value| {
             Token::new(&value.as_str().map_or_else(|| value.to_string(), str::to_owned), 0)
         };
@@ -211,7 +211,7 @@ impl Reader {
     pub(super) fn puzzle_from_json(&self, lines: &[TextLine]) -> Result<Puzzle> {
         with_board(lines, |wire, stated| {
             let (Some(rows), Some(cols)) = (&wire.rows, &wire.cols) else {
-                refuse!("a puzzle needs the tallies `rows` and `cols`")
+                refuse_verbatim!("a puzzle needs the tallies `rows` and `cols`")
             };
             let givens = match wire.plain_grid() {
                 Some(grid) => grid,
@@ -287,7 +287,7 @@ impl Reader {
             if wire.grid.is_none() {
                 listed.iter().for_each(|&cell| drawing.marks[cell] = Mark::Ship);
             } else if listed != drawing.marks.ship_cells() {
-                refuse!("`grid` and `ships` show different cells; mend one, or remove it");
+                refuse_verbatim!("`grid` and `ships` show different cells; mend one, or remove it");
             }
             drawing.ships = Some(ships);
             Ok(drawn)

@@ -6,7 +6,7 @@ use itertools::Itertools;
 use super::bytes::TextLine;
 use super::coordinates::{Atom, Calling, Lexeme, Point, atoms, atoms_under, count_cells};
 use crate::board::{Cell, Grid, Joined, Labels, Mark, Ship, clumps};
-use crate::error::{Error, Result, refuse};
+use crate::error::{Error, Result, refuse_verbatim};
 use crate::rules::{Drawing, DrawnShip, Problem, Rules};
 use crate::words::{Term, kind_named, term};
 
@@ -213,12 +213,16 @@ impl Entry {
                 (start.0 + down * (length as isize - 1), start.1 + right * (length as isize - 1)),
             )],
             (Some(&[_]), Some(_), _) => {
-                refuse!("this ship has a direction but no length; add its length or its name")
+                refuse_verbatim!(
+                    "this ship has a direction but no length; add its length or its name"
+                )
             }
             (Some(&[_, _, ..]), Some(_), Some(_))
                 if !self.is_spelt_out() && self.chains.len() > 2 =>
             {
-                refuse!("put a comma or a line break between ships that each have a direction")
+                refuse_verbatim!(
+                    "put a comma or a line break between ships that each have a direction"
+                )
             }
             (Some(cells), ..) if self.is_spelt_out() => vec![cells.to_vec()],
             (Some(&[from, to]), ..) if from == to && ends => vec![vec![from]],

@@ -6,7 +6,7 @@ use super::axis::{Header, header_in, labels_in};
 use super::marks::is_water;
 use super::table::{Row, Table, Token, mode};
 use crate::board::{Labelling, Size};
-use crate::error::{Error, Result, excerpt, refuse};
+use crate::error::{Error, Result, excerpt, refuse_verbatim};
 use crate::limits::MAX_SIDE;
 
 /// A grid with nothing around it.
@@ -46,7 +46,7 @@ pub(super) fn locate(table: Table, expected: Option<Size>) -> Result<Located> {
     if rows.iter().any(|row| row.filled().count() > 5 * MAX_SIDE)
         || rows.iter().filter(|row| !row.is_blank()).count() > 5 * MAX_SIDE
     {
-        refuse!("this is no grid, or one far past the limit of {MAX_SIDE} cells a side");
+        refuse_verbatim!("this is no grid, or one far past the limit of {MAX_SIDE} cells a side");
     }
     rows.retain(|row| aligned || !row.is_blank());
     let header = take_header(&mut rows, aligned, expected.is_none());
@@ -456,7 +456,7 @@ fn window(first: usize, end: usize, wanted: usize, lines: &str) -> Result<std::o
     match end - first {
         _ if end <= wanted => Ok(0..wanted),
         span if span >= wanted => Ok(first..end),
-        _ => refuse!(
+        _ => refuse_verbatim!(
             "with blank water and no labels, it is not clear at which of the {lines} the grid starts; add labels, or write . for water"
         ),
     }

@@ -42,6 +42,7 @@ pub(crate) use marks::OwnMarks;
 pub(crate) use puzzlink::{is_link, to_link};
 pub(crate) use reader::Reader;
 pub(crate) use record::{read_answer, write_record};
-pub(crate) use roster::{Pupil, read_roster};
+pub use roster::Pupil;
+pub(crate) use roster::read_roster;
 pub(crate) use tag::{Content, Tag};
 pub(crate) use write::{fleet_text, grid_text, puzzle_text};

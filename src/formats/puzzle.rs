@@ -8,7 +8,7 @@ use super::locate::locate;
 use super::table::{Table, Token};
 use super::{Item, Reader, code, is_link, marks, puzzlink, split};
 use crate::board::{Axis, Grid, Mark};
-use crate::error::{Error, Result, refuse};
+use crate::error::{Error, Result, refuse_verbatim};
 use crate::puzzle::Puzzle;
 use crate::rules::{Clues, Stated};
 
@@ -77,7 +77,7 @@ impl Reader {
         givens: Grid<Mark>,
     ) -> Result<Clues> {
         if let Some(size) = stated.size.filter(|&size| size != givens.size()) {
-            refuse!("the grid is {}, but its size is given as {size}", givens.size());
+            refuse_verbatim!("the grid is {}, but its size is given as {size}", givens.size());
         }
         let is_named = stated.lengths.is_some() || self.choice.0.lengths.is_some();
         let rules = self.choice.with(&Stated { size: Some(givens.size()), ..stated })?;
@@ -90,7 +90,7 @@ impl Reader {
         if let Some(bad) =
             clues.bad_sum().filter(|_| !is_named && !Axis::BOTH.into_iter().any(adds_up))
         {
-            refuse!(
+            refuse_verbatim!(
                 "the tallies add up to {}, but the usual fleet for {} has {} cells; name the fleet with --fleet, as in --fleet 4,3,2,1",
                 bad.sum,
                 clues.size(),

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use itertools::Itertools;
 
 use crate::board::{Axis, Grid, Mark, Shape, Size};
-use crate::error::{Error, Result, excerpt, refuse};
+use crate::error::{Error, Result, excerpt, refuse_verbatim};
 use crate::rules::{Clues, Kind, Rules};
 
 /// The marks that are written as the digits from 0. A ship part of unknown shape is a dot.
@@ -51,12 +51,12 @@ fn read_entries(data: &mut std::str::Chars, count: usize) -> Result<Vec<Entry>> 
             Some(c) => match c.to_digit(36).map(|digit| digit as usize) {
                 Some(digit @ ..16) => entries.push(Entry::Number(digit)),
                 Some(digit) => entries.extend(std::iter::repeat_n(Entry::Skipped, digit - 15)),
-                None => refuse!("the address has {c:?} among its clues"),
+                None => refuse_verbatim!("the address has {c:?} among its clues"),
             },
         }
     }
     if entries.len() > count {
-        refuse!("the address has more clues than its board has room for");
+        refuse_verbatim!("the address has more clues than its board has room for");
     }
     Ok(entries)
 }
@@ -79,7 +79,7 @@ fn read_shape(text: &str) -> Result<Shape> {
     let digits: Option<Vec<usize>> =
         text.chars().map(|c| c.to_digit(36).map(|digit| digit as usize)).collect();
     let Some([width, height, bits @ ..]) = digits.as_deref() else {
-        refuse!("{} in the address is not a ship", excerpt(text))
+        refuse_verbatim!("{} in the address is not a ship", excerpt(text))
     };
     let set =
         |index: usize| bits.get(index / 5).is_some_and(|digit| digit >> (4 - index % 5) & 1 == 1);
@@ -112,7 +112,7 @@ pub(super) fn from_link(address: &str) -> Result<Clues> {
         parts.remove(1);
     }
     let ["battleship" | "battleship_edit", width, height, data, fleet @ ..] = &parts[..] else {
-        refuse!(
+        refuse_verbatim!(
             "this is not the address of a Battleship puzzle, which goes p?battleship/WIDTH/HEIGHT/CLUES/FLEET"
         );
     };
@@ -133,7 +133,7 @@ pub(super) fn from_link(address: &str) -> Result<Clues> {
     };
     let marks: Vec<Mark> = read_entries(data, size.area())?.into_iter().map(mark).try_collect()?;
     if data.next().is_some() {
-        refuse!("the address has more clues than its board has room for");
+        refuse_verbatim!("the address has more clues than its board has room for");
     }
     let kinds: Vec<Kind> = match fleet {
         ["", letter] | ["", letter, ""] => match PRESETS.iter().find(|(name, _)| name == letter) {
@@ -141,7 +141,7 @@ pub(super) fn from_link(address: &str) -> Result<Clues> {
                 .into_iter()
                 .map(|(count, length)| Kind::straight(count, length))
                 .try_collect()?,
-            None => refuse!(
+            None => refuse_verbatim!(
                 "the address has the fleet {}, and seabattle knows c, d, e and lists of shapes",
                 excerpt(letter)
             ),
@@ -155,7 +155,7 @@ pub(super) fn from_link(address: &str) -> Result<Clues> {
                 .map(|shape| Kind::new(1, [read_shape(shape)?]))
                 .try_collect()?
         }
-        _ => refuse!("the address is cut short: its fleet is missing or incomplete"),
+        _ => refuse_verbatim!("the address is cut short: its fleet is missing or incomplete"),
     };
     let rules = Rules::new("", size, kinds)?.recognised();
     Clues::new(Arc::new(rules), rows, cols, Grid::from_fn(size, |cell| marks[size.index(cell)]))
@@ -166,12 +166,12 @@ pub(crate) fn to_link(clues: &Clues) -> Result<String> {
     let mut shapes = Vec::new();
     for kind in &rules.kinds {
         let [shape] = &kind.shapes[..] else {
-            refuse!(
+            refuse_verbatim!(
                 "puzz.link cannot hold ships that may take several shapes; convert to code or json"
             )
         };
         if crate::board::clumps(shape.cells(), crate::board::Joined::BySide).len() > 1 {
-            refuse!(
+            refuse_verbatim!(
                 "puzz.link cannot hold a ship whose cells meet only at corners; convert to code or json"
             );
         }

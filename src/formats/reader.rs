@@ -5,7 +5,7 @@ use super::heading::Heading;
 use super::table::Table;
 use super::{Item, Items, OwnMarks, Wanted};
 use crate::board::{Labelling, Labels};
-use crate::error::{Result, refuse};
+use crate::error::{Result, refuse_verbatim};
 use crate::rules::{Choice, Rules};
 
 #[derive(Clone, Debug, Default)]
@@ -63,7 +63,7 @@ impl Items<'_> {
     pub fn only(mut self) -> Result<Item> {
         match (self.next().transpose()?, self.next()) {
             (Some(item), None) => Ok(item),
-            _ => refuse!(
+            _ => refuse_verbatim!(
                 "there must be exactly one board here, and there are several; keep the one that you mean"
             ),
         }

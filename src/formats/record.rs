@@ -10,7 +10,7 @@ use super::heading::Heading;
 use super::list::{cells_of, ships_in, typed};
 use super::{Item, Reader};
 use crate::board::{Labelling, Labels, Ship};
-use crate::error::{Error, Result, excerpt, refuse};
+use crate::error::{Error, Result, excerpt, refuse_verbatim};
 use crate::game::{Answer, Move, Player, Record};
 use crate::rules::{Answers, Choice, Drawing, RuleFile, Rules};
 use crate::words::{Term, fold, kind_named, term};
@@ -81,7 +81,9 @@ fn answer_in(
             kind: kinds_in(atoms, rules)?.first().map(|&(kind, _)| kind),
         },
         _ if kinds_in(hits, rules)?.is_empty() => {
-            refuse!("the answer to a salvo gives the size of each ship hit, as in 'hit 3 2'")
+            refuse_verbatim!(
+                "the answer to a salvo gives the size of each ship hit, as in 'hit 3 2'"
+            )
         }
         Answers::Sizes => {
             let sizes = kinds_in(hits, rules)?
@@ -89,7 +91,7 @@ fn answer_in(
                 .flat_map(|(kind, times)| vec![rules.kinds[kind].size(); times.min(100)]);
             let ships = ships_in(sunk, line, calling, rules)?;
             if ships.is_empty() && !sunk.is_empty() {
-                refuse!("a sunk ship's cells are told, as in 'hit 2 sunk A1-A2'");
+                refuse_verbatim!("a sunk ship's cells are told, as in 'hit 2 sunk A1-A2'");
             }
             Answer::sizes(sizes.collect(), ships)
         }
@@ -129,7 +131,7 @@ impl Draft {
             return Ok(known);
         } else if players.len() == self.record.rules.play.players {
             let known = players.iter().map(|player| &player.name).join(" and ");
-            refuse!(
+            refuse_verbatim!(
                 "{} would be one player too many, after {known}; check the spelling, or the rules",
                 excerpt(name.trim())
             );
@@ -192,7 +194,7 @@ impl Draft {
                     target.map(|target| self.player(target, line)).transpose()?,
                 );
                 if target == Some(shooter) {
-                    refuse!("a player cannot shoot at their own fleet");
+                    refuse_verbatim!("a player cannot shoot at their own fleet");
                 }
                 self.moves.push((shooter, target, tail));
                 *in_fleet = false;
@@ -206,7 +208,7 @@ impl Draft {
                 || line.text.trim_start().starts_with(['#', '/'])
                 || (self.moves.is_empty()
                     && count_cells(&super::coordinates::atoms(rest, false)) == 0) => {}
-            _ => refuse!(
+            _ => refuse_verbatim!(
                 "this is not a move; write the shooter, the cell and the answer, as in 'Red: B4 miss' (miss, hit or sunk)"
             ),
         }
@@ -230,7 +232,7 @@ impl Draft {
                 .last_mut()
                 .filter(|last| last.shooter == shooter && last.answer == Answer::Mine)
             else {
-                refuse!("a ship is given up only right after a mine");
+                refuse_verbatim!("a ship is given up only right after a mine");
             };
             last.forfeit = ships_in(atoms, line, calling, rules)?.into_iter().next();
             return Ok(());
@@ -248,7 +250,7 @@ impl Draft {
             if cells.is_empty()
                 || (cells.len() > 1 && !rules.play.answers.pooled() && answer != Answer::Miss)
             {
-                refuse!("each answer follows its own cell, as in 'Red: B4 miss'");
+                refuse_verbatim!("each answer follows its own cell, as in 'Red: B4 miss'");
             }
             for cells in cells.chunks(if rules.play.answers.pooled() { cells.len() } else { 1 }) {
                 moves.push(Move {
@@ -263,7 +265,7 @@ impl Draft {
             rest = &rest[end..];
         }
         if count_cells(rest) > 0 {
-            refuse!("the last shot has no answer; write miss, hit or sunk after it");
+            refuse_verbatim!("the last shot has no answer; write miss, hit or sunk after it");
         }
         Ok(())
     }
@@ -295,7 +297,7 @@ impl Reader {
         // How the game is played is part of a record's rules, so they win whole.
         let mut rules = self.choice.with(&stated)?;
         if let Some(own) = stated.rules.filter(|own| own.play != rules.play) {
-            refuse!(
+            refuse_verbatim!(
                 "the record has its own rules ('{}'), but --rules says '{}'; leave the option out",
                 own.name,
                 rules.name
@@ -319,7 +321,9 @@ impl Reader {
             draft.take(line, &mut in_fleet).map_err(|error| line.blame(None, error))
         })?;
         if draft.record.players.is_empty() {
-            refuse!("there is no game here; write a move on each line, as in 'Red: B4 miss'");
+            refuse_verbatim!(
+                "there is no game here; write a move on each line, as in 'Red: B4 miss'"
+            );
         }
         for name in UNNAMED {
             let _ = draft.player(name, &TextLine { number: 0, text: String::new() });

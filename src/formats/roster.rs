@@ -8,13 +8,17 @@ use super::bytes::all_lines;
 use super::split::fields;
 use super::table::{Row, Token};
 use super::workbook;
-use crate::error::{Error, Result, excerpt, refuse};
+use crate::error::{Error, Result, excerpt, refuse_verbatim};
 use crate::logic::Level;
 use crate::words::{Term, level_named, term};
 
+/// One line of a class list.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Pupil {
+#[non_exhaustive]
+pub struct Pupil {
+    /// The name, as it is printed.
     pub name: String,
+    /// The level of this pupil's puzzle, if the list gives one.
     pub level: Option<Level>,
 }
 
@@ -152,7 +156,7 @@ pub(crate) fn read_roster(input: impl Read) -> Result<Vec<Pupil>> {
         Ok(Pupil { name, level: level.transpose()? })
     };
     if rows.is_empty() {
-        refuse!("there is no name in it; write one pupil a line");
+        refuse_verbatim!("there is no name in it; write one pupil a line");
     }
     rows.iter().map(pupil).collect()
 }

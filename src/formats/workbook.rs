@@ -8,7 +8,7 @@ use quick_xml::events::Event;
 
 use super::bytes::{TextLine, plain};
 use super::table::{Row, Table, Token};
-use crate::error::{Error, Result, refuse};
+use crate::error::{Error, Result, refuse_verbatim};
 use crate::limits::MAX_ITEM_BYTES;
 
 /// The most bytes of a workbook, packed or not: a board's limit for each of a few sheets.
@@ -94,7 +94,7 @@ pub(super) fn tables(input: impl Read) -> Result<Vec<Table>> {
     if bytes.len() as u64 > MOST_BYTES {
         return Err(too_big());
     } else if !bytes.starts_with(b"PK") {
-        refuse!("this is an old Office file; save it as xlsx, ods or CSV");
+        refuse_verbatim!("this is an old Office file; save it as xlsx, ods or CSV");
     }
     check_size(&bytes)?;
     let mut workbook =
@@ -120,7 +120,9 @@ pub(super) fn tables(input: impl Read) -> Result<Vec<Table>> {
                     ((top as usize + row, left as usize + col), value.clone())
                 }));
             }
-            _ => refuse!("this sort of spreadsheet cannot be read; save it as xlsx, ods or CSV"),
+            _ => refuse_verbatim!(
+                "this sort of spreadsheet cannot be read; save it as xlsx, ods or CSV"
+            ),
         }
         tables.extend(table(cells)?);
     }

@@ -10,15 +10,21 @@ use crate::rules::{Fact, Kinds, Rules, ShipTest, Touching};
 
 /// One cell of a shot grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Seen {
+#[non_exhaustive]
+pub enum Seen {
+    /// Not shot.
     Open,
     /// Not shot, but next to a sunk ship where nothing may lie.
     Dotted,
+    /// Shot, and water.
     Miss,
+    /// Shot, and a mine.
     Mine,
     /// Shot in a salvo that hit something, though perhaps not here.
     Salvo,
+    /// Part of a ship that is not known to have sunk.
     Hit,
+    /// Part of a sunk ship.
     Sunk,
 }
 

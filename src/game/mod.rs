@@ -8,15 +8,17 @@ mod chart;
 mod referee;
 mod shooter;
 mod simulate;
-mod table;
+mod state;
 #[cfg(test)]
 mod tests;
 mod turns;
 
 pub(crate) use answer::{Answer, Waters};
-pub(crate) use chart::{Chart, Seen};
+pub(crate) use chart::Chart;
+pub use chart::Seen;
 pub(crate) use referee::{Foul, Violation, referee};
-pub(crate) use shooter::{Shooter, Strategy, advise};
+pub use shooter::Strategy;
+pub(crate) use shooter::{Shooter, advise};
 pub(crate) use simulate::{Histogram, sink};
-pub(crate) use table::{Move, Player, Record, Table};
+pub(crate) use state::{GameState, Move, Player, Record};
 pub(crate) use turns::TurnFault;

@@ -1,6 +1,6 @@
 //! Checks a record: the fleets, each answer and whose turn it was, and names the winner.
 
-use super::{Answer, Chart, Record, Seen, Table, TurnFault};
+use super::{Answer, Chart, GameState, Record, Seen, TurnFault};
 use crate::error::Result;
 use crate::fleet::verify;
 use crate::limits::Deadline;
@@ -46,7 +46,7 @@ pub(crate) struct Ruling {
     pub finished: bool,
     pub winner: Option<usize>,
     /// The game as the record leaves it.
-    pub table: Table,
+    pub state: GameState,
 }
 
 impl Chart {
@@ -78,7 +78,7 @@ pub(crate) fn referee(record: &Record, deadline: Deadline) -> Result<Ruling> {
         // Touching marks can often be divided in several ways, and only the owner knows which.
         fleets.push(verdict.filter(|verdict| !verdict.divided).map(|verdict| verdict.fleet));
     }
-    let mut start = Table::new(rules, fleets, moves.first().map_or(0, |first| first.shooter));
+    let mut start = GameState::new(rules, fleets, moves.first().map_or(0, |first| first.shooter));
     for ((chart, waters), entry) in start.charts.iter_mut().zip(&start.waters).zip(players) {
         let marks = entry
             .fleet
@@ -91,12 +91,12 @@ pub(crate) fn referee(record: &Record, deadline: Deadline) -> Result<Ruling> {
                 .map(|(cell, mark)| crate::rules::Fact::cell(cell, mark.is_ship())),
         );
     }
-    let mut table = start.clone();
+    let mut state = start.clone();
     for (index, step) in moves.iter().enumerate() {
         deadline.check()?;
         let mut blame = |player, foul| violations.push(Violation { player, line: step.line, foul });
-        let repeated = step.target.is_some_and(|target| table.charts[target].shot()[step.cells[0]]);
-        let checked = table.play(step);
+        let repeated = step.target.is_some_and(|target| state.charts[target].shot()[step.cells[0]]);
+        let checked = state.play(step);
         checked.turn.into_iter().for_each(|fault| blame(step.shooter, Foul::Turn(fault)));
         let truth =
             checked.truth.or((repeated && step.answer == Answer::Mine).then_some(Answer::Miss));
@@ -109,7 +109,7 @@ pub(crate) fn referee(record: &Record, deadline: Deadline) -> Result<Ruling> {
             blame(step.shooter, Foul::Forfeit);
         }
     }
-    for player in (0..players.len()).filter(|&player| table.waters[player].is_none()) {
+    for player in (0..players.len()).filter(|&player| state.waters[player].is_none()) {
         if let Some(step) = first_impossible(&start, record, player, deadline)? {
             let foul = if moves[step].shooter == player {
                 Foul::Forfeit
@@ -120,21 +120,21 @@ pub(crate) fn referee(record: &Record, deadline: Deadline) -> Result<Ruling> {
         }
     }
     violations.sort_by_key(|violation| violation.line);
-    let (finished, winner) = outcome(&table, &violations);
-    Ok(Ruling { violations, finished, winner, table })
+    let (finished, winner) = outcome(&state, &violations);
+    Ok(Ruling { violations, finished, winner, state })
 }
 
 /// The first move after which no fleet fits this player's answers, found by halving.
 fn first_impossible(
-    start: &Table,
+    start: &GameState,
     record: &Record,
     player: usize,
     deadline: Deadline,
 ) -> Result<Option<usize>> {
     let possible_after = |moves: usize| {
-        let mut table = start.clone();
-        record.moves[..moves].iter().for_each(|step| drop(table.play(step)));
-        table.charts[player].is_possible(&record.rules, deadline)
+        let mut state = start.clone();
+        record.moves[..moves].iter().for_each(|step| drop(state.play(step)));
+        state.charts[player].is_possible(&record.rules, deadline)
     };
     let (mut possible, mut impossible) = (0, record.moves.len());
     if impossible == 0 || possible_after(impossible)? {
@@ -149,13 +149,13 @@ fn first_impossible(
 
 /// Whether the game is over, and who has won. A winner who broke a rule loses to the honest player
 /// who stayed afloat longest.
-fn outcome(table: &Table, violations: &[Violation]) -> (bool, Option<usize>) {
-    let players = 0..table.charts.len();
+fn outcome(state: &GameState, violations: &[Violation]) -> (bool, Option<usize>) {
+    let players = 0..state.charts.len();
     let afloat = |&player: &usize| {
-        table.turns.is_afloat(player)
-            && table.waters[player].as_ref().is_none_or(|waters| waters.afloat().next().is_some())
+        state.turns.is_afloat(player)
+            && state.waters[player].as_ref().is_none_or(|waters| waters.afloat().next().is_some())
     };
-    let last_round_on = table.rules.play.simultaneous && table.turns.due().is_some();
+    let last_round_on = state.rules.play.simultaneous && state.turns.due().is_some();
     let survivors: Vec<usize> = players.clone().filter(afloat).collect();
     if survivors.len() > 1 || last_round_on {
         return (false, None);
@@ -166,7 +166,7 @@ fn outcome(table: &Table, violations: &[Violation]) -> (bool, Option<usize>) {
     let winner = match (&survivors[..], &honest[..]) {
         (&[survivor], _) if honest.contains(&survivor) => Some(survivor),
         (_, &[only]) => Some(only),
-        (&[_], _) => honest.iter().copied().max_by_key(|&player| table.turns.went_out(player)),
+        (&[_], _) => honest.iter().copied().max_by_key(|&player| state.turns.went_out(player)),
         _ => None,
     };
     (true, winner)

@@ -14,9 +14,11 @@ use crate::rules::Rules;
 /// The fair draws' worth of fleets behind each shot of [`Strategy::Best`].
 const SAMPLES: usize = 1500;
 
-/// Every strategy skips the cells that no remaining ship can cover.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Strategy {
+/// How the computer chooses its shots. Every strategy skips the cells that no remaining ship can
+/// cover.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Strategy {
     /// At random, finishing each wounded ship.
     Random,
     /// Diagonals four cells apart, then those between them, then the rest.
@@ -24,6 +26,7 @@ pub(crate) enum Strategy {
     /// The cell that the most placements of single ships cover.
     Density,
     /// The best trade between hitting and learning, over whole fleets.
+    #[default]
     Best,
 }
 

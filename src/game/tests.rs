@@ -21,15 +21,15 @@ fn whole_game(name: &str, seed: u64) -> (Record, Vec<Vec<usize>>) {
     let mut shooters = (0..3)
         .map(|player| Shooter::new(&rules, Strategy::Density, stream(seed, player)))
         .collect_vec();
-    let mut table = Table::new(&rules, fleets.iter().cloned().map(Some).collect(), 0);
+    let mut state = GameState::new(&rules, fleets.iter().cloned().map(Some).collect(), 0);
     let (mut moves, mut afloat) = (Vec::new(), Vec::new());
-    while let Some(bout) = table.turns.due() {
-        let own = table.waters[bout.shooter].as_ref().unwrap();
+    while let Some(bout) = state.turns.due() {
+        let own = state.waters[bout.shooter].as_ref().unwrap();
         let cells = shooters[bout.target].aim(
-            &table.charts[bout.target],
+            &state.charts[bout.target],
             if rules.play.answers.pooled() { bout.shots } else { 1 },
         );
-        let answer = table.answer(bout.target, &cells).unwrap();
+        let answer = state.answer(bout.target, &cells).unwrap();
         let forfeit = own.cheapest().filter(|_| answer == Answer::Mine).cloned();
         afloat.push(own.afloat().map(|ship| ship.len()).collect());
         moves.push(Move {
@@ -40,7 +40,7 @@ fn whole_game(name: &str, seed: u64) -> (Record, Vec<Vec<usize>>) {
             forfeit,
             line: 0,
         });
-        assert_eq!(table.play(moves.last().unwrap()).turn, None);
+        assert_eq!(state.play(moves.last().unwrap()).turn, None);
     }
     let players = fleets.iter().zip(["Red", "Blue", "Green"]).map(|(fleet, name)| Player {
         name: name.into(),
@@ -121,7 +121,7 @@ fn a_mine_costs_a_ship_and_the_turn() {
     let next = (index + 1..).find(|&later| record.moves[later].shooter == shooter).unwrap();
     assert!(afloat[next].len() < afloat[index].len());
     assert!(
-        referee(&record, NEVER).unwrap().table.charts[0]
+        referee(&record, NEVER).unwrap().state.charts[0]
             .seen
             .cells_where(|&seen| seen == Seen::Dotted)
             .is_empty()

@@ -4,7 +4,7 @@ use crate::rules::{Play, Rules, Shots};
 
 /// The shots that one player is due at one opponent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Bout {
+pub(crate) struct ShotsDue {
     pub shooter: usize,
     pub target: usize,
     pub shots: usize,
@@ -36,11 +36,11 @@ pub(crate) struct Turns {
     /// The players who are out, in the order in which they went.
     out: Vec<usize>,
     /// The bouts of this turn, or of this round where all fire at once.
-    bouts: Vec<Bout>,
+    bouts: Vec<ShotsDue>,
     /// The bouts that a move out of turn pushed aside; play may still go on from them.
-    displaced: Vec<Bout>,
+    displaced: Vec<ShotsDue>,
     /// The rest of a salvo whose first shots ended the target. It may be fired, but need not be.
-    spare: Option<Bout>,
+    spare: Option<ShotsDue>,
 }
 
 impl Turns {
@@ -60,12 +60,12 @@ impl Turns {
     }
 
     /// The bout that comes next; `None` once the game is over.
-    pub fn due(&self) -> Option<Bout> {
+    pub fn due(&self) -> Option<ShotsDue> {
         self.bouts.iter().find(|bout| bout.begun).or(self.bouts.first()).copied()
     }
 
     /// How many cells of `bout` are called before any is answered.
-    pub fn called_at_once(&self, bout: Bout) -> usize {
+    pub fn called_at_once(&self, bout: ShotsDue) -> usize {
         if self.play.answers.pooled() || self.play.simultaneous { bout.shots } else { 1 }
     }
 
@@ -90,7 +90,12 @@ impl Turns {
                 Shots::ByShip => self.afloat[shooter].1.max(1),
             };
             let targets = self.players_from(shooter).into_iter().skip(1);
-            self.bouts.extend(targets.map(|target| Bout { shooter, target, shots, begun: false }));
+            self.bouts.extend(targets.map(|target| ShotsDue {
+                shooter,
+                target,
+                shots,
+                begun: false,
+            }));
         }
     }
 
@@ -116,7 +121,7 @@ impl Turns {
         self.out.iter().take_while(|&&other| other != player).count()
     }
 
-    fn position(bouts: &[Bout], shooter: usize, target: usize) -> Option<usize> {
+    fn position(bouts: &[ShotsDue], shooter: usize, target: usize) -> Option<usize> {
         let begun = bouts.iter().position(|bout| bout.shooter == shooter && bout.begun);
         bouts
             .iter()

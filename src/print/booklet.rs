@@ -10,7 +10,7 @@ use super::marks::{Marking, QUIET, code_side};
 use super::paper::SMALLEST_CELL;
 use super::{Sink, Style};
 use crate::board::{Fleet, Labels};
-use crate::error::Result;
+use crate::error::{Note, Result};
 use crate::formats::{Content, to_code};
 use crate::puzzle::Puzzle;
 use crate::words::{Voice, say};
@@ -21,7 +21,7 @@ const GAP: f64 = 5.0;
 
 /// One puzzle of a booklet.
 #[derive(Clone)]
-pub(crate) struct Entry {
+pub(crate) struct PrintedPuzzle {
     pub puzzle: Puzzle,
     pub solution: Fleet,
     pub labels: Labels,
@@ -32,7 +32,7 @@ pub(crate) struct Entry {
 
 /// How the puzzles go on their pages.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Booklet {
+pub(crate) struct BookletLayout {
     landscape: bool,
     cols: usize,
     rows: usize,
@@ -57,7 +57,7 @@ impl Block {
         (Type::bold(1.15 * style.text_size()), Type::regular(0.78 * style.text_size()))
     }
 
-    fn fit(style: &Style, entry: &Entry, slot: Rect) -> Self {
+    fn fit(style: &Style, entry: &PrintedPuzzle, slot: Rect) -> Self {
         let clues = &entry.puzzle.clues;
         // The usual code gets room for a longer one, so that the puzzles of a booklet are alike.
         let qr =
@@ -115,7 +115,7 @@ impl Block {
         &self,
         canvas: &mut Canvas,
         style: &Style,
-        entry: &Entry,
+        entry: &PrintedPuzzle,
         mut slot: Rect,
         named: bool,
         name_line: Rect,
@@ -203,11 +203,12 @@ impl Block {
     }
 }
 
-impl Booklet {
+impl BookletLayout {
     /// Without a wish, four to a page, or fewer if they would be too small.
-    pub fn plan(style: &Style, entries: &[Entry], per_page: Option<usize>) -> Result<Self> {
+    pub fn plan(style: &Style, entries: &[PrintedPuzzle], per_page: Option<usize>) -> Result<Self> {
         // For each board, its puzzle with the most givens, which has the biggest codes.
-        let givens = |entry: &&Entry| std::cmp::Reverse(entry.puzzle.clues.given_cells().count());
+        let givens =
+            |entry: &&PrintedPuzzle| std::cmp::Reverse(entry.puzzle.clues.given_cells().count());
         let samples = entries
             .iter()
             .sorted_by_cached_key(givens)
@@ -262,7 +263,7 @@ impl Booklet {
         self.cols * self.rows
     }
 
-    pub fn note(&self, style: &Style) -> Option<String> {
+    pub fn note(&self, style: &Style) -> Option<Note> {
         style.note(self.pitch, COMFORTABLE_CELL)
     }
 
@@ -270,7 +271,7 @@ impl Booklet {
     fn frame<'s>(
         &self,
         style: &Style<'s>,
-        entries: &[&Entry],
+        entries: &[&PrintedPuzzle],
         page: usize,
     ) -> (Canvas<'s>, Vec<Rect>, Rect) {
         let (mut canvas, mut area) = style.page(self.landscape);
@@ -304,7 +305,7 @@ impl Booklet {
     pub fn print(
         &self,
         style: &Style,
-        entries: &[Entry],
+        entries: &[PrintedPuzzle],
         first_page: usize,
         sink: Sink,
     ) -> Result<()> {
@@ -344,8 +345,13 @@ impl Booklet {
     }
 
     /// Each puzzle alone on a page cropped to it; with `solved`, its answer.
-    pub fn print_bare(style: &Style, entries: &[Entry], solved: bool, sink: Sink) -> Result<()> {
-        for Entry { puzzle: Puzzle { clues, .. }, solution, labels, .. } in entries {
+    pub fn print_bare(
+        style: &Style,
+        entries: &[PrintedPuzzle],
+        solved: bool,
+        sink: Sink,
+    ) -> Result<()> {
+        for PrintedPuzzle { puzzle: Puzzle { clues, .. }, solution, labels, .. } in entries {
             let board = Board::new(style, clues.size(), labels, true, false);
             let (mut canvas, placed) = bare(style, &board, 8.0);
             canvas.rect(Ink::Fill(WHITE), placed.grid);

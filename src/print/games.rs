@@ -10,12 +10,18 @@ use crate::error::Result;
 use crate::words::{Language, say};
 
 /// Which letters each player of the alphabet race has.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Letters {
-    /// Each letter once, and each vowel this many times.
-    Vowels(usize),
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Letters {
+    /// Each letter once.
+    #[default]
+    Single,
+    /// Each vowel twice, and the other letters once.
+    DoubleVowels,
+    /// Each vowel three times, and the other letters once.
+    TripleVowels,
     /// Two alphabets, in which rare letters stand once.
-    Twice,
+    TwoAlphabets,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -138,8 +144,9 @@ fn strip(language: &Language, letters: Letters) -> Vec<String> {
     let [alphabet, vowels, rare] =
         ["alphabet", "alphabet-vowels", "alphabet-rare"].map(|id| say!(language, id));
     let times = |letter: &str| match letters {
-        Letters::Vowels(times) if vowels.contains(letter) => times,
-        Letters::Twice if !rare.contains(letter) => 2,
+        Letters::DoubleVowels if vowels.contains(letter) => 2,
+        Letters::TripleVowels if vowels.contains(letter) => 3,
+        Letters::TwoAlphabets if !rare.contains(letter) => 2,
         _ => 1,
     };
     alphabet

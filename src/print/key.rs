@@ -3,7 +3,7 @@
 use super::board::{Board, Placed, THIN};
 use super::canvas::{BLACK, Ink, RULE_GREY, Rect, Type};
 use super::frame::NameLine;
-use super::{Entry, Sink, Style};
+use super::{PrintedPuzzle, Sink, Style};
 use crate::board::{Fleet, Labels};
 use crate::error::Result;
 use crate::words::say;
@@ -25,7 +25,7 @@ struct Gallery<'a> {
 /// they start on the front of a sheet, so that none is on the back of a pupil's page.
 pub(crate) fn key(
     style: &Style,
-    entries: &[Entry],
+    entries: &[PrintedPuzzle],
     seed: Option<u64>,
     mut first_page: usize,
     fresh_sheet: bool,
@@ -38,7 +38,7 @@ pub(crate) fn key(
         sink(canvas.finish()?)?;
         first_page += 1;
     }
-    let captions = |entry: &Entry| {
+    let captions = |entry: &PrintedPuzzle| {
         let level = entry
             .puzzle
             .level

@@ -24,16 +24,19 @@ mod svg;
 mod tests;
 mod walk;
 
-pub(crate) use booklet::{Booklet, Entry};
+pub(crate) use booklet::{BookletLayout, PrintedPuzzle};
 pub(crate) use canvas::{Page, Picture};
 pub(crate) use fonts::Fonts;
-pub(crate) use games::{Letters, OtherGame, other_game};
+pub use games::Letters;
+pub(crate) use games::{OtherGame, other_game};
 pub(crate) use heat::heat_map;
 pub(crate) use key::{fleets, key};
-pub(crate) use paper::{Paper, Style};
+pub use paper::Paper;
+pub(crate) use paper::Style;
 pub(crate) use pdf::Pdf;
-pub(crate) use report::{Marked, report};
-pub(crate) use sheet::{Folding, Player, Sheet};
+pub(crate) use report::{MarkedGrid, report};
+pub use sheet::{Folding, Quadrants};
+pub(crate) use sheet::{Sheet, SheetOwner};
 pub(crate) use svg::svg;
 pub(crate) use walk::{Worked, walk};
 

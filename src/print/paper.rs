@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::Fonts;
 use super::canvas::{Canvas, Rect};
-use crate::error::{Error, Result, excerpt};
+use crate::error::{Error, Note, Remedy, Result, excerpt, message};
 use crate::words::{Language, say};
 
 /// The blank border of every page. The extra over 10 mm is for the width of lines.
@@ -14,16 +14,17 @@ const MARGIN: f64 = 10.4;
 /// No cell that is written in is smaller than this.
 pub(super) const SMALLEST_CELL: f64 = 4.0;
 
+/// A size of paper. Parse one from its name: `a5`, `a4`, `a3`, `a2`, `letter` or `legal`.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Paper {
-    pub name: &'static str,
+pub struct Paper {
+    pub(crate) name: &'static str,
     short: f64,
     long: f64,
 }
 
 impl Paper {
     /// From the smallest to the biggest.
-    pub const ALL: [Self; 6] = [
+    pub(crate) const ALL: [Self; 6] = [
         Self { name: "a5", short: 148.0, long: 210.0 },
         Self { name: "letter", short: 215.9, long: 279.4 },
         Self { name: "a4", short: 210.0, long: 297.0 },
@@ -31,6 +32,7 @@ impl Paper {
         Self { name: "a3", short: 297.0, long: 420.0 },
         Self { name: "a2", short: 420.0, long: 594.0 },
     ];
+    /// The default paper.
     pub const A4: Self = Self::ALL[2];
 }
 
@@ -118,7 +120,12 @@ impl<'a> Style<'a> {
     }
 
     /// What to tell the user if cells came out smaller than is comfortable.
-    pub(super) fn note(&self, pitch: f64, comfortable: f64) -> Option<String> {
-        (pitch < comfortable).then(|| format!("the cells are {:.1} mm, which is small to write in; a bigger --paper gives more room", (10.0 * pitch).floor() / 10.0))
+    pub(super) fn note(&self, pitch: f64, comfortable: f64) -> Option<Note> {
+        if pitch >= comfortable {
+            return None;
+        }
+        let millimetres = format!("{:.1}", (10.0 * pitch).floor() / 10.0);
+        let note = Note::new(message!("note-small-cells", millimetres = millimetres));
+        Some(note.with_remedy(Remedy::BiggerPaper))
     }
 }

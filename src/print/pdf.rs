@@ -15,7 +15,7 @@ use printpdf::{
 use super::canvas::{Ink, Picture, Segment, Text, Turn};
 use super::fonts::Face;
 use super::{Fonts, Page};
-use crate::error::{Error, Result, refuse};
+use crate::error::{Error, Result, refuse_verbatim};
 use crate::limits::MAX_PAGES;
 
 /// Points to the millimetre.
@@ -43,7 +43,7 @@ impl Pdf {
 
     pub fn add(&mut self, page: Page) -> Result<()> {
         if self.document.pages.len() == MAX_PAGES {
-            refuse!(
+            refuse_verbatim!(
                 "the document is past the limit of {MAX_PAGES} pages; make it in parts, with a smaller -n and --from"
             );
         }

@@ -9,7 +9,7 @@ use crate::error::Result;
 
 /// One grid of the report.
 #[derive(Clone, Default)]
-pub(crate) struct Marked {
+pub(crate) struct MarkedGrid {
     pub heading: String,
     /// The verdict, then each fault.
     pub remarks: Vec<String>,
@@ -20,7 +20,7 @@ pub(crate) struct Marked {
     pub pictures: Option<[Picture; 2]>,
 }
 
-pub(crate) fn report(style: &Style, grids: &[Marked], sink: Sink) -> Result<()> {
+pub(crate) fn report(style: &Style, grids: &[MarkedGrid], sink: Sink) -> Result<()> {
     let (text, landscape) = (Type::regular(0.9 * style.text_size()), style.landscape == Some(true));
     let rows = ((style.page(landscape).1.height / 64.0) as usize).max(1);
     // A file's name is no reason to refuse a report.

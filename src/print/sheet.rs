@@ -8,7 +8,7 @@ use super::paper::SMALLEST_CELL;
 use super::sheet_parts::{self, axes_labels};
 use super::{Sink, Style};
 use crate::board::{Fleet, Labels};
-use crate::error::Result;
+use crate::error::{Note, Result};
 use crate::formats::Content;
 use crate::rules::Rules;
 use crate::words::{Voice, say};
@@ -17,8 +17,21 @@ const COMFORTABLE_CELL: f64 = 8.0;
 const BIGGEST_CELL: f64 = 20.0;
 const GAP: f64 = 4.0;
 
+/// The axes on whose crossings ships are drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Folding {
+pub enum Quadrants {
+    /// The origin is at the bottom left.
+    One,
+    /// The origin is in the middle, so there are negative numbers too.
+    Four,
+}
+
+/// How a player's sheet lies on the paper.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Folding {
+    /// One player to a page.
+    #[default]
     Flat,
     /// Two players to a page, with a line to cut along.
     Halves,
@@ -29,7 +42,7 @@ pub(crate) enum Folding {
 }
 
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Player {
+pub(crate) struct SheetOwner {
     /// The name, and its place in the roster from 1.
     pub name: Option<(String, usize)>,
     pub fleet: Option<Fleet>,
@@ -42,8 +55,8 @@ pub(crate) struct Sheet<'a> {
     pub folding: Folding,
     /// Whether there is a table for the shots called.
     pub log: bool,
-    /// For ships on the crossings of x and y axes: how many quadrants, 1 or 4.
-    pub quadrants: Option<usize>,
+    /// For ships on the crossings of x and y axes.
+    pub quadrants: Option<Quadrants>,
 }
 
 /// How a page is turned, how many grids stand side by side, and the size of their cells.
@@ -56,7 +69,7 @@ struct Plan {
 
 impl Sheet<'_> {
     /// Lays out a sheet for each player. Returns a note if the cells are small.
-    pub fn print(&self, style: &Style, players: &[Player], sink: Sink) -> Result<Option<String>> {
+    pub fn print(&self, style: &Style, players: &[SheetOwner], sink: Sink) -> Result<Option<Note>> {
         if self.folding == Folding::Bare {
             for player in players {
                 let board = self.board(style, false);
@@ -85,7 +98,7 @@ impl Sheet<'_> {
     }
 
     /// Tries each arrangement on a scrap page, and keeps the one with the biggest cells.
-    fn plan(&self, style: &Style, player: &Player) -> Option<Plan> {
+    fn plan(&self, style: &Style, player: &SheetOwner) -> Option<Plan> {
         let mut ways_up = style.ways_up();
         // Landscape wins a tie, as it keeps the own fleet on the left; a fold goes across the long side.
         ways_up.truncate(if self.folding == Folding::Flat { 2 } else { 1 });
@@ -103,7 +116,7 @@ impl Sheet<'_> {
     }
 
     /// A page for one or two players, and the size of its cells.
-    fn page<'s>(&self, style: &Style<'s>, plan: Plan, players: &[Player]) -> (Canvas<'s>, f64) {
+    fn page<'s>(&self, style: &Style<'s>, plan: Plan, players: &[SheetOwner]) -> (Canvas<'s>, f64) {
         let (mut canvas, area) = style.page(plan.landscape);
         let (middle, fold) = (canvas.page.height / 2.0, |canvas: &mut Canvas, y: f64| {
             canvas.line(Ink::Dashed(0.25), [area.x, y], [area.right(), y])
@@ -170,7 +183,7 @@ impl Sheet<'_> {
         Voice { language: style.language, rules: self.rules, labels: self.labels }
     }
 
-    fn rules_text(&self, style: &Style, player: &Player) -> String {
+    fn rules_text(&self, style: &Style, player: &SheetOwner) -> String {
         let voice = self.voice(style);
         let opening = match (self.quadrants, &player.fleet) {
             (_, Some(_)) => "rule-prefilled",
@@ -179,7 +192,7 @@ impl Sheet<'_> {
         };
         let example = self.quadrants.map_or_else(
             || voice.example(),
-            |quadrants| format!("({}, 1)", if quadrants == 4 { "–2" } else { "2" }),
+            |quadrants| format!("({}, 1)", if quadrants == Quadrants::Four { "–2" } else { "2" }),
         );
         [vec![say!(style.language, opening)], voice.placing(), voice.playing(&example)]
             .concat()
@@ -213,7 +226,7 @@ impl Sheet<'_> {
         style: &Style,
         plan: Plan,
         mut area: Rect,
-        player: &Player,
+        player: &SheetOwner,
     ) -> f64 {
         let tight = area.height < 150.0;
         let text = Type::regular(

@@ -1,5 +1,6 @@
 //! The smaller parts of a game sheet: the key to the marks, the log of shots, and x and y axes.
 
+use super::Quadrants;
 use super::Style;
 use super::board::{BORDER, Placed, THIN};
 use super::canvas::{BLACK, Canvas, Ink, RULE_GREY, Rect, Segment, TINT, Type};
@@ -35,15 +36,15 @@ pub(super) fn log(canvas: &mut Canvas, style: &Style, rules: &Rules, area: &mut 
 }
 
 /// The cell on which the axes cross.
-fn origin(size: Size, quadrants: usize) -> Cell {
-    if quadrants == 4 {
+fn origin(size: Size, quadrants: Quadrants) -> Cell {
+    if quadrants == Quadrants::Four {
         Cell::new((size.height() - 1) / 2, size.width() / 2)
     } else {
         Cell::new(size.height() - 1, 0)
     }
 }
 
-pub(super) fn axes_labels(size: Size, quadrants: usize) -> Labels {
+pub(super) fn axes_labels(size: Size, quadrants: Quadrants) -> Labels {
     let (origin, signed) =
         (origin(size, quadrants), |value: isize| value.to_string().replace('-', "–"));
     Labels {
@@ -89,7 +90,7 @@ impl Canvas<'_> {
     }
 
     /// Lines through the middle of each cell, so that cells become crossings, with numbered axes.
-    pub fn axes(&mut self, placed: Placed, size: Size, quadrants: usize) {
+    pub fn axes(&mut self, placed: Placed, size: Size, quadrants: Quadrants) {
         let Placed { grid, pitch } = placed;
         let (origin, labels) = (origin(size, quadrants), axes_labels(size, quadrants));
         let ([x, y], faint) = (placed.cell(origin).centre(), Ink::Stroke(RULE_GREY, 0.2));
@@ -101,7 +102,8 @@ impl Canvas<'_> {
                 placed.cell(cell).centre()[1] + 0.7 * type_.size,
             ]
         };
-        let (left, bottom) = if quadrants == 4 { (grid.x, grid.bottom()) } else { (x, y) };
+        let (left, bottom) =
+            if quadrants == Quadrants::Four { (grid.x, grid.bottom()) } else { (x, y) };
         for col in 0..size.width() {
             let across = placed.cell(Cell::new(0, col)).centre()[0];
             self.line(faint, [across, grid.y], [across, bottom]);

@@ -145,7 +145,7 @@ impl std::fmt::Debug for Style<'_> {
             f,
             "{} {} {:?} {:?} large {} marks {}",
             self.paper.name,
-            self.language.code,
+            self.language.code(),
             self.landscape,
             self.title,
             self.large_print,
@@ -160,8 +160,8 @@ proptest! {
     #[test]
     fn sheets_are_tidy(style in any_style(), choice in any_board(), folding in 0..3usize, log: bool, axes in 0..8usize) {
         let (rules, labels) = board(choice);
-        let (folding, quadrants) = ([Folding::Flat, Folding::Halves, Folding::Screen][folding], [1, 4].get(axes).copied());
-        let players = vec![Player { name: Some(("Maximiliána Alexandra Kráľovičová-Podhradská".into(), 1)), fleet: None }; 2];
+        let (folding, quadrants) = ([Folding::Flat, Folding::Halves, Folding::Screen][folding], [Quadrants::One, Quadrants::Four].get(axes).copied());
+        let players = vec![SheetOwner { name: Some(("Maximiliána Alexandra Kráľovičová-Podhradská".into(), 1)), fleet: None }; 2];
         check(pages(|sink| Sheet { rules: &rules, labels: &labels, folding, log, quadrants }.print(&style, &players, sink).map(drop)))?;
     }
 
@@ -170,17 +170,17 @@ proptest! {
         let (rules, labels) = board(choice);
         prop_assume!(rules.check_for_puzzles().is_ok());
         let pupil = named.then(|| "Maximiliána Alexandra Kráľovičová-Podhradská".to_owned());
-        let entries = entries(&rules, 2).into_iter().map(|entry| Entry { labels: labels.clone(), pupil: pupil.clone(), ..entry }).cycle().take(6).collect_vec();
-        check(pages(|sink| Booklet::plan(&style, &entries, [1, 2, 4, 6].get(per_page).copied())?.print(&style, &entries, 1, sink)))?;
+        let entries = entries(&rules, 2).into_iter().map(|entry| PrintedPuzzle { labels: labels.clone(), pupil: pupil.clone(), ..entry }).cycle().take(6).collect_vec();
+        check(pages(|sink| BookletLayout::plan(&style, &entries, [1, 2, 4, 6].get(per_page).copied())?.print(&style, &entries, 1, sink)))?;
         check(pages(|sink| key(&style, &entries, Some(1), 2, named, sink)))?;
-        let Entry { puzzle, solution, .. } = entries[0].clone();
+        let PrintedPuzzle { puzzle, solution, .. } = entries[0].clone();
         let steps = crate::logic::explain(&puzzle.clues, &solution, Deadline::NEVER).unwrap().into_iter().take(4).collect();
         check(pages(|sink| walk(&style, &Worked { clues: puzzle.clues, solution, labels, steps }, false, 1, sink)))?;
     }
 
     #[test]
     fn other_games_are_tidy(style in any_style(), game in 0..3usize, players in 2..5usize, twice: bool) {
-        let letters = if twice { Letters::Twice } else { Letters::Vowels(3) };
+        let letters = if twice { Letters::TwoAlphabets } else { Letters::TripleVowels };
         let game = [OtherGame::Tanks { tanks: 7, squared: twice }, OtherGame::TicTacToe, OtherGame::AlphabetRace { players, letters }][game];
         check(other_game(&style, game, None).map(|page| vec![page]))?;
     }
@@ -197,13 +197,13 @@ fn usual_pages_have_comfortable_cells() {
             let sheet =
                 Sheet { rules, labels: &Labels::default(), folding, log: false, quadrants: None };
             assert_eq!(
-                sheet.print(&style, &[Player::default()], &mut |_| Ok(())),
+                sheet.print(&style, &[SheetOwner::default()], &mut |_| Ok(())),
                 Ok(None),
                 "{} {folding:?} {style:?}",
                 rules.name
             );
         }
-        let booklet = Booklet::plan(&style, &entries(Rules::classic(), 4), None).unwrap();
+        let booklet = BookletLayout::plan(&style, &entries(Rules::classic(), 4), None).unwrap();
         assert_eq!((booklet.per_page(), booklet.note(&style)), (4, None));
     }
 }
@@ -225,7 +225,7 @@ fn the_drawing_list_of_a_small_sheet() {
         quadrants: None,
     };
     let page =
-        pages(|sink| sheet.print(&Style::usual(&FONTS), &[Player::default()], sink).map(drop))
+        pages(|sink| sheet.print(&Style::usual(&FONTS), &[SheetOwner::default()], sink).map(drop))
             .unwrap()
             .remove(0);
     let texts = page.texts.iter().map(|text| {

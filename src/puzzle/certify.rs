@@ -3,7 +3,7 @@
 use crate::board::{Cell, Fleet};
 use crate::error::Result;
 use crate::limits::Deadline;
-use crate::rules::{Clues, vouch};
+use crate::rules::{Clues, passed_by_judge};
 use crate::sat::Sat;
 
 /// Whether `solution` is the puzzle's only solution.
@@ -16,7 +16,7 @@ pub(super) fn certify(
     leads: &[(Cell, bool)],
     deadline: Deadline,
 ) -> Result<bool> {
-    vouch(&clues.rules, Some(clues), solution.clone())?;
+    passed_by_judge(&clues.rules, Some(clues), solution.clone())?;
     let mut sat = Sat::new(&clues.rules, &clues.facts(), deadline);
     for &(cell, is_ship) in leads {
         if !sat.prove(cell, is_ship)? {

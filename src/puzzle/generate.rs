@@ -10,7 +10,7 @@ use rand_chacha::ChaCha8Rng;
 use super::Puzzle;
 use super::certify::certify;
 use crate::board::{Cell, Fleet, Grid, Line, Mark, with_width};
-use crate::error::{Error, Result, refuse};
+use crate::error::{Error, Result, refuse_verbatim};
 use crate::fleet::{Placing, Sampler, stream};
 use crate::limits::Deadline;
 use crate::logic::{Engine, Level};
@@ -48,13 +48,13 @@ impl Generator {
         rules.check_for_puzzles()?;
         let (tallies, cells) = (rules.size.lines().count(), rules.size.area());
         if recipe.hidden_tallies > tallies {
-            refuse!(
+            refuse_verbatim!(
                 "cannot hide {} tallies, as the board has {tallies}; give a smaller --hide-tallies",
                 recipe.hidden_tallies
             );
         }
         if recipe.extra_givens >= cells {
-            refuse!(
+            refuse_verbatim!(
                 "cannot give {} more cells, as the board has {cells}; give a smaller --extra-givens",
                 recipe.extra_givens
             );

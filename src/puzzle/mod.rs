@@ -13,5 +13,5 @@ pub(crate) use diagnose::{Trimmed, conflict, fix};
 pub(crate) use generate::{Generator, Recipe};
 pub(crate) use hint::{Hint, hint};
 pub use item::Puzzle;
-pub use solve::Solutions;
-pub(crate) use solve::{Solver, grade, solve};
+pub use solve::{Solutions, Solver};
+pub(crate) use solve::{grade, solve};

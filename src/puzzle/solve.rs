@@ -4,7 +4,7 @@ use crate::board::{Fleet, with_width};
 use crate::error::Result;
 use crate::limits::Deadline;
 use crate::logic::{Engine, Level, search};
-use crate::rules::{Clues, check_room, vouch};
+use crate::rules::{Clues, check_room, passed_by_judge};
 use crate::sat::Sat;
 
 /// How many solutions a puzzle has.
@@ -18,10 +18,14 @@ pub enum Solutions {
     Multiple(Fleet, Fleet),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Solver {
+/// How a puzzle is solved. Both ways agree on whether it has no, one or several solutions.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Solver {
     /// Deduction with a small search, then SAT once the search has spent its budget.
+    #[default]
     Auto,
+    /// The SAT model alone.
     Sat,
 }
 
@@ -35,7 +39,8 @@ pub(crate) fn solve(clues: &Clues, method: Solver, deadline: Deadline) -> Result
     }
     let searched = if method == Solver::Auto { search(clues, 2, BUDGET, deadline) } else { None };
     let found = searched.map_or_else(|| by_sat(clues, deadline), Ok)?;
-    let mut found = found.into_iter().map(|fleet| vouch(&clues.rules, Some(clues), fleet));
+    let mut found =
+        found.into_iter().map(|fleet| passed_by_judge(&clues.rules, Some(clues), fleet));
     Ok(match (found.next().transpose()?, found.next().transpose()?) {
         (Some(first), Some(second)) => Solutions::Multiple(first, second),
         (Some(only), None) => Solutions::Unique(only),

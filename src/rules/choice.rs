@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::Rules;
 use crate::board::Size;
-use crate::error::{Result, excerpt, refuse};
+use crate::error::{Result, excerpt, refuse_verbatim};
 
 /// The fleet that a board has when nobody names one.
 pub(super) fn usual_lengths(size: Size) -> Vec<usize> {
@@ -47,7 +47,10 @@ pub(crate) fn parse_lengths(text: &str) -> Result<Vec<usize>> {
         .filter(|word| !word.is_empty());
     match words.map(str::parse).collect::<std::result::Result<Vec<usize>, _>>() {
         Ok(lengths) if !lengths.is_empty() => Ok(lengths),
-        _ => refuse!("{} is not a fleet; list every ship's length, as in 4,3,3,2", excerpt(text)),
+        _ => refuse_verbatim!(
+            "{} is not a fleet; list every ship's length, as in 4,3,3,2",
+            excerpt(text)
+        ),
     }
 }
 
@@ -86,14 +89,14 @@ impl Choice {
         if let (Some(asked), Some(own)) = (asked.size, file.size)
             && asked != own
         {
-            refuse!("the board is {own}, but --size says {asked}; leave the option out");
+            refuse_verbatim!("the board is {own}, but --size says {asked}; leave the option out");
         }
         let spelt =
             |lengths: &[usize]| lengths.iter().sorted_by_key(|&&length| Reverse(length)).join(",");
         if let (Some(asked), Some(own)) = (&asked.lengths, &file.lengths)
             && spelt(asked) != spelt(own)
         {
-            refuse!(
+            refuse_verbatim!(
                 "the fleet is {}, but --fleet says {}; leave the option out",
                 spelt(own),
                 spelt(asked)
@@ -113,7 +116,7 @@ impl Choice {
         };
         let (whole, own) = (own, fit(own, size, lengths)?);
         if file.size.is_none() && file.lengths.is_none() && !own.places_like(whole) {
-            refuse!(
+            refuse_verbatim!(
                 "this has its own rules ('{}'), which --size or --fleet contradicts; leave the option out",
                 own.name
             );
@@ -121,7 +124,7 @@ impl Choice {
         let Some(asked) = &asked.rules else { return Ok(own) };
         let asked = fit(asked, Some(own.size), Some(&own.lengths()))?;
         if !asked.places_like(&own) {
-            refuse!(
+            refuse_verbatim!(
                 "this has its own rules ('{}'), but --rules says '{}', where ships lie differently; leave the option out",
                 own.name,
                 asked.name

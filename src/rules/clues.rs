@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use super::{Fact, Fault, Kinds, Problem, Rules};
 use crate::board::{Axis, Cell, Fleet, Grid, Line, Mark, Size};
-use crate::error::{Result, refuse};
+use crate::error::{Result, refuse_verbatim};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Clues {
@@ -56,16 +56,19 @@ impl Clues {
         rules.check_for_puzzles()?;
         let size = rules.size;
         if givens.size() != size {
-            refuse!("the grid is {}, but the board is {size}", givens.size());
+            refuse_verbatim!("the grid is {}, but the board is {size}", givens.size());
         }
         for (tallies, count, lines) in
             [(&rows, size.height(), "rows"), (&cols, size.width(), "columns")]
         {
             if tallies.len() != count {
-                refuse!("the grid has {count} {lines}, but {} tallies for them", tallies.len());
+                refuse_verbatim!(
+                    "the grid has {count} {lines}, but {} tallies for them",
+                    tallies.len()
+                );
             }
             if let Some(tally) = tallies.iter().flatten().find(|&&tally| tally > 99) {
-                refuse!("the tally {tally} is far more than any line can hold");
+                refuse_verbatim!("the tally {tally} is far more than any line can hold");
             }
         }
         let straight = rules.all_straight();
@@ -78,7 +81,7 @@ impl Clues {
             } else {
                 "only . ~ o #, as ships need not be straight"
             };
-            refuse!(
+            refuse_verbatim!(
                 "row {}, column {} is given as '{}'; use {allowed}",
                 cell.row + 1,
                 cell.col + 1,

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Answers, Kind, Play, Rules, Shots, Touching};
 use crate::board::{Labelling, Scheme, Shape, Size};
-use crate::error::{Error, Result, excerpt, printable, refuse};
+use crate::error::{Error, Result, excerpt, printable, refuse_verbatim};
 
 /// The newest version of the format.
 const FORMAT: u32 = 1;
@@ -85,7 +85,9 @@ impl ShipEntry {
     fn kind(&self) -> Result<Kind> {
         let count = self.count.unwrap_or(1);
         let mut kind = match (self.length, self.shapes.is_empty()) {
-            (None, true) => refuse!("a ship needs a `length`, or `shapes` drawn with # and ."),
+            (None, true) => {
+                refuse_verbatim!("a ship needs a `length`, or `shapes` drawn with # and .")
+            }
             (Some(length), true) => Kind::straight(count, length)?,
             (_, false) => Kind::new(
                 count,
@@ -93,7 +95,10 @@ impl ShipEntry {
             )?,
         };
         if self.length.is_some_and(|length| length != kind.size()) {
-            refuse!("`length` differs from the {} cells of the ship's shapes", kind.size());
+            refuse_verbatim!(
+                "`length` differs from the {} cells of the ship's shapes",
+                kind.size()
+            );
         }
         if self.diagonal {
             let slanted = Shape::checked(Shape::diagonal(kind.size()).cells().to_vec())?;
@@ -101,7 +106,7 @@ impl ShipEntry {
         }
         kind.shots = self.shots.unwrap_or(1);
         if !(1..=100).contains(&kind.shots) {
-            refuse!("a ship fires 1 to 100 `shots`");
+            refuse_verbatim!("a ship fires 1 to 100 `shots`");
         }
         Ok(kind.named(self.name.as_deref()))
     }

@@ -90,7 +90,7 @@ pub(crate) fn judge(rules: &Rules, drawing: &Drawing) -> Judgement {
 }
 
 /// Passes on a fleet that an engine made, once the judge has found no fault in it.
-pub(crate) fn vouch(rules: &Rules, clues: Option<&Clues>, fleet: Fleet) -> Result<Fleet> {
+pub(crate) fn passed_by_judge(rules: &Rules, clues: Option<&Clues>, fleet: Fleet) -> Result<Fleet> {
     let mut faults = judge(rules, &Drawing::of_fleet(&fleet)).faults;
     faults.extend(clues.into_iter().flat_map(|clues| clues.faults(&fleet)));
     match faults.first() {

@@ -18,7 +18,7 @@ pub(crate) use evidence::{Fact, Kinds, ShipTest};
 pub(crate) use fault::Problem;
 pub use fault::{Fault, FaultKind};
 pub(crate) use file::RuleFile;
-pub(crate) use judge::{Drawing, DrawnShip, judge, vouch};
+pub(crate) use judge::{Drawing, DrawnShip, judge, passed_by_judge};
 pub(crate) use masks::{FormMask, Masks};
 pub(crate) use placement::{Placement, Placements};
 pub(crate) use play::{Answers, Play, Shots};

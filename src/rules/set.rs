@@ -7,7 +7,7 @@ use itertools::Itertools;
 use super::Play;
 use super::choice::usual_lengths;
 use crate::board::{Labelling, Shape, Ship, Size};
-use crate::error::{Result, printable, refuse};
+use crate::error::{Result, printable, refuse_verbatim};
 use crate::limits::{MAX_KINDS, MAX_SHAPES, MAX_SIDE};
 
 /// How close two ships may lie.
@@ -38,16 +38,18 @@ impl Kind {
         let shapes =
             canonical.sorted_by(|a, b| (a.height(), a).cmp(&(b.height(), b))).dedup().collect_vec();
         if !(1..=MAX_SIDE * MAX_SIDE).contains(&count) {
-            refuse!(
+            refuse_verbatim!(
                 "a count of {count} ships is past the limit: give 1 to {}",
                 MAX_SIDE * MAX_SIDE
             );
         }
         if !(1..=MAX_SHAPES).contains(&shapes.len()) {
-            refuse!("a kind of ship needs 1 to {MAX_SHAPES} shapes");
+            refuse_verbatim!("a kind of ship needs 1 to {MAX_SHAPES} shapes");
         }
         if !shapes.iter().map(Shape::len).all_equal() {
-            refuse!("the shapes of one kind of ship must all have the same number of cells");
+            refuse_verbatim!(
+                "the shapes of one kind of ship must all have the same number of cells"
+            );
         }
         Ok(Self { names: Vec::new(), count, shapes, shots: 1 })
     }
@@ -65,7 +67,7 @@ impl Kind {
 
     pub fn straight(count: usize, length: usize) -> Result<Self> {
         if !(1..=MAX_SIDE).contains(&length) {
-            refuse!(
+            refuse_verbatim!(
                 "a ship of length {length} is past the limit: a ship has 1 to {MAX_SIDE} cells in a line"
             );
         }
@@ -228,7 +230,10 @@ impl Rules {
             Touching::Never => "no tally or given says where a mine lies",
             _ => "ships may touch, so the cells do not say which ship is which",
         };
-        refuse!("the rule set '{}' has no solo puzzles: {obstacle}; try --rules classic", self.name)
+        refuse_verbatim!(
+            "the rule set '{}' has no solo puzzles: {obstacle}; try --rules classic",
+            self.name
+        )
     }
 }
 
@@ -245,20 +250,20 @@ fn arrange(mut kinds: Vec<Kind>) -> Result<Vec<Kind>> {
                 twin.count += kind.count;
                 twin.names = twin.names.drain(..).chain(kind.names).unique().collect();
             }
-            Some(_) => refuse!(
+            Some(_) => refuse_verbatim!(
                 "two kinds of {}-cell ship share a shape but differ otherwise, so a drawing could not \
                  tell them apart; give them the same shapes and shots, or no shape in common",
                 kind.size()
             ),
         }
         if arranged.len() > MAX_KINDS {
-            refuse!("the fleet is past the limit of {MAX_KINDS} kinds of ship");
+            refuse_verbatim!("the fleet is past the limit of {MAX_KINDS} kinds of ship");
         }
     }
     match arranged.iter().map(|kind| kind.count).sum::<usize>() {
-        0 => refuse!("a fleet needs at least one ship"),
+        0 => refuse_verbatim!("a fleet needs at least one ship"),
         ships if ships > MAX_SIDE * MAX_SIDE => {
-            refuse!("the fleet is past the limit of {} ships", MAX_SIDE * MAX_SIDE)
+            refuse_verbatim!("the fleet is past the limit of {} ships", MAX_SIDE * MAX_SIDE)
         }
         _ => Ok(arranged),
     }

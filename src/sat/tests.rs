@@ -8,7 +8,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::board::{Fleet, Labels, Size};
 use crate::limits::Deadline;
-use crate::rules::{Fact, Rules, vouch};
+use crate::rules::{Fact, Rules, passed_by_judge};
 use crate::testing::{all_fleets, any_clues, seeded, small_rules, solutions};
 
 fn cell_sets(fleets: impl IntoIterator<Item = Fleet>) -> BTreeSet<Vec<String>> {
@@ -24,7 +24,10 @@ fn every_model(rules: &Rules, facts: &[Fact]) -> Vec<Fleet> {
 fn the_models_are_exactly_the_legal_fleets() {
     for rules in small_rules() {
         let models = every_model(&rules, &[]);
-        assert!(models.iter().all(|fleet| vouch(&rules, None, fleet.clone()).is_ok()), "{rules:?}");
+        assert!(
+            models.iter().all(|fleet| passed_by_judge(&rules, None, fleet.clone()).is_ok()),
+            "{rules:?}"
+        );
         assert_eq!(cell_sets(models), cell_sets(all_fleets(&rules)), "{rules:?}");
     }
 }

@@ -9,7 +9,7 @@ use hayro::{PixmapSettings, RenderCache, RenderSettings};
 use image::metadata::Orientation;
 use image::{DynamicImage, GrayImage, ImageDecoder, ImageFormat, ImageReader};
 
-use crate::error::{Error, Result, refuse};
+use crate::error::{Error, Result, refuse_verbatim};
 use crate::limits::MAX_PAGES;
 
 const MAX_PIXELS: u64 = 64_000_000;
@@ -46,7 +46,7 @@ impl Photo {
         let mut decoder = reader.into_decoder().map_err(unreadable)?;
         let (width, height) = decoder.dimensions();
         if u64::from(width) * u64::from(height) > MAX_PIXELS {
-            refuse!(
+            refuse_verbatim!(
                 "the picture is {width}×{height}, past the limit of 64 megapixels; export a smaller one"
             );
         } else if is_cut_jpeg {
@@ -106,7 +106,7 @@ pub(crate) enum Scan {
 impl Scan {
     pub fn open(bytes: Vec<u8>) -> Result<Self> {
         if bytes.get(4..8) == Some(b"ftyp") {
-            refuse!(
+            refuse_verbatim!(
                 "HEIC and AVIF pictures cannot be read; export a JPEG (on an iPhone: Settings, Camera, Formats, Most Compatible)"
             );
         } else if !bytes.starts_with(b"%PDF") {
@@ -116,7 +116,10 @@ impl Scan {
             Error::input("the PDF is damaged or has a password; scan the pages again")
         })?;
         if !(1..=MAX_PAGES).contains(&pdf.pages().len()) {
-            refuse!("the PDF has {} pages; it must have 1 to {MAX_PAGES}", pdf.pages().len());
+            refuse_verbatim!(
+                "the PDF has {} pages; it must have 1 to {MAX_PAGES}",
+                pdf.pages().len()
+            );
         }
         Ok(Self::Pdf(Box::new(pdf)))
     }

@@ -11,7 +11,7 @@ use super::*;
 use crate::board::{Fleet, Labels, Mark, Ship};
 use crate::fleet::{Placing, Sampler, stream};
 use crate::limits::Deadline;
-use crate::print::{Booklet, Folding, Fonts, Pdf, Player, Sheet, Sink, Style};
+use crate::print::{BookletLayout, Folding, Fonts, Pdf, Sheet, SheetOwner, Sink, Style};
 use crate::rules::Rules;
 use crate::testing::entries;
 
@@ -31,7 +31,7 @@ fn blank_sheet(rules: &Rules) -> Photo {
         log: false,
         quadrants: None,
     };
-    printed(|style, sink| drop(sheet.print(style, &[Player::default()], sink).unwrap()))
+    printed(|style, sink| drop(sheet.print(style, &[SheetOwner::default()], sink).unwrap()))
 }
 
 /// How many grids were read right, left undecided, and read wrong.
@@ -94,9 +94,12 @@ fn mark_sheets(name: &str, seeds: std::ops::Range<u64>, pens: &[Pen]) -> [usize;
 fn mark_puzzles(seeds: std::ops::Range<u64>, pens: &[Pen]) -> [usize; 3] {
     let entries = entries(Rules::classic(), 4);
     let blank = printed(|style, sink| {
-        Booklet::plan(style, &entries, Some(4)).unwrap().print(style, &entries, 1, sink).unwrap()
+        BookletLayout::plan(style, &entries, Some(4))
+            .unwrap()
+            .print(style, &entries, 1, sink)
+            .unwrap()
     });
-    let to_draw = |entry: &crate::print::Entry| {
+    let to_draw = |entry: &crate::print::PrintedPuzzle| {
         let ships = entry.solution.ships().iter().filter(|ship| {
             ship.cells().iter().any(|&cell| entry.puzzle.clues.givens[cell] == Mark::Unknown)
         });

@@ -1,102 +1,163 @@
 //! The built-in languages.
 
+use std::fmt;
 use std::sync::{LazyLock, OnceLock};
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
-use include_dir::{Dir, include_dir};
+use include_dir::{Dir, File, include_dir};
 use itertools::Itertools;
 
 use crate::board::Labelling;
-use crate::error::{Error, Result, excerpt};
+use crate::error::{Result, excerpt, refuse};
 use crate::logic::Level;
 
-/// A message in a language: `say!(language, "id", count = 3, name = text)`.
+/// A message in a language: `say!(language, "cells", count = 3)`.
 macro_rules! say {
-    ($language:expr, $id:expr $(, $name:ident = $value:expr)* $(,)?) => {
-        $language.message($id, &fluent_bundle::FluentArgs::from_iter::<[(&str, fluent_bundle::FluentValue); _]>([$((stringify!($name), $value.into())),*]))
-    };
+    ($language:expr, $id:expr $(, $name:ident = $value:expr)* $(,)?) => {{
+        let arguments: [(&str, fluent_bundle::FluentValue); _] =
+            [$((stringify!($name), $value.into())),*];
+        $language.message($id, &fluent_bundle::FluentArgs::from_iter(arguments))
+    }};
 }
 pub(crate) use say;
 
-pub(crate) struct Language {
-    pub code: &'static str,
-    source: &'static str,
+/// A language that pages and verdicts come in.
+///
+/// ```
+/// let slovak = seabattle::Language::named("sk")?;
+/// assert_eq!(slovak.code(), "sk");
+/// # Ok::<(), seabattle::Error>(())
+/// ```
+pub struct Language {
+    code: &'static str,
+    /// The text of its Fluent file.
+    pub(super) source: &'static str,
+    /// Parsed on first use, as a batch of JSON may need no words at all.
     bundle: OnceLock<FluentBundle<FluentResource>>,
 }
+
+const ENGLISH: &str = "en";
 
 /// English first, then the others by code.
 static LANGUAGES: LazyLock<Vec<Language>> = LazyLock::new(|| {
     static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/templates/lang");
-    let languages = FILES.files().filter_map(|file| {
-        Some(Language {
+    let languages = FILES.files().filter_map(Language::of_file);
+    let mut languages: Vec<Language> =
+        languages.sorted_by_key(|language| (!language.is_english(), language.code)).collect();
+    languages[0].source = concat!(
+        include_str!("../../templates/lang/en.ftl"),
+        include_str!("../../templates/lang/parts/engines.ftl"),
+        include_str!("../../templates/lang/parts/pages.ftl"),
+        include_str!("../../templates/lang/parts/reading.ftl"),
+    );
+    languages
+});
+
+impl Language {
+    fn of_file(file: &'static File<'static>) -> Option<Self> {
+        Some(Self {
             code: file.path().file_stem()?.to_str()?,
             source: file.contents_utf8()?,
             bundle: OnceLock::new(),
         })
-    });
-    languages.sorted_by_key(|language| (language.code != "en", language.code)).collect()
-});
+    }
 
-impl Language {
+    /// Every language, English first.
     pub fn all() -> &'static [Self] {
         &LANGUAGES
     }
 
+    /// The default language.
     pub fn english() -> &'static Self {
         &LANGUAGES[0]
     }
 
+    /// The language with this code, in either case.
+    ///
+    /// # Errors
+    /// If there is none.
     pub fn named(code: &str) -> Result<&'static Self> {
-        LANGUAGES
-            .iter()
-            .find(|language| language.code.eq_ignore_ascii_case(code.trim()))
-            .ok_or_else(|| {
-                Error::input(format!(
-                    "there is no language {}; give one of {}",
-                    excerpt(code),
-                    LANGUAGES.iter().map(|language| language.code).join(", ")
-                ))
-            })
+        match LANGUAGES.iter().find(|language| language.code.eq_ignore_ascii_case(code.trim())) {
+            Some(language) => Ok(language),
+            None => {
+                let codes = LANGUAGES.iter().map(Self::code).join(", ");
+                refuse!("error-no-such-language", code = excerpt(code), codes = codes)
+            }
+        }
+    }
+
+    /// Its code, such as `en`.
+    pub fn code(&self) -> &'static str {
+        self.code
+    }
+
+    fn is_english(&self) -> bool {
+        self.code == ENGLISH
     }
 
     fn bundle(&self) -> &FluentBundle<FluentResource> {
         self.bundle.get_or_init(|| {
             let locale: unic_langid::LanguageIdentifier = self.code.parse().unwrap_or_default();
+            let resource = FluentResource::try_new(self.source.to_owned())
+                .unwrap_or_else(|(usable, _errors)| usable);
             let mut bundle = FluentBundle::new_concurrent(vec![locale]);
             bundle.set_use_isolating(false);
-            bundle.add_resource_overriding(
-                FluentResource::try_new(self.source.to_owned())
-                    .unwrap_or_else(|(usable, _)| usable),
-            );
+            bundle.add_resource_overriding(resource);
             bundle
         })
     }
 
-    /// A message that a language need not have, such as a ship's name.
-    pub fn optional(&self, id: &str, args: &FluentArgs) -> Option<String> {
-        let (pattern, mut errors) = (self.bundle().get_message(id)?.value()?, Vec::new());
+    pub(super) fn has(&self, id: &str) -> bool {
+        self.bundle().has_message(id)
+    }
+
+    /// A message's text, or that of one of its attributes, if this language has it.
+    fn format(&self, id: &str, attribute: Option<&str>, args: &FluentArgs) -> Option<String> {
+        let message = self.bundle().get_message(id)?;
+        let pattern = match attribute {
+            Some(name) => message.get_attribute(name)?.value(),
+            None => message.value()?,
+        };
+        let mut errors = Vec::new();
         let text = self.bundle().format_pattern(pattern, Some(args), &mut errors).into_owned();
         debug_assert!(errors.is_empty(), "{}: {id}: {errors:?}", self.code);
         Some(text)
     }
 
-    pub fn message(&self, id: &str, args: &FluentArgs) -> String {
-        let text = self.optional(id, args);
-        debug_assert!(text.is_some(), "{} lacks {id}", self.code);
+    /// A message that a language need not have, such as a ship's name.
+    pub(super) fn optional(&self, id: &str) -> Option<String> {
+        self.format(id, None, &FluentArgs::new())
+    }
+
+    /// Another form of a message, if it has one; in English if this language lacks the message.
+    pub(super) fn variant(&self, id: &str, name: &str, args: &FluentArgs) -> Option<String> {
+        let language = if self.has(id) { self } else { Self::english() };
+        language.format(id, Some(name), args)
+    }
+
+    /// A message; in English if this language lacks it.
+    pub(crate) fn message(&self, id: &str, args: &FluentArgs) -> String {
+        let text = self.format(id, None, args).or_else(|| Self::english().format(id, None, args));
+        debug_assert!(text.is_some(), "there is no message {id}");
         text.unwrap_or_else(|| id.to_owned())
     }
 
-    pub fn labels(&self) -> Labelling {
+    /// The labels that its speakers use.
+    pub(crate) fn labels(&self) -> Labelling {
+        // English has the default labels, so its file need not be parsed for them.
+        if self.is_english() {
+            return Labelling::default();
+        }
         Labelling { cols: say!(self, "col-labels").parse().ok(), rows: None }
     }
 
-    pub fn level(&self, level: Level) -> String {
+    pub(crate) fn level(&self, level: Level) -> String {
         say!(self, &format!("level-{level}"))
     }
 
     /// "A, B and C".
-    pub fn list(&self, items: impl IntoIterator<Item = String>) -> String {
+    pub(crate) fn list(&self, items: impl IntoIterator<Item = String>) -> String {
         let mut items = items.into_iter().collect_vec();
         let last = items.pop().unwrap_or_default();
         if items.is_empty() {
@@ -107,75 +168,8 @@ impl Language {
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use std::collections::{BTreeMap, BTreeSet};
-
-    use super::*;
-
-    /// Each message's id, and the variables that it uses.
-    fn messages(language: &Language) -> BTreeMap<&'static str, BTreeSet<&'static str>> {
-        let (mut messages, mut id) = (BTreeMap::<_, BTreeSet<_>>::new(), "");
-        for line in
-            language.source.lines().filter(|line| !line.is_empty() && !line.starts_with('#'))
-        {
-            id = line.split_once(" =").filter(|_| !line.starts_with(' ')).map_or(id, |(id, _)| id);
-            let variables = line
-                .split('$')
-                .skip(1)
-                .filter_map(|rest| rest.split(|c: char| !c.is_alphanumeric()).next());
-            messages.entry(id).or_default().extend(variables);
-        }
-        messages
-    }
-
-    #[test]
-    fn every_language_has_every_message_and_no_unknown_variable() {
-        let english = messages(Language::english());
-        assert_eq!(
-            Language::all().iter().map(|language| language.code).collect_vec(),
-            ["en", "cs", "ru", "sk"]
-        );
-        for language in Language::all() {
-            assert!(
-                FluentResource::try_new(language.source.to_owned()).is_ok(),
-                "{}",
-                language.code
-            );
-            let own = messages(language);
-            assert_eq!(own.keys().collect_vec(), english.keys().collect_vec(), "{}", language.code);
-            own.iter().for_each(|(id, variables)| {
-                assert!(variables.is_subset(&english[id]), "{}: {id}", language.code)
-            });
-        }
-    }
-
-    #[test]
-    fn every_message_that_the_code_names_exists() {
-        static SOURCE: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/src");
-        let english = messages(Language::english());
-        let texts = SOURCE
-            .dirs()
-            .flat_map(Dir::files)
-            .filter(|file| !file.path().ends_with("language.rs"))
-            .filter_map(|file| file.contents_utf8());
-        let calls = texts.flat_map(|text| text.split("say!(").skip(1)).filter_map(|call| {
-            call.split_once(',')?.1.trim_start().strip_prefix('"')?.split('"').next()
-        });
-        assert!(calls.inspect(|id| assert!(english.contains_key(id), "{id}")).count() > 80);
-    }
-
-    #[test]
-    fn plurals_follow_the_language() {
-        let cells =
-            |code, count: usize| say!(Language::named(code).unwrap(), "cells", count = count);
-        assert_eq!(
-            [1, 2, 5, 21].map(|count| cells("ru", count)),
-            ["1 клетка", "2 клетки", "5 клеток", "21 клетка"]
-        );
-        assert_eq!(
-            [1, 4, 5].map(|count| cells("sk", count)),
-            ["1 políčko", "4 políčka", "5 políčok"]
-        );
+impl fmt::Debug for Language {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Language").field(&self.code).finish()
     }
 }

@@ -5,10 +5,15 @@ mod game;
 mod language;
 mod rules;
 mod steps;
+#[cfg(test)]
+mod tests;
 mod verdicts;
 mod vocabulary;
 mod voice;
+mod wording;
 
-pub(crate) use language::{Language, say};
+pub use language::Language;
+pub(crate) use language::say;
 pub(crate) use vocabulary::{Term, fold, kind_named, level_named, term};
 pub(crate) use voice::Voice;
+pub use wording::Wording;

@@ -3,7 +3,6 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
-use fluent_bundle::FluentArgs;
 use itertools::{Itertools, iproduct};
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
@@ -65,7 +64,7 @@ pub(crate) fn fold(text: &str) -> String {
 fn words_for(subject: &str) -> Vec<String> {
     let lists = Language::all()
         .iter()
-        .filter_map(|language| language.optional(&format!("words-{subject}"), &FluentArgs::new()));
+        .filter_map(|language| language.optional(&format!("words-{subject}")));
     lists.flat_map(|list| list.split(',').map(fold).collect_vec()).collect()
 }
 

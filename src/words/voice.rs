@@ -1,6 +1,5 @@
 //! Names for the things on one board, in one language.
 
-use fluent_bundle::FluentArgs;
 use itertools::Itertools;
 
 use super::{Language, say};
@@ -49,10 +48,7 @@ impl Voice<'_> {
     pub fn name(&self, kind: usize) -> Option<String> {
         let translated = |name: &String| {
             self.language
-                .optional(
-                    &format!("name-{}", name.to_lowercase().replace(' ', "-")),
-                    &FluentArgs::new(),
-                )
+                .optional(&format!("name-{}", name.to_lowercase().replace(' ', "-")))
                 .unwrap_or_else(|| name.clone())
         };
         Some(self.rules.kinds[kind].names.iter().map(translated).join(" / "))

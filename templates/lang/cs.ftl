@@ -320,3 +320,8 @@ words-size-1 = jedničk
 words-size-2 = dvojk
 words-size-3 = trojk
 words-size-4 = čtyřk
+
+## Remedies and errors
+
+advice = { $cause }; zkuste { $remedies }
+advice-or = { $first } nebo { $last }

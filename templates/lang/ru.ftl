@@ -313,3 +313,8 @@ words-size-1 = однопалуб, однотруб
 words-size-2 = двухпалуб, двухтруб
 words-size-3 = трёхпалуб, трёхтруб
 words-size-4 = четырёхпалуб, четырёхтруб
+
+## Remedies and errors
+
+advice = { $cause }; попробуйте { $remedies }
+advice-or = { $first } или { $last }

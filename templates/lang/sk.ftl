@@ -320,3 +320,8 @@ words-size-1 = jednotk
 words-size-2 = dvojk
 words-size-3 = trojk
 words-size-4 = štvork
+
+## Remedies and errors
+
+advice = { $cause }; skúste { $remedies }
+advice-or = { $first } alebo { $last }

@@ -16,7 +16,7 @@ use crate::cli::pages::{PageOptions, check_pages};
 use crate::cli::status::{InFile, Outcome, Status};
 use crate::error::{Error, Result, excerpt};
 use crate::formats::{Reader, decode};
-use crate::game::{Chart, Record, Table, advise};
+use crate::game::{Chart, GameState, Record, advise};
 use crate::print::heat_map;
 use crate::rules::Rules;
 use crate::screen;
@@ -55,7 +55,7 @@ pub struct Args {
 
 /// What the answers in a record show of one player's fleet. The fleets in it are not looked at.
 fn chart_in(record: Record, target: Option<&str>) -> Result<(Chart, Rules, Labels)> {
-    let mut table = Table::new(
+    let mut table = GameState::new(
         &record.rules,
         vec![None; record.players.len()],
         record.moves.first().map_or(0, |first| first.shooter),

@@ -10,7 +10,7 @@ use crate::cli::status::{Outcome, misuse};
 use crate::error::Result;
 use crate::limits::Deadline;
 use crate::logic::{Level, explain};
-use crate::print::{Booklet, Entry, Page, Sink, Style, Worked, key, walk};
+use crate::print::{BookletLayout, Page, PrintedPuzzle, Sink, Style, Worked, key, walk};
 use crate::puzzle::{Generator, Recipe};
 use crate::rules::Rules;
 
@@ -108,7 +108,7 @@ impl BookletOptions {
     pub fn print(
         &self,
         output: &Path,
-        entries: &[Entry],
+        entries: &[PrintedPuzzle],
         seed: Option<u64>,
         setting: &Setting,
     ) -> Outcome<()> {
@@ -116,10 +116,10 @@ impl BookletOptions {
         press.marks = !self.no_marks;
         let puzzles = press.print(output, |style: &Style, sink: Sink| {
             if self.bare {
-                return Booklet::print_bare(style, entries, false, sink).map(|()| None);
+                return BookletLayout::print_bare(style, entries, false, sink).map(|()| None);
             }
             let (booklet, pages) =
-                (Booklet::plan(style, entries, self.per_page())?, std::cell::Cell::new(0));
+                (BookletLayout::plan(style, entries, self.per_page())?, std::cell::Cell::new(0));
             let counted: Sink =
                 &mut |page: Page| sink(page).inspect(|()| pages.set(pages.get() + 1));
             if self.intro {
@@ -133,7 +133,7 @@ impl BookletOptions {
         })?;
         let answers = |style: &Style, sink: Sink| {
             if self.bare {
-                Booklet::print_bare(style, entries, true, sink)
+                BookletLayout::print_bare(style, entries, true, sink)
             } else {
                 key(style, entries, seed, 1, false, sink)
             }

@@ -19,7 +19,7 @@ use crate::error::{Error, Result};
 
 use crate::formats::{Pupil, puzzle_json, puzzle_text, to_code};
 use crate::logic::Level;
-use crate::print::Entry;
+use crate::print::PrintedPuzzle;
 use crate::puzzle::{Generator, Puzzle, Recipe};
 
 /// After this many repeats in a row, a board is taken to have no more puzzles.
@@ -184,7 +184,7 @@ pub fn run(args: Args) -> Outcome {
         out.item(&show(puzzle, solution, pupil(place)))?;
     }
     if let Some((path, _)) = pages {
-        let entry = |(place, (puzzle, solution))| Entry {
+        let entry = |(place, (puzzle, solution))| PrintedPuzzle {
             puzzle,
             solution,
             labels: labels.clone(),

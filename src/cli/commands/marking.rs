@@ -9,7 +9,7 @@ use crate::error::Result;
 use crate::fleet::{Verdict, verify};
 use crate::formats::{Drawn, cells_json};
 use crate::limits::Deadline;
-use crate::print::{Marked, Picture};
+use crate::print::{MarkedGrid, Picture};
 use crate::rules::{Clues, Fault, Rules};
 use crate::screen::{self, BAD, DOUBT, GOOD, paint};
 use crate::words::{Language, Voice, say};
@@ -208,10 +208,10 @@ impl Marking {
         ]
     }
 
-    pub fn marked(self) -> Marked {
+    pub fn marked(self) -> MarkedGrid {
         let (heading, faulty) = (self.title(), self.faulty());
         let remarks = std::iter::once(self.headline).chain(self.faults).chain(self.notes).collect();
-        Marked {
+        MarkedGrid {
             heading,
             remarks,
             reading: self.verdict.map(|(verdict, labels)| (verdict.marks, labels)),

@@ -19,7 +19,7 @@ mod with_photos {
     use super::super::marking::Marking;
     use crate::board::Labelling;
     use crate::cli::options::{Setting, TimeOptions};
-    use crate::error::{Error, Result, refuse};
+    use crate::error::{Error, Result, refuse_verbatim};
     use crate::formats::{Content, Drawn};
     use crate::rules::{Clues, Drawing, Stated};
     use crate::scan::{Reading, Scan, Trouble, read};
@@ -42,7 +42,7 @@ mod with_photos {
             .map_err(|error| Error::input(format!("cannot be read: {error}")))? as u64
             == BIGGEST_FILE
         {
-            refuse!("the file is past the limit of 1 GiB; scan it in parts");
+            refuse_verbatim!("the file is past the limit of 1 GiB; scan it in parts");
         }
         let scan = Scan::open(bytes)?;
         let (numbers, scan) = (
@@ -102,7 +102,9 @@ mod with_photos {
         };
         let printed = if let Content::Puzzle(clues) = &tag.content { Some(clues) } else { None };
         if printed.zip(puzzle).is_some_and(|(printed, named)| printed.list() != named.list()) {
-            refuse!("the page has another puzzle than --puzzle names; leave the option out");
+            refuse_verbatim!(
+                "the page has another puzzle than --puzzle names; leave the option out"
+            );
         }
         let rules = setting.reader.choice.with(&Stated::all_of(tag.rules()))?;
         let labels = setting.reader.labels(&Labelling::default(), &rules)?;
@@ -131,7 +133,7 @@ mod with_photos {
 mod without_photos {
     use super::super::marking::Marking;
     use crate::cli::options::{Setting, TimeOptions};
-    use crate::error::{Result, refuse};
+    use crate::error::{Result, refuse_verbatim};
     use crate::rules::Clues;
 
     /// There is never one.
@@ -141,7 +143,9 @@ mod without_photos {
     }
 
     pub fn pages(_: impl std::io::Read) -> Result<Vec<Page>> {
-        refuse!("this build cannot read photos; install it again without --no-default-features")
+        refuse_verbatim!(
+            "this build cannot read photos; install it again without --no-default-features"
+        )
     }
 
     impl Page {

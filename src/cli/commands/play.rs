@@ -13,7 +13,7 @@ use crate::cli::status::{InFile, Outcome, Status, misuse};
 
 use crate::fleet::{Placing, Sampler, stream};
 use crate::formats::{read_answer, read_cells, read_ship, write_record};
-use crate::game::{Answer, Move, Player, Record, Seen, Shooter, Table, referee};
+use crate::game::{Answer, GameState, Move, Player, Record, Seen, Shooter, referee};
 use crate::rules::{Answers, Drawing};
 use crate::screen;
 use crate::words::{Language, Term, Voice, say, term};
@@ -53,13 +53,13 @@ struct Game<'a> {
     args: &'a Args,
     language: &'a Language,
     record: Record,
-    table: Table,
+    table: GameState,
     /// The computer's shooter at each player's waters.
     shooters: Vec<Shooter>,
 }
 
 /// The unfinished game in a file, if there is one.
-fn saved(path: &Path, setting: &Setting, args: &Args) -> Outcome<Option<(Record, Table)>> {
+fn saved(path: &Path, setting: &Setting, args: &Args) -> Outcome<Option<(Record, GameState)>> {
     if !path.metadata().is_ok_and(|file| file.len() > 0) {
         return Ok(None);
     }
@@ -72,7 +72,7 @@ fn saved(path: &Path, setting: &Setting, args: &Args) -> Outcome<Option<(Record,
         .map(|path| input::legal_fleet(path, setting, args.time.start()))
         .transpose()?;
     let is_other_fleet = own.is_some_and(|(fleet, ..)| {
-        ruling.table.waters[PERSON].as_ref().is_none_or(|waters| waters.fleet != fleet)
+        ruling.state.waters[PERSON].as_ref().is_none_or(|waters| waters.fleet != fleet)
     });
     if ruling.finished {
         misuse!(
@@ -80,7 +80,7 @@ fn saved(path: &Path, setting: &Setting, args: &Args) -> Outcome<Option<(Record,
             path.display()
         );
     } else if !ruling.violations.is_empty()
-        || ruling.table.waters.iter().skip(1).any(Option::is_none)
+        || ruling.state.waters.iter().skip(1).any(Option::is_none)
     {
         misuse!(
             "{} is not a game that can go on: a rule was broken, or the computer's fleet is not in it; record to another file",
@@ -88,17 +88,17 @@ fn saved(path: &Path, setting: &Setting, args: &Args) -> Outcome<Option<(Record,
         );
     } else if is_other_fleet
         || args.seed.is_some_and(|seed| record.seed != Some(seed))
-        || (args.on_paper && ruling.table.waters[PERSON].is_some())
+        || (args.on_paper && ruling.state.waters[PERSON].is_some())
     {
         misuse!(
             "{} holds an unfinished game with another --seed or fleet; leave the option out to go on, or record to another file",
             path.display()
         );
     }
-    Ok(Some((record, ruling.table)))
+    Ok(Some((record, ruling.state)))
 }
 
-fn new_game(setting: &Setting, args: &Args) -> Outcome<(Record, Table)> {
+fn new_game(setting: &Setting, args: &Args) -> Outcome<(Record, GameState)> {
     let language = setting.language;
     let (own, rules, labels) = match &args.own {
         Some(path) => input::legal_fleet(path, setting, args.time.start())
@@ -125,7 +125,7 @@ fn new_game(setting: &Setting, args: &Args) -> Outcome<(Record, Table)> {
             line: 0,
         })
         .collect();
-    let table = Table::new(&rules, fleets, PERSON);
+    let table = GameState::new(&rules, fleets, PERSON);
     Ok((Record { rules, labels, players, moves: Vec::new(), seed: Some(seed) }, table))
 }
 

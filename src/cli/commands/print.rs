@@ -11,7 +11,7 @@ use crate::cli::output::{Format, check_not_input, remark};
 use crate::cli::pages::roster;
 use crate::cli::status::{InFile, Outcome, Status, misuse};
 use crate::error::Error;
-use crate::print::Entry;
+use crate::print::PrintedPuzzle;
 use crate::puzzle::{Puzzle, Solutions, Solver, grade, solve};
 
 /// Put saved puzzles onto pages
@@ -59,7 +59,7 @@ pub fn run(args: Args) -> Outcome {
         };
         let labels =
             setting.reader.labels(&puzzle.labels, puzzle.rules()).in_file(entry.title())?;
-        Ok(Entry {
+        Ok(PrintedPuzzle {
             puzzle: Puzzle { level: grade(&puzzle.clues, deadline).ok(), ..puzzle },
             solution,
             labels,
@@ -68,9 +68,9 @@ pub fn run(args: Args) -> Outcome {
         })
     };
     let (mut entries, mut status) = (Vec::new(), Status::Yes);
-    args.batch.run(input::puzzles(&files), prepare, |result: Outcome<Entry>| {
+    args.batch.run(input::puzzles(&files), prepare, |result: Outcome<PrintedPuzzle>| {
         match result {
-            Ok(entry) => entries.push(Entry { number: entries.len() + 1, ..entry }),
+            Ok(entry) => entries.push(PrintedPuzzle { number: entries.len() + 1, ..entry }),
             Err(failure) => status = status.max(failure.report()),
         }
         args.booklet.check(&args.output, entries.len(), &[]).map(|()| true)
@@ -107,7 +107,7 @@ pub fn run(args: Args) -> Outcome {
                     pupil.name
                 );
             };
-            chosen.push(Entry { number, pupil: Some(pupil.name), ..entries.remove(index) });
+            chosen.push(PrintedPuzzle { number, pupil: Some(pupil.name), ..entries.remove(index) });
         }
         entries = chosen.into_iter().sorted_by_key(|entry| entry.number).collect();
     }

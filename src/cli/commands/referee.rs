@@ -53,7 +53,7 @@ pub fn run(args: Args) -> Outcome {
         };
         let as_text = || {
             let violations = ruling.violations.iter().map(|found| paint(BAD, say!(language, "referee-line", line = found.line, message = voice.violation(&record, found))));
-            let end = match (ruling.winner, ruling.table.turns.due().filter(|_| !ruling.finished)) {
+            let end = match (ruling.winner, ruling.state.turns.due().filter(|_| !ruling.finished)) {
                 (Some(winner), _) => say!(language, "referee-winner", player = name(winner)),
                 (None, Some(bout)) => say!(language, "referee-running", player = name(bout.shooter)),
                 (None, None) => say!(language, "referee-nobody"),

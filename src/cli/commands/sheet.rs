@@ -15,7 +15,7 @@ use crate::cli::pages::{PageOptions, check_pages, roster};
 use crate::cli::status::{Outcome, Status};
 use crate::error::ErrorKind;
 use crate::fleet::{Placing, Sampler, check_fit, stream};
-use crate::print::{Folding, Letters, OtherGame, Player, Sheet, other_game};
+use crate::print::{Folding, Letters, OtherGame, Sheet, SheetOwner, other_game};
 use crate::rules::Rules;
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
@@ -146,8 +146,9 @@ impl Args {
     }
 
     fn other_game(&self) -> Option<OtherGame> {
-        let letters = [Letters::Vowels(1), Letters::Vowels(2), Letters::Vowels(3), Letters::Twice]
-            [self.letters.unwrap_or(LetterSet::Single) as usize];
+        let letters =
+            [Letters::Single, Letters::DoubleVowels, Letters::TripleVowels, Letters::TwoAlphabets]
+                [self.letters.unwrap_or(LetterSet::Single) as usize];
         match self.game? {
             Game::Tanks => Some(OtherGame::Tanks {
                 tanks: self.tanks.unwrap_or(7).into(),
@@ -184,9 +185,17 @@ impl Args {
 pub fn run(mut args: Args) -> Outcome {
     args.refuse_idle()?;
     check_not_input(&args.output, args.roster.iter().chain(&args.rules.rules))?;
-    let quadrants = (args.game == Some(Game::Coordinates))
-        .then(|| if args.quadrants.as_deref() == Some("4") { 4 } else { 1 });
-    if quadrants == Some(4) && args.rules.size.is_none() && args.rules.rules.is_none() {
+    let quadrants = (args.game == Some(Game::Coordinates)).then(|| {
+        if args.quadrants.as_deref() == Some("4") {
+            crate::Quadrants::Four
+        } else {
+            crate::Quadrants::One
+        }
+    });
+    if quadrants == Some(crate::Quadrants::Four)
+        && args.rules.size.is_none()
+        && args.rules.rules.is_none()
+    {
         // From −5 to 5.
         args.rules.size = Some(Size::new(11, 11)?);
     }
@@ -197,7 +206,10 @@ pub fn run(mut args: Args) -> Outcome {
     let count = names.as_ref().map_or(args.n.unwrap_or(1) * per_page, Vec::len);
     check_pages(count, per_page)?;
     let mut players = (0..count)
-        .map(|index| Player { name: names.as_ref().map(|names| names[index].clone()), fleet: None })
+        .map(|index| SheetOwner {
+            name: names.as_ref().map(|names| names[index].clone()),
+            fleet: None,
+        })
         .collect_vec();
     let mut press = args.pages.press(setting.language)?;
     press.marks = !args.no_marks;

@@ -49,7 +49,7 @@ pub(crate) struct Checked {
 }
 
 #[derive(Clone)]
-pub(crate) struct Table {
+pub(crate) struct GameState {
     pub rules: Rules,
     pub turns: Turns,
     /// For each player, what the others know of their waters.
@@ -57,7 +57,7 @@ pub(crate) struct Table {
     pub waters: Vec<Option<Waters>>,
 }
 
-impl Table {
+impl GameState {
     pub fn new(rules: &Rules, fleets: Vec<Option<Fleet>>, first: usize) -> Self {
         let ships = |fleet: &Option<Fleet>| {
             fleet.as_ref().map_or(rules.ship_count(), |fleet| fleet.ships().len().max(1))

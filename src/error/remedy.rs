@@ -1,0 +1,137 @@
+//! What a caller could change so that a job succeeds.
+
+use super::{Message, message};
+
+/// Something that would help with an [`Error`](crate::Error) or a [`Note`](crate::Note).
+///
+/// The command line shows a remedy as one of its options; another front end might point to a
+/// control. [`Wording`](crate::Wording) puts it into words either way.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Remedy {
+    /// A longer time limit.
+    MoreTime,
+    /// A bigger board.
+    BiggerBoard,
+    /// A smaller board.
+    SmallerBoard,
+    /// A board of the size that the input has.
+    OtherBoard,
+    /// Fewer or shorter ships.
+    SmallerFleet,
+    /// Saying which ships there are, as the input does not.
+    StatedFleet,
+    /// Another rule set.
+    OtherRules,
+    /// The classic rule set.
+    ClassicRules,
+    /// Giving the rule file with the options, as an input cannot name one.
+    RuleFile,
+    /// Not asking for a rule set, as the input has its own.
+    NoRules,
+    /// Not asking for a size, as the input has its own.
+    NoSize,
+    /// Not asking for ships' lengths, as the input has its own.
+    NoFleet,
+    /// Not naming a puzzle, as the page has its own.
+    NoPuzzle,
+    /// Saying that this mark means a ship.
+    ShipMark(String),
+    /// Saying that this mark means water.
+    WaterMark(String),
+    /// Looking up how a grid is written.
+    GridHelp,
+    /// Hiding fewer tallies.
+    FewerHiddenTallies,
+    /// Giving fewer extra cells.
+    FewerExtraGivens,
+    /// An easier level.
+    LowerLevel,
+    /// Another style of placing the ships.
+    OtherPlacing,
+    /// Asking for fewer puzzles, fleets or sheets.
+    FewerItems,
+    /// Making the document in several parts.
+    InParts,
+    /// Giving more puzzles to choose from.
+    MorePuzzles,
+    /// Generating puzzles for the class list, each at its pupil's level.
+    GenerateForRoster,
+    /// The paper of this name, which is the smallest that is big enough.
+    Paper(String),
+    /// A bigger paper.
+    BiggerPaper,
+    /// Turning the page.
+    OtherWayUp,
+    /// A font of the user's own, or another one.
+    OtherFont,
+    /// Fewer puzzles to a page.
+    FewerPerPage,
+    /// Leaving off the marks and the QR code with which photos are read.
+    NoMarks,
+    /// Fewer things on a sheet beside its grids, such as the table of shots.
+    FewerExtras,
+    /// Fewer players.
+    FewerPlayers,
+    /// Fewer letters for each player.
+    FewerLetters,
+    /// Taking the result as text or data, and not as pages.
+    NoPages,
+    /// Solving the puzzle, which says why it has not exactly one solution.
+    Diagnose,
+    /// Asking for advice on an empty chart, which samples the chances.
+    SampledChances,
+    /// Starting a new game in another record.
+    NewRecord,
+    /// Not asking for a seed or a fleet, so that the saved game goes on with its own.
+    SavedChoices,
+    /// A build that has the `photos` feature.
+    BuildWithPhotos,
+}
+
+impl Remedy {
+    /// The phrase that follows "try".
+    pub(crate) fn phrase(&self) -> Message {
+        match self {
+            Self::MoreTime => message!("remedy-more-time"),
+            Self::BiggerBoard => message!("remedy-bigger-board"),
+            Self::SmallerBoard => message!("remedy-smaller-board"),
+            Self::OtherBoard => message!("remedy-other-board"),
+            Self::SmallerFleet => message!("remedy-smaller-fleet"),
+            Self::StatedFleet => message!("remedy-stated-fleet"),
+            Self::OtherRules => message!("remedy-other-rules"),
+            Self::ClassicRules => message!("remedy-classic-rules"),
+            Self::RuleFile => message!("remedy-rule-file"),
+            Self::NoRules => message!("remedy-no-rules"),
+            Self::NoSize => message!("remedy-no-size"),
+            Self::NoFleet => message!("remedy-no-fleet"),
+            Self::NoPuzzle => message!("remedy-no-puzzle"),
+            Self::ShipMark(mark) => message!("remedy-ship-mark", mark = mark.as_str()),
+            Self::WaterMark(mark) => message!("remedy-water-mark", mark = mark.as_str()),
+            Self::GridHelp => message!("remedy-grid-help"),
+            Self::FewerHiddenTallies => message!("remedy-fewer-hidden-tallies"),
+            Self::FewerExtraGivens => message!("remedy-fewer-extra-givens"),
+            Self::LowerLevel => message!("remedy-lower-level"),
+            Self::OtherPlacing => message!("remedy-other-placing"),
+            Self::FewerItems => message!("remedy-fewer-items"),
+            Self::InParts => message!("remedy-in-parts"),
+            Self::MorePuzzles => message!("remedy-more-puzzles"),
+            Self::GenerateForRoster => message!("remedy-generate-for-roster"),
+            Self::Paper(paper) => message!("remedy-paper", paper = paper.as_str()),
+            Self::BiggerPaper => message!("remedy-bigger-paper"),
+            Self::OtherWayUp => message!("remedy-other-way-up"),
+            Self::OtherFont => message!("remedy-other-font"),
+            Self::FewerPerPage => message!("remedy-fewer-per-page"),
+            Self::NoMarks => message!("remedy-no-marks"),
+            Self::FewerExtras => message!("remedy-fewer-extras"),
+            Self::FewerPlayers => message!("remedy-fewer-players"),
+            Self::FewerLetters => message!("remedy-fewer-letters"),
+            Self::NoPages => message!("remedy-no-pages"),
+            Self::Diagnose => message!("remedy-diagnose"),
+            Self::SampledChances => message!("remedy-sampled-chances"),
+            Self::NewRecord => message!("remedy-new-record"),
+            Self::SavedChoices => message!("remedy-saved-choices"),
+            Self::BuildWithPhotos => message!("remedy-build-with-photos"),
+        }
+    }
+}

@@ -1,0 +1,183 @@
+//! The language files against each other, and against the code that names their messages.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::{Path, PathBuf};
+
+use fluent_bundle::FluentResource;
+use itertools::Itertools;
+
+use super::{Language, Wording, say};
+use crate::error::{Error, Remedy, message};
+
+/// The families of messages that a language other than English may leave out.
+const OPTIONAL: [&str; 3] = ["error-", "note-", "remedy-"];
+
+/// Each message's id, and the variables that it uses.
+fn messages(language: &Language) -> BTreeMap<&'static str, BTreeSet<&'static str>> {
+    let mut messages = BTreeMap::<_, BTreeSet<_>>::new();
+    let mut current = "";
+    for line in language.source.lines() {
+        if line.is_empty() || line.starts_with('#') {
+            continue;
+        }
+        if let Some((id, _)) = line.split_once(" =")
+            && !line.starts_with(' ')
+        {
+            assert!(!messages.contains_key(id), "{language:?} has {id} twice");
+            current = id;
+        }
+        let variables = line.split('$').skip(1).map(leading_name);
+        messages.entry(current).or_default().extend(variables);
+    }
+    messages
+}
+
+fn leading_name(text: &str) -> &str {
+    let end = text.find(|c: char| !c.is_alphanumeric() && c != '_');
+    &text[..end.unwrap_or(text.len())]
+}
+
+fn is_optional(id: &str) -> bool {
+    OPTIONAL.iter().any(|family| id.starts_with(family))
+}
+
+/// Every source file under a folder, however deep.
+fn sources(folder: &Path) -> Vec<(PathBuf, String)> {
+    let mut found = Vec::new();
+    for entry in folder.read_dir().unwrap() {
+        let path = entry.unwrap().path();
+        if path.is_dir() {
+            found.extend(sources(&path));
+        } else if path.extension().is_some_and(|extension| extension == "rs") {
+            let text = std::fs::read_to_string(&path).unwrap();
+            found.push((path, text));
+        }
+    }
+    found
+}
+
+/// The text between the brackets of each call of a macro, such as `say!(`.
+fn calls<'a>(source: &'a str, opening: &str) -> Vec<&'a str> {
+    let mut found = Vec::new();
+    for (start, _) in source.match_indices(opening) {
+        let rest = &source[start + opening.len()..];
+        let mut depth = 1;
+        let end = rest.find(|c| {
+            depth += i32::from(c == '(') - i32::from(c == ')');
+            depth == 0
+        });
+        found.push(&rest[..end.unwrap_or(rest.len())]);
+    }
+    found
+}
+
+/// A place where the code names a message.
+struct Use {
+    file: PathBuf,
+    id: String,
+    /// The whole call, with its arguments.
+    call: String,
+}
+
+/// Every use of a message by a literal id, outside the comments and this file.
+fn uses() -> Vec<Use> {
+    let mut uses = Vec::new();
+    for (file, source) in sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src")) {
+        if file.ends_with("words/tests.rs") {
+            continue;
+        }
+        let code = source.lines().filter(|line| !line.trim_start().starts_with("//")).join("\n");
+        for (opening, id_position) in [("say!(", 1), ("message!(", 0), ("refuse!(", 0)] {
+            for call in calls(&code, opening) {
+                let id = call.split(',').nth(id_position).unwrap_or_default();
+                // The id may be a choice between literals; one that is built by `format!` is not.
+                for id in id.split('"').skip(1).step_by(2).filter(|id| !id.contains('{')) {
+                    uses.push(Use { file: file.clone(), id: id.to_owned(), call: call.to_owned() });
+                }
+            }
+        }
+    }
+    uses
+}
+
+#[test]
+fn every_language_has_every_message_and_no_unknown_variable() {
+    let english = messages(Language::english());
+    assert_eq!(Language::all().iter().map(Language::code).collect_vec(), ["en", "cs", "ru", "sk"]);
+    for language in Language::all() {
+        assert!(FluentResource::try_new(language.source.to_owned()).is_ok(), "{language:?}");
+        let own = messages(language);
+        for id in english.keys() {
+            assert!(own.contains_key(id) || is_optional(id), "{language:?} lacks {id}");
+        }
+        for (id, variables) in &own {
+            assert!(english.contains_key(id), "only {language:?} has {id}");
+            assert!(variables.is_subset(&english[id]), "{language:?}: {id}");
+        }
+    }
+}
+
+#[test]
+fn every_message_that_the_code_names_exists_and_is_given_its_variables() {
+    let english = messages(Language::english());
+    let uses = uses();
+    for Use { file, id, call } in &uses {
+        let Some(variables) = english.get(id.as_str()) else {
+            panic!("{}: there is no message {id}", file.display());
+        };
+        // A remedy's control comes from the front end.
+        for variable in variables.iter().filter(|&&variable| variable != "control") {
+            let is_given = call.contains(&format!("{variable} ="));
+            assert!(is_given, "{}: {id} needs {variable}", file.display());
+        }
+    }
+    let folders = uses.iter().filter_map(|found| found.file.parent()).collect::<BTreeSet<_>>();
+    assert!(folders.len() >= 5, "the scan reached only {folders:?}");
+}
+
+#[test]
+fn every_error_and_note_in_the_language_file_is_used() {
+    let used: BTreeSet<String> = uses().into_iter().map(|found| found.id).collect();
+    for id in messages(Language::english()).into_keys().filter(|id| is_optional(id)) {
+        assert!(used.contains(id), "nothing uses {id}");
+    }
+}
+
+#[test]
+fn plurals_follow_the_language() {
+    let cells = |code, count: usize| say!(Language::named(code).unwrap(), "cells", count = count);
+    assert_eq!(
+        [1, 2, 5, 21].map(|count| cells("ru", count)),
+        ["1 клетка", "2 клетки", "5 клеток", "21 клетка"]
+    );
+    assert_eq!([1, 4, 5].map(|count| cells("sk", count)), ["1 políčko", "4 políčka", "5 políčok"]);
+}
+
+#[test]
+fn an_error_names_its_input_its_place_and_each_remedy() {
+    let error = Error::undecided(message!("error-out-of-time"))
+        .with_remedies([Remedy::MoreTime, Remedy::SmallerBoard, Remedy::LowerLevel])
+        .at(3, Some(7), "")
+        .in_input("week.txt");
+    assert_eq!(
+        error.to_string(),
+        "week.txt: line 3, column 7: time ran out; \
+         try a longer time limit, a smaller board or a lower level"
+    );
+    let with_a_dial = Wording::default()
+        .with_controls(|remedy| (*remedy == Remedy::SmallerBoard).then_some("“Size”"));
+    assert!(with_a_dial.error(&error).contains("time limit, a smaller “Size” or a lower"));
+}
+
+#[test]
+fn an_error_that_a_language_lacks_is_wholly_in_english() {
+    let error = Error::undecided(message!("error-out-of-time")).with_remedy(Remedy::MoreTime);
+    let slovak = Wording::new(Language::named("sk").unwrap());
+    assert_eq!(slovak.error(&error), error.to_string());
+}
+
+#[test]
+fn a_huge_number_from_the_input_is_not_rounded() {
+    let huge = message!("list-more", count = usize::MAX);
+    assert_eq!(Wording::default().message(&huge), format!("{} more", usize::MAX));
+}

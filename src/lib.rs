@@ -1,6 +1,8 @@
 //! Sea Battle (Battleship) on paper: game sheets, solo puzzles with exactly one solution, and
 //! checks of drawn fleets.
 //!
+//! The main jobs take one call each:
+//!
 //! ```
 //! use seabattle::{Level, Puzzle, Rules, Solutions};
 //!
@@ -20,12 +22,16 @@
 //! # Ok::<(), seabattle::Error>(())
 //! ```
 //!
-//! The library has the main jobs with their usual settings; the `seabattle` program has every
-//! option. A search that takes over a minute ends in an [`ErrorKind::Undecided`] error.
+//! All that the `seabattle` program can do is in the modules, one to a job. A job takes
+//! [`Settings`], options of its own, and perhaps a [`read::Input`]. It gives a [`Report`], which is
+//! typed data that also has text and JSON, or a [`pages::Document`]. It opens no file, prints
+//! nothing and starts no thread. An [`Error`] has a place and remedies.
+//!
+//! Options may gain fields, so start from their `default()` and set those that you need.
 
 #![deny(missing_docs)]
 
-// Each module uses only those above it.
+// The layers. Each uses only those above it, and blank lines keep rustfmt from sorting them.
 mod error;
 
 mod limits;
@@ -55,17 +61,20 @@ mod print;
 #[cfg(feature = "photos")]
 mod scan;
 
-mod api;
-
-mod cli;
+mod app;
 
 #[cfg(test)]
 mod testing;
 
-pub use api::{booklet_pdf, sheet_pdf};
-pub use board::{Cell, Fleet, Grid, Labels, Mark, Ship, Size};
+#[cfg(fuzzing)]
 #[doc(hidden)]
-pub use cli::run;
+pub use app::fuzzing;
+pub use app::{
+    AxisLabels, Conclusion, ExplainedStep, LabelChoice, LegalFleet, OneThread, ProperPuzzle,
+    Report, Settings, Workers, advise, booklet, booklet_pdf, convert, count, fleets, generate,
+    hint, mark, pages, play, read, referee, rule_sets, sheet_pdf, sheets, simulate, solve,
+};
+pub use board::{Cell, Fleet, Grid, Labels, Mark, Ship, Size};
 pub use error::{Error, ErrorKind, Note, Place, Remedy, Result, printable};
 pub use fleet::{Placing, Verdict};
 pub use formats::Pupil;
@@ -76,6 +85,8 @@ pub use puzzle::{Puzzle, Solutions, Solver};
 pub use rules::{Fault, FaultKind, Rules};
 pub use words::{Language, Wording};
 
-#[cfg(fuzzing)]
-#[doc(hidden)]
-pub use api::fuzzing;
+/// Compiles and runs the Rust examples of the README and of the manual's page on the library.
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+#[doc = include_str!("../docs/library.md")]
+struct Manual;

@@ -15,8 +15,6 @@ pub(crate) const MAX_KINDS: usize = 50;
 pub(crate) const MAX_SHAPES: usize = 64;
 /// The most bytes in one line, or in one board.
 pub(crate) const MAX_ITEM_BYTES: usize = 1 << 20;
-/// The most items that one run makes.
-pub(crate) const MAX_ITEMS: usize = 1_000_000;
 /// The most pages in one document.
 pub(crate) const MAX_PAGES: usize = 5_000;
 /// The time that a search has unless it is told otherwise.

@@ -1,5 +1,7 @@
-//! The `seabattle` program.
+//! The `seabattle` program. It is a crate of its own, so it can use only the library's public API.
+
+mod cli;
 
 fn main() -> std::process::ExitCode {
-    seabattle::run()
+    cli::run()
 }

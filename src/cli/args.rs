@@ -2,7 +2,10 @@
 
 use clap::{Parser, Subcommand};
 
-use super::commands::*;
+use super::commands::{
+    advise, convert, count, fleet, generate, hint, play, print, referee, rules, sheet, simulate,
+    solve, verify,
+};
 
 pub(super) const WELCOME: &str = "\
 Sea Battle (Battleship) on paper.

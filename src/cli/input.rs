@@ -1,148 +1,116 @@
-//! Files, standard input, and codes given in place of files.
+//! Opens what the user named: files, folders, standard input, and codes in place of files.
 
 use std::fs::File;
-use std::io::{IsTerminal, Read};
+use std::io::{Cursor, ErrorKind, IsTerminal};
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
-use super::options::Setting;
-use super::output::remark;
-use super::status::{InFile, Outcome};
-use crate::board::{Fleet, Labels};
-use crate::error::{Error, Result, printable};
-use crate::fleet::verify;
-use crate::formats::{Drawn, Item, Items, Reader, Wanted, is_code, is_link};
-use crate::limits::Deadline;
-use crate::puzzle::Puzzle;
-use crate::rules::Rules;
-use crate::words::{Voice, say};
+use itertools::{Either, Itertools};
+use seabattle::read::{self, Input, RawBoard, Roster};
+use seabattle::{LegalFleet, Puzzle, Settings};
 
-pub(super) fn is_standard(path: &Path) -> bool {
-    path.as_os_str() == "-"
-}
+use super::failure::{Fallible, misuse};
+use super::paths::{is_standard, name_of};
+use super::terminal::remark;
 
-/// The files that were named, or else standard input.
-pub(super) fn or_standard(files: Vec<PathBuf>) -> Vec<PathBuf> {
-    if files.is_empty() { vec![PathBuf::from("-")] } else { files }
-}
+/// Files that operating systems leave in folders of photos, beside those that start with a dot.
+const SYSTEM_FILES: [&str; 2] = ["Thumbs.db", "desktop.ini"];
 
-/// The name to show for an input.
-pub(super) fn name_of(path: &Path) -> Arc<str> {
-    if is_standard(path) {
-        "standard input".into()
-    } else {
-        printable(&path.to_string_lossy()).into()
-    }
-}
-
-pub(super) fn open(path: &Path) -> Result<Box<dyn Read>> {
+pub fn open(path: &Path) -> Fallible<Input<'static>> {
+    let name = name_of(path);
     if is_standard(path) {
         if std::io::stdin().is_terminal() {
-            remark("Type or paste it here, then press Ctrl-D (on Windows Ctrl-Z and Enter).\n");
+            remark("Type or paste it here, then press Ctrl-D (on Windows Ctrl-Z and Enter).");
         }
-        return Ok(Box::new(std::io::stdin()));
+        return Ok(Input::new(std::io::stdin()).named(&name));
+    }
+    if path.is_dir() {
+        misuse!("{name}: this is a folder; name the files in it");
     }
     match File::open(path) {
-        _ if path.is_dir() => Err(Error::input("this is a folder; name the files in it")),
-        Ok(file) => Ok(Box::new(file)),
-        Err(error) if error.kind() == std::io::ErrorKind::NotFound => {
-            Err(Error::input("there is no such file; check its name and folder"))
+        Ok(file) => Ok(Input::new(file).named(&name)),
+        Err(error) if error.kind() == ErrorKind::NotFound => {
+            misuse!("{name}: there is no such file; check its name and folder")
         }
-        Err(error) => Err(Error::input(format!("cannot be opened: {error}"))),
+        Err(error) => misuse!("{name}: cannot be opened: {error}"),
     }
 }
 
-/// One board of an input, or why there is none.
-pub(super) struct Entry {
-    pub file: Arc<str>,
-    /// Its place in its file, from 1, if the file has several.
-    pub number: Option<usize>,
-    pub item: Result<Item>,
-}
-
-impl Entry {
-    /// The file, and which of its boards.
-    pub fn title(&self) -> String {
-        self.number
-            .map_or_else(|| self.file.to_string(), |number| format!("{} #{number}", self.file))
+/// As [`open`], but a code or an address may stand for a file. A file of that name wins.
+fn open_puzzles(path: &Path) -> Fallible<Input<'static>> {
+    let word = path.to_string_lossy().into_owned();
+    if !path.exists() && read::is_code_or_link(&word) {
+        return Ok(Input::new(Cursor::new(word)).named(&name_of(path)));
     }
+    open(path)
+}
 
-    /// Reads the board; an error names the file.
-    pub fn read<T>(&self, read: impl FnOnce(&Item) -> Result<T>) -> Outcome<T> {
-        self.item.as_ref().map_err(Error::clone).and_then(read).in_file(&self.file)
+/// The items that `cut` finds in an input; or if it did not open, that failure as the only item.
+pub fn items_or_failure<I: Iterator>(
+    opened: Fallible<Input<'static>>,
+    cut: impl FnOnce(Input<'static>) -> I,
+) -> impl Iterator<Item = Fallible<I::Item>> {
+    match opened {
+        Ok(input) => Either::Left(cut(input).map(Ok)),
+        Err(failure) => Either::Right(std::iter::once(Err(failure))),
     }
 }
 
-/// The boards of one input, as they are read.
-pub(super) fn entries_of(
-    file: Arc<str>,
-    input: Result<Box<dyn Read>>,
-    wanted: Wanted,
-) -> impl Iterator<Item = Entry> {
-    let items: Box<dyn Iterator<Item = Result<Item>>> = match input {
-        Ok(input) => Box::new(Items::new(input, wanted)),
-        Err(error) => Box::new(std::iter::once(Err(error))),
-    };
-    let (mut items, mut number) = (items.peekable(), 0);
-    std::iter::from_fn(move || {
-        let item = items.next()?;
-        number += 1;
-        Some(Entry {
-            file: file.clone(),
-            number: (number > 1 || items.peek().is_some()).then_some(number),
-            item,
-        })
-    })
+/// The puzzles of some inputs, as they are read.
+pub fn puzzles(paths: &[PathBuf]) -> impl Iterator<Item = Fallible<RawBoard>> {
+    paths.iter().flat_map(|path| items_or_failure(open_puzzles(path), read::puzzles))
 }
 
-/// The puzzles of some inputs. A code or an address may stand for a file; a file of that name wins.
-pub(super) fn puzzles(paths: &[PathBuf]) -> impl Iterator<Item = Entry> {
-    paths.iter().flat_map(|path| {
-        let word = path.to_string_lossy().into_owned();
-        let is_word = !path.exists() && (is_link(&word) || is_code(&word));
-        let input = if is_word {
-            Ok(Box::new(std::io::Cursor::new(word)) as Box<dyn Read>)
+/// The board of an input that must hold exactly one puzzle.
+pub fn only_puzzle(path: &Path) -> Fallible<RawBoard> {
+    Ok(read::only_puzzle(open_puzzles(path)?)?)
+}
+
+/// The puzzle that a flag names, if it was given.
+pub fn puzzle(path: Option<&Path>, settings: &Settings) -> Fallible<Option<Puzzle>> {
+    let Some(path) = path else { return Ok(None) };
+    Ok(Some(only_puzzle(path)?.puzzle(settings)?))
+}
+
+/// The fleet that a flag names, if it was given. It must be legal.
+pub fn legal_fleet(path: Option<&Path>, settings: &Settings) -> Fallible<Option<LegalFleet>> {
+    let Some(path) = path else { return Ok(None) };
+    Ok(Some(read::legal_fleet(open(path)?, settings)?))
+}
+
+/// The class list that a flag names, if it was given.
+pub fn roster(path: Option<&Path>) -> Fallible<Option<Roster>> {
+    let Some(path) = path else { return Ok(None) };
+    Ok(Some(Roster::read(open(path)?)?))
+}
+
+/// The paths, with each folder replaced by its files.
+pub fn with_folders_opened(paths: Vec<PathBuf>) -> Fallible<Vec<PathBuf>> {
+    let mut files = Vec::new();
+    for path in paths {
+        if path.is_dir() {
+            files.extend(files_in(&path)?);
         } else {
-            open(path)
-        };
-        entries_of(name_of(path), input, Wanted::Puzzles)
-    })
-}
-
-/// The only board of an input.
-pub(super) fn only(mut entries: impl Iterator<Item = Entry>) -> Outcome<Entry> {
-    let entry = entries.next().ok_or_else(|| Error::input("there is nothing to read"))?;
-    match entry.number {
-        Some(_) => Err(Error::input(
-            "there must be one board here, and there are several; keep the one that you mean",
-        ))
-        .in_file(&entry.file),
-        None => Ok(entry),
-    }
-}
-
-/// The one fleet in a file, which must be legal, with its rules and labels.
-pub(super) fn legal_fleet(
-    path: &Path,
-    setting: &Setting,
-    deadline: Deadline,
-) -> Outcome<(Fleet, Rules, Labels)> {
-    only(entries_of(name_of(path), open(path), setting.reader.drawings()?))?.read(|item| {
-        let Drawn { drawing, rules, labels } = setting.reader.drawing(item)?;
-        let verdict = verify(&rules, None, &drawing, deadline)?;
-        let voice = Voice { language: setting.language, rules: &rules, labels: &labels };
-        let faults: Vec<String> = verdict.faults.iter().map(|fault| voice.fault(fault)).collect();
-        if !faults.is_empty() {
-            return Err(Error::impossible(format!(
-                "{} {}",
-                say!(voice.language, "verdict-illegal", count = faults.len()),
-                faults.join(" ")
-            )));
+            files.push(path);
         }
-        Ok((verdict.fleet, rules, labels))
-    })
+    }
+    Ok(files)
 }
 
-pub(super) fn one_puzzle(path: &Path, reader: &Reader) -> Outcome<Puzzle> {
-    only(puzzles(&[path.to_owned()]))?.read(|item| reader.puzzle(item))
+/// The files of a folder in the order of their names, less the hidden ones.
+fn files_in(folder: &Path) -> Fallible<Vec<PathBuf>> {
+    let listing = match folder.read_dir() {
+        Ok(listing) => listing,
+        Err(error) => misuse!("{}: cannot be opened: {error}", folder.display()),
+    };
+    let paths = listing.flatten().map(|entry| entry.path());
+    let files = paths.filter(|path| path.is_file() && !is_hidden(path)).sorted().collect_vec();
+    if files.is_empty() {
+        misuse!("{}: there is no file in this folder", folder.display());
+    }
+    Ok(files)
+}
+
+fn is_hidden(file: &Path) -> bool {
+    let name = file.file_name().unwrap_or_default().to_string_lossy();
+    name.starts_with('.') || SYSTEM_FILES.contains(&name.as_ref())
 }

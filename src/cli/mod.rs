@@ -1,57 +1,70 @@
-//! The command line: one file to a command. This is the only place that touches files, the
-//! terminal or exit statuses.
+//! The command line. It parses flags, reads and writes files, runs threads and gives exit statuses;
+//! every job is the library's.
 
 mod args;
-mod batch;
 mod commands;
+mod documents;
+mod failure;
+mod file_format;
+mod flags;
 mod input;
-mod options;
-mod output;
-mod pages;
+mod paths;
+mod remedies;
+mod results;
 mod status;
+mod terminal;
+mod threads;
+mod whole_file;
 
 use std::process::ExitCode;
 
-use clap::Parser;
+use clap::{CommandFactory, Parser};
 
 use args::{Cli, Command};
-use status::{Failure, Status};
+use commands::{
+    advise, convert, count, fleet, generate, hint, manual, play, print, referee, rules, sheet,
+    simulate, solve, verify,
+};
+use failure::Fallible;
+use status::Status;
 
 /// Runs the program with the process's arguments.
 pub fn run() -> ExitCode {
-    // `wild` expands wildcards where the shell does not, as on Windows.
-    let outcome = match Cli::try_parse_from(wild::args_os()) {
-        Ok(Cli { command: Some(command) }) => command.run(),
-        Ok(Cli { command: None }) => output::print(args::WELCOME).map(|()| Status::Yes),
-        Err(error) if error.use_stderr() => {
-            output::remark(&error.render().to_string());
-            Ok(Status::Bad)
-        }
-        Err(help) => output::print(&help.render().ansi().to_string()).map(|()| Status::Yes),
-    };
-    outcome.unwrap_or_else(Failure::report).into()
+    let status = parse_and_run().unwrap_or_else(|failure| failure.report());
+    status.into()
 }
 
-impl Command {
-    fn run(self) -> status::Outcome {
-        use commands::*;
-        match self {
-            Self::Sheet(args) => sheet::run(args),
-            Self::Generate(args) => generate::run(args),
-            Self::Verify(args) => verify::run(args),
-            Self::Solve(args) => solve::run(args),
-            Self::Hint(args) => hint::run(args),
-            Self::Fleet(args) => fleet::run(args),
-            Self::Print(args) => print::run(args),
-            Self::Convert(args) => convert::run(args),
-            Self::Rules(args) => rules::run(args),
-            Self::Count(args) => count::run(args),
-            Self::Advise(args) => advise::run(args),
-            Self::Referee(args) => referee::run(args),
-            Self::Simulate(args) => simulate::run(args),
-            Self::Play(args) => play::run(args),
-            Self::Completions { shell } => manual::completions(shell),
-            Self::Man { command } => manual::man(command.as_deref()),
+fn parse_and_run() -> Fallible<Status> {
+    // `wild` expands wildcards where the shell does not, as on Windows.
+    match Cli::try_parse_from(wild::args_os()) {
+        Ok(Cli { command: Some(command) }) => return run_command(command),
+        Ok(Cli { command: None }) => results::print(args::WELCOME)?,
+        Err(error) if error.use_stderr() => {
+            terminal::remark(&error.render().to_string());
+            return Ok(Status::Bad);
         }
+        Err(help) => results::print(&help.render().ansi().to_string())?,
+    }
+    Ok(Status::Yes)
+}
+
+fn run_command(command: Command) -> Fallible<Status> {
+    match command {
+        Command::Sheet(args) => sheet::run(&args),
+        Command::Generate(args) => generate::run(&args),
+        Command::Verify(args) => verify::run(&args),
+        Command::Solve(args) => solve::run(&args),
+        Command::Hint(args) => hint::run(&args),
+        Command::Fleet(args) => fleet::run(&args),
+        Command::Print(args) => print::run(&args),
+        Command::Convert(args) => convert::run(&args),
+        Command::Rules(args) => rules::run(&args),
+        Command::Count(args) => count::run(&args),
+        Command::Advise(args) => advise::run(&args),
+        Command::Referee(args) => referee::run(&args),
+        Command::Simulate(args) => simulate::run(&args),
+        Command::Play(args) => play::run(&args),
+        Command::Completions { shell } => manual::completions(Cli::command(), shell),
+        Command::Man { command } => manual::man(Cli::command(), command.as_deref()),
     }
 }

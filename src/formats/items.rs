@@ -20,7 +20,7 @@ pub(crate) enum Item {
 }
 
 /// What the boards are, which says where one ends.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub(crate) enum Wanted {
     Puzzles,
     /// Drawings or charts that have this many rows and ships, unless they say otherwise.

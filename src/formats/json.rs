@@ -1,19 +1,19 @@
-//! Puzzles and fleets as JSON.
+//! Reads puzzles and fleets from JSON.
 
 use itertools::Itertools;
-use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
+use serde::Deserialize;
+use serde_json::Value;
 
 use super::bytes::TextLine;
 use super::table::{Row, Table, Token};
-use super::{Drawn, Reader, to_code};
-use crate::board::{Axis, Cell, Fleet, Grid, Labelling, Mark, Shape, Ship, Size};
+use super::{Drawn, Reader};
+use crate::board::{Cell, Grid, Labelling, Mark, Shape, Ship, Size};
 use crate::error::{Error, Result, printable, refuse_verbatim};
 use crate::puzzle::Puzzle;
-use crate::rules::{Clues, Drawing, DrawnShip, Kind, RuleFile, Rules, Stated, Touching};
+use crate::rules::{Drawing, DrawnShip, Kind, RuleFile, Rules, Stated, Touching};
 
 /// The placement rules, in full.
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 struct RulesWire {
     name: Option<String>,
     #[serde(default)]
@@ -24,9 +24,8 @@ struct RulesWire {
     shapes: Vec<KindWire>,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 struct KindWire {
-    #[serde(skip_serializing_if = "Option::is_none")]
     name: Option<String>,
     count: Whole,
     /// Drawings in `#` and `.`, with `/` between the rows.
@@ -50,7 +49,7 @@ struct BoardWire {
 }
 
 /// A whole number, which spreadsheets and scripts may have written as `3.0` or `"3"`.
-#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+#[derive(Clone, Copy, Default, Deserialize)]
 #[serde(try_from = "Value")]
 struct Whole(usize);
 
@@ -93,20 +92,6 @@ pub(super) fn rules_from_json(value: Value, size: Option<Size>) -> Result<Rules>
         mines: wire.mines.0.min(own.size.area()),
         labels: base.labels,
         ..own
-    })
-}
-
-pub(super) fn rules_json(rules: &Rules) -> Value {
-    let kind = |kind: &Kind| KindWire {
-        name: kind.name(),
-        count: Whole(kind.count),
-        forms: kind.shapes.iter().map(|shape| shape.drawing().join("/")).collect(),
-    };
-    json!(RulesWire {
-        name: Some(rules.name.clone()),
-        touching: rules.touching,
-        mines: Whole(rules.mines),
-        shapes: rules.kinds.iter().map(kind).collect()
     })
 }
 
@@ -293,46 +278,4 @@ impl Reader {
             Ok(drawn)
         })
     }
-}
-
-pub(crate) fn cells_json(cells: &[Cell]) -> Value {
-    cells.iter().map(|cell| json!([cell.row, cell.col])).collect()
-}
-
-/// The keys `rows`, `cols` and `grid`.
-pub(crate) fn clues_json(clues: &Clues) -> Value {
-    json!({ "rows": clues.tallies(Axis::Row), "cols": clues.tallies(Axis::Col), "grid": clues.givens.glyph_rows() })
-}
-
-pub(crate) fn puzzle_json(puzzle: &Puzzle, solution: Option<&Fleet>) -> Value {
-    let clues = &puzzle.clues;
-    let mut object = json!({
-        "id": puzzle.id,
-        "width": clues.size().width(),
-        "height": clues.size().height(),
-        "fleet": clues.rules.lengths(),
-        "rows": clues.tallies(Axis::Row),
-        "cols": clues.tallies(Axis::Col),
-        "grid": clues.givens.glyph_rows(),
-        "level": puzzle.level.map(|level| level.name()),
-        "code": to_code(clues),
-        "solution": solution.map(|solution| solution.marks().glyph_rows()),
-        "rules": rules_json(&clues.rules),
-    });
-    object
-        .as_object_mut()
-        .into_iter()
-        .for_each(|object| object.retain(|_, value| !value.is_null()));
-    object
-}
-
-pub(crate) fn fleet_json(fleet: &Fleet, rules: &Rules) -> Value {
-    json!({
-        "width": fleet.size().width(),
-        "height": fleet.size().height(),
-        "fleet": rules.lengths(),
-        "grid": fleet.marks().glyph_rows(),
-        "ships": fleet.ships().iter().map(|ship| cells_json(ship.cells())).collect_vec(),
-        "rules": rules_json(rules),
-    })
 }

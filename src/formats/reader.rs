@@ -3,9 +3,9 @@
 use super::bytes::TextLine;
 use super::heading::Heading;
 use super::table::Table;
-use super::{Item, Items, OwnMarks, Wanted};
+use super::{OwnMarks, Wanted};
 use crate::board::{Labelling, Labels};
-use crate::error::{Result, refuse_verbatim};
+use crate::error::Result;
 use crate::rules::{Choice, Rules};
 
 #[derive(Clone, Debug, Default)]
@@ -58,12 +58,13 @@ impl Wanted {
     }
 }
 
-impl Items<'_> {
+#[cfg(test)]
+impl super::Items<'_> {
     /// The only board of an input.
-    pub fn only(mut self) -> Result<Item> {
+    pub fn only(mut self) -> Result<super::Item> {
         match (self.next().transpose()?, self.next()) {
             (Some(item), None) => Ok(item),
-            _ => refuse_verbatim!(
+            _ => crate::error::refuse_verbatim!(
                 "there must be exactly one board here, and there are several; keep the one that you mean"
             ),
         }

@@ -177,7 +177,7 @@ proptest! {
     #[test]
     fn puzzles_read_back_from_every_format(clues in any_clues(), seed: u64) {
         let (puzzle, labels) = (Puzzle::new(clues.clone()), Some(random_labels(&mut stream(seed, 0))).filter(|labels| labels.wishes().on(clues.size()).is_ok()));
-        let texts = [puzzle_text(&puzzle, &labels.unwrap_or_default()), puzzle_json(&puzzle, None).to_string(), to_code(&clues).to_lowercase()];
+        let texts = [puzzle_text(&puzzle, &labels.unwrap_or_default()), puzzle.to_json(), to_code(&clues).to_lowercase()];
         for text in texts.into_iter().chain(to_link(&clues).ok()) {
             let back = puzzles(&format!("{text}\n{text}")).map(|back| back.iter().map(|back| (back.clues.list(), back.rules().places_like(&clues.rules))).collect());
             prop_assert_eq!(back, Ok(vec![(clues.list(), true); 2]), "\n{}", text);

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use unicode_width::UnicodeWidthStr;
 
-use super::json::rules_json;
+use super::json_output::RulesJson;
 use crate::board::{Axis, Cell, Fleet, Labels, Mark, Size};
 use crate::puzzle::Puzzle;
 use crate::rules::{Clues, Rules};
@@ -61,7 +61,7 @@ fn heading(rules: &Rules) -> String {
         Some(named) if named.name == Rules::classic().name => String::new(),
         Some(named) => format!("rules: {}\n", named.name),
         None if fits(Rules::classic()) => String::new(),
-        None => format!("rules: {}\n", rules_json(rules)),
+        None => format!("rules: {}\n", serde_json::json!(RulesJson::new(rules))),
     };
     format!("{line}fleet: {}\n", lengths.iter().join(" "))
 }

@@ -67,6 +67,7 @@ pub(crate) struct Style<'a> {
 
 impl<'a> Style<'a> {
     /// A4 and English, with nothing else asked for.
+    #[cfg(test)]
     pub fn usual(fonts: &'a Fonts) -> Self {
         Self {
             paper: Paper::A4,

@@ -18,4 +18,4 @@ mod simulator;
 mod tests;
 
 pub(crate) use photo::Scan;
-pub(crate) use reading::{Reading, Trouble, read};
+pub(crate) use reading::{Cells, Reading, Trouble, read};

@@ -94,6 +94,10 @@ impl Wording {
         self.language.message(phrase.id, &arguments)
     }
 
+    pub(crate) fn language(&self) -> &'static Language {
+        self.language
+    }
+
     /// The front end's name for the control that a remedy points to.
     pub(crate) fn control(&self, remedy: &Remedy) -> Option<&'static str> {
         (self.control_for)(remedy)

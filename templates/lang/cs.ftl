@@ -103,7 +103,8 @@ photo-no-code = QR kód jedné mřížky na stránce nešel přečíst. Vyfoťte
 solve-unique = Právě jedno řešení.
 solve-multiple = Více než jedno řešení. Zde jsou dvě; liší se v políčkách v závorkách.
 solve-none = Nemá řešení.
-solve-unknown = Čas vypršel dřív, než byla odpověď. Přidejte ho volbou --timeout.
+solve-unknown = Čas vypršel dřív, než byla odpověď.
+solve-allow-more = Přidejte ho volbou { $control }.
 solve-fix = Aby zbylo jen první, zadejte ještě: { $clues }.
 solve-untrimmed = Čas vypršel, takže některé z těchto údajů mohou být zbytečné.
 solve-level = Obtížnost: { $level }.
@@ -115,7 +116,6 @@ conflict-row-sum = Čísla řádků dávají součet { $sum }, ale políček flo
 conflict-column-sum = Čísla sloupců dávají součet { $sum }, ale políček flotily je { $total }.
 hint-wrong = Podívej se znovu na { $cells }: tady je chyba.
 hint-done = Všechny lodě jsou nalezeny. Výborně!
-hint-improper = Úloha nemá právě jedno řešení, proto nelze poradit. Důvod řekne `seabattle solve`.
 
 ## Steps
 
@@ -325,3 +325,7 @@ words-size-4 = čtyřk
 
 advice = { $cause }; zkuste { $remedies }
 advice-or = { $first } nebo { $last }
+remedy-diagnose = ji vyřešit, čímž se ukáže důvod
+    .named = { $control }, který řekne důvod
+error-no-certain-step = Úloha nemá právě jedno řešení, proto nelze poradit
+error-illegal-fleet = { verdict-illegal } { $faults }

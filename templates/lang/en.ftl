@@ -113,7 +113,8 @@ photo-no-code = The QR code of one grid on this page could not be read. Take a p
 solve-unique = Exactly one solution.
 solve-multiple = More than one solution. Here are two; they differ in the cells in brackets.
 solve-none = No solution.
-solve-unknown = Time ran out before there was an answer. Allow more with --timeout.
+solve-unknown = Time ran out before there was an answer.
+solve-allow-more = Allow more with { $control }.
 solve-fix = To leave only the first, also give: { $clues }.
 solve-untrimmed = Time ran out, so some of these clues may be spare.
 solve-level = Level: { $level }.
@@ -134,7 +135,6 @@ hint-wrong = Look again at { $cells }: { $count ->
    *[other] those marks are
     } wrong.
 hint-done = All the ships are found. Well done!
-hint-improper = This puzzle does not have exactly one solution, so no step is certain. `seabattle solve` says why.
 
 ## Steps
 
@@ -444,3 +444,37 @@ error-unreadable = cannot be read: { $reason }
 error-out-of-time = time ran out
 error-no-such-language = there is no language { $code }; give one of { $codes }
 error-verbatim = { $text }
+
+## Errors and notes about jobs
+
+error-several-boards = there must be one board here, and there are several; keep the one that you mean
+error-illegal-fleet = { verdict-illegal } { $faults }
+error-level-not-made = puzzles are made from easy to expert, and not at the level { $level }
+error-too-few-puzzles = only { $found } different puzzles turned up
+error-too-few-fleets = only { $found } different fleets turned up
+error-improper = puzzle { $number } does not have exactly one solution
+error-improper-left-out = this puzzle does not have exactly one solution, so it is left out
+error-no-certain-step = This puzzle does not have exactly one solution, so no step is certain
+error-marks-of-other-size = the marks are { $marked }, but the puzzle is { $size }
+error-too-few-to-deal = the roster has { $pupils } pupils, but there are only { $puzzles } different puzzles
+error-none-at-level = no puzzle is left at the level that the roster gives { $pupil }
+note-left-over = { $left } puzzles are left over, as the roster has { $pupils } pupils
+error-no-puzzle-to-print = there is no puzzle to print
+error-no-sheet-to-print = there is no sheet to print
+error-per-page = a page holds 1 to { $limit } puzzles, and not { $asked }
+error-tanks = each player has { $least } to { $most } tanks, and not { $asked }
+error-racers = the alphabet race is for { $least } to { $most } players, and not { $asked }
+error-long-title = the title is past the limit of { $limit } characters
+error-too-long-a-document = that is past the limit of { $limit } pages for one document
+error-page-not-taken = a page was not taken
+error-scan-too-big = the file is past the limit of 1 GiB; scan it in parts
+error-built-without-photos = this build cannot read photos
+error-page-has-other-puzzle = the page has another puzzle than the one that was named
+note-roster-without-photos = a roster has no effect on typed fleets, which are named by their files
+error-target-in-chart = a shot chart has no players to choose from; give a game record
+error-no-such-player = the record has no player { $name }
+error-saved-game-finished = this is a finished game, which would be lost
+error-saved-game-cannot-go-on = this is not a game that can go on: a rule was broken, or the computer's fleet is not in it
+error-saved-game-differs = this is an unfinished game with another seed or fleet
+error-match-over = the game is over
+error-unexpected-action = the game is waiting for something else

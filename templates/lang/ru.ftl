@@ -95,7 +95,8 @@ photo-no-code = QR-код одного поля на странице не чи�
 solve-unique = Ровно одно решение.
 solve-multiple = Решений больше одного. Вот два; они различаются клетками в скобках.
 solve-none = Решений нет.
-solve-unknown = Время вышло раньше, чем нашёлся ответ. Увеличьте --timeout.
+solve-unknown = Время вышло раньше, чем нашёлся ответ.
+solve-allow-more = Увеличьте { $control }.
 solve-fix = Чтобы осталось только первое, добавьте подсказки: { $clues }.
 solve-untrimmed = Время вышло, поэтому часть этих подсказок может быть лишней.
 solve-level = Сложность: { $level }.
@@ -107,7 +108,6 @@ conflict-row-sum = Сумма чисел у рядов — { $sum }, а клет
 conflict-column-sum = Сумма чисел у столбцов — { $sum }, а клеток у флота { $total }.
 hint-wrong = Проверь { $cells }: здесь ошибка.
 hint-done = Все корабли найдены. Молодец!
-hint-improper = У задачи не ровно одно решение, поэтому подсказки нет. Причину покажет `seabattle solve`.
 
 ## Steps
 
@@ -318,3 +318,7 @@ words-size-4 = четырёхпалуб, четырёхтруб
 
 advice = { $cause }; попробуйте { $remedies }
 advice-or = { $first } или { $last }
+remedy-diagnose = решить её: это покажет причину
+    .named = { $control }: эта команда покажет причину
+error-no-certain-step = У задачи не ровно одно решение, поэтому подсказки нет
+error-illegal-fleet = { verdict-illegal } { $faults }

@@ -103,7 +103,8 @@ photo-no-code = QR kód jednej mriežky na strane sa nedal prečítať. Odfoťte
 solve-unique = Práve jedno riešenie.
 solve-multiple = Viac než jedno riešenie. Tu sú dve; líšia sa v políčkach v zátvorkách.
 solve-none = Nemá riešenie.
-solve-unknown = Čas vypršal skôr, než bola odpoveď. Pridajte ho voľbou --timeout.
+solve-unknown = Čas vypršal skôr, než bola odpoveď.
+solve-allow-more = Pridajte ho voľbou { $control }.
 solve-fix = Aby zostalo len prvé, zadajte ešte: { $clues }.
 solve-untrimmed = Čas vypršal, takže niektoré z týchto údajov môžu byť zbytočné.
 solve-level = Obťažnosť: { $level }.
@@ -115,7 +116,6 @@ conflict-row-sum = Čísla riadkov dávajú súčet { $sum }, ale políčok flot
 conflict-column-sum = Čísla stĺpcov dávajú súčet { $sum }, ale políčok flotily je { $total }.
 hint-wrong = Pozri sa znova na { $cells }: tu je chyba.
 hint-done = Všetky lode sú nájdené. Výborne!
-hint-improper = Úloha nemá práve jedno riešenie, preto sa nedá poradiť. Dôvod povie `seabattle solve`.
 
 ## Steps
 
@@ -325,3 +325,7 @@ words-size-4 = štvork
 
 advice = { $cause }; skúste { $remedies }
 advice-or = { $first } alebo { $last }
+remedy-diagnose = ju vyriešiť, čím sa ukáže dôvod
+    .named = { $control }, ktorý povie dôvod
+error-no-certain-step = Úloha nemá práve jedno riešenie, preto sa nedá poradiť
+error-illegal-fleet = { verdict-illegal } { $faults }

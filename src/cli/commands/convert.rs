@@ -1,18 +1,22 @@
 //! `convert`: puzzles from one format to another.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::ValueEnum;
+use seabattle::Workers;
+use seabattle::convert::{PuzzleFormat, convert};
+use seabattle::read::RawBoard;
 
+use crate::cli::failure::{Fallible, misuse};
+use crate::cli::file_format::FileFormat;
+use crate::cli::flags::{BatchFlags, ReadFlags};
 use crate::cli::input;
-use crate::cli::options::{BatchOptions, ReadOptions};
-use crate::cli::output::{Format, Out, check_not_input, shown};
-use crate::cli::status::{InFile, Outcome, Status, misuse};
-use crate::formats::{puzzle_json, puzzle_text, to_code, to_link};
-use crate::sat::dimacs;
+use crate::cli::paths::{check_not_input, is_standard, or_standard};
+use crate::cli::results::{Notation, Results};
+use crate::cli::status::Status;
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
-enum Target {
+enum FormatName {
     /// A grid with its tallies
     Text,
     /// One object a line
@@ -23,6 +27,18 @@ enum Target {
     Puzzlink,
     /// The SAT model of one puzzle, with a key to its variables
     Dimacs,
+}
+
+impl From<FormatName> for PuzzleFormat {
+    fn from(name: FormatName) -> Self {
+        match name {
+            FormatName::Text => Self::Text,
+            FormatName::Json => Self::Json,
+            FormatName::Code => Self::Code,
+            FormatName::Puzzlink => Self::Puzzlink,
+            FormatName::Dimacs => Self::Dimacs,
+        }
+    }
 }
 
 /// Write puzzles in another format
@@ -37,7 +53,7 @@ pub struct Args {
     files: Vec<PathBuf>,
     /// The format to write
     #[arg(long, value_name = "FORMAT")]
-    to: Target,
+    to: FormatName,
     /// Write a file; one that ends in .json holds an array
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
@@ -45,55 +61,57 @@ pub struct Args {
     #[arg(long)]
     json: bool,
     #[command(flatten)]
-    reading: ReadOptions,
+    reading: ReadFlags,
     #[command(flatten)]
-    batch: BatchOptions,
+    batch: BatchFlags,
 }
 
-pub fn run(args: Args) -> Outcome {
-    let setting = args.reading.setting()?;
-    let (files, json) = (input::or_standard(args.files), args.json || args.to == Target::Json);
-    let mut out = match args.output.as_ref().filter(|path| !input::is_standard(path)) {
-        None => Out::terminal(json),
-        Some(path) => {
-            check_not_input(path, files.iter().chain(&args.reading.rules.rules))?;
-            let is_cnf = args.to == Target::Dimacs
-                && !json
-                && path
-                    .extension()
-                    .is_some_and(|extension| extension == "cnf" || extension == "dimacs");
-            Out::file(
-                path,
-                if is_cnf {
-                    Format::Text
-                } else {
-                    Format::of(path, if json { &Format::DATA[1..] } else { &Format::DATA[..1] })?
-                },
-            )?
+impl Args {
+    fn notation(&self) -> Notation {
+        Notation::of(self.json || self.to == FormatName::Json)
+    }
+
+    /// Whether the output is a plain DIMACS file, which has room for one puzzle.
+    fn is_plain_dimacs(&self) -> bool {
+        self.to == FormatName::Dimacs && !self.json
+    }
+
+    fn format_of(&self, path: &Path) -> Fallible<FileFormat> {
+        let extension = path.extension().unwrap_or_default();
+        if self.is_plain_dimacs() && (extension == "cnf" || extension == "dimacs") {
+            return Ok(FileFormat::Text);
         }
-    };
-    let is_single = args.to == Target::Dimacs && !json;
-    let entries = input::puzzles(&files);
-    let entries: Box<dyn Iterator<Item = input::Entry>> = match files.len() {
-        2.. if is_single => misuse!("a DIMACS file holds one puzzle; convert them one at a time"),
-        _ if is_single => Box::new(std::iter::once(input::only(entries)?)),
-        _ => Box::new(entries),
-    };
-    let status = args.batch.print(entries, &mut out, |entry| {
-        let puzzle = entry.read(|item| setting.reader.puzzle(item))?;
-        let labels = || setting.reader.labels(&puzzle.labels, puzzle.rules());
-        let (key, text) = match args.to {
-            Target::Json => return Ok((puzzle_json(&puzzle, None).to_string(), Status::Yes)),
-            Target::Text => ("text", labels().map(|labels| puzzle_text(&puzzle, &labels))),
-            Target::Code => ("code", Ok(to_code(&puzzle.clues))),
-            Target::Puzzlink => ("puzzlink", to_link(&puzzle.clues)),
-            Target::Dimacs => ("dimacs", labels().map(|labels| dimacs(&puzzle.clues, &labels))),
+        match self.notation() {
+            Notation::Text => FileFormat::of(path, &[FileFormat::Text]),
+            Notation::Json => FileFormat::of(path, &FileFormat::JSON),
+        }
+    }
+
+    fn open_output(&self, files: &[PathBuf]) -> Fallible<Results> {
+        let Some(path) = self.output.as_ref().filter(|path| !is_standard(path)) else {
+            return Ok(Results::to_standard_output(self.notation()));
         };
-        let text = text.in_file(entry.title())?;
-        Ok((
-            shown(json, || serde_json::json!({ "id": puzzle.id, key: text }), || text.clone()),
-            Status::Yes,
-        ))
-    })?;
-    out.finish().map(|()| status)
+        check_not_input(path, files.iter().chain(self.reading.rule_file()))?;
+        Results::to_file(path, self.format_of(path)?)
+    }
+}
+
+pub fn run(args: &Args) -> Fallible<Status> {
+    let settings = args.reading.settings(args.batch.time)?;
+    let files = or_standard(&args.files);
+    let mut results = args.open_output(&files)?;
+    let work = |board: Fallible<RawBoard>| {
+        let board = board?;
+        let converted = convert(&board.puzzle(&settings)?, args.to.into(), &settings);
+        Ok(args.notation().word(&converted.map_err(|error| error.in_input(board.title()))?))
+    };
+    if args.is_plain_dimacs() {
+        let [file] = &files[..] else {
+            misuse!("a DIMACS file holds one puzzle; convert them one at a time");
+        };
+        results.batch(std::iter::once(work(input::only_puzzle(file))))?;
+    } else {
+        results.batch(args.batch.threads().map(input::puzzles(&files), work))?;
+    }
+    results.finish()
 }

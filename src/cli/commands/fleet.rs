@@ -1,17 +1,16 @@
 //! `fleet`: random legal fleets.
 
-use std::collections::HashSet;
+use seabattle::Workers;
+use seabattle::fleets::{FleetOptions, FleetSeries, FleetSet};
 
-use crate::cli::options::{
-    BatchOptions, RuleOptions, SeedOptions, Setting, StyleName, WordOptions, how_many, seed_or_new,
+use crate::cli::failure::Fallible;
+use crate::cli::file_format::FileFormat;
+use crate::cli::flags::{
+    BatchFlags, OutputFlags, PageFlags, RuleFlags, SeedFlags, StyleName, WordFlags, how_many,
+    settings,
 };
-use crate::cli::output::{Format, OutputOptions, shown};
-use crate::cli::pages::{PageOptions, check_pages};
-use crate::cli::status::{Outcome, Status};
-use crate::error::Error;
-use crate::fleet::{Sampler, stream};
-use crate::formats::{fleet_json, fleet_text};
-use crate::print::fleets;
+use crate::cli::results::Notation;
+use crate::cli::status::Status;
 
 /// Draw random legal fleets
 #[derive(clap::Args)]
@@ -27,56 +26,50 @@ pub struct Args {
     #[arg(long, default_value = "uniform")]
     style: StyleName,
     #[command(flatten)]
-    output: OutputOptions,
+    output: OutputFlags,
     #[command(flatten)]
-    rules: RuleOptions,
+    rules: RuleFlags,
     #[command(flatten)]
-    words: WordOptions,
+    words: WordFlags,
     #[command(flatten)]
-    pages: PageOptions,
+    pages: PageFlags,
     #[command(flatten)]
-    seed: SeedOptions,
+    seed: SeedFlags,
     #[command(flatten)]
-    batch: BatchOptions,
+    batch: BatchFlags,
 }
 
-pub fn run(args: Args) -> Outcome {
-    let setting = Setting::new(&args.rules, &args.words)?;
-    let (mut out, pages) = args.output.open(&Format::ANY, &args.rules.rules)?;
-    if pages.is_some() { check_pages(args.n, 24) } else { args.pages.refuse(&[]) }?;
-    let (rules, labels) = setting.board()?;
-    let sampler = Sampler::new(&rules, args.style.into(), args.batch.time.start())?;
-    let (seed, from, json) = (seed_or_new(args.seed.seed), args.seed.from, out.is_json());
-    let draw = |item| sampler.draw(&mut stream(seed, item));
-    let show = |fleet: &_| {
-        shown(json, || fleet_json(fleet, &rules), || fleet_text(fleet, &rules, &labels))
-    };
-    let Some((path, _)) = pages else {
-        let status = args.batch.print(from..from + args.n as u64, &mut out, |item| {
-            Ok((show(&draw(item)?), Status::Yes))
-        })?;
-        return out.finish().map(|()| status);
-    };
-    let (mut seen, mut different) = (HashSet::new(), Vec::new());
-    args.batch.run(
-        from..from + 20 * args.n as u64 + 1000,
-        |item| (item, draw(item)),
-        |(item, fleet)| {
-            different.extend(Some((item, fleet?)).filter(|(_, fleet)| seen.insert(fleet.clone())));
-            Ok(different.len() < args.n)
-        },
-    )?;
-    if different.len() < args.n {
-        return Err(Error::undecided(format!(
-            "only {} different fleets turned up; ask for fewer, or a bigger --size",
-            different.len()
-        ))
-        .into());
+pub fn run(args: &Args) -> Fallible<Status> {
+    let settings = settings(&args.rules, &args.words, args.batch.time)?;
+    let (mut results, pages_file) =
+        args.output.open(&FileFormat::PAGES_OR_RESULTS, &args.rules.rules)?;
+    match pages_file {
+        Some(_) => FleetSet::check_length(args.n)?,
+        None => args.pages.refuse_without_pages()?,
     }
-    different.iter().filter(|_| json).try_for_each(|(_, fleet)| out.item(&show(fleet)))?;
-    args.pages
-        .press(setting.language)?
-        .print(&path, |style, sink| fleets(style, &different, &labels, seed, sink).map(|()| None))?
-        .keep()?;
-    out.finish().map(|()| Status::Yes)
+
+    let seed = args.seed.seed();
+    let mut options = FleetOptions::default();
+    options.placing = args.style.into();
+    options.seed = seed.value;
+    options.first_item = args.seed.from;
+    let series = FleetSeries::new(&options, &settings)?;
+    seed.announce();
+
+    let threads = args.batch.threads();
+    let notation = results.notation();
+    let Some(file) = pages_file else {
+        let draw = |number| Ok(notation.word(&series.item(number)?));
+        results.batch(threads.map(args.seed.items(args.n), draw))?;
+        return results.finish();
+    };
+    let set = series.distinct(args.n, &threads)?;
+    if notation == Notation::Json {
+        for fleet in set.fleets() {
+            results.report(&fleet)?;
+        }
+    }
+    let writer = args.pages.writer()?;
+    writer.write(&set.lay_out(&writer.options), &file.path)?;
+    results.finish()
 }

@@ -1,37 +1,39 @@
 //! `generate`: solo puzzles.
 
-use std::collections::{BTreeMap, HashSet};
 use std::path::PathBuf;
 
 use clap::ValueEnum;
-use itertools::Itertools;
+use seabattle::generate::{Difficulty, Series, SeriesOptions};
+use seabattle::{Level, Settings, Workers};
 
-use super::booklet::BookletOptions;
-use crate::board::Fleet;
-use crate::cli::input;
-use crate::cli::options::{
-    BatchOptions, RuleOptions, SeedOptions, Setting, WordOptions, how_many, seed_or_new,
+use crate::cli::failure::Fallible;
+use crate::cli::file_format::FileFormat;
+use crate::cli::flags::{
+    BatchFlags, BookletFlags, OutputFlags, RuleFlags, SeedFlags, WordFlags, how_many, settings,
 };
-use crate::cli::output::{Format, OutputOptions, shown};
-use crate::cli::pages::roster;
-use crate::cli::status::{Failure, Outcome, Status};
-use crate::error::{Error, Result};
+use crate::cli::input;
+use crate::cli::results::Notation;
+use crate::cli::status::Status;
 
-use crate::formats::{Pupil, puzzle_json, puzzle_text, to_code};
-use crate::logic::Level;
-use crate::print::PrintedPuzzle;
-use crate::puzzle::{Generator, Puzzle, Recipe};
-
-/// After this many repeats in a row, a board is taken to have no more puzzles.
-const MOST_REPEATS: usize = 500;
-
-#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
-enum Difficulty {
+#[derive(Clone, Copy, ValueEnum)]
+enum LevelName {
     Easy,
     Medium,
     Hard,
     Expert,
     Mixed,
+}
+
+impl From<LevelName> for Difficulty {
+    fn from(name: LevelName) -> Self {
+        match name {
+            LevelName::Easy => Self::Only(Level::Easy),
+            LevelName::Medium => Self::Only(Level::Medium),
+            LevelName::Hard => Self::Only(Level::Hard),
+            LevelName::Expert => Self::Only(Level::Expert),
+            LevelName::Mixed => Self::Mixed,
+        }
+    }
 }
 
 /// Make solo puzzles, each with exactly one solution
@@ -47,7 +49,7 @@ pub struct Args {
     n: Option<usize>,
     /// How hard; mixed goes through all four [default: medium, where the board has it]
     #[arg(long)]
-    level: Option<Difficulty>,
+    level: Option<LevelName>,
     /// Leave this many tallies out
     #[arg(long, value_name = "N", default_value_t = 0)]
     hide_tallies: usize,
@@ -58,145 +60,76 @@ pub struct Args {
     #[arg(long, value_name = "FILE")]
     solution: Option<PathBuf>,
     #[command(flatten)]
-    output: OutputOptions,
+    output: OutputFlags,
     #[command(flatten)]
-    rules: RuleOptions,
+    rules: RuleFlags,
     #[command(flatten)]
-    booklet: BookletOptions,
+    booklet: BookletFlags,
     #[command(flatten)]
-    words: WordOptions,
+    words: WordFlags,
     #[command(flatten)]
-    seed: SeedOptions,
+    seed: SeedFlags,
     #[command(flatten)]
-    batch: BatchOptions,
+    batch: BatchFlags,
 }
 
-/// A batch that is ready to be made.
-struct Series {
-    generator: Generator,
-    /// `None` for mixed levels.
-    level: Option<Level>,
-    seed: u64,
-    from: u64,
-    batch: BatchOptions,
-}
-
-impl Series {
-    fn make(&self, item: u64, level: Option<Level>) -> Result<(Puzzle, Fleet)> {
-        let level = level.or(self.level).unwrap_or(Level::OFFERED[(item % 4) as usize]);
-        self.generator.generate(level, self.seed, item, self.batch.time.start())
+impl Args {
+    fn inputs(&self) -> Vec<PathBuf> {
+        let named = [&self.solution, &self.booklet.roster, &self.rules.rules];
+        named.into_iter().flatten().cloned().collect()
     }
 
-    /// A different puzzle for each wish about its level. An item that repeats an earlier one is
-    /// skipped, and its place goes to an item after the last.
-    fn different(&self, wishes: &[Option<Level>]) -> Outcome<Vec<(Puzzle, Fleet)>> {
-        let (mut made, mut seen, mut repeats, mut next) =
-            (BTreeMap::new(), HashSet::new(), 0, self.from);
-        while made.len() < wishes.len() {
-            let open = (0..wishes.len())
-                .filter(|place| !made.contains_key(place))
-                .zip(next..)
-                .collect_vec();
-            next += open.len() as u64;
-            let work = |(place, item): (usize, u64)| {
-                self.make(item, wishes[place]).map(|made| (place, made))
-            };
-            self.batch.run(open.into_iter(), work, |result| {
-                let (place, (puzzle, solution)) = result?;
-                repeats = if seen.insert(to_code(&puzzle.clues)) { 0 } else { repeats + 1 };
-                if repeats == 0 {
-                    made.insert(place, (puzzle, solution));
-                } else if repeats > MOST_REPEATS {
-                    return Err(Error::undecided(format!(
-                        "only {} different puzzles turned up; ask for fewer, or a bigger --size",
-                        made.len()
-                    ))
-                    .into());
-                }
-                Ok(true)
-            })?;
+    fn series(&self, seed: u64, settings: &Settings) -> Fallible<Series> {
+        let mut options = SeriesOptions::default();
+        options.difficulty = self.level.map_or(Difficulty::Usual, Difficulty::from);
+        options.hidden_tallies = self.hide_tallies;
+        options.extra_givens = self.extra_givens;
+        options.solution = input::legal_fleet(self.solution.as_deref(), settings)?;
+        options.seed = seed;
+        options.first_item = self.seed.from;
+        Ok(Series::new(&options, settings)?)
+    }
+}
+
+pub fn run(args: &Args) -> Fallible<Status> {
+    let settings = settings(&args.rules, &args.words, args.batch.time)?;
+    let inputs = args.inputs();
+    let (mut results, pages_file) = args.output.open(&FileFormat::PAGES_OR_RESULTS, &inputs)?;
+    let roster = input::roster(args.booklet.roster.as_deref())?;
+    let count = match &roster {
+        Some(roster) => roster.pupils().len(),
+        None => args.n.unwrap_or(1),
+    };
+    if let Some(file) = &pages_file {
+        args.booklet.check(&file.path, &inputs)?;
+        args.booklet.check_length(count)?;
+    } else {
+        args.booklet.refuse_without_pages()?;
+    }
+
+    let seed = args.seed.seed();
+    let series = args.series(seed.value, &settings)?;
+    seed.announce();
+
+    let threads = args.batch.threads();
+    let notation = results.notation();
+    let puzzles = match &roster {
+        Some(roster) => series.for_roster(roster, &threads)?,
+        None if pages_file.is_some() => series.distinct(count, &threads)?,
+        None => {
+            // A plain batch streams, so it may be of any length, and may have repeats.
+            let make = |number| Ok(notation.word(&series.item(number)?));
+            results.batch(threads.map(args.seed.items(count), make))?;
+            return results.finish();
         }
-        Ok(made.into_values().collect())
-    }
-}
-
-pub fn run(args: Args) -> Outcome {
-    let setting = Setting::new(&args.rules, &args.words)?;
-    let inputs = [&args.solution, &args.booklet.roster, &args.rules.rules]
-        .into_iter()
-        .flatten()
-        .cloned()
-        .collect_vec();
-    let (mut out, pages) = args.output.open(&Format::ANY, &inputs)?;
-    let pupils = roster(args.booklet.roster.as_ref())?;
-    let count = pupils.as_ref().map_or(args.n.unwrap_or(1), Vec::len);
-    pages.as_ref().map_or_else(
-        || args.booklet.refuse(),
-        |(path, _)| args.booklet.check(path, count, &inputs),
-    )?;
-    let (solution, rules, labels) = match &args.solution {
-        Some(path) => input::legal_fleet(path, &setting, args.batch.time.start())
-            .map(|(fleet, rules, labels)| (Some(fleet), rules, labels))?,
-        None => setting.board().map(|(rules, labels)| (None, rules, labels))?,
     };
-    let generator = Generator::new(
-        &rules,
-        Recipe { hidden_tallies: args.hide_tallies, extra_givens: args.extra_givens, solution },
-        args.batch.time.start(),
-    )?;
-    let level = match args.level {
-        Some(level) => Level::OFFERED.get(level as usize).copied(),
-        None => Some(generator.default_level(args.batch.time.start())?),
-    };
-    let series = Series {
-        generator,
-        level,
-        seed: seed_or_new(args.seed.seed),
-        from: args.seed.from,
-        batch: args.batch,
-    };
-    let json = out.is_json();
-    let show = |puzzle: &Puzzle, solution: &Fleet, pupil: Option<&Pupil>| {
-        let as_json = || {
-            let mut object = puzzle_json(puzzle, Some(solution));
-            pupil.into_iter().for_each(|pupil| object["name"] = pupil.name.as_str().into());
-            object
-        };
-        let id = pupil.map(|pupil| pupil.name.clone()).or(puzzle.id.clone());
-        shown(json, as_json, || puzzle_text(&Puzzle { id, ..puzzle.clone() }, &labels))
-    };
-    if pages.is_none() && pupils.is_none() {
-        let work = |item| {
-            series
-                .make(item, None)
-                .map(|(puzzle, solution)| (show(&puzzle, &solution, None), Status::Yes))
-                .map_err(Failure::from)
-        };
-        let status = args.batch.print(series.from..series.from + count as u64, &mut out, work)?;
-        return out.finish().map(|()| status);
+    if pages_file.is_none() || notation == Notation::Json {
+        for puzzle in &puzzles {
+            results.report(puzzle)?;
+        }
     }
-    let pupil = |place: usize| pupils.as_ref().map(|pupils| &pupils[place]);
-    let mut made = series.different(&(0..count).map(|place| pupil(place)?.level).collect_vec())?;
-    if pupils.is_none() {
-        made.sort_by_key(|(puzzle, _)| puzzle.level);
+    if let Some(file) = pages_file {
+        args.booklet.write(puzzles, Some(seed.value), &file.path, &settings)?;
     }
-    for (place, (puzzle, solution)) in made.iter().enumerate().filter(|_| pages.is_none() || json) {
-        out.item(&show(puzzle, solution, pupil(place)))?;
-    }
-    if let Some((path, _)) = pages {
-        let entry = |(place, (puzzle, solution))| PrintedPuzzle {
-            puzzle,
-            solution,
-            labels: labels.clone(),
-            number: place + 1,
-            pupil: pupil(place).map(|pupil| pupil.name.clone()),
-        };
-        args.booklet.print(
-            &path,
-            &made.into_iter().enumerate().map(entry).collect_vec(),
-            Some(series.seed),
-            &setting,
-        )?;
-    }
-    out.finish().map(|()| Status::Yes)
+    results.finish()
 }

@@ -1,32 +1,33 @@
-//! `completions` and `man`.
+//! `completions` and `man`, which describe the program from its own definition.
 
-use clap::CommandFactory;
+use clap::Command;
 
-use crate::cli::args::Cli;
-use crate::cli::output::print;
-use crate::cli::status::{Outcome, Status, misuse};
-use crate::error::excerpt;
+use crate::cli::failure::{Fallible, misuse};
+use crate::cli::results::print;
+use crate::cli::status::Status;
 
-pub fn completions(shell: clap_complete::Shell) -> Outcome {
+pub fn completions(mut program: Command, shell: clap_complete::Shell) -> Fallible<Status> {
     let mut script = Vec::new();
-    clap_complete::generate(shell, &mut Cli::command(), "seabattle", &mut script);
-    print(&String::from_utf8_lossy(&script)).map(|()| Status::Yes)
+    clap_complete::generate(shell, &mut program, "seabattle", &mut script);
+    print(&String::from_utf8_lossy(&script))?;
+    Ok(Status::Yes)
 }
 
-pub fn man(name: Option<&str>) -> Outcome {
-    let mut program = Cli::command();
+pub fn man(mut program: Command, command_name: Option<&str>) -> Fallible<Status> {
     program.build();
-    let command = match name.map(|name| (name, program.find_subcommand(name))) {
-        None => program.clone(),
-        // A man page has no place for examples before its synopsis.
-        Some((_, Some(command))) => {
-            command.clone().after_help(command.get_before_help().cloned().unwrap_or_default())
-        }
-        Some((name, None)) => {
-            misuse!("there is no command {}; `seabattle --help` lists them", excerpt(name))
+    let described = match command_name {
+        None => program,
+        Some(name) => {
+            let Some(command) = program.find_subcommand(name) else {
+                misuse!("there is no command '{name}'; `seabattle --help` lists them");
+            };
+            // A man page has no place for examples before its synopsis.
+            let examples = command.get_before_help().cloned().unwrap_or_default();
+            command.clone().after_help(examples)
         }
     };
     let mut page = Vec::new();
-    clap_mangen::Man::new(command).render(&mut page).expect("writing to memory cannot fail");
-    print(&String::from_utf8_lossy(&page)).map(|()| Status::Yes)
+    clap_mangen::Man::new(described).render(&mut page).expect("writing to memory cannot fail");
+    print(&String::from_utf8_lossy(&page))?;
+    Ok(Status::Yes)
 }

@@ -1,20 +1,17 @@
-//! One file to a command. `booklet` and `marking` hold what some of them share.
+//! One file to a command: its flags, and how it runs the library's job.
 
-pub(super) mod advise;
-mod booklet;
-pub(super) mod convert;
-pub(super) mod count;
-pub(super) mod fleet;
-pub(super) mod generate;
-pub(super) mod hint;
-pub(super) mod manual;
-mod marking;
-mod photos;
-pub(super) mod play;
-pub(super) mod print;
-pub(super) mod referee;
-pub(super) mod rules;
-pub(super) mod sheet;
-pub(super) mod simulate;
-pub(super) mod solve;
-pub(super) mod verify;
+pub mod advise;
+pub mod convert;
+pub mod count;
+pub mod fleet;
+pub mod generate;
+pub mod hint;
+pub mod manual;
+pub mod play;
+pub mod print;
+pub mod referee;
+pub mod rules;
+pub mod sheet;
+pub mod simulate;
+pub mod solve;
+pub mod verify;

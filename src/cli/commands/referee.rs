@@ -2,16 +2,15 @@
 
 use std::path::PathBuf;
 
-use itertools::Itertools;
-use serde_json::json;
+use seabattle::Workers;
+use seabattle::referee::referee;
 
+use crate::cli::failure::Fallible;
+use crate::cli::flags::{BatchFlags, ReadFlags};
 use crate::cli::input;
-use crate::cli::options::{BatchOptions, ReadOptions, Setting};
-use crate::cli::output::{Out, shown};
-use crate::cli::status::{InFile, Outcome, Status};
-use crate::game::{Violation, referee};
-use crate::screen::{BAD, GOOD, paint};
-use crate::words::{Voice, say};
+use crate::cli::paths::{name_of, or_standard};
+use crate::cli::results::{Notation, Results};
+use crate::cli::status::Status;
 
 /// Check a game: the fleets, the answers and the turns
 #[derive(clap::Args)]
@@ -33,35 +32,21 @@ pub struct Args {
     #[arg(long)]
     json: bool,
     #[command(flatten)]
-    reading: ReadOptions,
+    reading: ReadFlags,
     #[command(flatten)]
-    batch: BatchOptions,
+    batch: BatchFlags,
 }
 
-pub fn run(args: Args) -> Outcome {
-    let Setting { reader, language } = &args.reading.setting()?;
-    let (files, mut out) = (input::or_standard(args.files), Out::terminal(args.json));
-    let status = args.batch.print(files.iter(), &mut out, |path| {
-        let file = input::name_of(path);
-        let record = input::open(path).and_then(|input| reader.record(input)).in_file(&file)?;
-        let ruling = referee(&record, args.batch.time.start()).in_file(&file)?;
-        let (voice, fair) = (Voice { language, rules: &record.rules, labels: &record.labels }, ruling.violations.is_empty());
-        let name = |player: usize| record.players[player].name.as_str();
-        let as_json = || {
-            let violation = |found: &Violation| json!({ "player": name(found.player), "kind": found.foul.kind(), "line": found.line, "message": voice.violation(&record, found) });
-            json!({ "fair": fair, "winner": ruling.winner.map(name), "finished": ruling.finished, "violations": ruling.violations.iter().map(violation).collect_vec() })
-        };
-        let as_text = || {
-            let violations = ruling.violations.iter().map(|found| paint(BAD, say!(language, "referee-line", line = found.line, message = voice.violation(&record, found))));
-            let end = match (ruling.winner, ruling.state.turns.due().filter(|_| !ruling.finished)) {
-                (Some(winner), _) => say!(language, "referee-winner", player = name(winner)),
-                (None, Some(bout)) => say!(language, "referee-running", player = name(bout.shooter)),
-                (None, None) => say!(language, "referee-nobody"),
-            };
-            let title = (files.len() > 1).then(|| format!("{file}:"));
-            title.into_iter().chain(violations).chain(fair.then(|| paint(GOOD, say!(language, "referee-fair")))).chain([end]).join("\n")
-        };
-        Ok((shown(args.json, as_json, as_text), Status::of(fair)))
-    })?;
-    out.finish().map(|()| status)
+pub fn run(args: &Args) -> Fallible<Status> {
+    let settings = args.reading.settings(args.batch.time)?;
+    let files = or_standard(&args.files);
+    let notation = Notation::of(args.json);
+    let rule_on = |path: &PathBuf| {
+        let report = referee(input::open(path)?, &settings)?;
+        let heading = if files.len() > 1 { format!("{}:\n", name_of(path)) } else { String::new() };
+        Ok(notation.word_under(&heading, &report))
+    };
+    let mut results = Results::to_standard_output(notation);
+    results.batch(args.batch.threads().map(files.iter(), rule_on))?;
+    results.finish()
 }

@@ -2,17 +2,13 @@
 
 use std::path::PathBuf;
 
-use itertools::Itertools;
-use serde_json::json;
+use seabattle::{read, rule_sets};
 
+use crate::cli::failure::Fallible;
+use crate::cli::flags::{RuleFlags, TimeFlags, WordFlags, settings};
 use crate::cli::input;
-use crate::cli::options::{RuleOptions, Setting, WordOptions};
-use crate::cli::output::{Out, shown};
-use crate::cli::status::{InFile, Outcome, Status};
-use crate::formats::decode;
-use crate::rules::{RuleFile, Rules};
-use crate::screen;
-use crate::words::Voice;
+use crate::cli::results::{Notation, Results};
+use crate::cli::status::Status;
 
 /// List the rule sets, or show one
 #[derive(clap::Args)]
@@ -31,46 +27,25 @@ pub struct Args {
     #[arg(long)]
     json: bool,
     #[command(flatten)]
-    words: WordOptions,
+    words: WordFlags,
 }
 
-fn summary(rules: &Rules) -> serde_json::Value {
-    json!({ "name": rules.name, "about": rules.about, "width": rules.size.width(), "height": rules.size.height(), "fleet": rules.lengths(), "file": RuleFile::of(rules) })
-}
-
-pub fn run(args: Args) -> Outcome {
-    let mut out = Out::terminal(args.json);
-    let setting = Setting::new(
-        &RuleOptions { rules: args.name.clone(), size: None, fleet: None },
-        &args.words,
-    )?;
-    let (rules, labels) = setting.board()?;
+pub fn run(args: &Args) -> Fallible<Status> {
+    let named = RuleFlags { rules: args.name.clone(), size: None, fleet: None };
+    let settings = settings(&named, &args.words, TimeFlags::default())?;
+    let description = rule_sets::describe(&settings)?;
+    let mut results = Results::to_standard_output(Notation::of(args.json));
     match &args.name {
         Some(path) if args.toml && path.is_file() => {
-            out.item(&input::open(path).and_then(decode).in_file(path.display())?)?
+            results.item(&read::text(input::open(path)?)?)?
         }
-        _ if args.toml => out.item(Rules::source(&rules.name)?)?,
-        None => Rules::built_in().try_for_each(|rules| {
-            out.item(&shown(
-                args.json,
-                || summary(rules),
-                || format!("{:<13} {}", rules.name, rules.about),
-            ))
-        })?,
-        Some(_) => {
-            let voice = Voice { language: setting.language, rules: &rules, labels: &labels };
-            let sentences =
-                voice.placing().into_iter().chain(voice.playing(&voice.example())).join("\n");
-            let heading = [format!("{}, {}", rules.name, rules.size), rules.about.clone()]
-                .into_iter()
-                .filter(|part| !part.is_empty())
-                .join(": ");
-            out.item(&shown(
-                args.json,
-                || summary(&rules),
-                || format!("{heading}\n\n{}\n{sentences}", screen::fleet_shapes(voice)),
-            ))?;
+        _ if args.toml => results.item(rule_sets::file_of(description.rules().name())?)?,
+        Some(_) => results.report(&description)?,
+        None => {
+            for summary in rule_sets::built_in() {
+                results.report(&summary)?;
+            }
         }
     }
-    out.finish().map(|()| Status::Yes)
+    results.finish()
 }

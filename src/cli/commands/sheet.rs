@@ -1,25 +1,25 @@
 //! `sheet`: blank game sheets.
 
-use std::collections::HashSet;
 use std::path::PathBuf;
 
 use clap::ValueEnum;
-use itertools::Itertools;
-
-use crate::board::{Fleet, Size};
-use crate::cli::options::{
-    RuleOptions, Setting, TimeOptions, WordOptions, how_many, refuse_idle, seed_or_new,
+use seabattle::sheets::{
+    AlphabetRaceOptions, Copies, Game, SeaBattleOptions, SheetOptions, Sheets, TanksOptions,
 };
-use crate::cli::output::check_not_input;
-use crate::cli::pages::{PageOptions, check_pages, roster};
-use crate::cli::status::{Outcome, Status};
-use crate::error::ErrorKind;
-use crate::fleet::{Placing, Sampler, check_fit, stream};
-use crate::print::{Folding, Letters, OtherGame, Sheet, SheetOwner, other_game};
-use crate::rules::Rules;
+use seabattle::{Folding, Letters, Quadrants};
+
+use crate::cli::failure::Fallible;
+use crate::cli::flags::{
+    PageFlags, RuleFlags, Seed, TimeFlags, WordFlags, how_many, refuse_unused, settings,
+};
+use crate::cli::input;
+use crate::cli::paths::check_not_input;
+use crate::cli::status::Status;
+
+const ON_THIS_SHEET: &str = "on this game's sheet; leave it out";
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
-enum Game {
+enum GameName {
     /// Shoot by folding an ink dot onto the other half
     Tanks,
     /// A page of grids and a score table
@@ -31,11 +31,22 @@ enum Game {
 }
 
 #[derive(Clone, Copy, ValueEnum)]
-enum LetterSet {
+enum LettersName {
     Single,
     DoubleVowels,
     TripleVowels,
     TwoAlphabets,
+}
+
+impl From<LettersName> for Letters {
+    fn from(name: LettersName) -> Self {
+        match name {
+            LettersName::Single => Self::Single,
+            LettersName::DoubleVowels => Self::DoubleVowels,
+            LettersName::TripleVowels => Self::TripleVowels,
+            LettersName::TwoAlphabets => Self::TwoAlphabets,
+        }
+    }
 }
 
 /// Print blank game sheets
@@ -56,7 +67,8 @@ pub struct Args {
     #[arg(long, value_name = "FILE")]
     roster: Option<PathBuf>,
     /// 2 puts two players on a page, with a line to cut along
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=2), conflicts_with_all = ["fold", "bare"])]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=2))]
+    #[arg(conflicts_with_all = ["fold", "bare"])]
     per_page: Option<u8>,
     /// A page whose top half folds to stand as a screen
     #[arg(long, conflicts_with = "bare")]
@@ -78,172 +90,138 @@ pub struct Args {
     no_marks: bool,
     /// A sheet for another game
     #[arg(long, help_heading = "Other games")]
-    game: Option<Game>,
+    game: Option<GameName>,
     /// For coordinates: 1 or 4 [default: 1]
-    #[arg(long, value_name = "N", value_parser = ["1", "4"], hide_possible_values = true, help_heading = "Other games")]
+    #[arg(long, value_name = "N", value_parser = ["1", "4"], hide_possible_values = true)]
+    #[arg(help_heading = "Other games")]
     quadrants: Option<String>,
     /// For tanks: how many each player draws [default: 7]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(5..=10), help_heading = "Other games")]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(5..=10))]
+    #[arg(help_heading = "Other games")]
     tanks: Option<u8>,
     /// For tanks: no squares
     #[arg(long, help_heading = "Other games")]
     plain: bool,
     /// For the alphabet race: how many players [default: 2]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(2..=8), help_heading = "Other games")]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(2..=8))]
+    #[arg(help_heading = "Other games")]
     players: Option<u8>,
     /// For the alphabet race: each player's letters [default: single]
     #[arg(long, value_name = "SET", help_heading = "Other games")]
-    letters: Option<LetterSet>,
+    letters: Option<LettersName>,
     #[command(flatten)]
-    rules: RuleOptions,
+    rules: RuleFlags,
     #[command(flatten)]
-    words: WordOptions,
+    words: WordFlags,
     #[command(flatten)]
-    pages: PageOptions,
+    pages: PageFlags,
     #[command(flatten)]
-    time: TimeOptions,
+    time: TimeFlags,
 }
 
 impl Args {
-    fn refuse_idle(&self) -> Outcome<()> {
-        for (game, name, options) in [
-            (Game::Coordinates, "coordinates", &[("--quadrants", self.quadrants.is_some())][..]),
-            (Game::Tanks, "tanks", &[("--tanks", self.tanks.is_some()), ("--plain", self.plain)]),
-            (
-                Game::AlphabetRace,
-                "alphabet-race",
-                &[("--players", self.players.is_some()), ("--letters", self.letters.is_some())],
-            ),
-        ] {
-            refuse_idle(
-                if self.game == Some(game) { &[] } else { options },
-                &format!("without --game {name}"),
-            )?;
+    fn refuse_flags_of_other_games(&self) -> Fallible<()> {
+        if self.game != Some(GameName::Coordinates) {
+            let flags = [("--quadrants", self.quadrants.is_some())];
+            refuse_unused(&flags, "without --game coordinates")?;
         }
-        refuse_idle(
-            &self.words.labels_given().map(|(name, given)| (name, given && self.game.is_some())),
-            "on this game's sheet; leave it out",
-        )?;
-        refuse_idle(
-            &self.pages.of_the_page().map(|(name, given)| (name, given && self.bare)),
-            "on a bare grid; leave it out",
-        )?;
-        let layout = [
-            ("--per-page", self.per_page == Some(2)),
-            ("--fold", self.fold),
-            ("--bare", self.bare),
-            ("--log", self.log),
-            ("--prefill", self.prefill),
-        ];
-        refuse_idle(
-            &if self.other_game().is_some() {
-                [&layout[..], &self.rules.given()].concat()
-            } else {
-                Vec::new()
-            },
-            "on this game's sheet; leave it out",
-        )
+        if self.game != Some(GameName::Tanks) {
+            let flags = [("--tanks", self.tanks.is_some()), ("--plain", self.plain)];
+            refuse_unused(&flags, "without --game tanks")?;
+        }
+        if self.game != Some(GameName::AlphabetRace) {
+            let flags =
+                [("--players", self.players.is_some()), ("--letters", self.letters.is_some())];
+            refuse_unused(&flags, "without --game alphabet-race")?;
+        }
+        Ok(())
     }
 
-    fn other_game(&self) -> Option<OtherGame> {
-        let letters =
-            [Letters::Single, Letters::DoubleVowels, Letters::TripleVowels, Letters::TwoAlphabets]
-                [self.letters.unwrap_or(LetterSet::Single) as usize];
-        match self.game? {
-            Game::Tanks => Some(OtherGame::Tanks {
-                tanks: self.tanks.unwrap_or(7).into(),
-                squared: !self.plain,
-            }),
-            Game::TicTacToe => Some(OtherGame::TicTacToe),
-            Game::AlphabetRace => {
-                Some(OtherGame::AlphabetRace { players: self.players.unwrap_or(2).into(), letters })
+    fn refuse_flags_that_the_sheet_ignores(&self) -> Fallible<()> {
+        if self.game.is_some() {
+            refuse_unused(&self.words.labels_given(), ON_THIS_SHEET)?;
+        }
+        if self.bare {
+            self.pages.refuse_on_bare_grid()?;
+        }
+        let is_sea_battle = matches!(self.game, None | Some(GameName::Coordinates));
+        if !is_sea_battle {
+            let layout = [
+                ("--per-page", self.per_page == Some(2)),
+                ("--fold", self.fold),
+                ("--bare", self.bare),
+                ("--log", self.log),
+                ("--prefill", self.prefill),
+            ];
+            refuse_unused(&layout, ON_THIS_SHEET)?;
+            refuse_unused(&self.rules.given(), ON_THIS_SHEET)?;
+        }
+        Ok(())
+    }
+
+    /// `prefill` is the seed of the fleets, if the sheets have any.
+    fn game(&self, prefill: Option<u64>) -> Game {
+        match self.game {
+            None => self.sea_battle(prefill, None),
+            Some(GameName::Coordinates) => {
+                let is_four = self.quadrants.as_deref() == Some("4");
+                self.sea_battle(
+                    prefill,
+                    Some(if is_four { Quadrants::Four } else { Quadrants::One }),
+                )
             }
-            Game::Coordinates => None,
+            Some(GameName::Tanks) => {
+                let mut options = TanksOptions::default();
+                options.tanks = self.tanks.map_or(options.tanks, usize::from);
+                options.squared = !self.plain;
+                Game::Tanks(options)
+            }
+            Some(GameName::TicTacToe) => Game::TicTacToe,
+            Some(GameName::AlphabetRace) => {
+                let mut options = AlphabetRaceOptions::default();
+                options.players = self.players.map_or(options.players, usize::from);
+                options.letters = self.letters.map_or(options.letters, Letters::from);
+                Game::AlphabetRace(options)
+            }
         }
     }
 
-    /// A different fleet for each player.
-    fn fleets(&self, rules: &Rules, players: usize) -> Outcome<Vec<Fleet>> {
-        let (sampler, seed) =
-            (Sampler::new(rules, Placing::Uniform, self.time.start())?, seed_or_new(self.seed));
-        let mut seen = HashSet::new();
-        let drawn =
-            (0..20 * players as u64 + 1000).map(|item| sampler.draw(&mut stream(seed, item)));
-        let fleets: Vec<Fleet> =
-            drawn.filter_ok(|fleet| seen.insert(fleet.clone())).take(players).try_collect()?;
-        if fleets.len() < players {
-            return Err(crate::error::Error::undecided(format!(
-                "only {} different fleets turned up; try a bigger --size or fewer sheets",
-                fleets.len()
-            ))
-            .into());
+    fn sea_battle(&self, prefill: Option<u64>, axes: Option<Quadrants>) -> Game {
+        let mut options = SeaBattleOptions::default();
+        if self.bare {
+            options.folding = Folding::Bare;
+        } else if self.fold {
+            options.folding = Folding::Screen;
+        } else if self.per_page == Some(2) {
+            options.folding = Folding::Halves;
         }
-        Ok(fleets)
+        options.log = self.log;
+        options.prefill = prefill;
+        options.axes = axes;
+        Game::SeaBattle(options)
     }
 }
 
-pub fn run(mut args: Args) -> Outcome {
-    args.refuse_idle()?;
+pub fn run(args: &Args) -> Fallible<Status> {
+    args.refuse_flags_of_other_games()?;
+    args.refuse_flags_that_the_sheet_ignores()?;
     check_not_input(&args.output, args.roster.iter().chain(&args.rules.rules))?;
-    let quadrants = (args.game == Some(Game::Coordinates)).then(|| {
-        if args.quadrants.as_deref() == Some("4") {
-            crate::Quadrants::Four
-        } else {
-            crate::Quadrants::One
-        }
-    });
-    if quadrants == Some(crate::Quadrants::Four)
-        && args.rules.size.is_none()
-        && args.rules.rules.is_none()
-    {
-        // From −5 to 5.
-        args.rules.size = Some(Size::new(11, 11)?);
-    }
-    let setting = Setting::new(&args.rules, &args.words)?;
-    let per_page = usize::from(args.per_page.unwrap_or(1));
-    let names = roster(args.roster.as_ref())?
-        .map(|pupils| pupils.into_iter().map(|pupil| pupil.name).zip(1..).collect_vec());
-    let count = names.as_ref().map_or(args.n.unwrap_or(1) * per_page, Vec::len);
-    check_pages(count, per_page)?;
-    let mut players = (0..count)
-        .map(|index| SheetOwner {
-            name: names.as_ref().map(|names| names[index].clone()),
-            fleet: None,
-        })
-        .collect_vec();
-    let mut press = args.pages.press(setting.language)?;
-    press.marks = !args.no_marks;
-    if let Some(game) = args.other_game() {
-        let names =
-            players.iter().map(|player| player.name.as_ref().map(|(name, _)| name.as_str()));
-        press
-            .print(&args.output, |style, sink| {
-                names
-                    .into_iter()
-                    .try_for_each(|name| sink(other_game(style, game, name)?))
-                    .map(|()| None)
-            })?
-            .keep()?;
-        return Ok(Status::Yes);
-    }
-    let (rules, labels) = setting.board()?;
-    // A sheet is still of use if nobody knows in time whether its fleet fits.
-    check_fit(&rules, args.time.start())
-        .or_else(|error| if error.kind() == ErrorKind::Undecided { Ok(()) } else { Err(error) })?;
-    if args.prefill {
-        players
-            .iter_mut()
-            .zip(args.fleets(&rules, count)?)
-            .for_each(|(player, fleet)| player.fleet = Some(fleet));
-    }
-    let folding = match (args.bare, args.fold, per_page) {
-        (true, ..) => Folding::Bare,
-        (_, true, _) => Folding::Screen,
-        (.., 2) => Folding::Halves,
-        _ => Folding::Flat,
-    };
+    let settings = settings(&args.rules, &args.words, args.time)?;
 
-    let sheet = Sheet { rules: &rules, labels: &labels, folding, log: args.log, quadrants };
-    press.print(&args.output, |style, sink| sheet.print(style, &players, sink))?.keep()?;
+    let seed = args.prefill.then(|| Seed::given_or_new(args.seed));
+    let mut options = SheetOptions::default();
+    options.game = args.game(seed.map(|seed| seed.value));
+    options.copies = match input::roster(args.roster.as_deref())? {
+        Some(roster) => Copies::ForRoster(roster),
+        None => Copies::Pages(args.n.unwrap_or(1)),
+    };
+    let mut writer = args.pages.writer()?;
+    writer.options.photo_marks = !args.no_marks;
+
+    let sheets = Sheets::new(&options, &settings)?;
+    if let Some(seed) = seed {
+        seed.announce();
+    }
+    writer.write(&sheets.lay_out(&writer.options), &args.output)?;
     Ok(Status::Yes)
 }

@@ -2,19 +2,18 @@
 
 use std::path::PathBuf;
 
-use serde_json::json;
+use seabattle::Workers;
+use seabattle::simulate::{Simulation, SimulationOptions, SimulationReport};
 
-use crate::cli::options::{
-    BatchOptions, RuleOptions, SeedOptions, Setting, ShooterName, StyleName, WordOptions, how_many,
-    refuse_idle, seed_or_new,
+use crate::cli::failure::{Failure, Fallible};
+use crate::cli::file_format::FileFormat;
+use crate::cli::flags::{
+    BatchFlags, RuleFlags, SeedFlags, ShooterName, StyleName, WordFlags, how_many, refuse_unused,
+    settings,
 };
-use crate::cli::output::{Format, Out, check_not_input, shown};
-use crate::cli::status::{Failure, Outcome, Status};
-use crate::fleet::{Sampler, stream};
-use crate::formats::cells_json;
-use crate::game::{Histogram, Shooter, sink};
-use crate::screen;
-use crate::words::say;
+use crate::cli::paths::check_not_input;
+use crate::cli::results::{Notation, Results};
+use crate::cli::status::Status;
 
 /// Measure how many shots a shooter needs
 #[derive(clap::Args)]
@@ -38,74 +37,57 @@ pub struct Args {
     #[arg(long)]
     json: bool,
     #[command(flatten)]
-    rules: RuleOptions,
+    rules: RuleFlags,
     #[command(flatten)]
-    words: WordOptions,
+    words: WordFlags,
     #[command(flatten)]
-    seed: SeedOptions,
+    seed: SeedFlags,
     #[command(flatten)]
-    batch: BatchOptions,
+    batch: BatchFlags,
 }
 
-pub fn run(args: Args) -> Outcome {
-    refuse_idle(&args.words.labels_given(), "where no board is shown; leave it out")?;
-    let setting = Setting::new(&args.rules, &args.words)?;
-    let rules = setting.reader.choice.rules()?;
-    let open = |path: &PathBuf| {
-        check_not_input(path, &args.rules.rules).and_then(|()| {
-            Out::file(
-                path,
-                Format::of(path, &[Format::JsonLines, Format::JsonArray, Format::Text])?,
-            )
-        })
-    };
-    let mut record = args.record.as_ref().map(open).transpose()?;
-    let sampler = Sampler::new(&rules, args.style.into(), args.batch.time.start())?;
-    let (seed, mut lengths) = (seed_or_new(args.seed.seed), Histogram::default());
+impl Args {
+    fn open_record(&self) -> Fallible<Option<Results>> {
+        let Some(path) = &self.record else { return Ok(None) };
+        check_not_input(path, &self.rules.rules)?;
+        let formats = [FileFormat::JsonLines, FileFormat::JsonArray, FileFormat::Text];
+        Ok(Some(Results::to_file(path, FileFormat::of(path, &formats)?)?))
+    }
+}
+
+pub fn run(args: &Args) -> Fallible<Status> {
+    refuse_unused(&args.words.labels_given(), "where no board is shown; leave it out")?;
+    let settings = settings(&args.rules, &args.words, args.batch.time)?;
+    let mut record = args.open_record()?;
+
+    let seed = args.seed.seed();
+    let mut options = SimulationOptions::default();
+    options.strategy = args.shooter.into();
+    options.placing = args.style.into();
+    options.seed = seed.value;
+    let simulation = Simulation::new(&options, &settings)?;
+    seed.announce();
+
+    let threads = args.batch.threads();
+    let mut report = SimulationReport::new(&settings);
     let mut status = Status::Yes;
-    let play = |game: u64| {
-        let fleet = sampler.draw(&mut stream(seed, game))?;
-        // The shooter's numbers have nothing to do with those that placed the fleet.
-        let shooter = Shooter::new(&rules, args.shooter.into(), stream(seed, !game));
-        Ok((fleet.marks(), sink(&rules, fleet, shooter, args.batch.time.start())?))
-    };
-    args.batch.run(
-        args.seed.from..args.seed.from + args.n as u64,
-        play,
-        |game: crate::error::Result<_>| {
-            let Ok((marks, shots)) =
-                game.map_err(|error| status = status.max(Failure::from(error).report()))
-            else {
-                return Ok(true);
-            };
-            lengths.add(shots.len());
-            record
-                .iter_mut()
-                .try_for_each(|record| {
-                    record.item(
-                        &json!({ "grid": marks.glyph_rows(), "shots": cells_json(&shots) })
-                            .to_string(),
-                    )
-                })
-                .map(|()| true)
-        },
-    )?;
-    record.map_or(Ok(()), Out::finish)?;
-    let (games, mean, stderr, mut out) =
-        (lengths.games(), lengths.mean(), lengths.stderr(), Out::terminal(args.json));
-    let words = || {
-        say!(
-            setting.language,
-            "simulate-result",
-            mean = format!("{mean:.2}"),
-            error = format!("{stderr:.2}"),
-            games = games
-        )
-    };
-    out.item(&shown(
-        args.json,
-        || json!({ "games": games, "mean": mean, "stderr": stderr }),
-        || screen::histogram(&lengths) + &words(),
-    ))?;
-    out.finish().map(|()| status)
+    for game in threads.map(args.seed.items(args.n), |number| simulation.game(number)) {
+        match game {
+            Ok(game) => {
+                report.add(&game);
+                if let Some(record) = &mut record {
+                    record.json(&game)?;
+                }
+            }
+            Err(error) => status.include(Failure::Job(error).report()),
+        }
+    }
+    if let Some(record) = record {
+        record.finish()?;
+    }
+
+    let mut results = Results::to_standard_output(Notation::of(args.json));
+    results.report(&report)?;
+    results.finish()?;
+    Ok(status)
 }

@@ -1,28 +1,23 @@
 //! `solve`: the solution, or why there is not exactly one.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::ValueEnum;
-use itertools::Itertools;
-use serde_json::{Value, json};
+use seabattle::read::RawBoard;
+use seabattle::solve::{SolveOptions, SolveReport, WorkedSolutions, solve};
+use seabattle::{Settings, Solver, Workers};
 
-use crate::board::Fleet;
+use crate::cli::failure::{Fallible, misuse};
+use crate::cli::file_format::FileFormat;
+use crate::cli::flags::{BatchFlags, OutputFlags, PageFlags, ReadFlags};
 use crate::cli::input;
-use crate::cli::options::{BatchOptions, ReadOptions, refuse_idle};
-use crate::cli::output::{Format, OutputOptions, remark, shown};
-use crate::cli::pages::{PageOptions, check_pages};
-use crate::cli::status::{InFile, Outcome, Status};
-use crate::error::Result;
-use crate::formats::{cells_json, clues_json};
-use crate::logic::{Level, Step, explain};
-use crate::print::{Worked, walk};
-use crate::puzzle::{Puzzle, Solutions, Solver, Trimmed, conflict, fix, solve};
-use crate::rules::Clues;
-use crate::screen::{self, BAD, DOUBT, GOOD, paint};
-use crate::words::{Voice, say};
+use crate::cli::paths::or_standard;
+use crate::cli::results::{Notation, Results, Worded};
+use crate::cli::status::Status;
+use crate::cli::terminal::remark;
 
 #[derive(Clone, Copy, Default, ValueEnum)]
-enum Engine {
+enum SolverName {
     /// Deduction and a small search, then SAT
     #[default]
     Auto,
@@ -58,223 +53,103 @@ pub struct Args {
     brief: bool,
     /// How to solve
     #[arg(long, default_value = "auto")]
-    engine: Engine,
+    engine: SolverName,
     #[command(flatten)]
-    output: OutputOptions,
+    output: OutputFlags,
     #[command(flatten)]
-    reading: ReadOptions,
+    reading: ReadFlags,
     #[command(flatten)]
-    pages: PageOptions,
+    pages: PageFlags,
     #[command(flatten)]
-    batch: BatchOptions,
+    batch: BatchFlags,
 }
 
-/// All that was found out about one puzzle.
-struct Findings {
-    /// `None` if time ran out.
-    solutions: Option<Solutions>,
-    /// The fix for several solutions, or the conflict for none.
-    diagnosis: Option<Trimmed>,
-    /// `Some(None)` if time ran out while they were being found.
-    steps: Option<Option<Vec<Step>>>,
-}
-
-fn level_of(steps: &[Step]) -> Level {
-    steps.iter().map(|step| step.reason.level()).max().unwrap_or(Level::Easy)
-}
-
-pub fn step_json(voice: Voice, clues: &Clues, step: &Step) -> Value {
-    json!({ "technique": step.reason.technique(), "text": voice.step(clues, step), "ship": cells_json(&step.ship), "water": cells_json(&step.water), "focus": cells_json(&step.focus) })
-}
-
-impl Findings {
-    fn of(clues: &Clues, args: &Args) -> Result<Self> {
-        let deadline = args.batch.time.start();
-        let solutions = deadline.allow(solve(
-            clues,
-            [Solver::Auto, Solver::Sat][args.engine as usize],
-            deadline,
-        ))?;
-        let (diagnosis, steps) = match &solutions {
-            Some(Solutions::Unique(solution)) => (
-                None,
-                args.explain
-                    .then(|| deadline.allow(explain(clues, solution, deadline)))
-                    .transpose()?,
-            ),
-            Some(Solutions::Multiple(first, second)) => {
-                ((!args.brief).then(|| fix(clues, first, second, deadline)), None)
-            }
-            Some(Solutions::None) => ((!args.brief).then(|| conflict(clues, deadline)), None),
-            None => (None, None),
+impl Args {
+    fn options(&self) -> SolveOptions {
+        let mut options = SolveOptions::default();
+        options.solver = match self.engine {
+            SolverName::Auto => Solver::Auto,
+            SolverName::Sat => Solver::Sat,
         };
-        Ok(Self { solutions, diagnosis, steps })
+        options.explain = self.explain;
+        options.diagnose = !self.brief;
+        options
     }
 
-    fn status(&self) -> Status {
-        match (&self.solutions, &self.steps) {
-            (None, _) | (_, Some(None)) => Status::Undecided,
-            (Some(solutions), _) => Status::of(matches!(solutions, Solutions::Unique(_))),
-        }
-    }
-
-    fn json(&self, puzzle: &Puzzle, voice: Voice) -> Value {
-        let (status, first, second) = match &self.solutions {
-            None => ("unknown", None, None),
-            Some(Solutions::None) => ("none", None, None),
-            Some(Solutions::Unique(only)) => ("unique", Some(only), None),
-            Some(Solutions::Multiple(first, second)) => ("multiple", Some(first), Some(second)),
+    fn solve(
+        &self,
+        board: &RawBoard,
+        notation: Notation,
+        settings: &Settings,
+    ) -> Fallible<(SolveReport, Worded)> {
+        let puzzle = board.puzzle(settings)?;
+        let report = solve(&puzzle, &self.options(), settings);
+        let report = report.map_err(|error| error.in_input(board.title()))?;
+        let is_one_of_several = board.number().is_some() || self.files.len() > 1;
+        let heading = match puzzle.id() {
+            Some(id) => format!("{id}: "),
+            None if is_one_of_several => format!("{}: ", board.title()),
+            None => String::new(),
         };
-        let rows = |fleet: &Fleet| fleet.marks().glyph_rows();
-        let mut object = json!({ "id": puzzle.id, "status": status, "solution": first.map(rows) });
-        second.into_iter().for_each(|second| object["other"] = rows(second).into());
-        if let Some(Trimmed { clues, minimal }) = &self.diagnosis {
-            match first {
-                Some(_) => object["fix"] = clues.givens.glyph_rows().into(),
-                None => object["conflict"] = clues_json(clues),
-            }
-            object["minimal"] = (*minimal).into();
-        }
-        if let Some(steps) = &self.steps {
-            object["level"] = steps.as_ref().map(|steps| level_of(steps).name()).into();
-            object["steps"] = steps
-                .as_ref()
-                .map(|steps| {
-                    steps.iter().map(|step| step_json(voice, &puzzle.clues, step)).collect_vec()
-                })
-                .into();
-        }
-        object
-    }
-
-    fn text(&self, title: &str, clues: &Clues, voice: Voice) -> String {
-        let language = voice.language;
-        let board = |fleet: &Fleet, striking: &[_]| {
-            screen::solution(clues, &clues.pieces_of(fleet), voice.labels, striking)
-        };
-        let mut lines = match &self.solutions {
-            None => vec![paint(DOUBT, say!(language, "solve-unknown"))],
-            Some(Solutions::Unique(only)) => {
-                vec![paint(GOOD, say!(language, "solve-unique")), board(only, &[])]
-            }
-            Some(Solutions::None) => vec![paint(BAD, say!(language, "solve-none"))],
-            Some(Solutions::Multiple(first, second)) => {
-                let (one, other) = (first.marks(), second.marks());
-                let differing =
-                    clues.size().cells().filter(|&cell| one[cell] != other[cell]).collect_vec();
-                let boards = [first, second].map(|fleet| board(fleet, &differing));
-                vec![
-                    paint(BAD, say!(language, "solve-multiple")),
-                    if clues.size().width() <= 15 {
-                        screen::side_by_side(&boards)
-                    } else {
-                        boards.join("\n")
-                    },
-                ]
-            }
-        };
-        lines[0].insert_str(0, title);
-        if let Some(Trimmed { clues: trimmed, minimal }) = &self.diagnosis {
-            lines.push(if self.solutions == Some(Solutions::None) {
-                voice.conflict(trimmed)
-            } else {
-                voice.fix(clues, trimmed)
-            });
-            lines.extend((!minimal).then(|| say!(language, "solve-untrimmed")));
-        }
-        match &self.steps {
-            Some(Some(steps)) => {
-                lines.push(say!(language, "solve-level", level = language.level(level_of(steps))));
-                lines.extend(
-                    steps
-                        .iter()
-                        .zip(1..)
-                        .map(|(step, number)| format!("{number:>3}. {}", voice.step(clues, step))),
-                );
-            }
-            Some(None) => lines.push(say!(language, "solve-unknown")),
-            None => {}
-        }
-        lines.iter().map(|line| line.trim_end_matches('\n')).join("\n")
+        let worded = notation.word_under(&heading, &report);
+        Ok((report, worded))
     }
 }
 
-pub fn run(mut args: Args) -> Outcome {
-    let setting = args.reading.setting()?;
-    let files = input::or_standard(std::mem::take(&mut args.files));
-    let (mut out, pages) =
-        args.output.open(&Format::ANY, files.iter().chain(&args.reading.rules.rules))?;
-    match pages {
-        None => args.pages.refuse(&[])?,
-        Some(_) => refuse_idle(
-            &[("a file of pages", !args.explain)],
-            "without --explain; add it, or use `seabattle print` for the answers alone",
-        )?,
+pub fn run(args: &Args) -> Fallible<Status> {
+    let settings = args.reading.settings(args.batch.time)?;
+    let files = or_standard(&args.files);
+    let inputs = files.iter().chain(args.reading.rule_file());
+    let (mut results, pages_file) = args.output.open(&FileFormat::PAGES_OR_RESULTS, inputs)?;
+    if let Some(file) = pages_file {
+        return solve_onto_pages(args, &files, results, &file.path, &settings);
     }
-    let (json, wants_pages) = (out.is_json(), pages.is_some());
-    let work = |entry: input::Entry| {
-        let puzzle = entry.read(|item| setting.reader.puzzle(item))?;
-        let labels =
-            setting.reader.labels(&puzzle.labels, puzzle.rules()).in_file(entry.title())?;
-        let (findings, voice) = (
-            Findings::of(&puzzle.clues, &args).in_file(entry.title())?,
-            Voice { language: setting.language, rules: puzzle.rules(), labels: &labels },
-        );
-        let title = || {
-            puzzle
-                .id
-                .clone()
-                .or((entry.number.is_some() || files.len() > 1).then(|| entry.title()))
-                .map(|title| title + ": ")
-                .unwrap_or_default()
-        };
-        let (text, status) = (
-            shown(
-                json,
-                || findings.json(&puzzle, voice),
-                || findings.text(&title(), &puzzle.clues, voice),
-            ),
-            findings.status(),
-        );
-        let worked = match (findings.solutions, findings.steps) {
-            (Some(Solutions::Unique(solution)), Some(Some(steps))) if wants_pages => {
-                Some(Worked { clues: puzzle.clues, solution, labels, steps })
-            }
-            _ => None,
-        };
-        Ok((text, status, worked))
+    args.pages.refuse_without_pages()?;
+    let notation = results.notation();
+    let work = |board: Fallible<RawBoard>| {
+        let (_, worded) = args.solve(&board?, notation, &settings)?;
+        Ok(worded)
     };
-    let (mut worst, mut walks) = (Status::Yes, Vec::new());
-    args.batch.run(input::puzzles(&files), work, |result: Outcome<_>| {
-        worst = worst.max(match result {
-            Err(failure) => out.failure(failure)?,
-            Ok((text, status, worked)) => {
-                if json || worked.is_none() {
-                    out.item(&text)?;
-                }
-                walks.extend(worked);
-                status
-            }
-        });
-        check_pages(walks.len(), 1).map(|()| true)
-    })?;
-    out.finish()?;
-    match pages {
-        Some(_) if walks.is_empty() => {
-            remark("No pages were written, as no puzzle has exactly one solution.\n")
-        }
-        Some((path, _)) => {
-            let pages = std::cell::Cell::new(0);
-            let printed = args.pages.press(setting.language)?.print(&path, |style, sink| {
-                let counted = &mut |page| sink(page).inspect(|()| pages.set(pages.get() + 1));
-                walks
-                    .iter()
-                    .try_for_each(|worked| walk(style, worked, false, pages.get() + 1, counted))
-                    .map(|()| None)
-            });
-            printed?.keep()?;
-        }
-        None => {}
+    results.batch(args.batch.threads().map(input::puzzles(&files), work))?;
+    results.finish()
+}
+
+/// Puts each explanation on pages. Text is printed only for the puzzles that have none.
+fn solve_onto_pages(
+    args: &Args,
+    files: &[PathBuf],
+    mut results: Results,
+    path: &Path,
+    settings: &Settings,
+) -> Fallible<Status> {
+    if !args.explain {
+        misuse!(
+            "a file of pages has no effect without --explain; add it, or use `seabattle print` for \
+             the answers alone"
+        );
     }
-    Ok(worst)
+    let notation = results.notation();
+    let threads = args.batch.threads();
+    let mut worked = WorkedSolutions::new(settings);
+    for solved in
+        threads.map(input::puzzles(files), |board| args.solve(&board?, notation, settings))
+    {
+        match solved {
+            Ok((report, worded)) => {
+                let is_on_pages = worked.add(&report)?;
+                if !is_on_pages || notation == Notation::Json {
+                    results.worded(&worded)?;
+                }
+            }
+            Err(failure) => results.failure(&failure)?,
+        }
+    }
+    let status = results.finish()?;
+
+    let writer = args.pages.writer()?;
+    match worked.lay_out(&writer.options) {
+        Some(document) => writer.write(&document, path)?,
+        None => remark("No pages were written, as no puzzle has exactly one solution."),
+    }
+    Ok(status)
 }

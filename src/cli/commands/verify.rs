@@ -1,22 +1,28 @@
 //! `verify`: is this fleet legal, or this puzzle's answer?
 
-use std::io::{Cursor, Read};
 use std::path::{Path, PathBuf};
 
-use itertools::Itertools;
+use seabattle::mark::{ClassReport, MarkOptions, Marker, Marking, ReportRow, Submission, Summary};
+use seabattle::{Report, Settings, Workers};
 
-use super::marking::{Marking, csv_row};
-use super::photos;
-use crate::cli::input::{self, Entry};
-use crate::cli::options::{BatchOptions, ReadOptions, refuse_idle};
-use crate::cli::output::{Draft, Format, OutputOptions, remark};
-use crate::cli::pages::{PageOptions, check_pages, roster};
-use crate::cli::status::{Failure, InFile, Outcome, Status, misuse};
-use crate::error::Error;
-use crate::formats::Wanted;
-use crate::print::report;
-use crate::rules::Choice;
-use crate::words::say;
+use crate::cli::documents::PageWriter;
+use crate::cli::failure::{Failure, Fallible, misuse};
+use crate::cli::file_format::FileFormat;
+use crate::cli::flags::{BatchFlags, OutputFlags, PageFlags, ReadFlags, SideFile};
+use crate::cli::input;
+use crate::cli::paths::{is_standard, name_of, or_standard};
+use crate::cli::results::{Notation, Results, Worded};
+use crate::cli::status::Status;
+use crate::cli::terminal::tell_notes;
+use crate::cli::whole_file::UnfinishedFile;
+
+const FORMATS: [FileFormat; 5] = [
+    FileFormat::Csv,
+    FileFormat::Pdf,
+    FileFormat::Text,
+    FileFormat::JsonLines,
+    FileFormat::JsonArray,
+];
 
 /// Check that drawn fleets are legal, typed or photographed
 #[derive(clap::Args)]
@@ -39,189 +45,168 @@ pub struct Args {
     #[arg(long, conflicts_with = "json")]
     boards: bool,
     #[command(flatten)]
-    output: OutputOptions,
+    output: OutputFlags,
     #[command(flatten)]
-    reading: ReadOptions,
+    reading: ReadFlags,
     #[command(flatten)]
-    pages: PageOptions,
+    pages: PageFlags,
     #[command(flatten)]
-    batch: BatchOptions,
+    batch: BatchFlags,
 }
 
-enum Job {
-    Typed(Entry),
-    Photo(String, photos::Page),
-}
-
-/// The files of a folder in the order of their names, less the hidden ones; else the path itself.
-fn expanded(path: PathBuf) -> Outcome<Vec<PathBuf>> {
-    if !path.is_dir() {
-        return Ok(vec![path]);
-    }
-    let listing = path
-        .read_dir()
-        .map_err(|error| Error::input(format!("cannot be opened: {error}")))
-        .in_file(path.display())?;
-    let is_shown = |file: &PathBuf| {
-        file.file_name().map(|name| name.to_string_lossy()).is_some_and(|name| {
-            !name.starts_with('.') && !["Thumbs.db", "desktop.ini"].contains(&&*name)
+impl Args {
+    fn open_outputs(&self, files: &[PathBuf], settings: &Settings) -> Fallible<Outputs> {
+        let named = self.puzzle.iter().chain(&self.roster).chain(self.reading.rule_file());
+        let inputs = files.iter().chain(named);
+        if inputs.clone().filter(|path| is_standard(path)).count() > 1 {
+            misuse!("standard input can be read only once; name a file for the others");
+        }
+        let (results, side_file) = self.output.open(&FORMATS, inputs)?;
+        Ok(Outputs {
+            results,
+            report: ReportFile::open(side_file, &self.pages, settings)?,
+            summary: Summary::new(settings),
+            is_batch: false,
+            shows_boards: self.boards,
         })
-    };
-    let files = listing
-        .flatten()
-        .map(|entry| entry.path())
-        .filter(|file| file.is_file() && is_shown(file))
-        .sorted()
-        .collect_vec();
-    if files.is_empty() {
-        misuse!("{}: there is no file in this folder", path.display());
     }
-    Ok(files)
-}
 
-fn jobs_of(path: &Path, wanted: Wanted) -> Box<dyn Iterator<Item = Job>> {
-    let (name, mut magic) = (input::name_of(path), Vec::new());
-    let file = input::open(path).and_then(|mut file| {
-        match file.by_ref().take(12).read_to_end(&mut magic) {
-            Ok(_) => Ok(Box::new(Cursor::new(magic.clone()).chain(file)) as Box<dyn Read>),
-            Err(error) => Err(Error::input(format!("cannot be read: {error}"))),
-        }
-    });
-    if !photos::is_picture(&magic) {
-        return Box::new(input::entries_of(name, file, wanted).map(Job::Typed));
-    }
-    match file.and_then(photos::pages) {
-        Ok(pages) => Box::new(pages.into_iter().map(move |page| {
-            Job::Photo(
-                page.number.map_or_else(|| name.to_string(), |number| format!("{name} p.{number}")),
-                page,
-            )
-        })),
-        Err(error) => Box::new(std::iter::once(Job::Typed(Entry {
-            file: name,
-            number: None,
-            item: Err(error),
-        }))),
+    fn marker(&self, settings: &Settings) -> Fallible<Marker> {
+        let mut options = MarkOptions::default();
+        options.roster = input::roster(self.roster.as_deref())?;
+        options.puzzle = input::puzzle(self.puzzle.as_deref(), settings)?;
+        Ok(Marker::new(&options, settings)?)
     }
 }
 
-pub fn run(args: Args) -> Outcome {
-    let mut setting = args.reading.setting()?;
-    let files: Vec<PathBuf> =
-        input::or_standard(args.files).into_iter().map(expanded).flatten_ok().try_collect()?;
-    let inputs =
-        files.iter().chain(&args.puzzle).chain(&args.roster).chain(&args.reading.rules.rules);
-    if inputs.clone().filter(|path| input::is_standard(path)).count() > 1 {
-        misuse!("standard input can be read only once; name a file for the others");
-    }
-    let (mut out, file) =
-        args.output.open(&[&[Format::Csv, Format::Pdf], &Format::DATA[..]].concat(), inputs)?;
-    let is_pdf = file.as_ref().is_some_and(|(_, format)| *format == Format::Pdf);
-    let press = if is_pdf {
-        Some(args.pages.press(setting.language)?)
-    } else {
-        args.pages.refuse(&[]).map(|()| None)?
+pub fn run(args: &Args) -> Fallible<Status> {
+    let settings = args.reading.settings(args.batch.time)?;
+    let files = input::with_folders_opened(or_standard(&args.files))?;
+    let mut outputs = args.open_outputs(&files, &settings)?;
+    let marker = args.marker(&settings)?;
+
+    let mut submissions = files.iter().flat_map(|path| submissions_in(path, &marker)).peekable();
+    let first = submissions.next();
+    outputs.is_batch = submissions.peek().is_some();
+    let mark = |handed_in: Result<Submission, Failed>| {
+        let submission = handed_in?;
+        let failed =
+            |error| Failed { title: submission.title().to_owned(), failure: Failure::Job(error) };
+        marker.mark(&submission).map_err(failed)
     };
-    let mut csv =
-        file.as_ref().filter(|_| !is_pdf).map(|(path, _)| Draft::new(path)).transpose()?;
-    // The byte order mark makes spreadsheets read the names as UTF-8.
-    csv.iter_mut().try_for_each(|csv| {
-        csv.write(&[b"\xef\xbb\xbf", &csv_row(&Marking::COLUMNS)[..]].concat())
-    })?;
-    let pupils = roster(args.roster.as_ref())?;
-    let puzzle =
-        args.puzzle.as_deref().map(|path| input::one_puzzle(path, &setting.reader)).transpose()?;
-    if let Some(puzzle) = &puzzle {
-        setting.reader.choice = Choice::exactly(puzzle.rules());
-        setting.reader.labels = puzzle.labels.or(&setting.reader.labels);
-    }
-    let (clues, language, wanted) =
-        (puzzle.as_ref().map(|puzzle| &puzzle.clues), setting.language, setting.reader.drawings()?);
-    let work = |job: Job| -> (String, Outcome<Vec<Marking>>) {
-        match job {
-            Job::Photo(name, page) => {
-                (name.clone(), page.mark(&setting, clues, args.batch.time).in_file(name))
-            }
-            Job::Typed(entry) => {
-                let mark = |item: &_| {
-                    Marking::of(
-                        &setting.reader.drawing(item)?,
-                        clues,
-                        language,
-                        args.batch.time.start(),
-                    )
-                };
-                (entry.title(), entry.read(mark).map(|marking| vec![marking]))
-            }
+    let threads = args.batch.threads();
+    for marked in threads.map(first.into_iter().chain(submissions), mark) {
+        match marked {
+            Ok(markings) => outputs.add_markings(&markings)?,
+            Err(failed) => outputs.add_failure(&failed)?,
         }
-    };
-    let mut jobs = files.iter().flat_map(|path| jobs_of(path, wanted)).peekable();
-    let first = jobs.next();
-    let (mut is_batch, mut counts, mut marked, mut any_photo) =
-        (jobs.peek().is_some(), [0usize; 4], Vec::new(), false);
-    let take = |(source, markings): (String, Outcome<Vec<Marking>>)| {
-        let failed = markings.as_ref().err().map(Failure::message);
-        let markings = markings.or_else(|failure| {
-            out.failure(failure).map(|status| counts[status as usize] += 1).map(|()| Vec::new())
-        })?;
-        is_batch |= markings.len() > 1;
-        for marking in markings
-            .into_iter()
-            .chain(failed.clone().map(|headline| Marking { headline, ..Marking::default() }))
-        {
-            let pupil = marking
-                .number
-                .zip(pupils.as_ref())
-                .and_then(|(number, pupils)| pupils.get(number - 1))
-                .map(|pupil| pupil.name.clone());
-            let marking = Marking { source: source.clone(), pupil, ..marking };
-            let mut row = marking.row();
-            any_photo |= marking.unsure.is_some();
-            if failed.is_some() {
-                "error".clone_into(&mut row[3]);
-            } else {
-                counts[marking.status() as usize] += 1;
-                out.item(&if out.is_json() {
-                    marking.json().to_string()
-                } else if is_batch && !args.boards {
-                    marking.line()
-                } else {
-                    marking.text(language, is_batch)
-                })?;
-            }
-            csv.iter_mut().try_for_each(|csv| csv.write(&csv_row(&row)))?;
-            marked.extend(is_pdf.then(|| marking.marked()));
+    }
+
+    let notes = marker.notes(&outputs.summary);
+    let status = outputs.finish()?;
+    tell_notes(&notes);
+    Ok(status)
+}
+
+/// Something that could not be marked.
+struct Failed {
+    title: String,
+    failure: Failure,
+}
+
+fn submissions_in(
+    path: &Path,
+    marker: &Marker,
+) -> impl Iterator<Item = Result<Submission, Failed>> {
+    input::items_or_failure(input::open(path), |input| marker.submissions(input))
+        .map(|item| item.map_err(|failure| Failed { title: name_of(path), failure }))
+}
+
+/// Everywhere that markings go.
+struct Outputs {
+    results: Results,
+    report: ReportFile,
+    summary: Summary,
+    /// Whether there are several grids, so that each needs its title.
+    is_batch: bool,
+    shows_boards: bool,
+}
+
+impl Outputs {
+    /// The markings of one submission.
+    fn add_markings(&mut self, markings: &[Marking]) -> Fallible<()> {
+        self.is_batch |= markings.len() > 1;
+        for marking in markings {
+            self.summary.add(marking);
+            self.results.worded(&self.word(marking))?;
+            self.report.add(ReportRow::Marked(marking))?;
         }
-        check_pages(marked.len(), 4).map(|()| true)
-    };
-    args.batch.run(first.into_iter().chain(jobs), work, take)?;
-    let [legal, illegal, undecided, bad] = counts;
-    if is_batch && !out.is_json() {
-        out.text(&format!(
-            "\n{}\n",
-            say!(
-                language,
-                "verdict-summary",
-                legal = legal,
-                illegal = illegal,
-                undecided = undecided,
-                bad = bad
-            )
-        ))?;
+        Ok(())
     }
-    out.finish()?;
-    csv.map_or(Ok(()), |csv| csv.close()?.keep())?;
-    if let Some((press, (path, _))) = press.zip(file) {
-        press.print(&path, |style, sink| report(style, &marked, sink).map(|()| None))?.keep()?;
+
+    fn word(&self, marking: &Marking) -> Worded {
+        let notation = self.results.notation();
+        if !self.is_batch || notation == Notation::Json {
+            return notation.word(marking);
+        }
+        let body =
+            if self.shows_boards { marking.coloured_text() } else { marking.coloured_line() };
+        Worded { text: format!("{}: {body}", marking.title()), conclusion: marking.conclusion() }
     }
-    if let Err(failure) = refuse_idle(
-        &[("--roster", pupils.is_some() && !any_photo)],
-        "on typed fleets, which are named by their files",
-    ) {
-        remark(&format!("note: {}\n", failure.message()));
+
+    fn add_failure(&mut self, failed: &Failed) -> Fallible<()> {
+        let Failed { title, failure } = failed;
+        self.summary.add_failure(failure.kind());
+        self.results.failure(failure)?;
+        self.report.add(ReportRow::Failed { title, reason: &failure.message() })
     }
-    Ok([Status::Bad, Status::Undecided, Status::No]
-        .into_iter()
-        .find(|&status| counts[status as usize] > 0)
-        .unwrap_or(Status::Yes))
+
+    fn finish(mut self) -> Fallible<Status> {
+        if self.is_batch && self.results.notation() == Notation::Text {
+            self.results.write(&format!("\n{}\n", self.summary.coloured_text()))?;
+        }
+        let status = self.results.finish()?;
+        self.report.finish()?;
+        Ok(status)
+    }
+}
+
+/// The report that `-o` asks for.
+enum ReportFile {
+    None,
+    Csv(UnfinishedFile),
+    Pdf { report: ClassReport, writer: PageWriter, path: PathBuf },
+}
+
+impl ReportFile {
+    fn open(file: Option<SideFile>, pages: &PageFlags, settings: &Settings) -> Fallible<Self> {
+        if let Some(SideFile { path, format: FileFormat::Pdf }) = file {
+            let report = ClassReport::new(settings);
+            return Ok(Self::Pdf { report, writer: pages.writer()?, path });
+        }
+        pages.refuse_without_pages()?;
+        let Some(file) = file else { return Ok(Self::None) };
+        let mut csv = UnfinishedFile::create(&file.path)?;
+        csv.write(ReportRow::csv_header().as_bytes())?;
+        Ok(Self::Csv(csv))
+    }
+
+    fn add(&mut self, row: ReportRow) -> Fallible<()> {
+        match self {
+            Self::None => Ok(()),
+            Self::Csv(file) => file.write(row.csv().as_bytes()),
+            Self::Pdf { report, .. } => Ok(report.add(row)?),
+        }
+    }
+
+    fn finish(self) -> Fallible<()> {
+        match self {
+            Self::None => Ok(()),
+            Self::Csv(file) => file.finish()?.keep(),
+            Self::Pdf { report, writer, path } => match report.lay_out(&writer.options) {
+                Some(document) => writer.write(&document, &path),
+                None => Ok(()),
+            },
+        }
+    }
 }

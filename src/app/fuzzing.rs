@@ -1,0 +1,10 @@
+//! What the fuzz targets cannot reach through the public API.
+
+use crate::formats::{Tag, sealed};
+use crate::puzzle::Puzzle;
+
+/// Reads the bytes as the digits of a code and of a QR tag, with their check characters right.
+pub fn packed(bytes: &[u8]) {
+    let _ = sealed('B', bytes).parse::<Puzzle>();
+    let _ = Tag::parse(&format!("SB{}", sealed('1', bytes)));
+}

@@ -1,0 +1,203 @@
+//! Makes solo puzzles, each proved by SAT to have exactly one solution.
+//!
+//! ```
+//! use seabattle::generate::{Difficulty, Series, SeriesOptions};
+//! use seabattle::{Level, OneThread, Settings};
+//!
+//! let mut options = SeriesOptions::default();
+//! options.difficulty = Difficulty::Mixed;
+//! options.seed = 7;
+//!
+//! let puzzles = Series::new(&options, &Settings::default())?.distinct(4, &OneThread)?;
+//! assert_eq!(puzzles[3].puzzle().level(), Some(Level::Expert));
+//! # Ok::<(), seabattle::Error>(())
+//! ```
+
+use std::collections::{BTreeMap, HashSet};
+use std::fmt;
+use std::time::Duration;
+
+use super::read::Roster;
+use super::settings::LabelledRules;
+use super::{LegalFleet, ProperPuzzle, Settings, Workers};
+use crate::board::Labels;
+use crate::error::{Error, Remedy, Result, message, refuse};
+use crate::formats::to_code;
+use crate::limits::Deadline;
+use crate::logic::Level;
+use crate::puzzle::{Generator, Recipe};
+
+/// After this many repeats in a row, a board is taken to have no more puzzles. One that still had
+/// one new puzzle in fifty would go so long without it less than once in 20,000 tries.
+const MOST_REPEATS: usize = 500;
+
+/// How hard the puzzles of a series are.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Difficulty {
+    /// Medium, or easy on a board that has no medium puzzle.
+    #[default]
+    Usual,
+    /// One level, from easy to expert.
+    Only(Level),
+    /// Easy, medium, hard and expert in turn.
+    Mixed,
+}
+
+/// What the puzzles of a series have in common.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct SeriesOptions {
+    /// How hard they are.
+    pub difficulty: Difficulty,
+    /// How many tallies are left out.
+    pub hidden_tallies: usize,
+    /// How many more cells are given than are needed, for beginners.
+    pub extra_givens: usize,
+    /// The fleet to build on, in place of random ones. Its rules and labels are then used.
+    pub solution: Option<LegalFleet>,
+    /// Within one release, the same seed gives the same series.
+    pub seed: u64,
+    /// The number of the item at which [`Series::distinct`] and [`Series::for_roster`] start.
+    pub first_item: u64,
+}
+
+/// An endless, numbered series of puzzles. Threads can share it.
+pub struct Series {
+    generator: Generator,
+    labels: Labels,
+    /// The levels that the items have in turn.
+    levels: Vec<Level>,
+    seed: u64,
+    first_item: u64,
+    time_limit: Duration,
+}
+
+impl Series {
+    /// Prepares a series.
+    ///
+    /// # Errors
+    /// If the rules have no puzzles, the fleet does not fit, the options ask for more than the
+    /// board has, or the level is above [`Level::Expert`].
+    pub fn new(options: &SeriesOptions, settings: &Settings) -> Result<Self> {
+        if let Difficulty::Only(level) = options.difficulty
+            && !Level::OFFERED.contains(&level)
+        {
+            refuse!("error-level-not-made", level = level.to_string());
+        }
+        let LabelledRules { rules, labels } = match &options.solution {
+            Some(solution) => LabelledRules::clone(&solution.board),
+            None => settings.labelled_rules()?,
+        };
+        let recipe = Recipe {
+            hidden_tallies: options.hidden_tallies,
+            extra_givens: options.extra_givens,
+            solution: options.solution.as_ref().map(|solution| solution.fleet.clone()),
+        };
+        let generator = Generator::new(&rules, recipe, settings.deadline())?;
+        let levels = match options.difficulty {
+            Difficulty::Usual => vec![generator.default_level(settings.deadline())?],
+            Difficulty::Only(level) => vec![level],
+            Difficulty::Mixed => Level::OFFERED.to_vec(),
+        };
+        Ok(Self {
+            generator,
+            labels,
+            levels,
+            seed: options.seed,
+            first_item: options.first_item,
+            time_limit: settings.time_limit,
+        })
+    }
+
+    /// One puzzle. It depends on the seed and its number alone, so it may repeat another.
+    ///
+    /// # Errors
+    /// If time runs out, or no puzzle of the level turns up, as on a board too small for it.
+    pub fn item(&self, number: u64) -> Result<ProperPuzzle> {
+        self.item_at(number, None)
+    }
+
+    /// `count` different puzzles, from the easiest level to the hardest.
+    ///
+    /// # Errors
+    /// As [`Series::item`], or if the board has too few different puzzles.
+    pub fn distinct(&self, count: usize, workers: &impl Workers) -> Result<Vec<ProperPuzzle>> {
+        let mut puzzles = self.distinct_at(&vec![None; count], workers)?;
+        puzzles.sort_by_key(|made| made.puzzle.level);
+        Ok(puzzles)
+    }
+
+    /// A different puzzle for each pupil, in the order of the list, and at the pupil's own level
+    /// where the list gives one.
+    ///
+    /// # Errors
+    /// As [`Series::distinct`].
+    pub fn for_roster(&self, roster: &Roster, workers: &impl Workers) -> Result<Vec<ProperPuzzle>> {
+        let levels: Vec<Option<Level>> = roster.pupils().iter().map(|pupil| pupil.level).collect();
+        if let Some(level) = levels.iter().flatten().find(|level| !Level::OFFERED.contains(level)) {
+            refuse!("error-level-not-made", level = level.to_string());
+        }
+        let mut puzzles = self.distinct_at(&levels, workers)?;
+        for (puzzle, pupil) in puzzles.iter_mut().zip(roster.pupils()) {
+            puzzle.pupil = Some(pupil.name.clone());
+        }
+        Ok(puzzles)
+    }
+
+    /// `own_level` wins over the level that the series gives this item.
+    fn item_at(&self, number: u64, own_level: Option<Level>) -> Result<ProperPuzzle> {
+        let turn = (number % self.levels.len() as u64) as usize;
+        let level = own_level.unwrap_or(self.levels[turn]);
+        let deadline = Deadline::after(self.time_limit);
+        let (puzzle, solution) = self.generator.generate(level, self.seed, number, deadline)?;
+        Ok(ProperPuzzle { puzzle, solution, labels: self.labels.clone(), pupil: None })
+    }
+
+    /// A different puzzle for each place in `own_levels`. An item that repeats an earlier one is
+    /// skipped, and its place is filled in the next round, by an item after the last.
+    fn distinct_at(
+        &self,
+        own_levels: &[Option<Level>],
+        workers: &impl Workers,
+    ) -> Result<Vec<ProperPuzzle>> {
+        let mut filled = BTreeMap::new();
+        let mut codes = HashSet::new();
+        let mut repeats_in_a_row = 0;
+        let mut next_item = self.first_item;
+        while filled.len() < own_levels.len() {
+            let mut round = Vec::new();
+            for place in (0..own_levels.len()).filter(|place| !filled.contains_key(place)) {
+                round.push((place, next_item));
+                next_item = next_item.wrapping_add(1);
+            }
+            let make = |(place, item): (usize, u64)| (place, self.item_at(item, own_levels[place]));
+            for (place, made) in workers.map(round.into_iter(), make) {
+                let made = made?;
+                if codes.insert(to_code(&made.puzzle.clues)) {
+                    filled.insert(place, made);
+                    repeats_in_a_row = 0;
+                } else if repeats_in_a_row < MOST_REPEATS {
+                    repeats_in_a_row += 1;
+                } else {
+                    return Err(too_few_puzzles(filled.len()));
+                }
+            }
+        }
+        Ok(filled.into_values().collect())
+    }
+}
+
+fn too_few_puzzles(found: usize) -> Error {
+    Error::undecided(message!("error-too-few-puzzles", found = found))
+        .with_remedies([Remedy::FewerItems, Remedy::BiggerBoard])
+}
+
+impl fmt::Debug for Series {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Series")
+            .field("levels", &self.levels)
+            .field("seed", &self.seed)
+            .finish_non_exhaustive()
+    }
+}

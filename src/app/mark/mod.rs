@@ -1,0 +1,32 @@
+//! Marks drawn fleets and puzzles' answers, typed or photographed, one or a whole class.
+//!
+//! ```
+//! use seabattle::mark::{MarkOptions, Marker, Summary};
+//! use seabattle::{Report, Rules, Settings};
+//!
+//! let mut settings = Settings::default();
+//! settings.rules = Some(Rules::named("mini")?);
+//! let marker = Marker::new(&MarkOptions::default(), &settings)?;
+//!
+//! let mut summary = Summary::new(&settings);
+//! for marking in marker.mark_all("A1-C1 A3-A4 E2 D5\nA1-C1 D2-D3 A5 E5".into()) {
+//!     summary.add(&marking?);
+//! }
+//! assert_eq!(summary.text(), "Legal: 1. Not legal: 1. Undecided: 0. Unreadable: 0.");
+//! # Ok::<(), seabattle::Error>(())
+//! ```
+
+mod class_report;
+mod json;
+mod judged;
+mod marker;
+mod marking;
+#[cfg(feature = "photos")]
+mod photos;
+mod summary;
+mod text;
+
+pub use class_report::{ClassReport, ReportRow};
+pub use marker::{MarkOptions, Marker, Submission};
+pub use marking::Marking;
+pub use summary::Summary;

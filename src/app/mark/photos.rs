@@ -1,0 +1,129 @@
+//! Marks the grids in a photo, or on a page of a scan.
+
+use std::fmt;
+use std::io::Read;
+use std::sync::{Arc, Mutex, PoisonError};
+
+use super::judged::Judged;
+use super::marking::{PhotoGrid, PhotoReading};
+use crate::app::Settings;
+use crate::app::read::Roster;
+use crate::board::Labelling;
+use crate::error::{Error, Remedy, Result, message, refuse};
+use crate::formats::{Content, Drawn, Reader, Tag};
+use crate::puzzle::Puzzle;
+use crate::rules::{Clues, Drawing, Stated};
+use crate::scan::{Cells, Reading, Scan, Trouble, read};
+use crate::words::{Language, Voice, say};
+
+/// A scan is held in memory whole, so a bigger one is refused.
+const MAX_SCAN_BYTES: u64 = 1 << 30;
+
+/// One picture of a file, not yet decoded.
+pub(super) struct PhotoPage {
+    /// Shared by all the pages of a PDF, which can be rendered only one at a time.
+    scan: Arc<Mutex<Scan>>,
+    /// From 1, in a PDF.
+    number: Option<usize>,
+}
+
+/// What a photo is marked with.
+pub(super) struct Context<'a> {
+    /// The puzzle that the user named.
+    pub puzzle: Option<&'a Puzzle>,
+    pub roster: Option<&'a Roster>,
+    pub reader: &'a Reader,
+    pub settings: &'a Settings,
+}
+
+impl PhotoPage {
+    /// The one picture of a photo, or each page of a PDF.
+    pub fn all_in(file: impl Read) -> Result<Vec<Self>> {
+        let mut bytes = Vec::new();
+        file.take(MAX_SCAN_BYTES).read_to_end(&mut bytes).map_err(Error::unreadable)?;
+        if bytes.len() as u64 == MAX_SCAN_BYTES {
+            refuse!("error-scan-too-big");
+        }
+        let scan = Scan::open(bytes)?;
+        let numbers = match scan.pages() {
+            Some(pages) => (1..=pages).map(Some).collect(),
+            None => vec![None],
+        };
+        let scan = Arc::new(Mutex::new(scan));
+        Ok(numbers.into_iter().map(|number| Self { scan: scan.clone(), number }).collect())
+    }
+
+    pub fn number(&self) -> Option<usize> {
+        self.number
+    }
+
+    /// Marks each grid on it; there is always at least one result.
+    pub fn mark(&self, context: &Context) -> Result<Vec<PhotoGrid>> {
+        let index = self.number.map_or(0, |number| number - 1);
+        let photo = self.scan.lock().unwrap_or_else(PoisonError::into_inner).photo(index)?;
+        read(&photo)?.into_iter().map(|reading| context.grid(reading)).collect()
+    }
+}
+
+impl fmt::Debug for PhotoPage {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("PhotoPage").field("number", &self.number).finish_non_exhaustive()
+    }
+}
+
+impl Context<'_> {
+    fn grid(&self, reading: Reading) -> Result<PhotoGrid> {
+        // A page that was printed with no number has 0.
+        let number = reading.tag.as_ref().map(|tag| tag.number).filter(|&number| number > 0);
+        let language = self.settings.language;
+        let reading = match (reading.tag, reading.cells) {
+            (Some(tag), Ok(cells)) => self.judge(&tag, cells)?,
+            (_, Err(trouble)) => unreadable(trouble, language),
+            (None, Ok(_)) => unreadable(Trouble::NoSheet, language),
+        };
+        Ok(PhotoGrid { number, pupil: number.and_then(|number| self.pupil(number)), reading })
+    }
+
+    fn pupil(&self, number: usize) -> Option<String> {
+        Some(self.roster?.pupils().get(number - 1)?.name.clone())
+    }
+
+    fn judge(&self, tag: &Tag, cells: Cells) -> Result<PhotoReading> {
+        let Cells { marks, unsure, pictures } = cells;
+        let clues = self.clues_for(tag)?;
+        let rules = self.reader.choice.with(&Stated::all_of(tag.rules()))?;
+        let labels = self.reader.labels(&Labelling::default(), &rules)?;
+        let drawn = Drawn { drawing: Drawing::of_marks(&marks), rules, labels };
+        let judged = Judged::new(drawn, clues, self.settings)?;
+        if unsure.is_empty() {
+            return Ok(PhotoReading::Sure { judged, pictures });
+        }
+        let language = self.settings.language;
+        let voice = Voice { language, rules: &judged.verdict.rules, labels: &judged.labels };
+        let advice =
+            say!(language, "photo-unsure", cells = voice.cells(&unsure), count = unsure.len());
+        Ok(PhotoReading::Unsure { likeliest: judged, cells: unsure, advice, pictures })
+    }
+
+    /// The puzzle that a grid answers: the one in its QR code, or else the one that was named.
+    fn clues_for<'t>(&'t self, tag: &'t Tag) -> Result<Option<&'t Clues>> {
+        let named = self.puzzle.map(|puzzle| &puzzle.clues);
+        let Content::Puzzle(printed) = &tag.content else { return Ok(named) };
+        if named.is_some_and(|named| named.list() != printed.list()) {
+            let error = Error::input(message!("error-page-has-other-puzzle"));
+            return Err(error.with_remedy(Remedy::NoPuzzle));
+        }
+        Ok(Some(printed))
+    }
+}
+
+fn unreadable(trouble: Trouble, language: &Language) -> PhotoReading {
+    let advice = match trouble {
+        Trouble::NoSheet => say!(language, "photo-no-sheet"),
+        Trouble::NoCode => say!(language, "photo-no-code"),
+        Trouble::CutOff => say!(language, "photo-cut-off"),
+        Trouble::Small => say!(language, "photo-small"),
+        Trouble::Blurred => say!(language, "photo-blurred"),
+    };
+    PhotoReading::Unreadable { advice }
+}

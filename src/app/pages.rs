@@ -1,0 +1,249 @@
+//! Documents: how their pages look, and how they become PDF or SVG.
+//!
+//! Each job that has pages gives a [`Document`].
+//!
+//! ```
+//! use seabattle::pages::PageOptions;
+//! use seabattle::sheets::{SheetOptions, Sheets};
+//! use seabattle::Settings;
+//!
+//! let mut look = PageOptions::default();
+//! look.paper = "letter".parse()?;
+//! look.title = Some("Class 4B".parse()?);
+//!
+//! let sheets = Sheets::new(&SheetOptions::default(), &Settings::default())?;
+//! let pdf = sheets.lay_out(&look).pdf()?;
+//! assert_eq!((&pdf.bytes[..4], pdf.pages), (&b"%PDF"[..], 1));
+//! # Ok::<(), seabattle::Error>(())
+//! ```
+
+use std::fmt;
+use std::io::Read;
+use std::str::FromStr;
+use std::sync::{Arc, LazyLock};
+
+use itertools::Itertools;
+use unicode_normalization::UnicodeNormalization;
+
+use super::read::Input;
+use crate::error::{Error, Note, Remedy, Result, message, refuse};
+use crate::limits::MAX_PAGES;
+use crate::print::{Fonts, Page, Paper, Pdf, Sink, Style, svg};
+use crate::words::Language;
+
+/// No more of a font file is read. The biggest fonts for Chinese and Japanese are well below it.
+const MAX_FONT_BYTES: u64 = 64 << 20;
+/// A longer title could not be set legibly on one line.
+const MAX_TITLE_CHARACTERS: usize = 200;
+
+/// How the pages of a document look. The default is A4, in the built-in font.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct PageOptions {
+    /// The size of the paper.
+    pub paper: Paper,
+    /// Which way up the paper is.
+    pub orientation: Orientation,
+    /// The heading of each page, in place of the usual one.
+    pub title: Option<Title>,
+    /// Bigger text, labels and cells.
+    pub large_print: bool,
+    /// The font for every text whose characters it has.
+    pub font: Option<Font>,
+    /// Whether grids get the corner marks and the QR code with which photos are read.
+    pub photo_marks: bool,
+}
+
+impl Default for PageOptions {
+    fn default() -> Self {
+        Self {
+            paper: Paper::A4,
+            orientation: Orientation::Automatic,
+            title: None,
+            large_print: false,
+            font: None,
+            photo_marks: true,
+        }
+    }
+}
+
+/// Which way up the paper is.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Orientation {
+    /// Whichever way suits the page.
+    #[default]
+    Automatic,
+    /// Upright.
+    Portrait,
+    /// On its side.
+    Landscape,
+}
+
+/// The heading of a page. Parse it from a text of at most 200 characters, which becomes one line.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Title(String);
+
+impl FromStr for Title {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let line: String = text.split_whitespace().join(" ").nfc().collect();
+        if line.chars().count() > MAX_TITLE_CHARACTERS {
+            refuse!("error-long-title", limit = MAX_TITLE_CHARACTERS);
+        }
+        Ok(Self(line))
+    }
+}
+
+/// A font of the user's own. Clones share it.
+#[derive(Clone)]
+pub struct Font(Arc<Fonts>);
+
+impl Font {
+    /// Reads a `.ttf` or `.otf` file.
+    ///
+    /// # Errors
+    /// If it is not a font with outlines.
+    pub fn read(input: Input<'_>) -> Result<Self> {
+        input.read_with(|bytes| {
+            let mut data = Vec::new();
+            bytes.take(MAX_FONT_BYTES).read_to_end(&mut data).map_err(Error::unreadable)?;
+            Ok(Self(Arc::new(Fonts::with_own(data)?)))
+        })
+    }
+}
+
+impl fmt::Debug for Font {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Font").finish_non_exhaustive()
+    }
+}
+
+/// Lays out every page of a document, and returns what the user should know about them.
+type Layout<'a> = Box<dyn Fn(&Style, Sink) -> Result<Vec<Note>> + Send + Sync + 'a>;
+
+/// Pages that are ready to be written. Each is laid out only as it is written, so that a long
+/// document is never held twice.
+pub struct Document<'a> {
+    options: PageOptions,
+    language: &'static Language,
+    layout: Layout<'a>,
+}
+
+/// A finished PDF.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct PdfFile {
+    /// The file.
+    pub bytes: Vec<u8>,
+    /// How many pages it has.
+    pub pages: usize,
+    /// What the user should know about them.
+    pub notes: Vec<Note>,
+}
+
+impl<'a> Document<'a> {
+    pub(super) fn new(
+        options: &PageOptions,
+        language: &'static Language,
+        layout: impl Fn(&Style, Sink) -> Result<Vec<Note>> + Send + Sync + 'a,
+    ) -> Self {
+        Self { options: options.clone(), language, layout: Box::new(layout) }
+    }
+
+    /// The document as one PDF.
+    ///
+    /// # Errors
+    /// If something does not fit the paper, the font lacks a character, or there are more than
+    /// 5,000 pages.
+    pub fn pdf(&self) -> Result<PdfFile> {
+        let style = self.style();
+        let mut pdf = Pdf::new(&style.title_or("page-title"));
+        let mut pages = 0;
+        let notes = (self.layout)(&style, &mut |page| {
+            pages += 1;
+            pdf.add(page)
+        })?;
+        Ok(PdfFile { bytes: pdf.finish(style.fonts)?, pages, notes })
+    }
+
+    /// Hands each page to `take` as an SVG file, in order. Returns what the user should know about
+    /// them.
+    ///
+    /// # Errors
+    /// If something does not fit the paper, the font lacks a character, or `take` fails.
+    pub fn svg_pages<E: From<Error>>(
+        &self,
+        mut take: impl FnMut(String) -> std::result::Result<(), E>,
+    ) -> std::result::Result<Vec<Note>, E> {
+        let style = self.style();
+        let mut callers_error = None;
+        let notes = (self.layout)(&style, &mut |page| {
+            take(svg(&page, style.fonts)?).map_err(|error| {
+                // A layout knows only our own errors, so one of those stops it.
+                callers_error = Some(error);
+                Error::input(message!("error-page-not-taken"))
+            })
+        });
+        match callers_error {
+            Some(error) => Err(error),
+            None => Ok(notes?),
+        }
+    }
+
+    fn style(&self) -> Style<'_> {
+        static BUILT_IN: LazyLock<Fonts> = LazyLock::new(Fonts::built_in);
+        let options = &self.options;
+        Style {
+            paper: options.paper,
+            landscape: match options.orientation {
+                Orientation::Automatic => None,
+                Orientation::Portrait => Some(false),
+                Orientation::Landscape => Some(true),
+            },
+            language: self.language,
+            fonts: match &options.font {
+                Some(font) => &font.0,
+                None => &BUILT_IN,
+            },
+            title: options.title.as_ref().map(|title| title.0.as_str()),
+            large_print: options.large_print,
+            marks: options.photo_marks,
+        }
+    }
+}
+
+impl fmt::Debug for Document<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Document").field("options", &self.options).finish_non_exhaustive()
+    }
+}
+
+/// Numbers the pages of a document that several layouts make in turn.
+pub(super) struct PageCounter<'a> {
+    sink: Sink<'a>,
+    pages: usize,
+}
+
+impl<'a> PageCounter<'a> {
+    pub fn new(sink: Sink<'a>) -> Self {
+        Self { sink, pages: 0 }
+    }
+
+    /// Runs a layout, which is told the number of its first page.
+    pub fn append(&mut self, layout: impl FnOnce(usize, Sink) -> Result<()>) -> Result<()> {
+        layout(self.pages + 1, &mut |page: Page| {
+            self.pages += 1;
+            (self.sink)(page)
+        })
+    }
+}
+
+/// Fails where so many items could not fit in one document, so that they need not be made first.
+pub(super) fn check_length(items: usize, per_page: usize) -> Result<()> {
+    if items.div_ceil(per_page) > MAX_PAGES {
+        let error = Error::input(message!("error-too-long-a-document", limit = MAX_PAGES));
+        return Err(error.with_remedy(Remedy::FewerItems));
+    }
+    Ok(())
+}

@@ -1,0 +1,98 @@
+//! The boards of a match, as the person may see them.
+
+use itertools::Itertools;
+
+use super::PERSON;
+use super::machine::Match;
+use crate::app::advise::ShotChart;
+use crate::app::read::InputName;
+use crate::app::report::without_colour;
+use crate::app::settings::LabelledRules;
+use crate::board::{Fleet, Grid, Labels};
+use crate::game::Seen;
+use crate::rules::Rules;
+use crate::screen;
+use crate::words::say;
+
+/// Two boards up to this wide fit next to each other in 80 columns.
+const WIDEST_SIDE_BY_SIDE: usize = 16;
+
+/// Whose fleets are shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reveal {
+    /// The person's alone.
+    OwnFleet,
+    /// The computer's too, as at the end of a game.
+    AllFleets,
+}
+
+/// One player's waters.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct PlayerView<'a> {
+    /// The player's name.
+    pub name: &'a str,
+    /// What the shots at them have shown.
+    pub seen: &'a Grid<Seen>,
+    /// Their fleet, unless it is hidden or on paper.
+    pub fleet: Option<&'a Fleet>,
+}
+
+impl Match {
+    /// The rules of the game.
+    pub fn rules(&self) -> &Rules {
+        &self.record.rules
+    }
+
+    /// What the rows and columns are called.
+    pub fn labels(&self) -> &Labels {
+        &self.record.labels
+    }
+
+    /// Each player's waters, in the order of play.
+    pub fn players(&self, reveal: Reveal) -> Vec<PlayerView<'_>> {
+        let mut views = Vec::new();
+        for (index, player) in self.record.players.iter().enumerate() {
+            let is_shown = index == PERSON || reveal == Reveal::AllFleets;
+            let waters = if is_shown { self.state.waters[index].as_ref() } else { None };
+            views.push(PlayerView {
+                name: &player.name,
+                seen: &self.state.charts[index].seen,
+                fleet: waters.map(|waters| &waters.fleet),
+            });
+        }
+        views
+    }
+
+    /// What the shots at a player have shown, to [`advise`](crate::advise::advise) on; `None` if
+    /// there is no such player.
+    pub fn chart(&self, player: usize) -> Option<ShotChart> {
+        let chart = self.state.charts.get(player)?.clone();
+        let board = LabelledRules { rules: self.rules().clone(), labels: self.labels().clone() };
+        Some(ShotChart { chart, board, input: InputName::default() })
+    }
+
+    /// Every board as text.
+    pub fn boards(&self, reveal: Reveal) -> String {
+        without_colour(&self.coloured_boards(reveal))
+    }
+
+    /// As [`Match::boards`], with ANSI codes for colour.
+    pub fn coloured_boards(&self, reveal: Reveal) -> String {
+        let boards = self.players(reveal).iter().map(|view| self.board(view)).collect_vec();
+        if self.rules().size.width() <= WIDEST_SIDE_BY_SIDE {
+            screen::side_by_side(&boards)
+        } else {
+            boards.join("\n")
+        }
+    }
+
+    fn board(&self, view: &PlayerView) -> String {
+        let heading = say!(self.settings.language, "play-fleet-of", player = view.name);
+        let grid = match view.fleet {
+            Some(fleet) => screen::own_waters(fleet, view.seen, self.labels()),
+            None => screen::chart(view.seen, self.labels()),
+        };
+        format!("{heading}\n{grid}")
+    }
+}

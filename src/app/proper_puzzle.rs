@@ -1,0 +1,81 @@
+//! A puzzle that is known to have exactly one solution, with that solution.
+
+use serde::{Serialize, Serializer};
+
+use super::{Report, Settings};
+use crate::board::{Fleet, Labels};
+use crate::error::{Error, Remedy, Result, message};
+use crate::formats::{PuzzleJson, puzzle_text};
+use crate::puzzle::{Puzzle, Solutions, Solver, grade, solve};
+
+/// A puzzle with exactly one solution, that solution, and perhaps the pupil whom it is for.
+///
+/// A [`Series`](crate::generate::Series) makes them, and a [`Booklet`](crate::booklet::Booklet)
+/// prints them. Its text and its JSON read back as a puzzle.
+#[derive(Clone, Debug)]
+pub struct ProperPuzzle {
+    pub(super) puzzle: Puzzle,
+    pub(super) solution: Fleet,
+    pub(super) labels: Labels,
+    pub(super) pupil: Option<String>,
+}
+
+impl ProperPuzzle {
+    /// Proves that a puzzle is proper. Its solution and its level are worked out afresh, so that
+    /// what is printed is true; if time runs out while it is graded, it has no level.
+    ///
+    /// # Errors
+    /// If it has not exactly one solution, time runs out, or the labels do not fit its board.
+    pub fn prove(puzzle: Puzzle, settings: &Settings) -> Result<Self> {
+        let deadline = settings.deadline();
+        let Solutions::Unique(solution) = solve(&puzzle.clues, Solver::Auto, deadline)? else {
+            let error = Error::impossible(message!("error-improper-left-out"));
+            return Err(error.with_remedy(Remedy::Diagnose));
+        };
+        let labels = settings.labels_of(&puzzle)?;
+        let level = grade(&puzzle.clues, deadline).ok();
+        Ok(Self { puzzle: Puzzle { level, ..puzzle }, solution, labels, pupil: None })
+    }
+
+    /// The clues.
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    /// The only solution.
+    pub fn solution(&self) -> &Fleet {
+        &self.solution
+    }
+
+    /// What its rows and columns are called.
+    pub fn labels(&self) -> &Labels {
+        &self.labels
+    }
+
+    /// The name of the pupil whom it is for.
+    pub fn pupil(&self) -> Option<&str> {
+        self.pupil.as_deref()
+    }
+}
+
+impl Serialize for ProperPuzzle {
+    fn serialize<S: Serializer>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error> {
+        PuzzleJson::new(&self.puzzle)
+            .with_solution(&self.solution)
+            .for_pupil(self.pupil())
+            .serialize(serializer)
+    }
+}
+
+impl Report for ProperPuzzle {
+    fn coloured_text(&self) -> String {
+        match &self.pupil {
+            // Text has no line for a name, so the name stands as the puzzle's id.
+            Some(name) => {
+                let named = Puzzle { id: Some(name.clone()), ..self.puzzle.clone() };
+                puzzle_text(&named, &self.labels)
+            }
+            None => puzzle_text(&self.puzzle, &self.labels),
+        }
+    }
+}

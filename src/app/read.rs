@@ -1,0 +1,296 @@
+//! Reads what users bring: puzzles, fleets, a pupil's marks, class lists and rule files.
+//!
+//! A batch is read in two steps. [`puzzles`] cuts an input into [`RawBoard`]s as its bytes arrive,
+//! and each of those is then read on its own, on any thread. A bad board stops nothing.
+//!
+//! ```
+//! use seabattle::{Settings, read};
+//!
+//! let text = "https://puzz.link/p?battleship/5/5/311g1311113zj/4/31s/21o/11g/11g\n{\"rows\": [";
+//! let settings = Settings::default();
+//! let input = read::Input::from(text).named("week.txt");
+//! let boards: Vec<_> = read::puzzles(input).map(|board| board.puzzle(&settings)).collect();
+//! assert!(boards[0].is_ok());
+//! assert!(boards[1].as_ref().unwrap_err().to_string().starts_with("week.txt: line 2"));
+//! ```
+
+use std::fmt;
+use std::io::{Cursor, Read};
+use std::sync::Arc;
+
+use super::settings::LabelledRules;
+use super::{LegalFleet, Settings};
+use crate::board::{Grid, Labels, Mark};
+use crate::error::{Error, Result, message};
+use crate::fleet::{Verdict, verify};
+use crate::formats::{Drawn, Item, Items, Pupil, Wanted, decode, is_code, is_link, read_roster};
+use crate::logic::Level;
+use crate::puzzle::Puzzle;
+use crate::rules::{Rules, parse_lengths};
+use crate::words::Voice;
+
+/// Bytes to read, and the name by which errors and reports call them.
+///
+/// Text may be in any of the encodings that the manual lists.
+pub struct Input<'a> {
+    pub(super) name: InputName,
+    pub(super) bytes: Box<dyn Read + 'a>,
+}
+
+impl<'a> Input<'a> {
+    /// An input with no name.
+    pub fn new(bytes: impl Read + 'a) -> Self {
+        Self { name: InputName(None), bytes: Box::new(bytes) }
+    }
+
+    /// Gives it a name, such as that of its file.
+    #[must_use]
+    pub fn named(self, name: &str) -> Self {
+        Self { name: InputName(Some(name.into())), ..self }
+    }
+
+    /// Its first bytes, up to `length` of them. They are still there to be read afterwards.
+    pub(super) fn peek(&mut self, length: u64) -> Result<Vec<u8>> {
+        let mut head = Vec::new();
+        let read = self.bytes.by_ref().take(length).read_to_end(&mut head);
+        read.map_err(|reason| self.name.blame(Error::unreadable(reason)))?;
+        let rest = std::mem::replace(&mut self.bytes, Box::new(std::io::empty()));
+        self.bytes = Box::new(Cursor::new(head.clone()).chain(rest));
+        Ok(head)
+    }
+
+    /// Hands all its bytes to `read`; an error names the input.
+    pub(super) fn read_with<T>(
+        self,
+        read: impl FnOnce(Box<dyn Read + 'a>) -> Result<T>,
+    ) -> Result<T> {
+        read(self.bytes).map_err(|error| self.name.blame(error))
+    }
+
+    /// Cuts it into its boards, as they are read.
+    pub(super) fn boards(self, wanted: Wanted) -> impl Iterator<Item = RawBoard> + use<'a> {
+        let mut items = Items::new(self.bytes, wanted).peekable();
+        let mut count = 0;
+        std::iter::from_fn(move || {
+            let item = items.next()?;
+            count += 1;
+            let is_one_of_several = count > 1 || items.peek().is_some();
+            let number = is_one_of_several.then_some(count);
+            Some(RawBoard { input: self.name.clone(), number, item })
+        })
+    }
+
+    fn only_board(self, wanted: Wanted) -> Result<RawBoard> {
+        let name = self.name.clone();
+        match self.boards(wanted).next() {
+            Some(board) if board.number.is_none() => Ok(board),
+            _ => Err(name.blame(Error::input(message!("error-several-boards")))),
+        }
+    }
+}
+
+impl<'a> From<&'a str> for Input<'a> {
+    fn from(text: &'a str) -> Self {
+        Self::new(text.as_bytes())
+    }
+}
+
+impl<'a> From<&'a [u8]> for Input<'a> {
+    fn from(bytes: &'a [u8]) -> Self {
+        Self::new(bytes)
+    }
+}
+
+impl fmt::Debug for Input<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Input").field("name", &self.name.0).finish_non_exhaustive()
+    }
+}
+
+/// The name of an input, if it has one. Each of its boards holds a share.
+#[derive(Clone, Debug, Default)]
+pub(super) struct InputName(Option<Arc<str>>);
+
+impl InputName {
+    /// Says that an error is in this input.
+    pub fn blame(&self, error: Error) -> Error {
+        match &self.0 {
+            Some(name) => error.in_input(&**name),
+            None => error,
+        }
+    }
+
+    /// The name of a part of this input, such as `#3`; or with no part, of the whole.
+    pub fn part(&self, part: Option<String>) -> Self {
+        match (&self.0, part) {
+            (Some(name), Some(part)) => Self(Some(format!("{name} {part}").into())),
+            (None, Some(part)) => Self(Some(part.into())),
+            (_, None) => self.clone(),
+        }
+    }
+
+    /// Empty if there is none.
+    pub fn as_str(&self) -> &str {
+        self.0.as_deref().unwrap_or_default()
+    }
+}
+
+/// One board of an input, cut out but not yet understood.
+#[derive(Clone, Debug)]
+pub struct RawBoard {
+    input: InputName,
+    number: Option<usize>,
+    item: Result<Item>,
+}
+
+impl RawBoard {
+    /// Its place in its input, from 1, if the input has several.
+    pub fn number(&self) -> Option<usize> {
+        self.number
+    }
+
+    /// The input's name and which of its boards this is, as in `week.txt #3`.
+    pub fn title(&self) -> String {
+        self.name().as_str().to_owned()
+    }
+
+    /// Reads it as a puzzle: a grid with its tallies, JSON, a code or a puzz.link address.
+    ///
+    /// # Errors
+    /// If it is no puzzle, may be read in two ways, or contradicts the settings.
+    pub fn puzzle(&self, settings: &Settings) -> Result<Puzzle> {
+        self.read_with(|item| settings.reader().puzzle(item))
+    }
+
+    /// Reads it as a pupil's marks so far in `puzzle`: ship, water or not yet known.
+    ///
+    /// # Errors
+    /// If it is no grid of the puzzle's size, or may be read in two ways.
+    pub fn marks(&self, puzzle: &Puzzle, settings: &Settings) -> Result<Grid<Mark>> {
+        self.read_with(|item| settings.reader().pupil_marks(item, puzzle.rules().size()))
+    }
+
+    pub(super) fn name(&self) -> InputName {
+        self.input.part(self.number.map(|number| format!("#{number}")))
+    }
+
+    /// An error names the whole input, as its line says which board it is in.
+    pub(super) fn read_with<T>(&self, read: impl FnOnce(&Item) -> Result<T>) -> Result<T> {
+        let item = self.item.as_ref().map_err(Error::clone);
+        item.and_then(read).map_err(|error| self.input.blame(error))
+    }
+}
+
+/// Each puzzle of an input, to be read by [`RawBoard::puzzle`].
+pub fn puzzles(input: Input<'_>) -> impl Iterator<Item = RawBoard> {
+    input.boards(Wanted::Puzzles)
+}
+
+/// Each grid of an input that holds pupils' marks in `puzzle`, to be read by [`RawBoard::marks`].
+pub fn marked_grids<'a>(
+    input: Input<'a>,
+    puzzle: &Puzzle,
+) -> impl Iterator<Item = RawBoard> + use<'a> {
+    input.boards(Wanted::drawings(puzzle.rules()))
+}
+
+/// The only board of an input that must hold exactly one puzzle.
+///
+/// # Errors
+/// If there are several.
+pub fn only_puzzle(input: Input<'_>) -> Result<RawBoard> {
+    input.only_board(Wanted::Puzzles)
+}
+
+/// Whether a word looks like a puzzle's code or its address, and so may stand in for a file.
+pub fn is_code_or_link(word: &str) -> bool {
+    is_link(word) || is_code(word)
+}
+
+/// The one fleet in an input, as a grid or a list of ships.
+///
+/// # Errors
+/// If the input is not exactly one drawing, or the fleet is not legal.
+pub fn legal_fleet(input: Input<'_>, settings: &Settings) -> Result<LegalFleet> {
+    let name = input.name.clone();
+    let (verdict, labels) = judged_fleet(input, settings)?;
+    let voice = Voice { language: settings.language, rules: &verdict.rules, labels: &labels };
+    if !verdict.is_legal() {
+        let faults: Vec<String> = verdict.faults.iter().map(|fault| voice.fault(fault)).collect();
+        let cause =
+            message!("error-illegal-fleet", count = faults.len(), faults = faults.join(" "));
+        return Err(name.blame(Error::impossible(cause)));
+    }
+    let board = Arc::new(LabelledRules { rules: verdict.rules, labels });
+    Ok(LegalFleet { fleet: verdict.fleet, board })
+}
+
+/// The verdict on the one fleet in an input, and the labels that it was drawn with.
+pub(super) fn judged_fleet(input: Input<'_>, settings: &Settings) -> Result<(Verdict, Labels)> {
+    let reader = settings.reader();
+    input.only_board(reader.drawings()?)?.read_with(|item| {
+        let Drawn { drawing, rules, labels } = reader.drawing(item)?;
+        let verdict = verify(&rules, None, &drawing, settings.deadline())?;
+        Ok((verdict, labels))
+    })
+}
+
+/// A class list.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Roster {
+    pupils: Vec<Pupil>,
+}
+
+impl Roster {
+    /// Reads a class list from text, CSV or a spreadsheet.
+    ///
+    /// # Errors
+    /// If it has no pupil, or a line of it cannot be understood.
+    pub fn read(input: Input<'_>) -> Result<Self> {
+        Ok(Self { pupils: input.read_with(read_roster)? })
+    }
+
+    /// The pupils, in the order of the list.
+    pub fn pupils(&self) -> &[Pupil] {
+        &self.pupils
+    }
+}
+
+impl FromIterator<Pupil> for Roster {
+    fn from_iter<I: IntoIterator<Item = Pupil>>(pupils: I) -> Self {
+        Self { pupils: pupils.into_iter().collect() }
+    }
+}
+
+impl Pupil {
+    /// A pupil with this name, and perhaps a level of their own.
+    pub fn new(name: impl Into<String>, level: Option<Level>) -> Self {
+        Self { name: name.into(), level }
+    }
+}
+
+/// The rules in a rule file.
+///
+/// # Errors
+/// If it is not a valid rule file.
+pub fn rule_file(input: Input<'_>) -> Result<Rules> {
+    input.read_with(|bytes| Rules::from_toml(&decode(bytes)?))
+}
+
+/// The whole text of an input, decoded, with `\n` after each line.
+///
+/// # Errors
+/// If it is not text, or is past the limit of 1 MiB.
+pub fn text(input: Input<'_>) -> Result<String> {
+    input.read_with(decode)
+}
+
+/// The lengths of a fleet's ships, from a text such as `4,3,3,2`.
+///
+/// # Errors
+/// If it is no such list, or the fleet breaks a limit.
+pub fn lengths(text: &str) -> Result<Vec<usize>> {
+    let lengths = parse_lengths(text)?;
+    Rules::classic().with_fleet(&lengths)?;
+    Ok(lengths)
+}

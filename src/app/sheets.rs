@@ -1,0 +1,261 @@
+//! Makes blank sheets for Sea Battle and for other paper games.
+//!
+//! ```
+//! use seabattle::pages::PageOptions;
+//! use seabattle::sheets::{Copies, Game, SeaBattleOptions, SheetOptions, Sheets};
+//! use seabattle::{Folding, Settings};
+//!
+//! let mut game = SeaBattleOptions::default();
+//! game.folding = Folding::Halves;
+//! let mut options = SheetOptions::default();
+//! options.game = Game::SeaBattle(game);
+//! options.copies = Copies::Pages(15);
+//!
+//! let sheets = Sheets::new(&options, &Settings::default())?;
+//! assert_eq!(sheets.lay_out(&PageOptions::default()).pdf()?.pages, 15);
+//! # Ok::<(), seabattle::Error>(())
+//! ```
+
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+use super::fleets::{FleetOptions, FleetSeries};
+use super::pages::{Document, PageOptions, check_length};
+use super::read::Roster;
+use super::settings::LabelledRules;
+use super::{OneThread, Settings};
+use crate::board::Size;
+use crate::error::{ErrorKind, Result, refuse};
+use crate::fleet::check_fit;
+use crate::print::{Folding, Letters, OtherGame, Quadrants, Sheet, SheetOwner, other_game};
+use crate::words::Language;
+
+/// The side of the usual board for four quadrants, whose axes then run from −5 to 5.
+const FOUR_QUADRANTS_SIDE: usize = 11;
+/// How many tanks each player may have, by the rules of that game.
+const TANKS: RangeInclusive<usize> = 5..=10;
+/// How many may play the alphabet race. The strips of more would leave no room for the field.
+const RACERS: RangeInclusive<usize> = 2..=8;
+
+/// Which sheets to make. The default is one page for Sea Battle.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct SheetOptions {
+    /// The game that they are for.
+    pub game: Game,
+    /// How many there are.
+    pub copies: Copies,
+}
+
+/// How many sheets there are.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub enum Copies {
+    /// This many full pages, with no names.
+    Pages(usize),
+    /// A named sheet for each pupil.
+    ForRoster(Roster),
+}
+
+impl Default for Copies {
+    fn default() -> Self {
+        Self::Pages(1)
+    }
+}
+
+/// A game that is played on paper.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub enum Game {
+    /// Sea Battle, under the rules of the [`Settings`].
+    SeaBattle(SeaBattleOptions),
+    /// Shoot by folding an ink dot onto the other half.
+    Tanks(TanksOptions),
+    /// A page of grids and a score table.
+    TicTacToe,
+    /// A crossword in which each player spends an alphabet.
+    AlphabetRace(AlphabetRaceOptions),
+}
+
+impl Default for Game {
+    fn default() -> Self {
+        Self::SeaBattle(SeaBattleOptions::default())
+    }
+}
+
+/// What a sheet for Sea Battle has on it.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct SeaBattleOptions {
+    /// How it lies on the paper.
+    pub folding: Folding,
+    /// Whether it has a table for the shots called.
+    pub log: bool,
+    /// A seed, with which a different random fleet is drawn on each sheet.
+    pub prefill: Option<u64>,
+    /// Axes in place of labels, with the ships on their crossings.
+    pub axes: Option<Quadrants>,
+}
+
+/// What a sheet for tanks has on it. The default is seven tanks on squared paper.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct TanksOptions {
+    /// How many tanks each player draws, from 5 to 10.
+    pub tanks: usize,
+    /// Whether the paper is squared, which is easier for beginners.
+    pub squared: bool,
+}
+
+impl Default for TanksOptions {
+    fn default() -> Self {
+        Self { tanks: 7, squared: true }
+    }
+}
+
+/// What a sheet for the alphabet race has on it. The default is one alphabet each for two players.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct AlphabetRaceOptions {
+    /// How many play, from 2 to 8.
+    pub players: usize,
+    /// Each player's letters.
+    pub letters: Letters,
+}
+
+impl Default for AlphabetRaceOptions {
+    fn default() -> Self {
+        Self { players: 2, letters: Letters::Single }
+    }
+}
+
+/// Sheets that are ready for their pages.
+#[derive(Clone, Debug)]
+pub struct Sheets {
+    content: Content,
+    owners: Vec<SheetOwner>,
+    language: &'static Language,
+}
+
+#[derive(Clone, Debug)]
+enum Content {
+    SeaBattle { board: Arc<LabelledRules>, options: SeaBattleOptions },
+    Other(OtherGame),
+}
+
+impl Sheets {
+    /// Prepares the sheets.
+    ///
+    /// # Errors
+    /// If there is no sheet or there are over 5,000 pages, a number is out of its range, the fleet
+    /// does not fit the board, or there are too few different fleets to draw one on each sheet.
+    pub fn new(options: &SheetOptions, settings: &Settings) -> Result<Self> {
+        let per_page = match &options.game {
+            Game::SeaBattle(game) if game.folding == Folding::Halves => 2,
+            _ => 1,
+        };
+        let mut owners = owners(&options.copies, per_page)?;
+        let content = match &options.game {
+            Game::SeaBattle(game) => sea_battle(game, &mut owners, settings)?,
+            Game::Tanks(game) => Content::Other(tanks(game)?),
+            Game::TicTacToe => Content::Other(OtherGame::TicTacToe),
+            Game::AlphabetRace(game) => Content::Other(alphabet_race(game)?),
+        };
+        Ok(Self { content, owners, language: settings.language })
+    }
+
+    /// The sheets on their pages.
+    pub fn lay_out(&self, pages: &PageOptions) -> Document<'_> {
+        Document::new(pages, self.language, |style, sink| match &self.content {
+            Content::SeaBattle { board, options } => {
+                let sheet = Sheet {
+                    rules: &board.rules,
+                    labels: &board.labels,
+                    folding: options.folding,
+                    log: options.log,
+                    quadrants: options.axes,
+                };
+                Ok(sheet.print(style, &self.owners, sink)?.into_iter().collect())
+            }
+            Content::Other(game) => {
+                for owner in &self.owners {
+                    let name = owner.name.as_ref().map(|(name, _)| name.as_str());
+                    sink(other_game(style, *game, name)?)?;
+                }
+                Ok(Vec::new())
+            }
+        })
+    }
+}
+
+fn owners(copies: &Copies, per_page: usize) -> Result<Vec<SheetOwner>> {
+    let count = match copies {
+        Copies::Pages(pages) => pages.saturating_mul(per_page),
+        Copies::ForRoster(roster) => roster.pupils().len(),
+    };
+    if count == 0 {
+        refuse!("error-no-sheet-to-print");
+    }
+    check_length(count, per_page)?;
+    let mut owners = vec![SheetOwner::default(); count];
+    if let Copies::ForRoster(roster) = copies {
+        for (index, pupil) in roster.pupils().iter().enumerate() {
+            owners[index].name = Some((pupil.name.clone(), index + 1));
+        }
+    }
+    Ok(owners)
+}
+
+/// Settles the board, and gives each owner a fleet if the sheets are prefilled.
+fn sea_battle(
+    options: &SeaBattleOptions,
+    owners: &mut [SheetOwner],
+    settings: &Settings,
+) -> Result<Content> {
+    let mut settings = settings.clone();
+    let has_a_board = settings.size.is_some() || settings.rules.is_some();
+    if options.axes == Some(Quadrants::Four) && !has_a_board {
+        settings.size = Some(Size::new(FOUR_QUADRANTS_SIDE, FOUR_QUADRANTS_SIDE)?);
+    }
+    let board = Arc::new(settings.labelled_rules()?);
+    // A sheet is still of use if nobody knows in time whether its fleet fits.
+    if let Err(error) = check_fit(&board.rules, settings.deadline())
+        && error.kind() != ErrorKind::Undecided
+    {
+        return Err(error);
+    }
+    if let Some(seed) = options.prefill {
+        let fleet_options = FleetOptions { seed, ..FleetOptions::default() };
+        let series = FleetSeries::on(board.clone(), &fleet_options, &settings)?;
+        let drawn = series.distinct(owners.len(), &OneThread)?;
+        for (owner, legal) in owners.iter_mut().zip(drawn.fleets()) {
+            owner.fleet = Some(legal.fleet);
+        }
+    }
+    Ok(Content::SeaBattle { board, options: options.clone() })
+}
+
+impl Sheets {
+    /// One plain sheet, whether or not the fleet fits the board.
+    pub(super) fn unchecked(board: LabelledRules) -> Self {
+        let content =
+            Content::SeaBattle { board: Arc::new(board), options: SeaBattleOptions::default() };
+        Self { content, owners: vec![SheetOwner::default()], language: Language::english() }
+    }
+}
+
+fn tanks(options: &TanksOptions) -> Result<OtherGame> {
+    let TanksOptions { tanks, squared } = *options;
+    if !TANKS.contains(&tanks) {
+        refuse!("error-tanks", asked = tanks, least = *TANKS.start(), most = *TANKS.end());
+    }
+    Ok(OtherGame::Tanks { tanks, squared })
+}
+
+fn alphabet_race(options: &AlphabetRaceOptions) -> Result<OtherGame> {
+    let AlphabetRaceOptions { players, letters } = *options;
+    if !RACERS.contains(&players) {
+        refuse!("error-racers", asked = players, least = *RACERS.start(), most = *RACERS.end());
+    }
+    Ok(OtherGame::AlphabetRace { players, letters })
+}

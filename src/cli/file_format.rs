@@ -1,0 +1,52 @@
+//! The formats of output files, which their extensions pick.
+
+use std::path::Path;
+
+use itertools::Itertools;
+
+use super::failure::{Fallible, misuse};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FileFormat {
+    Text,
+    JsonLines,
+    JsonArray,
+    Csv,
+    Pdf,
+    Svg,
+}
+
+impl FileFormat {
+    pub const JSON: [Self; 2] = [Self::JsonLines, Self::JsonArray];
+    pub const PAGES: [Self; 2] = [Self::Pdf, Self::Svg];
+    pub const PAGES_OR_RESULTS: [Self; 5] =
+        [Self::Pdf, Self::Svg, Self::Text, Self::JsonArray, Self::JsonLines];
+
+    /// Whether it holds a command's results as the command prints them.
+    pub fn holds_results(self) -> bool {
+        matches!(self, Self::Text | Self::JsonLines | Self::JsonArray)
+    }
+
+    fn extension(self) -> &'static str {
+        match self {
+            Self::Text => "txt",
+            Self::JsonLines => "jsonl",
+            Self::JsonArray => "json",
+            Self::Csv => "csv",
+            Self::Pdf => "pdf",
+            Self::Svg => "svg",
+        }
+    }
+
+    /// The one of `allowed` that a file's extension picks.
+    pub fn of(path: &Path, allowed: &[Self]) -> Fallible<Self> {
+        let extension = path.extension().unwrap_or_default();
+        match allowed.iter().find(|format| extension.eq_ignore_ascii_case(format.extension())) {
+            Some(&format) => Ok(format),
+            None => {
+                let endings = allowed.iter().map(|format| format.extension()).join(" .");
+                misuse!("{}: the name must end in one of .{endings}", path.display())
+            }
+        }
+    }
+}

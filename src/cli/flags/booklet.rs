@@ -1,0 +1,114 @@
+//! The flags that `generate` and `print` share, and the writing of their booklet and its answers.
+
+use std::path::{Path, PathBuf};
+
+use seabattle::booklet::{Arrangement, Booklet, BookletOptions};
+use seabattle::{ProperPuzzle, Settings};
+
+use super::pages::{PageFlags, WITHOUT_PAGES};
+use super::unused::refuse_unused;
+use crate::cli::failure::{Fallible, misuse};
+use crate::cli::file_format::FileFormat;
+use crate::cli::paths::{check_not_input, is_same_output};
+
+#[derive(clap::Args, Clone)]
+#[command(next_help_heading = "Booklet")]
+pub struct BookletFlags {
+    /// Puzzles to a page: 1, 2, 4 or 6 [default: 4 if they fit; 1 with a roster]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=12))]
+    per_page: Option<u8>,
+    /// Put the answers in a file of their own
+    #[arg(long, value_name = "FILE")]
+    pub key: Option<PathBuf>,
+    /// Leave the answers out
+    #[arg(long, conflicts_with = "key")]
+    no_key: bool,
+    /// A class list; each pupil gets their own named puzzle
+    #[arg(long, value_name = "FILE")]
+    pub roster: Option<PathBuf>,
+    /// Open with a page that teaches the rules by a worked example
+    #[arg(long)]
+    intro: bool,
+    /// Each grid alone on a page cropped to it, to place in a magazine
+    #[arg(long, conflicts_with_all = ["per_page", "roster", "intro"])]
+    bare: bool,
+    /// Leave off the corner marks and the QR code with which photos are read
+    #[arg(long)]
+    no_marks: bool,
+    #[command(flatten)]
+    pages: PageFlags,
+}
+
+impl BookletFlags {
+    /// Fails if any flag about pages was given, as none are made.
+    pub fn refuse_without_pages(&self) -> Fallible<()> {
+        self.pages.refuse_without_pages()?;
+        let own = [
+            ("--per-page", self.per_page.is_some()),
+            ("--key", self.key.is_some()),
+            ("--no-key", self.no_key),
+            ("--intro", self.intro),
+            ("--bare", self.bare),
+            ("--no-marks", self.no_marks),
+        ];
+        refuse_unused(&own, WITHOUT_PAGES)
+    }
+
+    /// Fails before any work is done if a booklet cannot go to `output` with these flags.
+    pub fn check(&self, output: &Path, inputs: &[PathBuf]) -> Fallible<()> {
+        if self.bare {
+            self.pages.refuse_on_bare_grid()?;
+        }
+        let Some(key) = &self.key else { return Ok(()) };
+        FileFormat::of(key, &FileFormat::PAGES)?;
+        check_not_input(key, inputs)?;
+        if is_same_output(key, output) {
+            misuse!(
+                "--key and -o name the same file; leave --key out to have the answers follow the \
+                 puzzles"
+            );
+        }
+        Ok(())
+    }
+
+    /// Fails if so many puzzles are too many for one booklet.
+    pub fn check_length(&self, puzzles: usize) -> Fallible<()> {
+        Ok(self.options().check_length(puzzles, self.roster.is_some())?)
+    }
+
+    fn options(&self) -> BookletOptions {
+        let mut options = BookletOptions::default();
+        if self.bare {
+            options.arrangement = Arrangement::Bare;
+        } else if let Some(count) = self.per_page {
+            options.arrangement = Arrangement::PerPage(count.into());
+        }
+        options.lesson = self.intro;
+        options.answers_follow = self.key.is_none() && !self.no_key;
+        options
+    }
+
+    /// Writes the booklet and any file of answers: both, or neither.
+    pub fn write(
+        &self,
+        puzzles: Vec<ProperPuzzle>,
+        seed: Option<u64>,
+        output: &Path,
+        settings: &Settings,
+    ) -> Fallible<()> {
+        let mut options = self.options();
+        options.seed = seed;
+        let booklet = Booklet::new(puzzles, &options, settings)?;
+        let mut writer = self.pages.writer()?;
+        writer.options.photo_marks = !self.no_marks;
+
+        let mut documents = vec![writer.prepare(&booklet.lay_out(&writer.options), output)?];
+        if let Some(key) = &self.key {
+            documents.push(writer.prepare(&booklet.lay_out_answers(&writer.options), key)?);
+        }
+        for files in documents {
+            files.keep()?;
+        }
+        Ok(())
+    }
+}

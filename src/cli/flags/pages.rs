@@ -1,0 +1,84 @@
+//! The flags of everything that makes pages.
+
+use std::path::PathBuf;
+
+use clap::Args;
+use seabattle::Paper;
+use seabattle::pages::{Font, Orientation, PageOptions, Title};
+
+use super::settings::from_environment;
+use super::unused::{Given, refuse_unused};
+use crate::cli::documents::PageWriter;
+use crate::cli::failure::Fallible;
+use crate::cli::input;
+
+pub(super) const WITHOUT_PAGES: &str = "without pages; add -o FILE.pdf";
+
+#[derive(Args, Clone)]
+#[command(next_help_heading = "Pages")]
+pub struct PageFlags {
+    /// a4, a5, a3, a2, letter or legal [default: a4, or SEABATTLE_PAPER]
+    #[arg(long, value_name = "PAPER")]
+    paper: Option<Paper>,
+    /// Turn the page on its side [default: whichever way gives bigger cells]
+    #[arg(long)]
+    landscape: bool,
+    /// Keep the page upright
+    #[arg(long, conflicts_with = "landscape")]
+    portrait: bool,
+    /// The heading of each page
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    title: Option<String>,
+    /// Bigger text, labels and cells
+    #[arg(long)]
+    large_print: bool,
+    /// Set the text in this .ttf or .otf file
+    #[arg(long, value_name = "FILE")]
+    pub font: Option<PathBuf>,
+}
+
+impl PageFlags {
+    /// The flags about the paper and the heading.
+    fn about_the_page(&self) -> [Given; 4] {
+        [
+            ("--paper", self.paper.is_some()),
+            ("--landscape", self.landscape),
+            ("--portrait", self.portrait),
+            ("--title", self.title.is_some()),
+        ]
+    }
+
+    /// Fails if a flag was given that a cropped grid has no use for.
+    pub fn refuse_on_bare_grid(&self) -> Fallible<()> {
+        refuse_unused(&self.about_the_page(), "on a bare grid; leave it out")
+    }
+
+    /// Fails if any of the flags was given, as no pages are made.
+    pub fn refuse_without_pages(&self) -> Fallible<()> {
+        refuse_unused(&self.about_the_page(), WITHOUT_PAGES)?;
+        let about_text = [("--large-print", self.large_print), ("--font", self.font.is_some())];
+        refuse_unused(&about_text, WITHOUT_PAGES)
+    }
+
+    pub fn writer(&self) -> Fallible<PageWriter> {
+        let mut options = PageOptions::default();
+        if let Some(paper) = self.paper {
+            options.paper = paper;
+        } else if let Some(paper) = from_environment("SEABATTLE_PAPER", str::parse)? {
+            options.paper = paper;
+        }
+        if self.landscape {
+            options.orientation = Orientation::Landscape;
+        } else if self.portrait {
+            options.orientation = Orientation::Portrait;
+        }
+        if let Some(text) = &self.title {
+            options.title = Some(text.parse::<Title>().map_err(|error| error.in_input("--title"))?);
+        }
+        options.large_print = self.large_print;
+        if let Some(path) = &self.font {
+            options.font = Some(Font::read(input::open(path)?)?);
+        }
+        Ok(PageWriter { options, font_file: self.font.clone() })
+    }
+}

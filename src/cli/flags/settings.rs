@@ -1,0 +1,156 @@
+//! The flags for the rules, the language, the labels and the marks, as the library's `Settings`.
+
+use std::path::{Path, PathBuf};
+
+use clap::Args;
+use seabattle::{AxisLabels, LabelChoice, Language, Rules, Settings, Size, read};
+
+use super::effort::TimeFlags;
+use super::unused::Given;
+use crate::cli::failure::Fallible;
+use crate::cli::remedies::flag_for;
+use crate::cli::{input, terminal};
+
+#[derive(Args, Clone)]
+#[command(next_help_heading = "Rules")]
+pub struct RuleFlags {
+    /// A rule set (see `seabattle rules`) or a rule file [default: classic]
+    #[arg(long, value_name = "NAME|FILE")]
+    pub rules: Option<PathBuf>,
+    /// Another board: 8, or 12x9 for 12 columns and 9 rows
+    #[arg(long, value_name = "N|WxH")]
+    pub size: Option<Size>,
+    /// Other ships, by their lengths: 4,3,3,2
+    #[arg(long, value_name = "LENGTHS")]
+    pub fleet: Option<String>,
+}
+
+#[derive(Args, Clone)]
+#[command(next_help_heading = "Language and labels")]
+pub struct WordFlags {
+    /// en, sk, cs or ru; ru brings Cyrillic labels [default: en, or SEABATTLE_LANG]
+    #[arg(long, value_name = "LANG")]
+    pub lang: Option<String>,
+    /// latin (no J), latin-j, cyrillic, numbers, numbers-0, a word, or words with commas
+    #[arg(long, value_name = "LABELS")]
+    pub col_labels: Option<AxisLabels>,
+    /// As --col-labels [default: numbers]
+    #[arg(long, value_name = "LABELS")]
+    pub row_labels: Option<AxisLabels>,
+    /// Letters for the rows and numbers for the columns
+    #[arg(long, conflicts_with_all = ["col_labels", "row_labels"])]
+    pub swap_axes: bool,
+}
+
+#[derive(Args, Clone)]
+#[command(next_help_heading = "Reading")]
+struct MarkFlags {
+    /// Marks that mean a ship, where a grid leaves it in doubt
+    #[arg(long, value_name = "MARKS", allow_hyphen_values = true)]
+    ship_marks: Option<String>,
+    /// Marks that mean water, where a grid leaves it in doubt
+    #[arg(long, value_name = "MARKS", allow_hyphen_values = true)]
+    water_marks: Option<String>,
+}
+
+// The options of every command that reads boards.
+#[derive(Args, Clone)]
+pub struct ReadFlags {
+    #[command(flatten)]
+    pub rules: RuleFlags,
+    #[command(flatten)]
+    pub words: WordFlags,
+    #[command(flatten)]
+    marks: MarkFlags,
+}
+
+pub fn settings(rules: &RuleFlags, words: &WordFlags, time: TimeFlags) -> Fallible<Settings> {
+    let mut settings = Settings::default();
+    settings.control_for = flag_for;
+    settings.language = words.language()?;
+    terminal::speak(settings.language);
+    settings.labels = words.labels();
+    settings.size = rules.size;
+    if let Some(text) = &rules.fleet {
+        settings.lengths = Some(read::lengths(text).map_err(|error| error.in_input("--fleet"))?);
+    }
+    if let Some(name) = &rules.rules {
+        settings.rules = Some(load_rules(name)?);
+    }
+    if let Some(limit) = time.timeout {
+        settings.time_limit = limit;
+    }
+    Ok(settings)
+}
+
+/// A built-in rule set, or a rule file; a file of that name wins.
+fn load_rules(name: &Path) -> Fallible<Rules> {
+    let looks_like_a_path = name.extension().is_some() || name.components().count() > 1;
+    if looks_like_a_path || name.is_file() {
+        Ok(read::rule_file(input::open(name)?)?)
+    } else {
+        Ok(Rules::named(&name.to_string_lossy())?)
+    }
+}
+
+/// The value of an environment variable that stands in for a flag, unless it is unset or empty.
+pub(super) fn from_environment<T>(
+    name: &str,
+    parse: impl Fn(&str) -> seabattle::Result<T>,
+) -> Fallible<Option<T>> {
+    match std::env::var(name) {
+        Ok(value) if !value.is_empty() => {
+            Ok(Some(parse(&value).map_err(|error| error.in_input(name))?))
+        }
+        _ => Ok(None),
+    }
+}
+
+impl RuleFlags {
+    pub fn given(&self) -> [Given; 3] {
+        [
+            ("--rules", self.rules.is_some()),
+            ("--size", self.size.is_some()),
+            ("--fleet", self.fleet.is_some()),
+        ]
+    }
+}
+
+impl WordFlags {
+    fn language(&self) -> Fallible<&'static Language> {
+        if let Some(code) = &self.lang {
+            return Ok(Language::named(code)?);
+        }
+        Ok(from_environment("SEABATTLE_LANG", Language::named)?.unwrap_or_else(Language::english))
+    }
+
+    fn labels(&self) -> LabelChoice {
+        if self.swap_axes {
+            LabelChoice::Swapped
+        } else {
+            LabelChoice::Own { cols: self.col_labels.clone(), rows: self.row_labels.clone() }
+        }
+    }
+
+    pub fn labels_given(&self) -> [Given; 3] {
+        [
+            ("--col-labels", self.col_labels.is_some()),
+            ("--row-labels", self.row_labels.is_some()),
+            ("--swap-axes", self.swap_axes),
+        ]
+    }
+}
+
+impl ReadFlags {
+    pub fn settings(&self, time: TimeFlags) -> Fallible<Settings> {
+        let mut settings = settings(&self.rules, &self.words, time)?;
+        settings.ship_marks = self.marks.ship_marks.clone().unwrap_or_default();
+        settings.water_marks = self.marks.water_marks.clone().unwrap_or_default();
+        Ok(settings)
+    }
+
+    /// The rule file, if one may have been named. It is an input too.
+    pub fn rule_file(&self) -> Option<&PathBuf> {
+        self.rules.rules.as_ref()
+    }
+}

@@ -1,0 +1,40 @@
+//! The flag or command that each of the library's remedies points to.
+
+use seabattle::Remedy;
+
+/// `None` where the remedy's plain words say it best.
+pub fn flag_for(remedy: &Remedy) -> Option<&'static str> {
+    Some(match remedy {
+        Remedy::MoreTime => "--timeout",
+        Remedy::BiggerBoard | Remedy::SmallerBoard | Remedy::OtherBoard | Remedy::NoSize => {
+            "--size"
+        }
+        Remedy::SmallerFleet | Remedy::NoFleet => "--fleet",
+        Remedy::StatedFleet => "--fleet 4,3,2,1",
+        Remedy::OtherRules | Remedy::RuleFile | Remedy::NoRules => "--rules",
+        Remedy::ClassicRules => "--rules classic",
+        Remedy::NoPuzzle => "--puzzle",
+        Remedy::ShipMark(_) => "--ship-marks",
+        Remedy::WaterMark(_) => "--water-marks",
+        Remedy::GridHelp => "--help",
+        Remedy::FewerHiddenTallies => "--hide-tallies",
+        Remedy::FewerExtraGivens => "--extra-givens",
+        Remedy::LowerLevel => "--level",
+        Remedy::OtherPlacing => "--style",
+        Remedy::FewerItems => "-n",
+        Remedy::InParts => "a smaller -n and --from",
+        Remedy::GenerateForRoster => "`seabattle generate --roster`",
+        Remedy::Paper(_) | Remedy::BiggerPaper => "--paper",
+        Remedy::OtherFont => "--font FILE",
+        Remedy::FewerPerPage => "--per-page",
+        Remedy::NoMarks => "--no-marks",
+        Remedy::FewerPlayers => "--players",
+        Remedy::FewerLetters => "--letters",
+        Remedy::NoPages => "-o",
+        Remedy::Diagnose => "`seabattle solve`",
+        Remedy::SampledChances => "`seabattle advise`",
+        Remedy::SavedChoices => "--seed, --on-paper and your own fleet",
+        Remedy::BuildWithPhotos => "--no-default-features",
+        _ => return None,
+    })
+}

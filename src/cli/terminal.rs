@@ -1,0 +1,35 @@
+//! Standard error, where everything goes that is not a result.
+
+use std::io::Write;
+use std::sync::OnceLock;
+
+use seabattle::{Language, Note, Wording, printable};
+
+use super::remedies::flag_for;
+
+/// The user's language. It is kept here because a failure is told after its command has returned.
+static LANGUAGE: OnceLock<&'static Language> = OnceLock::new();
+
+/// Sets the language of errors and notes, once the flags have been read.
+pub fn speak(language: &'static Language) {
+    LANGUAGE.get_or_init(|| language);
+}
+
+/// How the library's errors and notes are worded here: with each remedy as a flag.
+pub fn wording() -> Wording {
+    let language = LANGUAGE.get().copied().unwrap_or_else(Language::english);
+    Wording::new(language).with_controls(flag_for)
+}
+
+/// Says something on standard error. Nothing in it can command the terminal.
+pub fn remark(text: &str) {
+    let lines: String = text.lines().map(|line| printable(line) + "\n").collect();
+    // If standard error is gone, there is nowhere left to say so.
+    let _ = std::io::stderr().write_all(lines.as_bytes());
+}
+
+pub fn tell_notes(notes: &[Note]) {
+    for note in notes {
+        remark(&format!("note: {}", wording().note(note)));
+    }
+}

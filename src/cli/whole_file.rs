@@ -1,0 +1,132 @@
+//! Files that are written whole or not at all, even on Ctrl-C.
+//!
+//! A file is written under a temporary name beside its own, and takes its name only when complete.
+
+use std::fs::{File, OpenOptions};
+use std::io::{self, BufWriter, Write};
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, MutexGuard, Once, PoisonError};
+
+use tempfile::{NamedTempFile, TempPath};
+
+use super::failure::{Failure, Fallible, misuse};
+
+/// The status with which shells report a program that Ctrl-C ended.
+const INTERRUPTED: i32 = 130;
+
+/// The temporary files, which Ctrl-C must not leave behind.
+fn temporary_files() -> MutexGuard<'static, Vec<PathBuf>> {
+    static PATHS: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
+    PATHS.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+fn clean_up_on_interrupt() {
+    static WATCH: Once = Once::new();
+    WATCH.call_once(|| {
+        // Without a handler the work is still sound; only a temporary file may stay.
+        let _ = ctrlc::set_handler(|| {
+            // The lock is held to the end, so that no new file is begun.
+            let paths = temporary_files();
+            for path in paths.iter() {
+                let _ = std::fs::remove_file(path);
+            }
+            std::process::exit(INTERRUPTED);
+        });
+    });
+}
+
+fn unwritable(path: &Path, error: &io::Error) -> Failure {
+    let reason = match error.kind() {
+        io::ErrorKind::NotFound => "its folder does not exist".to_owned(),
+        kind => kind.to_string(),
+    };
+    let path = path.display();
+    Failure::Usage(format!("{path}: cannot be written ({reason}); choose another place with -o"))
+}
+
+/// Writing through a link replaces what it points to.
+fn through_links(path: &Path) -> PathBuf {
+    path.canonicalize().unwrap_or_else(|_| path.to_owned())
+}
+
+/// A file that is being written. If it is dropped, nothing of it stays.
+pub struct UnfinishedFile {
+    file: BufWriter<NamedTempFile<File>>,
+    destination: PathBuf,
+}
+
+impl UnfinishedFile {
+    pub fn create(path: &Path) -> Fallible<Self> {
+        clean_up_on_interrupt();
+        let destination = through_links(path);
+        let replaced = destination.metadata().ok();
+        if replaced.as_ref().is_some_and(|old| !old.is_file() || old.permissions().readonly()) {
+            misuse!(
+                "{} is read-only, or not an ordinary file; choose another name for the output",
+                path.display()
+            );
+        }
+        let file = create_beside(&destination).map_err(|error| unwritable(path, &error))?;
+        if let Some(old) = replaced {
+            let kept = file.as_file().set_permissions(old.permissions());
+            kept.map_err(|error| unwritable(path, &error))?;
+        }
+        Ok(Self { file: BufWriter::new(file), destination })
+    }
+
+    pub fn write(&mut self, bytes: &[u8]) -> Fallible<()> {
+        self.file.write_all(bytes).map_err(|error| unwritable(&self.destination, &error))
+    }
+
+    /// Closes the file, still under its temporary name.
+    pub fn finish(self) -> Fallible<FinishedFile> {
+        let Self { file, destination } = self;
+        let file = file.into_inner().map_err(|error| unwritable(&destination, error.error()))?;
+        file.as_file().sync_data().map_err(|error| unwritable(&destination, &error))?;
+        Ok(FinishedFile { temporary: file.into_temp_path(), destination })
+    }
+}
+
+/// A temporary file in the same folder, from which a rename cannot fail halfway.
+fn create_beside(destination: &Path) -> io::Result<NamedTempFile<File>> {
+    let folder = match destination.parent() {
+        Some(folder) if !folder.as_os_str().is_empty() => folder,
+        _ => Path::new("."),
+    };
+    // Unlike tempfile's own way, this gives the permissions that any new file would have.
+    let create = |path: &Path| OpenOptions::new().write(true).create_new(true).open(path);
+    let mut known = temporary_files();
+    let file = tempfile::Builder::new().prefix(".seabattle-").make_in(folder, create)?;
+    known.push(file.path().to_owned());
+    Ok(file)
+}
+
+/// A complete file that has yet to take its name. If it is dropped, nothing of it stays.
+pub struct FinishedFile {
+    temporary: TempPath,
+    destination: PathBuf,
+}
+
+impl FinishedFile {
+    pub fn holding(bytes: &[u8], path: &Path) -> Fallible<Self> {
+        let mut file = UnfinishedFile::create(path)?;
+        file.write(bytes)?;
+        file.finish()
+    }
+
+    /// The name that it will take, without its folder.
+    pub fn name(&self) -> String {
+        self.destination.file_name().unwrap_or_default().to_string_lossy().into_owned()
+    }
+
+    /// Has it take another name in the same folder.
+    pub fn redirect(&mut self, path: &Path) {
+        self.destination = through_links(path);
+    }
+
+    /// Gives it its name, in place of any file that had it.
+    pub fn keep(self) -> Fallible<()> {
+        let Self { temporary, destination } = self;
+        temporary.persist(&destination).map_err(|error| unwritable(&destination, &error.error))
+    }
+}

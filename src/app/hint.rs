@@ -52,8 +52,8 @@ pub struct HintReport {
 pub fn hint(puzzle: &Puzzle, marks: &Grid<Mark>, settings: &Settings) -> Result<HintReport> {
     let clues = &puzzle.clues;
     if marks.size() != clues.size() {
-        let marked = marks.size().to_string();
-        refuse!("error-marks-of-other-size", marked = marked, size = clues.size().to_string());
+        let found = marks.size().to_string();
+        refuse!("error-marks-size", found = found, size = clues.size().to_string());
     }
     let labels = settings.labels_of(puzzle)?;
     let deadline = settings.deadline();

@@ -2,6 +2,8 @@
 
 use serde::Serialize;
 
+use crate::screen::without_colour;
+
 /// The short answer to the question that a job asks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Conclusion {
@@ -40,10 +42,6 @@ pub trait Report: Serialize {
     fn conclusion(&self) -> Conclusion {
         Conclusion::Yes
     }
-}
-
-pub(super) fn without_colour(text: &str) -> String {
-    anstream::adapter::strip_str(text).to_string()
 }
 
 pub(super) fn json_line<T: Serialize + ?Sized>(value: &T) -> String {

@@ -16,6 +16,8 @@ pub fn flag_for(remedy: &Remedy) -> Option<&'static str> {
         Remedy::NoPuzzle => "--puzzle",
         Remedy::ShipMark(_) => "--ship-marks",
         Remedy::WaterMark(_) => "--water-marks",
+        Remedy::RowLabels(_) => "--row-labels",
+        Remedy::ColLabels(_) => "--col-labels",
         Remedy::GridHelp => "--help",
         Remedy::FewerHiddenTallies => "--hide-tallies",
         Remedy::FewerExtraGivens => "--extra-givens",
@@ -33,7 +35,7 @@ pub fn flag_for(remedy: &Remedy) -> Option<&'static str> {
         Remedy::NoPages => "-o",
         Remedy::Diagnose => "`seabattle solve`",
         Remedy::SampledChances => "`seabattle advise`",
-        Remedy::SavedChoices => "--seed, --on-paper and your own fleet",
+        Remedy::SavedChoices => "--seed, --on-paper or fleet",
         Remedy::BuildWithPhotos => "--no-default-features",
         _ => return None,
     })

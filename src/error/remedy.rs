@@ -1,6 +1,6 @@
 //! What a caller could change so that a job succeeds.
 
-use super::{Message, message};
+use super::{Message, excerpt, message};
 
 /// Something that would help with an [`Error`](crate::Error) or a [`Note`](crate::Note).
 ///
@@ -39,6 +39,10 @@ pub enum Remedy {
     ShipMark(String),
     /// Saying that this mark means water.
     WaterMark(String),
+    /// These labels for the rows, in the form that [`AxisLabels`](crate::AxisLabels) parses.
+    RowLabels(String),
+    /// These labels for the columns, in the same form.
+    ColLabels(String),
     /// Looking up how a grid is written.
     GridHelp,
     /// Hiding fewer tallies.
@@ -106,8 +110,10 @@ impl Remedy {
             Self::NoSize => message!("remedy-no-size"),
             Self::NoFleet => message!("remedy-no-fleet"),
             Self::NoPuzzle => message!("remedy-no-puzzle"),
-            Self::ShipMark(mark) => message!("remedy-ship-mark", mark = mark.as_str()),
-            Self::WaterMark(mark) => message!("remedy-water-mark", mark = mark.as_str()),
+            Self::ShipMark(mark) => message!("remedy-ship-mark", mark = excerpt(mark)),
+            Self::WaterMark(mark) => message!("remedy-water-mark", mark = excerpt(mark)),
+            Self::RowLabels(labels) => message!("remedy-row-labels", labels = labels.as_str()),
+            Self::ColLabels(labels) => message!("remedy-col-labels", labels = labels.as_str()),
             Self::GridHelp => message!("remedy-grid-help"),
             Self::FewerHiddenTallies => message!("remedy-fewer-hidden-tallies"),
             Self::FewerExtraGivens => message!("remedy-fewer-extra-givens"),

@@ -1,49 +1,39 @@
 //! Text, JSON, spreadsheets, links and codes, to and from the library's types.
 //!
-//! Text goes through stages, each in its own file: `bytes` decodes lines, `items` cuts them into
-//! boards, `heading` takes the `fleet:` lines, `split` makes a `table` (or `list` reads ships),
-//! `locate` finds the grid and its labels in it, and `marks` says what each cell holds.
+//! Reading goes through stages, a folder to each. A stage uses only those above it.
+//!
+//! | stage | from | to |
+//! |---|---|---|
+//! | `text` | bytes | lines |
+//! | `table` | lines, or a spreadsheet | rows of tokens |
+//! | `grid` | a table | the grid in it, and what each cell holds |
+//! | `list` | lines | cells and ships, as people call them |
+//! | `exact` | JSON, codes, QR tags and links | what they hold; these need no guessing |
+//! | `items` | an input | its boards, and the heading of each |
+//! | `readers` | one board | a puzzle, a drawing, a chart, a record or a class list |
+//!
+//! `write` goes the other way.
 
-mod axis;
-mod bytes;
-mod chart;
-mod code;
-mod coordinates;
-mod digits;
-mod drawing;
-mod heading;
+mod exact;
+mod grid;
 mod items;
-mod json;
-mod json_output;
 mod list;
-mod locate;
-mod marks;
-mod puzzle;
-mod puzzlink;
-mod reader;
-mod record;
-mod roster;
-mod split;
+mod readers;
 mod table;
-mod tag;
 #[cfg(test)]
 mod tests;
-mod workbook;
+mod text;
 mod write;
 
-pub(crate) use bytes::decode;
-pub(crate) use code::{is_code, to_code};
 #[cfg(fuzzing)]
-pub(crate) use digits::sealed;
-pub(crate) use drawing::Drawn;
+pub(crate) use exact::sealed;
+pub(crate) use exact::{Content, Tag, is_code, is_link, to_code, to_link};
+pub(crate) use grid::OwnMarks;
 pub(crate) use items::{Item, Items, Wanted};
-pub(crate) use json_output::{CluesJson, FleetJson, PuzzleJson};
 pub(crate) use list::{read_cells, read_ship};
-pub(crate) use marks::OwnMarks;
-pub(crate) use puzzlink::{is_link, to_link};
-pub(crate) use reader::Reader;
-pub(crate) use record::{read_answer, write_record};
-pub use roster::Pupil;
-pub(crate) use roster::read_roster;
-pub(crate) use tag::{Content, Tag};
-pub(crate) use write::{fleet_text, grid_text, puzzle_text};
+pub use readers::Pupil;
+pub(crate) use readers::{Drawn, Reader, read_answer, read_roster};
+pub(crate) use text::decode;
+pub(crate) use write::{
+    CluesJson, FleetJson, PuzzleJson, fleet_text, grid_text, puzzle_text, write_record,
+};

@@ -4,14 +4,16 @@ use itertools::Itertools;
 use proptest::prelude::*;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
+use rand_chacha::ChaCha8Rng;
+use unicode_width::UnicodeWidthStr;
 
 use super::*;
 use crate::board::{Axis, Cell, Fleet, Labels, Scheme};
-use crate::error::Result;
+use crate::error::{Remedy, Result};
 use crate::fleet::{Placing, Sampler, stream};
 use crate::limits::Deadline;
 use crate::puzzle::Puzzle;
-use crate::rules::Rules;
+use crate::rules::{Choice, Clues, Rules};
 use crate::testing::{any_clues, entries, rules, seeded};
 
 fn fleet(seed: u64) -> Fleet {
@@ -37,18 +39,16 @@ fn grids(bytes: &[u8]) -> Result<Vec<Vec<String>>> {
     Ok(drawings(bytes)?.iter().map(|drawn| drawn.drawing.marks.glyph_rows()).collect())
 }
 
-fn random_labels(rng: &mut rand_chacha::ChaCha8Rng) -> Labels {
-    let letters = [
+fn random_labels(rng: &mut ChaCha8Rng) -> Labels {
+    let schemes = [
         Scheme::Latin,
         Scheme::LatinJ,
         Scheme::Cyrillic,
         Scheme::NumbersFromZero,
         Scheme::Numbers,
         "РЕСПУБЛИКА".parse().unwrap(),
-    ]
-    .choose(rng)
-    .unwrap()
-    .clone();
+    ];
+    let letters = schemes.choose(rng).unwrap().clone();
     let numbers =
         if letters == Scheme::NumbersFromZero { letters.clone() } else { Scheme::Numbers };
     if rng.random_ratio(1, 4) {
@@ -58,99 +58,123 @@ fn random_labels(rng: &mut rand_chacha::ChaCha8Rng) -> Labels {
     }
 }
 
+/// Marks for a ship, and for water.
+const MARKS: [(&str, &str); 13] = [
+    ("#", "."),
+    ("X", "O"),
+    ("x", "-"),
+    ("O", "~"),
+    ("1", "0"),
+    ("■", "□"),
+    ("S", "_"),
+    ("🚢", "🌊"),
+    ("*", "."),
+    ("х", "·"),
+    ("⬛", "⬜"),
+    ("x", " "),
+    ("B", "W"),
+];
+const SEPARATORS: [&str; 8] = ["", " ", "  ", ",", ";", "\t", "|", " | "];
+const TITLES: [&str; 5] = ["", "", "My fleet\n", "Морской бой, 5 класс\n\n", "Anna, class 5B\n"];
+
 fn random_grid(fleet: &Fleet, seed: u64) -> String {
     let rng = &mut stream(seed, 1);
-    let marks = [
-        ("#", "."),
-        ("X", "O"),
-        ("x", "-"),
-        ("O", "~"),
-        ("1", "0"),
-        ("■", "□"),
-        ("S", "_"),
-        ("🚢", "🌊"),
-        ("*", "."),
-        ("х", "·"),
-        ("⬛", "⬜"),
-        ("x", " "),
-        ("B", "W"),
-    ];
-    let (ship, water) = *marks.choose(rng).unwrap();
-    let separator = *["", " ", "  ", ",", ";", "\t", "|", " | "].choose(rng).unwrap();
-    let (labels, wide) = (random_labels(rng), !ship.is_ascii() && ship.len() > 2 && ship != "■");
-    let labelled = water == " " || rng.random_bool(0.6);
-    let separator = if labelled && separator.is_empty() && (labels.cols == Scheme::Numbers || wide)
-    {
-        " "
-    } else {
-        separator
+    let (ship, water) = *MARKS.choose(rng).unwrap();
+    let mut separator = *SEPARATORS.choose(rng).unwrap();
+    let labels = random_labels(rng);
+    let is_labelled = water == " " || rng.random_bool(0.6);
+    let title = TITLES.choose(rng).unwrap();
+    let is_trimmed = rng.random_bool(0.5);
+
+    // Nobody could line these labels up with their columns unless there are spaces.
+    let is_wide = ship.width() > 1;
+    if is_labelled && separator.is_empty() && (labels.cols == Scheme::Numbers || is_wide) {
+        separator = " ";
+    }
+    let after_label = if separator.trim_matches(' ').is_empty() { " " } else { separator };
+    let line = |label: &str, cells: String| {
+        let line = if is_labelled { format!("{label:>2}{after_label}{cells}") } else { cells };
+        if is_trimmed { line.trim_end_matches(' ').to_owned() } else { line }
     };
-    let line = |label: &str, cells: Vec<String>| match (labelled, separator.trim_matches(' ')) {
-        (false, _) => cells.join(separator),
-        (true, "") => format!("{label:>2} {}", cells.join(separator)),
-        (true, _) => format!("{label:>2}{separator}{}", cells.join(separator)),
-    };
-    let (marks, title) = (
-        fleet.marks(),
-        ["", "", "My fleet\n", "Морской бой, 5 класс\n\n", "Anna, class 5B\n"].choose(rng).unwrap(),
-    );
-    let header = labelled.then(|| line("", labels.all(Axis::Col, fleet.size())));
-    let rows = marks.rows().enumerate().map(|(index, row)| {
-        line(
-            &labels.rows.label(index),
-            row.iter().map(|mark| if mark.is_ship() { ship } else { water }.to_owned()).collect(),
-        )
-    });
-    let trim = rng.random_bool(0.5);
-    title.to_string()
-        + &header
-            .into_iter()
-            .chain(rows)
-            .map(|line| if trim { line.trim_end_matches(' ').to_owned() } else { line })
-            .join("\n")
+
+    let mut lines = Vec::new();
+    if is_labelled {
+        lines.push(line("", labels.all(Axis::Col, fleet.size()).join(separator)));
+    }
+    for (index, row) in fleet.marks().rows().enumerate() {
+        let cells =
+            row.iter().map(|mark| if mark.is_ship() { ship } else { water }).join(separator);
+        lines.push(line(&labels.rows.label(index), cells));
+    }
+    format!("{title}{}", lines.join("\n"))
 }
+
+/// The ways to write a ship in a list.
+#[derive(Clone, Copy)]
+enum ShipForm {
+    BackwardRange,
+    TwoEnds,
+    EveryCell,
+    StartAndLength,
+    NameAndStart,
+    FromTo,
+}
+
+impl ShipForm {
+    const ALL: [Self; 6] = [
+        Self::BackwardRange,
+        Self::TwoEnds,
+        Self::EveryCell,
+        Self::StartAndLength,
+        Self::NameAndStart,
+        Self::FromTo,
+    ];
+
+    /// What may stand between two ships, so that they stay apart.
+    fn separators(self) -> &'static [&'static str] {
+        match self {
+            Self::TwoEnds | Self::EveryCell | Self::NameAndStart => &["\n", "; "],
+            _ => &["\n", "; ", ", ", "\n- "],
+        }
+    }
+
+    fn write(self, cells: &[Cell], name: impl Fn(&Cell) -> String) -> String {
+        let first = name(&cells[0]);
+        let last = name(&cells[cells.len() - 1]);
+        let is_across = cells[0].row == cells[cells.len() - 1].row;
+        match self {
+            Self::BackwardRange | Self::TwoEnds | Self::FromTo if cells.len() == 1 => first,
+            Self::BackwardRange => format!("{last}–{first}"),
+            Self::TwoEnds => format!("{first} {last}"),
+            Self::FromTo => format!("{first} to {last}"),
+            Self::EveryCell => cells.iter().map(name).join(" "),
+            Self::StartAndLength => {
+                format!("{first} {} {}", if is_across { "h" } else { "v" }, cells.len())
+            }
+            Self::NameAndStart => {
+                let kind = ["submarine", "Destroyer", "Cruiser", "Линкор"][cells.len() - 1];
+                format!("{kind}: {first}, {}", if is_across { "horizontal" } else { "down" })
+            }
+        }
+    }
+}
+
+/// The ways to call a cell by its letter and its number.
+const CELL_FORMS: [fn(String, usize) -> String; 4] = [
+    |letter, number| format!("{letter}{number}"),
+    |letter, number| format!("{}{number}", letter.to_lowercase()),
+    |letter, number| format!("{letter}-{number}"),
+    |letter, number| format!("{number}{}", letter.to_lowercase()),
+];
 
 fn random_list(fleet: &Fleet, seed: u64) -> String {
     let rng = &mut stream(seed, 2);
-    let (letters, calling, form) = (
-        [Scheme::Latin, Scheme::LatinJ, Scheme::Cyrillic].choose(rng).unwrap(),
-        rng.random_range(0..4),
-        rng.random_range(0..6),
-    );
-    let name = |cell: &Cell| match (letters.label(cell.col), cell.row + 1) {
-        (letter, number) if calling == 0 => format!("{letter}{number}"),
-        (letter, number) if calling == 1 => format!("{}{number}", letter.to_lowercase()),
-        (letter, number) if calling == 2 => format!("{letter}-{number}"),
-        (letter, number) => format!("{number}{}", letter.to_lowercase()),
-    };
-    let between = if [1, 2, 4].contains(&form) {
-        ["\n", "; "].choose(rng)
-    } else {
-        ["\n", "; ", ", ", "\n- "].choose(rng)
-    }
-    .unwrap();
-    let ship = |cells: &[Cell]| {
-        let (first, last) = (name(&cells[0]), name(&cells[cells.len() - 1]));
-        let way = if cells[0].row == cells[cells.len() - 1].row {
-            ["h", "horizontal"]
-        } else {
-            ["v", "down"]
-        };
-        match form {
-            0 | 1 | 5 if cells.len() == 1 => first,
-            0 => format!("{last}–{first}"),
-            1 => format!("{first} {last}"),
-            2 => cells.iter().map(name).join(" "),
-            3 => format!("{first} {} {}", way[0], cells.len()),
-            4 => format!(
-                "{}: {first}, {}",
-                ["submarine", "Destroyer", "Cruiser", "Линкор"][cells.len() - 1],
-                way[1]
-            ),
-            _ => format!("{first} to {last}"),
-        }
-    };
-    fleet.ships().iter().map(|each| ship(each.cells())).join(between)
+    let letters = [Scheme::Latin, Scheme::LatinJ, Scheme::Cyrillic].choose(rng).unwrap();
+    let call = CELL_FORMS.choose(rng).unwrap();
+    let form = ShipForm::ALL.choose(rng).unwrap();
+    let separator = form.separators().choose(rng).unwrap();
+    let name = |cell: &Cell| call(letters.label(cell.col), cell.row + 1);
+    fleet.ships().iter().map(|ship| form.write(ship.cells(), name)).join(separator)
 }
 
 fn random_bytes(text: &str, seed: u64) -> Vec<u8> {
@@ -163,25 +187,43 @@ fn random_bytes(text: &str, seed: u64) -> Vec<u8> {
     }
 }
 
+fn check_fleet_reads_back(seed: u64) {
+    let fleet = fleet(seed);
+    let wanted = Ok(vec![fleet.marks().glyph_rows()]);
+    for text in [random_grid(&fleet, seed), random_list(&fleet, seed)] {
+        assert_eq!(grids(&random_bytes(&text, seed)), wanted, "\n{text}");
+    }
+}
+
+fn check_puzzle_reads_back(clues: &Clues, seed: u64) {
+    let puzzle = Puzzle::new(clues.clone());
+    // A word of ten letters labels only a side of ten.
+    let labels = random_labels(&mut stream(seed, 0)).wishes().on(clues.size()).unwrap_or_default();
+    let mut texts =
+        vec![puzzle_text(&puzzle, &labels), puzzle.to_json(), to_code(clues).to_lowercase()];
+    texts.extend(to_link(clues).ok());
+    for text in texts {
+        let twice =
+            puzzles(&format!("{text}\n{text}")).unwrap_or_else(|error| panic!("{error}\n{text}"));
+        assert_eq!(twice.len(), 2, "\n{text}");
+        for back in twice {
+            assert_eq!(back.clues.list(), clues.list(), "\n{text}");
+            assert!(back.rules().places_like(&clues.rules), "\n{text}");
+        }
+    }
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { max_shrink_iters: 0, ..seeded(1500) })]
 
     #[test]
     fn a_fleet_reads_back_from_any_notation(seed: u64) {
-        let fleet = fleet(seed);
-        for text in [random_grid(&fleet, seed), random_list(&fleet, seed)] {
-            prop_assert_eq!(grids(&random_bytes(&text, seed)), Ok(vec![fleet.marks().glyph_rows()]), "\n{}", text);
-        }
+        check_fleet_reads_back(seed);
     }
 
     #[test]
     fn puzzles_read_back_from_every_format(clues in any_clues(), seed: u64) {
-        let (puzzle, labels) = (Puzzle::new(clues.clone()), Some(random_labels(&mut stream(seed, 0))).filter(|labels| labels.wishes().on(clues.size()).is_ok()));
-        let texts = [puzzle_text(&puzzle, &labels.unwrap_or_default()), puzzle.to_json(), to_code(&clues).to_lowercase()];
-        for text in texts.into_iter().chain(to_link(&clues).ok()) {
-            let back = puzzles(&format!("{text}\n{text}")).map(|back| back.iter().map(|back| (back.clues.list(), back.rules().places_like(&clues.rules))).collect());
-            prop_assert_eq!(back, Ok(vec![(clues.list(), true); 2]), "\n{}", text);
-        }
+        check_puzzle_reads_back(&clues, seed);
     }
 }
 
@@ -196,17 +238,17 @@ fn boards_at_the_edges_read_back() {
         (30, 12, &[20, 4]),
     ] {
         let rules = rules("classic", width, height, lengths);
-        let entry = entries(&rules, 1).remove(0);
-        let text = puzzle_text(&entry.puzzle, &entry.labels);
+        let made = entries(&rules, 1).remove(0);
+        let text = puzzle_text(&made.puzzle, &made.labels);
         assert_eq!(
             puzzles(&text).map(|back| back[0].clues.list()),
-            Ok(entry.puzzle.clues.list()),
+            Ok(made.puzzle.clues.list()),
             "\n{text}"
         );
-        let text = fleet_text(&entry.solution, &rules, &entry.labels);
+        let text = fleet_text(&made.solution, &rules, &made.labels);
         assert_eq!(
             grids(format!("{text}\n{text}").as_bytes()),
-            Ok(vec![entry.solution.marks().glyph_rows(); 2]),
+            Ok(vec![made.solution.marks().glyph_rows(); 2]),
             "\n{text}"
         );
     }
@@ -245,9 +287,9 @@ fn a_played_sheet_counts_hits_as_ships_and_misses_as_water() {
     ] {
         let marks = fleet.marks();
         let glyph = |cell: Cell| {
-            [[water, miss], [ship, hit]][usize::from(marks[cell].is_ship())]
-                [usize::from((cell.row * 3 + cell.col).is_multiple_of(4))]
-            .to_string()
+            let is_shot = (cell.row * 3 + cell.col).is_multiple_of(4);
+            let (unshot, shot) = if marks[cell].is_ship() { (ship, hit) } else { (water, miss) };
+            String::from(if is_shot { shot } else { unshot })
         };
         let text = grid_text(fleet.size(), &Labels::default(), None, 1, glyph);
         assert_eq!(grids(text.as_bytes()), Ok(vec![marks.glyph_rows()]), "\n{text}");
@@ -255,22 +297,19 @@ fn a_played_sheet_counts_hits_as_ships_and_misses_as_water() {
 }
 
 #[test]
-fn doubt_is_an_error_that_points_at_the_place_and_names_the_option() {
+fn doubt_is_an_error_that_points_at_the_place_and_has_a_remedy() {
     let text = fleet_text(&fleet(1), Rules::classic(), &Labels::default());
     let error = drawings(text.replacen(" .", " ?", 1).as_bytes()).unwrap_err();
+    assert!(error.remedies().contains(&Remedy::WaterMark("?".to_owned())), "{error}");
     assert!(
-        error.to_string().contains("--water-marks")
-            && error.place().is_some_and(|place| place.line == 3 && place.column.is_some()),
+        error.place().is_some_and(|place| place.line == 3 && place.column.is_some()),
         "{error}"
     );
-    let wide = Reader {
-        choice: crate::rules::Choice::exactly(&rules("classic", 12, 12, &[2])),
-        ..Reader::default()
-    };
-    let error = wide
-        .drawing(&Items::new(&b"J1-J2"[..], wide.drawings().unwrap()).only().unwrap())
-        .unwrap_err();
-    assert!(error.to_string().contains("latin-j"), "{error}");
+    let wide =
+        Reader { choice: Choice::exactly(&rules("classic", 12, 12, &[2])), ..Reader::default() };
+    let item = Items::new(&b"J1-J2"[..], wide.drawings().unwrap()).next().unwrap().unwrap();
+    let error = wide.drawing(&item).unwrap_err();
+    assert_eq!(error.remedies(), [Remedy::ColLabels("latin-j".to_owned())]);
     assert!(drawings(b"Dear parents,\nthe trip is on Friday.\n").is_err());
 }
 
@@ -300,8 +339,8 @@ fn a_slip_in_a_list_is_an_error_and_a_signature_is_no_ship() {
 
 #[test]
 fn any_one_wrong_character_of_a_code_is_caught() {
-    for entry in entries(Rules::classic(), 20) {
-        let code = to_code(&entry.puzzle.clues);
+    for made in entries(Rules::classic(), 20) {
+        let code = to_code(&made.puzzle.clues);
         assert!(code.len() <= 38, "{code}");
         for (index, wrong) in itertools::iproduct!(0..code.len(), ['2', 'K', 'Z'])
             .filter(|&(index, wrong)| !code[index..].starts_with(['-', wrong]))

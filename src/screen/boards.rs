@@ -3,11 +3,12 @@
 use itertools::Itertools;
 use unicode_width::UnicodeWidthStr;
 
-use super::{BAD, DOUBT, FAINT, paint};
+use super::colours::{BAD, DOUBT, FAINT, paint};
+use super::columns::{padded, side_by_side};
 use crate::board::{Cell, Fleet, Grid, Labels, Mark};
 use crate::formats::grid_text;
 use crate::game::Seen;
-use crate::rules::Clues;
+use crate::rules::{Clues, Kind};
 use crate::words::Voice;
 
 /// A drawing as it was read, with `X` for a ship cell at fault and `?` for one in doubt. Where
@@ -20,11 +21,8 @@ pub(crate) fn marked(
     division: Option<&Fleet>,
 ) -> String {
     let letter = |cell| {
-        division?
-            .ships()
-            .iter()
-            .position(|ship| ship.contains(cell))
-            .map(|index| char::from(b'a' + (index % 26) as u8))
+        let index = division?.ships().iter().position(|ship| ship.contains(cell))?;
+        ('a'..='z').cycle().nth(index)
     };
     grid_text(marks.size(), labels, None, 1, |cell| match marks[cell] {
         _ if unsure.contains(&cell) => paint(DOUBT, '?'),
@@ -35,28 +33,31 @@ pub(crate) fn marked(
     })
 }
 
-/// A puzzle's grid filled with `marks`. The `striking` cells stand in brackets, if there are any.
+/// A puzzle's grid filled with `marks`. The `highlighted` cells stand in brackets.
 pub(crate) fn solution(
     clues: &Clues,
     marks: &Grid<Mark>,
     labels: &Labels,
-    striking: &[Cell],
+    highlighted: &[Cell],
 ) -> String {
-    let glyph = |cell| {
-        if marks[cell].is_ship() {
-            marks[cell].glyph().to_string()
-        } else {
-            paint(FAINT, marks[cell].glyph())
-        }
-    };
+    // A bracket takes the place of the space beside its cell, so that the columns stay in line.
+    // These stand in for the brackets until the grid has been set.
+    const OPEN: char = '\u{1}';
+    const CLOSE: char = '\u{2}';
     let grid = grid_text(marks.size(), labels, Some(clues), 1, |cell| {
-        if striking.contains(&cell) {
-            format!("\u{1}{}\u{2}", paint(DOUBT, marks[cell].glyph()))
+        let glyph = marks[cell].glyph();
+        if highlighted.contains(&cell) {
+            format!("{OPEN}{}{CLOSE}", paint(DOUBT, glyph))
+        } else if marks[cell].is_ship() {
+            glyph.to_string()
         } else {
-            glyph(cell)
+            paint(FAINT, glyph)
         }
     });
-    grid.replace("\u{2} \u{1}", " ").replace(" \u{1}", "[").replace("\u{2} ", "]")
+    // Neighbours share one pair of brackets.
+    grid.replace(&format!("{CLOSE} {OPEN}"), " ")
+        .replace(&format!(" {OPEN}"), "[")
+        .replace(&format!("{CLOSE} "), "]")
 }
 
 fn seen_glyph(seen: Seen) -> String {
@@ -86,43 +87,19 @@ pub(crate) fn own_waters(fleet: &Fleet, seen: &Grid<Seen>, labels: &Labels) -> S
     })
 }
 
-/// Blocks of text next to each other.
-pub(crate) fn side_by_side(blocks: &[String]) -> String {
-    let width = |line: &str| anstream::adapter::strip_str(line).to_string().width();
-    let columns = blocks
-        .iter()
-        .map(|block| (block.lines().collect_vec(), block.lines().map(width).max().unwrap_or(0)))
-        .collect_vec();
-    let line = |index: usize| {
-        let parts =
-            columns.iter().map(|(lines, widest)| (lines.get(index).copied().unwrap_or(""), widest));
-        parts
-            .map(|(line, widest)| format!("{line}{}", " ".repeat(widest - width(line))))
-            .join("    ")
-            .trim_end()
-            .to_owned()
-            + "\n"
-    };
-    (0..columns.iter().map(|(lines, _)| lines.len()).max().unwrap_or(0)).map(line).collect()
-}
-
 /// Each kind of ship with its number and its shapes.
 pub(crate) fn fleet_shapes(voice: Voice) -> String {
-    let names = voice
-        .rules
-        .kinds
-        .iter()
-        .enumerate()
-        .map(|(index, kind)| format!("  {} × {}", kind.count, voice.kind(index)))
-        .collect_vec();
+    let kinds = &voice.rules.kinds;
+    let name = |(index, kind): (usize, &Kind)| format!("  {} × {}", kind.count, voice.kind(index));
+    let names = kinds.iter().enumerate().map(name).collect_vec();
     let widest = names.iter().map(|name| name.width()).max().unwrap_or(0);
-    let entry = |(name, kind): (&String, &crate::rules::Kind)| {
-        let shapes = kind.shapes.iter().map(|shape| shape.drawing().join("\n").replace('.', " "));
-        side_by_side(
-            &std::iter::once(format!("{name}{}", " ".repeat(widest - name.width())))
-                .chain(shapes)
-                .collect_vec(),
-        )
-    };
-    names.iter().zip(&voice.rules.kinds).map(entry).collect()
+    let mut text = String::new();
+    for (name, kind) in names.iter().zip(kinds) {
+        let mut blocks = vec![padded(name, widest)];
+        for shape in &kind.shapes {
+            blocks.push(shape.drawing().join("\n").replace('.', " "));
+        }
+        text += &side_by_side(&blocks);
+    }
+    text
 }

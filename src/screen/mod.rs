@@ -5,17 +5,10 @@
 
 mod boards;
 mod charts;
+mod colours;
+mod columns;
 
-pub(crate) use boards::{chart, fleet_shapes, marked, own_waters, side_by_side, solution};
+pub(crate) use boards::{chart, fleet_shapes, marked, own_waters, solution};
 pub(crate) use charts::{heat_map, histogram};
-
-use anstyle::{AnsiColor, Style};
-
-pub(crate) const GOOD: Style = AnsiColor::Green.on_default().bold();
-pub(crate) const BAD: Style = AnsiColor::Red.on_default().bold();
-pub(crate) const DOUBT: Style = AnsiColor::Yellow.on_default().bold();
-const FAINT: Style = Style::new().dimmed();
-
-pub(crate) fn paint(style: Style, text: impl std::fmt::Display) -> String {
-    format!("{style}{text}{style:#}")
-}
+pub(crate) use colours::{BAD, DOUBT, GOOD, paint, without_colour};
+pub(crate) use columns::side_by_side;

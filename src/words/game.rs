@@ -8,48 +8,51 @@ use crate::game::{Answer, Foul, Record, TurnFault, Violation};
 impl Voice<'_> {
     pub fn answer(&self, answer: &Answer) -> String {
         let language = self.language;
-        let with_sunk = |hits: String, sunk: String| {
-            let hits = format!("{}: {hits}", say!(language, "answer-hit"));
-            if sunk.is_empty() {
-                hits
-            } else {
-                format!("{hits}; {}: {sunk}", say!(language, "answer-sunk"))
-            }
-        };
         match answer {
-            Answer::Miss => {
-                say!(language, if self.rules.mines > 0 { "answer-water" } else { "answer-miss" })
-            }
+            Answer::Miss if self.rules.mines > 0 => say!(language, "answer-water"),
+            Answer::Miss => say!(language, "answer-miss"),
             Answer::Mine => say!(language, "answer-mine"),
             Answer::Hit { sunk, kind } => {
-                std::iter::once(say!(language, if *sunk { "answer-sunk" } else { "answer-hit" }))
-                    .chain(kind.map(|kind| self.kind(kind)))
-                    .join(": ")
+                let word = say!(language, if *sunk { "answer-sunk" } else { "answer-hit" });
+                match kind {
+                    Some(kind) => format!("{word}: {}", self.kind(*kind)),
+                    None => word,
+                }
             }
-            Answer::Sizes { hits, sunk } => with_sunk(
-                hits.iter().join(", "),
-                sunk.iter().map(|ship| self.labels.ship(ship)).join(", "),
-            ),
-            Answer::Ships { hits, sunk } => with_sunk(
-                hits.iter().map(|&(kind, hits)| format!("{} ×{hits}", self.kind(kind))).join(", "),
-                sunk.iter().map(|&kind| self.kind(kind)).join(", "),
-            ),
+            Answer::Sizes { hits, sunk } => {
+                let sunk = sunk.iter().map(|ship| self.labels.ship(ship)).join(", ");
+                self.salvo_answer(&hits.iter().join(", "), &sunk)
+            }
+            Answer::Ships { hits, sunk } => {
+                let hits_on_ship = |&(kind, times): &_| format!("{} ×{times}", self.kind(kind));
+                let sunk = sunk.iter().map(|&kind| self.kind(kind)).join(", ");
+                self.salvo_answer(&hits.iter().map(hits_on_ship).join(", "), &sunk)
+            }
         }
     }
 
+    fn salvo_answer(&self, hits: &str, sunk: &str) -> String {
+        let mut text = format!("{}: {hits}", say!(self.language, "answer-hit"));
+        if !sunk.is_empty() {
+            text += &format!("; {}: {sunk}", say!(self.language, "answer-sunk"));
+        }
+        text
+    }
+
     pub fn violation(&self, record: &Record, violation: &Violation) -> String {
-        let (language, name) =
-            (self.language, |player: usize| record.players[player].name.as_str());
+        let language = self.language;
+        let name = |player: usize| record.players[player].name.as_str();
         let player = name(violation.player);
-        let said = |step: usize| {
-            (self.cells(&record.moves[step].cells), self.answer(&record.moves[step].answer))
+        let cells_and_answer = |index: usize| {
+            let played = &record.moves[index];
+            (self.cells(&played.cells), self.answer(&played.answer))
         };
         match &violation.foul {
             Foul::Fleet(fault) => {
                 say!(language, "foul-fleet", player = player, fault = self.fault(fault))
             }
             Foul::FalseAnswer { step, truth } => {
-                let (cells, answer) = said(*step);
+                let (cells, answer) = cells_and_answer(*step);
                 say!(
                     language,
                     "foul-answer",
@@ -60,7 +63,7 @@ impl Voice<'_> {
                 )
             }
             Foul::ImpossibleAnswer { step } => {
-                let (cells, answer) = said(*step);
+                let (cells, answer) = cells_and_answer(*step);
                 say!(language, "foul-impossible", player = player, cells = cells, answer = answer)
             }
             Foul::Forfeit => say!(language, "foul-forfeit", player = player),

@@ -168,6 +168,11 @@ impl Language {
     }
 }
 
+/// A ship's English name as it stands in the ids of messages.
+pub(super) fn as_id(name: &str) -> String {
+    name.to_lowercase().replace(' ', "-")
+}
+
 impl fmt::Debug for Language {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_tuple("Language").field(&self.code).finish()

@@ -6,89 +6,94 @@ use super::{Voice, say};
 use crate::board::Cell;
 use crate::rules::{Answers, Kind, Shots, Touching};
 
+/// The cell that shows how shots are called, B4, on any board that has it.
+const EXAMPLE: Cell = Cell::new(3, 1);
+
 impl Voice<'_> {
     /// How ships may lie.
     pub fn placing(&self) -> Vec<String> {
-        let (language, rules) = (self.language, self.rules);
+        let Self { language, rules, .. } = self;
         let is_line = |kind: &Kind| kind.is_any_line() || kind.size() == 1;
-        let shapes = match () {
-            () if rules.all_straight() => "rule-straight",
-            () if rules.kinds.iter().all(is_line) => "rule-diagonal",
-            () => "rule-shaped",
+        let shapes = if rules.all_straight() {
+            say!(language, "rule-straight")
+        } else if rules.kinds.iter().all(is_line) {
+            say!(language, "rule-diagonal")
+        } else {
+            say!(language, "rule-shaped")
         };
         let touching = match rules.touching {
-            Touching::Never => "rule-never-touch",
-            Touching::Corners => "rule-touch-corners",
-            Touching::Freely => "rule-touch-freely",
+            Touching::Never => say!(language, "rule-never-touch"),
+            Touching::Corners => say!(language, "rule-touch-corners"),
+            Touching::Freely => say!(language, "rule-touch-freely"),
         };
-        let mines = (rules.mines > 0).then(|| say!(language, "rule-mines", count = rules.mines));
-        [say!(language, shapes), say!(language, touching)].into_iter().chain(mines).collect()
+        let mut sentences = vec![shapes, touching];
+        if rules.mines > 0 {
+            sentences.push(say!(language, "rule-mines", count = rules.mines));
+        }
+        sentences
     }
 
     /// How a game goes. `example` is a shot, as it is called.
     pub fn playing(&self, example: &str) -> Vec<String> {
-        let (language, play) = (self.language, self.rules.play);
-        let guns = || {
-            self.rules
-                .kinds
-                .iter()
-                .enumerate()
-                .map(|(index, kind)| {
-                    format!(
-                        "{}: {}",
-                        self.name(index).unwrap_or_else(|| self.kind(index)),
-                        kind.shots
-                    )
-                })
-                .join(", ")
-        };
-        let shots = match play.shots {
+        let language = self.language;
+        let play = self.rules.play;
+        let mut sentences = vec![self.shooting(example), self.answering()];
+        if play.simultaneous {
+            sentences.push(say!(language, "rule-simultaneous"));
+        }
+        if play.hit_shoots_again && play.answers.pooled() {
+            sentences.push(say!(language, "rule-again-salvo"));
+        } else if play.hit_shoots_again {
+            sentences.push(say!(language, "rule-again"));
+        } else if !play.simultaneous {
+            sentences.push(say!(language, "rule-alternate"));
+        }
+        if self.rules.mines > 0 {
+            sentences.push(say!(language, "rule-mine-hit"));
+        }
+        sentences
+            .push(say!(language, if play.players > 2 { "rule-three-players" } else { "rule-win" }));
+        sentences
+    }
+
+    fn shooting(&self, example: &str) -> String {
+        let language = self.language;
+        match self.rules.play.shots {
             Shots::Fixed(count) => say!(language, "rule-shots", count = count, example = example),
             Shots::Afloat => say!(language, "rule-shots-afloat", example = example),
-            Shots::ByShip => say!(language, "rule-shots-by-ship", example = example, guns = guns()),
-        };
-        let answers = say!(language, &format!("rule-answers-{:?}", play.answers).to_lowercase());
-        let extras = [
-            (play.simultaneous, "rule-simultaneous"),
-            (
-                play.hit_shoots_again
-                    && play.answers != Answers::Sizes
-                    && play.answers != Answers::Ships,
-                "rule-again",
-            ),
-            (play.hit_shoots_again && play.answers.pooled(), "rule-again-salvo"),
-            (!play.hit_shoots_again && !play.simultaneous, "rule-alternate"),
-            (self.rules.mines > 0, "rule-mine-hit"),
-            (play.players > 2, "rule-three-players"),
-            (play.players == 2, "rule-win"),
-        ];
-        [shots, answers]
-            .into_iter()
-            .chain(
-                extras
-                    .into_iter()
-                    .filter(|(applies, _)| *applies)
-                    .map(|(_, id)| say!(language, id)),
-            )
-            .collect()
+            Shots::ByShip => {
+                let guns_of = |(index, kind): (usize, &Kind)| {
+                    let name = self.name(index).unwrap_or_else(|| self.kind(index));
+                    format!("{name}: {}", kind.shots)
+                };
+                let guns = self.rules.kinds.iter().enumerate().map(guns_of).join(", ");
+                say!(language, "rule-shots-by-ship", example = example, guns = guns)
+            }
+        }
+    }
+
+    fn answering(&self) -> String {
+        match self.rules.play.answers {
+            Answers::Plain => say!(self.language, "rule-answers-plain"),
+            Answers::Named => say!(self.language, "rule-answers-named"),
+            Answers::Sizes => say!(self.language, "rule-answers-sizes"),
+            Answers::Ships => say!(self.language, "rule-answers-ships"),
+        }
     }
 
     /// A cell to show how shots are called.
     pub fn example(&self) -> String {
-        self.labels.cell(Cell::new(
-            3.min(self.rules.size.height() - 1),
-            1.min(self.rules.size.width() - 1),
-        ))
+        let row = EXAMPLE.row.min(self.rules.size.height() - 1);
+        let col = EXAMPLE.col.min(self.rules.size.width() - 1);
+        self.labels.cell(Cell::new(row, col))
     }
 
     /// The rules of the solo puzzle.
     pub fn solo(&self) -> Vec<String> {
         let language = self.language;
-        let placing = self.placing().into_iter();
-        [say!(language, "solo-find"), say!(language, "solo-tallies")]
-            .into_iter()
-            .chain(placing)
-            .chain([say!(language, "solo-givens")])
-            .collect()
+        let mut sentences = vec![say!(language, "solo-find"), say!(language, "solo-tallies")];
+        sentences.extend(self.placing());
+        sentences.push(say!(language, "solo-givens"));
+        sentences
     }
 }

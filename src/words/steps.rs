@@ -1,7 +1,5 @@
 //! Deductions in words.
 
-use itertools::Itertools;
-
 use super::voice::sentence;
 use super::{Voice, say};
 use crate::board::{Line, Mark, Ship};
@@ -19,17 +17,31 @@ impl Voice<'_> {
         }
     }
 
+    /// "A1 is a ship cell; B2 and C3 are water".
     fn decided(&self, step: &Step) -> String {
-        let parts = [("decided-ship", &step.ship), ("decided-water", &step.water)]
-            .into_iter()
-            .filter(|(_, cells)| !cells.is_empty());
-        parts
-            .map(|(id, cells)| {
-                say!(self.language, id, cells = self.cells(cells), count = cells.len())
-            })
-            .join("; ")
+        let Step { ship, water, .. } = step;
+        let language = self.language;
+        let mut parts = Vec::new();
+        if !ship.is_empty() {
+            parts.push(say!(
+                language,
+                "decided-ship",
+                cells = self.cells(ship),
+                count = ship.len()
+            ));
+        }
+        if !water.is_empty() {
+            parts.push(say!(
+                language,
+                "decided-water",
+                cells = self.cells(water),
+                count = water.len()
+            ));
+        }
+        parts.join("; ")
     }
 
+    /// A line and the one after it.
     fn pair(&self, line: Line) -> [String; 2] {
         [line, Line { index: line.index + 1, ..line }].map(|line| self.line(line))
     }
@@ -67,29 +79,31 @@ impl Voice<'_> {
                 possible = possible
             ),
             Reason::Trial => say!(language, "step-search", outcome = self.decided(step)),
-            Reason::Suppose { is_ship, .. } => {
-                let opening = say!(
-                    language,
-                    if is_ship { "suppose-ship" } else { "suppose-water" },
-                    at = at()
-                );
-                let refutation = step.refutation.iter().flat_map(|(chain, clash)| {
-                    let links = chain.iter().map(|link| {
-                        say!(
-                            language,
-                            "suppose-then",
-                            outcome = self.decided(link),
-                            because = self.because(link)
-                        )
-                    });
-                    links.chain([say!(language, "suppose-but", clash = self.clash(*clash))])
-                });
-                std::iter::once(opening)
-                    .chain(refutation)
-                    .chain([say!(language, "suppose-so", outcome = self.decided(step))])
-                    .join(" ")
-            }
+            Reason::Suppose { is_ship, .. } => self.supposition(step, is_ship, at()),
         }
+    }
+
+    /// What is supposed at `at`, what follows from it up to a clash, and the conclusion.
+    fn supposition(&self, step: &Step, is_ship: bool, at: String) -> String {
+        let language = self.language;
+        let opening =
+            say!(language, if is_ship { "suppose-ship" } else { "suppose-water" }, at = at);
+        let mut sentences = vec![opening];
+        if let Some((chain, clash)) = &step.refutation {
+            for link in chain {
+                let outcome = self.decided(link);
+                let because = self.because(link);
+                sentences.push(say!(
+                    language,
+                    "suppose-then",
+                    outcome = outcome,
+                    because = because
+                ));
+            }
+            sentences.push(say!(language, "suppose-but", clash = self.clash(*clash)));
+        }
+        sentences.push(say!(language, "suppose-so", outcome = self.decided(step)));
+        sentences.join(" ")
     }
 
     /// A reason in a few words, for a link in a chain.
@@ -110,15 +124,15 @@ impl Voice<'_> {
     }
 
     fn clash(&self, clash: Clash) -> String {
-        let at = |id, cell| say!(self.language, id, at = self.labels.cell(cell));
+        let name = |cell| self.labels.cell(cell);
         match clash {
             Clash::Overfull(line) => say!(self.language, "clash-overfull", line = self.line(line)),
             Clash::Starved(line) => say!(self.language, "clash-starved", line = self.line(line)),
-            Clash::Touching(cell) => at("clash-touching", cell),
-            Clash::Piece(cell) => at("clash-piece", cell),
-            Clash::TooLong(cell) => at("clash-too-long", cell),
-            Clash::Surplus(cell) => at("clash-surplus", cell),
-            Clash::Stranded(cell) => at("clash-stranded", cell),
+            Clash::Touching(cell) => say!(self.language, "clash-touching", at = name(cell)),
+            Clash::Piece(cell) => say!(self.language, "clash-piece", at = name(cell)),
+            Clash::TooLong(cell) => say!(self.language, "clash-too-long", at = name(cell)),
+            Clash::Surplus(cell) => say!(self.language, "clash-surplus", at = name(cell)),
+            Clash::Stranded(cell) => say!(self.language, "clash-stranded", at = name(cell)),
             Clash::NoPlace(kind) => say!(self.language, "clash-no-place", kind = self.kind(kind)),
             Clash::Pair(line) => {
                 say!(self.language, "clash-pair", lines = self.language.list(self.pair(line)))

@@ -4,28 +4,22 @@ use itertools::Itertools;
 
 use super::voice::sentence;
 use super::{Voice, say};
-use crate::board::{Axis, Line, Mark};
+use crate::board::{Axis, Line, Mark, Ship, Size};
 use crate::rules::{BadSum, Clue, Clues, Fault, Problem};
+
+/// A fault names no more ships than this, so that a grid full of them still gets a sentence.
+const MOST_SHIPS: usize = 12;
 
 impl Voice<'_> {
     pub fn fault(&self, fault: &Fault) -> String {
-        let Self { language, rules, labels } = self;
+        let Self { language, rules, .. } = self;
         let at = || self.cells(fault.cells());
         sentence(&match &fault.problem {
-            Problem::Size(size) => say!(
-                language,
-                "fault-size",
-                width = size.width(),
-                height = size.height(),
-                columns = rules.size.width(),
-                rows = rules.size.height()
-            ),
-            Problem::Ragged { row, found } => say!(
-                language,
-                "fault-ragged",
-                line = self.line(Line { axis: Axis::Row, index: *row }),
-                found = *found
-            ),
+            Problem::Size(size) => self.wrong_size(*size),
+            Problem::Ragged { row, found } => {
+                let line = self.line(Line { axis: Axis::Row, index: *row });
+                say!(language, "fault-ragged", line = line, found = *found)
+            }
             Problem::Shape(_) if rules.all_straight() => {
                 say!(language, "fault-not-straight", at = at())
             }
@@ -35,77 +29,111 @@ impl Voice<'_> {
                 say!(language, "fault-cell-count", found = *found, wanted = *wanted)
             }
             Problem::Touching { first, second, at_corner } => {
-                say!(
-                    language,
-                    if *at_corner { "fault-corner" } else { "fault-side" },
-                    first = self.ship(first),
-                    second = self.ship(second)
-                )
+                self.touching(first, second, *at_corner)
             }
-            Problem::Count { kind, found, wanted } if found.len() < *wanted => {
-                say!(
-                    language,
-                    "fault-missing",
-                    kind = self.kind(*kind),
-                    found = found.len(),
-                    wanted = *wanted,
-                    missing = wanted - found.len()
-                )
-            }
-            Problem::Count { kind, found, wanted } => {
-                let at = language.list(found.iter().take(12).map(|ship| labels.ship(ship)));
-                say!(
-                    language,
-                    "fault-extra",
-                    kind = self.kind(*kind),
-                    found = found.len(),
-                    wanted = *wanted,
-                    extra = found.len() - wanted,
-                    at = at
-                )
-            }
+            Problem::Count { kind, found, wanted } => self.wrong_count(*kind, found, *wanted),
             Problem::Foreign(ship) => say!(language, "fault-foreign", ship = self.ship(ship)),
-            Problem::Overlap { first, second } => say!(
-                language,
-                "fault-overlap",
-                first = self.ship(first),
-                second = self.ship(second),
-                at = at()
-            ),
+            Problem::Overlap { first, second } => {
+                let [first, second] = [first, second].map(|ship| self.ship(ship));
+                say!(language, "fault-overlap", first = first, second = second, at = at())
+            }
             Problem::Outside(written) => say!(language, "fault-outside", ship = written.as_str()),
             Problem::MineCount { found } => {
                 say!(language, "fault-mine-count", found = *found, wanted = rules.mines)
             }
             Problem::MineOnShip => say!(language, "fault-mine-on-ship", at = at()),
-            Problem::Tally { line, wanted, found } => say!(
-                language,
-                "fault-tally",
-                line = self.line(*line),
-                wanted = *wanted,
-                found = *found
-            ),
+            Problem::Tally { line, wanted, found } => {
+                let line = self.line(*line);
+                say!(language, "fault-tally", line = line, wanted = *wanted, found = *found)
+            }
             Problem::Given(mark) => {
                 say!(language, "fault-given", at = at(), piece = self.piece(*mark))
             }
         })
     }
 
-    pub(super) fn piece(&self, mark: Mark) -> String {
-        say!(self.language, &format!("piece-{mark:?}").to_lowercase())
+    fn wrong_size(&self, drawn: Size) -> String {
+        say!(
+            self.language,
+            "fault-size",
+            width = drawn.width(),
+            height = drawn.height(),
+            columns = self.rules.size.width(),
+            rows = self.rules.size.height()
+        )
     }
 
-    /// Why these clues, and no fewer, cannot all hold.
-    pub fn conflict(&self, core: &Clues) -> String {
+    fn touching(&self, first: &Ship, second: &Ship, at_corner: bool) -> String {
+        say!(
+            self.language,
+            if at_corner { "fault-corner" } else { "fault-side" },
+            first = self.ship(first),
+            second = self.ship(second)
+        )
+    }
+
+    /// Too few or too many ships of one kind.
+    fn wrong_count(&self, kind: usize, ships: &[Ship], wanted: usize) -> String {
         let language = self.language;
-        let clue = |clue| match clue {
+        let kind = self.kind(kind);
+        let found = ships.len();
+        if found < wanted {
+            let missing = wanted - found;
+            return say!(
+                language,
+                "fault-missing",
+                kind = kind,
+                found = found,
+                wanted = wanted,
+                missing = missing
+            );
+        }
+        let extra = found - wanted;
+        let at = language.list(ships.iter().take(MOST_SHIPS).map(|ship| self.labels.ship(ship)));
+        say!(
+            language,
+            "fault-extra",
+            kind = kind,
+            found = found,
+            wanted = wanted,
+            extra = extra,
+            at = at
+        )
+    }
+
+    /// What a given is, as in "a ship's left end".
+    pub(super) fn piece(&self, given: Mark) -> String {
+        let language = self.language;
+        match given {
+            Mark::Water => say!(language, "piece-water"),
+            Mark::Ship => say!(language, "piece-ship"),
+            Mark::Single => say!(language, "piece-single"),
+            Mark::Left => say!(language, "piece-left"),
+            Mark::Right => say!(language, "piece-right"),
+            Mark::Top => say!(language, "piece-top"),
+            Mark::Bottom => say!(language, "piece-bottom"),
+            Mark::Middle => say!(language, "piece-middle"),
+            // Neither can be a given.
+            Mark::Unknown | Mark::Mine => given.glyph().to_string(),
+        }
+    }
+
+    fn clue(&self, clue: Clue) -> String {
+        let language = self.language;
+        match clue {
             Clue::Tally(line, count) => {
                 say!(language, "clue-tally", line = self.line(line), count = count)
             }
             Clue::Given(cell, mark) => {
                 say!(language, "clue-given", at = self.labels.cell(cell), piece = self.piece(mark))
             }
-        };
-        let clues = core.list().into_iter().map(clue).join("; ");
+        }
+    }
+
+    /// Why these clues, and no fewer, cannot all hold.
+    pub fn conflict(&self, core: &Clues) -> String {
+        let language = self.language;
+        let clues = core.list().into_iter().map(|clue| self.clue(clue)).join("; ");
         match core.bad_sum() {
             _ if clues.is_empty() => say!(language, "conflict-fleet"),
             Some(BadSum { axis, sum }) => {
@@ -123,9 +151,7 @@ impl Voice<'_> {
     /// The givens that `fixed` has and `clues` lacks.
     pub fn fix(&self, clues: &Clues, fixed: &Clues) -> String {
         let added = fixed.given_cells().filter(|&(cell, _)| clues.givens[cell] == Mark::Unknown);
-        let mut added = added.map(|(cell, mark)| {
-            say!(self.language, "clue-given", at = self.labels.cell(cell), piece = self.piece(mark))
-        });
-        say!(self.language, "solve-fix", clues = added.join("; "))
+        let added = added.map(|(cell, mark)| self.clue(Clue::Given(cell, mark))).join("; ");
+        say!(self.language, "solve-fix", clues = added)
     }
 }

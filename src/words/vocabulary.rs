@@ -7,10 +7,11 @@ use itertools::{Itertools, iproduct};
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-use super::Language;
+use super::language::{Language, as_id};
 use crate::logic::Level;
 use crate::rules::Rules;
 
+/// A meaning that readers look for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Term {
     Across,
@@ -32,6 +33,12 @@ pub(crate) enum Term {
     Quit,
 }
 
+/// A level is known by this many first letters, as the ending of an adjective may differ.
+const LEVEL_STEM: usize = 4;
+/// A word of fewer bytes is a letter or a particle, and names no ship.
+const SHORTEST_NAME: usize = 3;
+
+/// Each term, and the `words-…` message that lists its words.
 const TERMS: [(&str, Term); 17] = [
     ("across", Term::Across),
     ("down", Term::Down),
@@ -62,28 +69,30 @@ pub(crate) fn fold(text: &str) -> String {
 
 /// The folded words of the message `words-…` in every language.
 fn words_for(subject: &str) -> Vec<String> {
-    let lists = Language::all()
-        .iter()
-        .filter_map(|language| language.optional(&format!("words-{subject}")));
-    lists.flat_map(|list| list.split(',').map(fold).collect_vec()).collect()
+    let mut words = Vec::new();
+    for language in Language::all() {
+        if let Some(list) = language.optional(&format!("words-{subject}")) {
+            words.extend(list.split(',').map(fold));
+        }
+    }
+    words
 }
 
+/// What a word means, in whichever language has it.
 pub(crate) fn term(word: &str) -> Option<Term> {
     static KNOWN: LazyLock<HashMap<String, Term>> = LazyLock::new(|| {
-        TERMS
-            .iter()
-            .flat_map(|&(subject, term)| {
-                words_for(subject).into_iter().map(move |word| (word, term))
-            })
-            .collect()
+        let mut known = HashMap::new();
+        for (subject, term) in TERMS {
+            known.extend(words_for(subject).into_iter().map(|word| (word, term)));
+        }
+        known
     });
     KNOWN.get(&fold(word)).copied()
 }
 
 pub(crate) fn level_named(word: &str) -> Option<Level> {
     let word = fold(word);
-    // The ending of an adjective may differ.
-    let stem = |name: String| name.chars().take(4).collect::<String>();
+    let stem = |name: String| name.chars().take(LEVEL_STEM).collect::<String>();
     iproduct!(Language::all(), Level::OFFERED)
         .find(|(language, level)| word.starts_with(&stem(fold(&language.level(*level)))))
         .map(|(_, level)| level)
@@ -94,7 +103,7 @@ pub(crate) fn level_named(word: &str) -> Option<Level> {
 pub(crate) fn kind_named(rules: &Rules, words: &[&str]) -> Option<usize> {
     let words = words
         .iter()
-        .filter(|word| word.len() > 2 && term(word).is_none())
+        .filter(|word| word.len() >= SHORTEST_NAME && term(word).is_none())
         .map(|word| fold(word))
         .collect_vec();
     if words.is_empty() {
@@ -105,9 +114,7 @@ pub(crate) fn kind_named(rules: &Rules, words: &[&str]) -> Option<usize> {
             .any(|(word, stem)| !stem.is_empty() && word.starts_with(stem.as_str()))
     };
     let stems = |name: &String| {
-        words_for(&name.to_lowercase().replace(' ', "-"))
-            .into_iter()
-            .chain(name.split(' ').next_back().map(fold))
+        words_for(&as_id(name)).into_iter().chain(name.split(' ').next_back().map(fold))
     };
     let by_name =
         rules.kinds.iter().position(|kind| matches(kind.names.iter().flat_map(stems).collect()));

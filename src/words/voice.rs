@@ -2,13 +2,14 @@
 
 use itertools::Itertools;
 
-use super::{Language, say};
+use super::language::{Language, as_id, say};
 use crate::board::{Axis, Cell, Labels, Line, Ship};
 use crate::rules::Rules;
 
 /// A longer list of cells is cut short.
 const MOST_CELLS: usize = 16;
 
+/// All that is needed to speak of one board. The other files of this folder give it its sentences.
 #[derive(Clone, Copy)]
 pub(crate) struct Voice<'a> {
     pub language: &'a Language,
@@ -25,14 +26,11 @@ pub(super) fn sentence(text: &str) -> String {
 impl Voice<'_> {
     pub fn cells(&self, cells: &[Cell]) -> String {
         let names = cells.iter().map(|&cell| self.labels.cell(cell));
-        match cells.len().saturating_sub(MOST_CELLS) {
-            0 => self.language.list(names),
-            more => self.language.list(names.take(MOST_CELLS).chain([say!(
-                self.language,
-                "list-more",
-                count = more
-            )])),
+        if cells.len() <= MOST_CELLS {
+            return self.language.list(names);
         }
+        let more = say!(self.language, "list-more", count = cells.len() - MOST_CELLS);
+        self.language.list(names.take(MOST_CELLS).chain([more]))
     }
 
     /// "row 4", as the subject of a sentence.
@@ -46,13 +44,12 @@ impl Voice<'_> {
 
     /// A kind's name, translated if it is one of the built-in ones.
     pub fn name(&self, kind: usize) -> Option<String> {
+        let names = &self.rules.kinds[kind].names;
         let translated = |name: &String| {
-            self.language
-                .optional(&format!("name-{}", name.to_lowercase().replace(' ', "-")))
-                .unwrap_or_else(|| name.clone())
+            let id = format!("name-{}", as_id(name));
+            self.language.optional(&id).unwrap_or_else(|| name.clone())
         };
-        Some(self.rules.kinds[kind].names.iter().map(translated).join(" / "))
-            .filter(|name| !name.is_empty())
+        (!names.is_empty()).then(|| names.iter().map(translated).join(" / "))
     }
 
     /// "cruiser (3 cells)", or "3-cell ship" if it has no name.
@@ -66,9 +63,13 @@ impl Voice<'_> {
 
     /// "the 2-cell ship at C4–C5", as the subject of a sentence.
     pub(super) fn ship(&self, ship: &Ship) -> String {
+        // A longer ship is easier to find by its size than by its name.
+        let own_name = match ship.len() {
+            1 => self.rules.kind_of(ship).and_then(|kind| self.name(kind)),
+            _ => None,
+        };
         let name =
-            self.rules.kind_of(ship).filter(|_| ship.len() == 1).and_then(|kind| self.name(kind));
-        let name = name.unwrap_or_else(|| say!(self.language, "ship-of-size", size = ship.len()));
+            own_name.unwrap_or_else(|| say!(self.language, "ship-of-size", size = ship.len()));
         say!(self.language, "ship-at", ship = name, at = self.labels.ship(ship))
     }
 }

@@ -327,5 +327,5 @@ advice = { $cause }; zkuste { $remedies }
 advice-or = { $first } nebo { $last }
 remedy-diagnose = ji vyřešit, čímž se ukáže důvod
     .named = { $control }, který řekne důvod
-error-no-certain-step = Úloha nemá právě jedno řešení, proto nelze poradit
+error-no-certain-step = úloha nemá právě jedno řešení, proto nelze poradit
 error-illegal-fleet = { verdict-illegal } { $faults }

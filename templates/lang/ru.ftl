@@ -320,5 +320,5 @@ advice = { $cause }; попробуйте { $remedies }
 advice-or = { $first } или { $last }
 remedy-diagnose = решить её: это покажет причину
     .named = { $control }: эта команда покажет причину
-error-no-certain-step = У задачи не ровно одно решение, поэтому подсказки нет
+error-no-certain-step = у задачи не ровно одно решение, поэтому подсказки нет
 error-illegal-fleet = { verdict-illegal } { $faults }

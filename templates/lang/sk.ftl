@@ -327,5 +327,5 @@ advice = { $cause }; skúste { $remedies }
 advice-or = { $first } alebo { $last }
 remedy-diagnose = ju vyriešiť, čím sa ukáže dôvod
     .named = { $control }, ktorý povie dôvod
-error-no-certain-step = Úloha nemá práve jedno riešenie, preto sa nedá poradiť
+error-no-certain-step = úloha nemá práve jedno riešenie, preto sa nedá poradiť
 error-illegal-fleet = { verdict-illegal } { $faults }

@@ -3,9 +3,8 @@
 use itertools::Itertools;
 
 use super::marking::Marking;
-use crate::app::report::without_colour;
 use crate::app::{Conclusion, Report};
-use crate::screen::{self, BAD, DOUBT, GOOD, paint};
+use crate::screen::{self, BAD, DOUBT, GOOD, paint, without_colour};
 use crate::words::say;
 
 impl Report for Marking {

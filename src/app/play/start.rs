@@ -82,7 +82,7 @@ impl Match {
             let is_other_seed = seed.is_some() && seed != record.seed;
             if is_other_seed || is_other_fleet(&options.own_fleet, &state) {
                 let error = Error::input(message!("error-saved-game-differs"));
-                return Err(error.with_remedies([Remedy::SavedChoices, Remedy::NewRecord]));
+                return Err(error.with_remedies([Remedy::NewRecord, Remedy::SavedChoices]));
             }
             let mut game = Self::at(record, state, options.strategy, settings);
             game.is_resumed = true;

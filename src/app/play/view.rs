@@ -6,12 +6,11 @@ use super::PERSON;
 use super::machine::Match;
 use crate::app::advise::ShotChart;
 use crate::app::read::InputName;
-use crate::app::report::without_colour;
 use crate::app::settings::LabelledRules;
 use crate::board::{Fleet, Grid, Labels};
 use crate::game::Seen;
 use crate::rules::Rules;
-use crate::screen;
+use crate::screen::{self, without_colour};
 use crate::words::say;
 
 /// Two boards up to this wide fit next to each other in 80 columns.

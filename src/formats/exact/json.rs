@@ -1,0 +1,224 @@
+//! Parses a board or a rule set from JSON.
+
+use itertools::Itertools;
+use serde::Deserialize;
+use serde_json::Value;
+
+use crate::board::{Grid, Mark, Shape, Size};
+use crate::error::{Argument, Error, Result, excerpt, message, printable, refuse};
+use crate::formats::table::{Row, Table, Token};
+use crate::formats::text::{TextLine, plain};
+use crate::logic::Level;
+use crate::rules::{Kind, RuleFile, Rules, Stated, Touching};
+
+/// A whole number, which spreadsheets and scripts may have written as `3.0` or `"3"`.
+#[derive(Clone, Copy, Default, Deserialize)]
+#[serde(try_from = "Value")]
+struct Whole(usize);
+
+impl TryFrom<Value> for Whole {
+    /// serde puts it among its own reasons, which are English.
+    type Error = String;
+
+    fn try_from(value: Value) -> std::result::Result<Self, String> {
+        match value.as_f64().or_else(|| value.as_str()?.trim().parse().ok()) {
+            Some(number) if number.fract() == 0.0 && number >= 0.0 => Ok(Self(number as usize)),
+            _ => Err(format!("expected a whole number, not {}", excerpt(&value.to_string()))),
+        }
+    }
+}
+
+/// The keys of the placement rules.
+#[derive(Deserialize)]
+#[serde(expecting = "an object that holds rules")]
+struct RulesKeys {
+    name: Option<String>,
+    #[serde(default)]
+    touching: Touching,
+    #[serde(default)]
+    mines: Whole,
+    #[serde(default)]
+    shapes: Vec<KindKeys>,
+}
+
+#[derive(Deserialize)]
+#[serde(expecting = "an object that holds a kind of ship")]
+struct KindKeys {
+    name: Option<String>,
+    count: Whole,
+    /// Drawings in `#` and `.`, with `/` between the rows.
+    forms: Vec<String>,
+}
+
+impl KindKeys {
+    fn kind(&self) -> Result<Kind> {
+        let shapes: Vec<Shape> = self.forms.iter().map(|form| Shape::parse(form)).try_collect()?;
+        Ok(Kind::new(self.count.0, shapes)?.named(self.name.as_deref()))
+    }
+}
+
+/// A name, a whole rule file, or the placement rules alone.
+pub fn rules_from_json(value: Value, size: Option<Size>) -> Result<Rules> {
+    let invalid = |reason: serde_json::Error| {
+        Error::input(message!("error-json-rules", reason = reason.to_string()))
+    };
+    if let Some(name) = value.as_str() {
+        return Rules::named(name);
+    }
+    if value.get("ships").is_some() {
+        return serde_json::from_value::<RuleFile>(value).map_err(invalid)?.rules();
+    }
+    let keys: RulesKeys = serde_json::from_value(value).map_err(invalid)?;
+    let name = keys.name.as_deref().unwrap_or("custom");
+    let base = Rules::named(name).unwrap_or_default();
+    let size = size.unwrap_or(base.size);
+    let kinds: Vec<Kind> = keys.shapes.iter().map(KindKeys::kind).try_collect()?;
+    let own = if kinds.is_empty() { base.with_size(size)? } else { Rules::new(name, size, kinds)? };
+    Ok(Rules {
+        name: printable(name),
+        touching: keys.touching,
+        mines: keys.mines.0.min(own.size.area()),
+        labels: base.labels,
+        ..own
+    })
+}
+
+/// A puzzle, a fleet or a shot chart, as its keys have it. Unknown keys are ignored.
+#[derive(Deserialize)]
+pub struct JsonBoard {
+    id: Option<Value>,
+    level: Option<Value>,
+    width: Option<Whole>,
+    height: Option<Whole>,
+    fleet: Option<Vec<Whole>>,
+    rows: Option<Vec<Option<Whole>>>,
+    cols: Option<Vec<Option<Whole>>>,
+    #[serde(alias = "board")]
+    grid: Option<Vec<Value>>,
+    ships: Option<Value>,
+    rules: Option<Value>,
+    /// The line of its input at which it starts.
+    #[serde(skip)]
+    line: usize,
+}
+
+impl JsonBoard {
+    /// Parses one object, and hands it to `read` with what it states about its rules. An error that
+    /// has no place gets the line at which the object starts.
+    pub fn read<T>(lines: &[TextLine], read: impl FnOnce(&Self, Stated) -> Result<T>) -> Result<T> {
+        let mut board = Self::parse(lines)?;
+        board.line = lines[0].number;
+        let result = board.take_stated().and_then(|stated| read(&board, stated));
+        result.map_err(|error| error.at(board.line, None, ""))
+    }
+
+    fn parse(lines: &[TextLine]) -> Result<Self> {
+        let parsed = match lines {
+            [only] => serde_json::from_str(&only.text),
+            _ => serde_json::from_str(&lines.iter().map(|line| &line.text).join("\n")),
+        };
+        parsed.map_err(|error| {
+            let line = &lines[error.line().clamp(1, lines.len()) - 1];
+            let cause = message!("error-json-unreadable", reason = reason_for(&error));
+            line.blame(Some(error.column().max(1)), Error::input(cause))
+        })
+    }
+
+    fn take_stated(&mut self) -> Result<Stated> {
+        let size = match (self.width, self.height) {
+            (Some(width), Some(height)) => Some(Size::new(width.0, height.0)?),
+            _ => None,
+        };
+        let rules = self.rules.take().map(|rules| rules_from_json(rules, size)).transpose()?;
+        let lengths =
+            self.fleet.as_ref().map(|fleet| fleet.iter().map(|length| length.0).collect());
+        Ok(Stated { rules, size, lengths })
+    }
+
+    pub fn id(&self) -> Option<String> {
+        self.id.as_ref().map(|id| printable(&text_of(id)))
+    }
+
+    /// `None` for another program's grade too.
+    pub fn level(&self) -> Option<Level> {
+        self.level.as_ref()?.as_str()?.parse().ok()
+    }
+
+    pub fn row_tallies(&self) -> Option<Vec<Option<usize>>> {
+        self.rows.as_deref().map(numbers)
+    }
+
+    pub fn col_tallies(&self) -> Option<Vec<Option<usize>>> {
+        self.cols.as_deref().map(numbers)
+    }
+
+    pub fn has_grid(&self) -> bool {
+        self.grid.is_some()
+    }
+
+    /// The cells of each ship as row and column, if `ships` is such a list.
+    pub fn ships(&self) -> Option<Vec<Vec<[u64; 2]>>> {
+        Deserialize::deserialize(self.ships.as_ref()?).ok()
+    }
+
+    /// The grid, if it is a rectangle in the standard glyphs.
+    pub fn plain_grid(&self) -> Option<Grid<Mark>> {
+        let rows: Vec<&str> =
+            self.grid.as_ref()?.iter().map(Value::as_str).collect::<Option<_>>()?;
+        let width = rows.iter().map(|row| row.len()).all_equal_value().ok()?;
+        let size = Size::new(width, rows.len()).ok()?;
+        let mut marks = Vec::with_capacity(size.area());
+        for byte in rows.iter().flat_map(|row| row.bytes()) {
+            marks.push(Mark::from_glyph(byte.into())?);
+        }
+        Some(Grid::from_fn(size, |cell| marks[size.index(cell)]))
+    }
+
+    /// The grid in any marks. Its rows are strings, or lists of marks.
+    pub fn table(&self) -> Result<Table> {
+        let Some(rows) = &self.grid else { refuse!("error-json-no-grid") };
+        let row = |row: &Value| Row {
+            tokens: cells_of(row).iter().map(|cell| token_for(cell)).collect(),
+            line: TextLine { number: self.line, text: String::new() },
+        };
+        Ok(Table { rows: rows.iter().map(row).collect(), aligned: false })
+    }
+}
+
+/// serde's reason, without its own idea of the place.
+fn reason_for(error: &serde_json::Error) -> Argument {
+    if error.is_eof() {
+        return message!("error-json-cut-short").into();
+    }
+    let reason = error.to_string();
+    reason.split(" at line ").next().unwrap_or(&reason).into()
+}
+
+fn numbers(tallies: &[Option<Whole>]) -> Vec<Option<usize>> {
+    tallies.iter().map(|tally| tally.map(|tally| tally.0)).collect()
+}
+
+/// A string without its quotes, or any other value as it is written.
+fn text_of(value: &Value) -> String {
+    value.as_str().map_or_else(|| value.to_string(), str::to_owned)
+}
+
+/// The text of each cell in one row of a grid.
+fn cells_of(row: &Value) -> Vec<String> {
+    match row {
+        Value::Array(cells) => cells.iter().map(text_of).collect(),
+        Value::String(text) if is_spaced(text) => text.split(' ').map(str::to_owned).collect(),
+        Value::String(text) => plain(text).chars().map(String::from).collect(),
+        other => vec![text_of(other)],
+    }
+}
+
+/// Whether every second character is a space, as in `# . #`.
+fn is_spaced(text: &str) -> bool {
+    text.len() > 2 && text.chars().skip(1).step_by(2).all(|c| c == ' ')
+}
+
+/// The rows are not aligned, so a blank cell must be written out.
+fn token_for(cell: &str) -> Token {
+    Token::new(if cell.trim().is_empty() { "." } else { cell }, 0)
+}

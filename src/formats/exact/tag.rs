@@ -1,0 +1,153 @@
+//! What the QR code beside a printed grid says: all that is needed to read a photo of it.
+//!
+//! Printed sheets must stay readable for ever, so no number here may change; a new layout of marks
+//! needs a new version character. Lengths are in modules of the QR code itself, so that a page
+//! may be printed at any scale.
+
+use std::ops::RangeInclusive;
+
+use qrcode::bits::Bits;
+use qrcode::{EcLevel, QrCode, Version};
+
+use super::code::{pack_clues, pack_rules, unpack_clues, unpack_rules};
+use super::digits::{Packer, Unpacker};
+use crate::error::{Error, Result, message};
+use crate::rules::{Clues, Rules};
+
+const PREFIX: &str = "SB";
+const VERSION: char = '1';
+/// The grid's origin must be exact: it is stored in quarters of a module.
+const FINE: Scale = Scale { unit: 0.25, reach: 4096 };
+/// The name line and the next code only have to be found: they are stored in fours of modules.
+const COARSE: Scale = Scale { unit: 4.0, reach: 256 };
+/// The pitch is stored in this many steps to a module, and has fewer than `PITCHES` steps.
+const PITCH_STEPS: f64 = 20.0;
+const PITCHES: usize = 2048;
+/// The sizes that a QR code comes in.
+const QR_VERSIONS: RangeInclusive<i16> = 1..=40;
+
+/// How a length is stored: as a whole number of units, up to `reach` of them either way.
+#[derive(Clone, Copy)]
+struct Scale {
+    unit: f64,
+    reach: usize,
+}
+
+impl Scale {
+    fn pack(self, packer: &mut Packer, lengths: &[f64]) {
+        let reach = self.reach as f64;
+        for length in lengths {
+            let steps = ((length / self.unit).round() + reach).clamp(0.0, 2.0 * reach - 1.0);
+            packer.choice(steps as usize, 2 * self.reach);
+        }
+    }
+
+    fn unpack<const N: usize>(self, unpacker: &mut Unpacker) -> [f64; N] {
+        std::array::from_fn(|_| {
+            (unpacker.choice(2 * self.reach) as f64 - self.reach as f64) * self.unit
+        })
+    }
+}
+
+/// What is printed in a grid.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Content {
+    /// A grid for a player's own fleet.
+    Sheet(Rules),
+    Puzzle(Clues),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Tag {
+    pub content: Content,
+    /// From the QR code's top left corner to the grid's, right and down.
+    pub origin: [f64; 2],
+    /// The side of a cell.
+    pub pitch: f64,
+    /// The pupil's place in the roster, or the puzzle's in its booklet, from 1; 0 for none.
+    pub number: usize,
+    /// From the grid's top left corner to that of the name line, and the line's width and height.
+    pub name_line: [f64; 4],
+    /// From this QR code to the next one of the page, right and down. The last
+    /// points to the first, and one that is alone points to itself.
+    pub next: [f64; 2],
+}
+
+impl Tag {
+    /// How far a registration mark's centre is outside its corner of the grid, both ways.
+    pub const MARK_OFFSET: f64 = 5.0;
+    /// The radii of a registration mark: its dot, and the inside and outside of its ring.
+    pub const MARK_RADII: [f64; 3] = [0.9, 1.8, 2.6];
+
+    #[cfg(feature = "photos")]
+    pub fn rules(&self) -> &Rules {
+        match &self.content {
+            Content::Sheet(rules) => rules,
+            Content::Puzzle(clues) => &clues.rules,
+        }
+    }
+
+    /// The QR code for a tag's text: alphanumeric, at error level M, and no bigger than it must be.
+    /// So the text alone says how many modules its code has.
+    pub fn qr_code(text: &str) -> Option<QrCode> {
+        QR_VERSIONS.into_iter().find_map(|version| {
+            QrCode::with_bits(qr_bits(text.as_bytes(), version)?, EcLevel::M).ok()
+        })
+    }
+
+    /// The modules along one side of the QR code for a text of this length.
+    pub fn qr_side(length: usize) -> usize {
+        let text = vec![b'A'; length];
+        let version = QR_VERSIONS.into_iter().find(|&version| qr_bits(&text, version).is_some());
+        Version::Normal(version.unwrap_or(*QR_VERSIONS.end())).width() as usize
+    }
+
+    pub fn text(&self) -> String {
+        let mut packer = Packer::default();
+        FINE.pack(&mut packer, &self.origin);
+        COARSE.pack(&mut packer, &self.name_line);
+        COARSE.pack(&mut packer, &self.next);
+        packer.choice(((self.pitch * PITCH_STEPS).round() as usize).min(PITCHES - 1), PITCHES);
+        packer.number(self.number);
+        let is_puzzle = matches!(self.content, Content::Puzzle(_));
+        packer.choice(usize::from(is_puzzle), 2);
+        match &self.content {
+            Content::Sheet(rules) => pack_rules(&mut packer, rules),
+            Content::Puzzle(clues) => pack_clues(&mut packer, clues),
+        }
+        format!("{PREFIX}{}", packer.finish(VERSION))
+    }
+
+    /// `None` for a QR code that is somebody else's.
+    #[cfg_attr(not(feature = "photos"), allow(dead_code, reason = "this build reads no photo"))]
+    pub fn parse(text: &str) -> Option<Result<Self>> {
+        let (version, mut unpacker) = Unpacker::open(text.strip_prefix(PREFIX)?)?;
+        if version != VERSION {
+            return Some(Err(Error::input(message!("error-sheet-too-new"))));
+        }
+        let origin = FINE.unpack(&mut unpacker);
+        let name_line = COARSE.unpack(&mut unpacker);
+        let next = COARSE.unpack(&mut unpacker);
+        let pitch = unpacker.choice(PITCHES) as f64 / PITCH_STEPS;
+        // No page of ours has cells smaller than a module.
+        if pitch < 1.0 {
+            return None;
+        }
+        let number = unpacker.number();
+        let is_puzzle = unpacker.choice(2) == 1;
+        let content = if is_puzzle {
+            unpack_clues(&mut unpacker).map(Content::Puzzle)
+        } else {
+            unpack_rules(&mut unpacker).map(Content::Sheet)
+        };
+        Some(content.map(|content| Self { content, origin, pitch, number, name_line, next }))
+    }
+}
+
+/// The bits of a QR code of this version; `None` if the text does not fit in it.
+fn qr_bits(text: &[u8], version: i16) -> Option<Bits> {
+    let mut bits = Bits::new(Version::Normal(version));
+    bits.push_alphanumeric_data(text).ok()?;
+    bits.push_terminator(EcLevel::M).ok()?;
+    Some(bits)
+}

@@ -1,0 +1,39 @@
+//! Reads a shot chart.
+
+use super::reader::Reader;
+use crate::board::Labels;
+use crate::error::{Error, Remedy, Result, excerpt, message};
+use crate::formats::grid::{exact_rectangle, locate, seen_in_chart};
+use crate::formats::items::Item;
+use crate::formats::table::Row;
+use crate::game::{Chart, Seen};
+use crate::rules::Rules;
+
+impl Reader {
+    pub fn chart(&self, item: &Item) -> Result<(Chart, Rules, Labels)> {
+        let (heading, table) = self.table(item)?;
+        let rules = self.choice.with(&heading.stated)?;
+        let located = locate(table, Some(rules.size))?;
+        let rows: Vec<Vec<Seen>> = located.rows.iter().map(seen_in_row).collect::<Result<_>>()?;
+        let seen = exact_rectangle(&rows, &located.rows, Seen::Open)?;
+        if seen.size() != rules.size {
+            let found = seen.size().to_string();
+            let cause = message!("error-chart-size", found = found, size = rules.size.to_string());
+            return Err(Error::input(cause).with_remedies([Remedy::OtherBoard, Remedy::OtherRules]));
+        }
+        let labels = self.labels_as_drawn(located.labels, &rules, rules.size)?;
+        Ok((Chart::of_marks(seen), rules, labels))
+    }
+}
+
+fn seen_in_row(row: &Row) -> Result<Vec<Seen>> {
+    let mut cells = Vec::new();
+    for token in &row.tokens {
+        let Some(seen) = seen_in_chart(token) else {
+            let cause = message!("error-chart-mark", mark = excerpt(&token.text));
+            return Err(row.blame(token, Error::input(cause)));
+        };
+        cells.push(seen);
+    }
+    Ok(cells)
+}

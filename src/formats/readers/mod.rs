@@ -1,0 +1,15 @@
+//! From one board to what it is meant as. Each reader joins the stages above it for one sort of
+//! input, and settles the rules and labels that apply.
+
+mod chart;
+mod drawing;
+mod puzzle;
+mod reader;
+mod record;
+mod roster;
+
+pub(crate) use drawing::Drawn;
+pub(crate) use reader::Reader;
+pub(crate) use record::read_answer;
+pub use roster::Pupil;
+pub(crate) use roster::read_roster;

@@ -1,0 +1,11 @@
+//! From bytes to lines of text, and the plainest facts about a piece of text.
+
+mod alphabet;
+mod encoding;
+mod lines;
+mod number;
+
+pub(super) use alphabet::latinised;
+pub(super) use lines::{Lines, TextLine, all_lines, plain};
+pub(crate) use lines::decode;
+pub(super) use number::whole_number;

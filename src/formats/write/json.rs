@@ -1,0 +1,138 @@
+//! Puzzles and fleets as JSON that reads back.
+
+use serde::{Serialize, Serializer};
+
+use crate::board::{Axis, Cell, Fleet, Ship};
+use crate::formats::exact::to_code;
+use crate::logic::Level;
+use crate::puzzle::Puzzle;
+use crate::rules::{Clues, Kind, Rules, Touching};
+
+impl Serialize for Cell {
+    /// As `[row, column]`.
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        [self.row, self.col].serialize(serializer)
+    }
+}
+
+/// The placement rules, in full.
+#[derive(Serialize)]
+pub(super) struct RulesJson<'a> {
+    name: &'a str,
+    touching: Touching,
+    mines: usize,
+    shapes: Vec<KindJson>,
+}
+
+#[derive(Serialize)]
+struct KindJson {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    name: Option<String>,
+    count: usize,
+    /// Drawings in `#` and `.`, with `/` between the rows.
+    forms: Vec<String>,
+}
+
+impl<'a> RulesJson<'a> {
+    pub fn new(rules: &'a Rules) -> Self {
+        let kind = |kind: &Kind| KindJson {
+            name: kind.name(),
+            count: kind.count,
+            forms: kind.shapes.iter().map(|shape| shape.drawing().join("/")).collect(),
+        };
+        Self {
+            name: &rules.name,
+            touching: rules.touching,
+            mines: rules.mines,
+            shapes: rules.kinds.iter().map(kind).collect(),
+        }
+    }
+}
+
+/// The tallies and the givens.
+#[derive(Serialize)]
+pub(crate) struct CluesJson<'a> {
+    rows: &'a [Option<usize>],
+    cols: &'a [Option<usize>],
+    grid: Vec<String>,
+}
+
+impl<'a> CluesJson<'a> {
+    pub fn new(clues: &'a Clues) -> Self {
+        Self {
+            rows: clues.tallies(Axis::Row),
+            cols: clues.tallies(Axis::Col),
+            grid: clues.givens.glyph_rows(),
+        }
+    }
+}
+
+#[derive(Serialize)]
+pub(crate) struct PuzzleJson<'a> {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    id: Option<&'a str>,
+    width: usize,
+    height: usize,
+    fleet: Vec<usize>,
+    #[serde(flatten)]
+    clues: CluesJson<'a>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    level: Option<&'static str>,
+    code: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    solution: Option<Vec<String>>,
+    rules: RulesJson<'a>,
+    /// The pupil whom it is for.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    name: Option<&'a str>,
+}
+
+impl<'a> PuzzleJson<'a> {
+    pub fn new(puzzle: &'a Puzzle) -> Self {
+        let clues = &puzzle.clues;
+        Self {
+            id: puzzle.id.as_deref(),
+            width: clues.size().width(),
+            height: clues.size().height(),
+            fleet: clues.rules.lengths(),
+            clues: CluesJson::new(clues),
+            level: puzzle.level.map(Level::name),
+            code: to_code(clues),
+            solution: None,
+            rules: RulesJson::new(&clues.rules),
+            name: None,
+        }
+    }
+
+    pub fn with_solution(self, solution: &Fleet) -> Self {
+        Self { solution: Some(solution.marks().glyph_rows()), ..self }
+    }
+
+    pub fn for_pupil(self, name: Option<&'a str>) -> Self {
+        Self { name, ..self }
+    }
+}
+
+#[derive(Serialize)]
+pub(crate) struct FleetJson<'a> {
+    width: usize,
+    height: usize,
+    /// The lengths of the ships.
+    fleet: Vec<usize>,
+    grid: Vec<String>,
+    ships: Vec<&'a [Cell]>,
+    rules: RulesJson<'a>,
+}
+
+impl<'a> FleetJson<'a> {
+    pub fn new(fleet: &'a Fleet, rules: &'a Rules) -> Self {
+        Self {
+            width: fleet.size().width(),
+            height: fleet.size().height(),
+            fleet: rules.lengths(),
+            grid: fleet.marks().glyph_rows(),
+            ships: fleet.ships().iter().map(Ship::cells).collect(),
+            rules: RulesJson::new(rules),
+        }
+    }
+}

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::error::{Error, Result, excerpt, refuse_verbatim};
+use crate::error::{Error, Result, excerpt, refuse};
 use crate::limits::MAX_SIDE;
 
 /// One square of a board. Cells are ordered as a page is read.
@@ -105,9 +105,7 @@ impl Size {
     /// If a side is 0 or over 50.
     pub fn new(width: usize, height: usize) -> Result<Self> {
         if ![width, height].iter().all(|side| (1..=MAX_SIDE).contains(side)) {
-            refuse_verbatim!(
-                "a board of {width}×{height} is past the limit: a side has 1 to {MAX_SIDE} cells"
-            );
+            refuse!("error-board-past-limit", width = width, height = height, most = MAX_SIDE);
         }
         Ok(Self { width, height })
     }
@@ -167,10 +165,7 @@ impl FromStr for Size {
             text.split_once(['x', 'X', '×', 'х', 'Х', '*']).unwrap_or((text, text));
         match (width.trim().parse(), height.trim().parse()) {
             (Ok(width), Ok(height)) => Self::new(width, height),
-            _ => refuse_verbatim!(
-                "{} is not a size; write 10, or 12x9 for 12 columns and 9 rows",
-                excerpt(text)
-            ),
+            _ => refuse!("error-not-a-size", text = excerpt(text)),
         }
     }
 }

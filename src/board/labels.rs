@@ -8,7 +8,7 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::{Axis, Cell, Line, Ship, Size};
-use crate::error::{Error, Result, excerpt, refuse_verbatim};
+use crate::error::{Error, Remedy, Result, excerpt, message, refuse};
 
 /// A way to label one axis.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -70,16 +70,30 @@ impl Scheme {
         }
     }
 
-    fn check(&self, count: usize, lines: &str) -> Result<()> {
-        match self {
-            Self::Words(words) if words.len() != count => refuse_verbatim!(
-                "{} has {} {}, but the board has {count} {lines}; give {count}, or change the board with --size",
-                excerpt(&self.to_string()),
-                words.len(),
-                if self.is_letters() { "letters" } else { "labels" },
-            ),
-            _ => Ok(()),
+    /// Fails if this is a list with too many or too few labels for an axis of the board.
+    fn check(&self, axis: Axis, size: Size) -> Result<()> {
+        let Self::Words(words) = self else { return Ok(()) };
+        let found = words.len();
+        let count = size.count(axis);
+        if found == count {
+            return Ok(());
         }
+        let labels = excerpt(&self.to_string());
+        let cause = match axis {
+            Axis::Col if self.is_letters() => {
+                message!("error-letters-for-columns", labels = labels, found = found, count = count)
+            }
+            Axis::Row if self.is_letters() => {
+                message!("error-letters-for-rows", labels = labels, found = found, count = count)
+            }
+            Axis::Col => {
+                message!("error-labels-for-columns", labels = labels, found = found, count = count)
+            }
+            Axis::Row => {
+                message!("error-labels-for-rows", labels = labels, found = found, count = count)
+            }
+        };
+        Err(Error::input(cause).with_remedy(Remedy::OtherBoard))
     }
 }
 
@@ -99,18 +113,10 @@ impl FromStr for Scheme {
         if words.is_empty()
             || words.iter().any(|word| word.trim().is_empty() || word.contains(char::is_control))
         {
-            refuse_verbatim!(
-                "{} has an empty or unprintable label; give latin, latin-j, cyrillic, numbers, \
-                 a word of different letters, or words with commas between them",
-                excerpt(&text)
-            );
+            refuse!("error-label-empty", labels = excerpt(&text));
         }
         if let Some(twice) = words.iter().duplicates_by(|word| word.to_lowercase()).next() {
-            refuse_verbatim!(
-                "{} has {} more than once; every label must be different",
-                excerpt(&text),
-                excerpt(twice)
-            );
+            refuse!("error-label-twice", labels = excerpt(&text), label = excerpt(twice));
         }
         Ok(Self::Words(words))
     }
@@ -156,8 +162,8 @@ impl Labelling {
 
     pub fn on(&self, size: Size) -> Result<Labels> {
         let labels = self.unchecked();
-        labels.cols.check(size.width(), "columns")?;
-        labels.rows.check(size.height(), "rows")?;
+        labels.cols.check(Axis::Col, size)?;
+        labels.rows.check(Axis::Row, size)?;
         Ok(labels)
     }
 }

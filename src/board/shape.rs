@@ -3,7 +3,7 @@
 use itertools::{Itertools, iproduct};
 
 use super::{Cell, Joined, clumps};
-use crate::error::{Result, excerpt, refuse_verbatim};
+use crate::error::{Result, excerpt, refuse};
 use crate::limits::MAX_SIDE;
 
 /// Cells in reading order, pushed up against the top and left edges.
@@ -34,12 +34,10 @@ impl Shape {
     pub fn checked(cells: Vec<Cell>) -> Result<Self> {
         let shape = Self::of(cells);
         if shape.width().max(shape.height()) > MAX_SIDE {
-            refuse_verbatim!("a shape is past the limit of {MAX_SIDE} cells a side");
+            refuse!("error-shape-past-limit", most = MAX_SIDE);
         }
         if clumps(&shape.0, Joined::BySideOrCorner).len() != 1 {
-            refuse_verbatim!(
-                "a shape must be one piece of at least one cell, joined by sides or corners"
-            );
+            refuse!("error-shape-in-pieces");
         }
         Ok(shape)
     }
@@ -52,10 +50,11 @@ impl Shape {
                 match glyph {
                     '#' => cells.push(Cell::new(row, col)),
                     '.' => {}
-                    _ => refuse_verbatim!(
-                        "the shape {} holds {glyph:?}; draw it with # and . alone",
-                        excerpt(drawing)
-                    ),
+                    _ => {
+                        // Quoted, and escaped if it would not show.
+                        let glyph = format!("{glyph:?}");
+                        refuse!("error-shape-glyph", shape = excerpt(drawing), glyph = glyph);
+                    }
                 }
             }
         }

@@ -5,7 +5,7 @@ use super::skyline::{Effort, Skyline};
 use super::space::Space;
 use super::stream;
 use crate::board::{Grid, with_width};
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, message};
 use crate::limits::Deadline;
 use crate::rules::{Fact, Rules, check_room};
 use crate::sat::Sat;
@@ -43,7 +43,7 @@ pub(crate) fn chances(
             return Ok(answer);
         }
         if sampled.is_none() && Sat::new(rules, facts, deadline).fleet()?.is_some() {
-            return Err(Error::undecided("some fleets fit, but too few turned up in sampling to give chances; ask again after the next shot"));
+            return Err(Error::undecided(message!("error-too-few-samples")));
         }
         Ok(sampled)
     })

@@ -5,7 +5,7 @@ use super::skyline::{Effort, Reach, Skyline};
 use super::space::Space;
 use super::stream;
 use crate::board::{Bits, Cell, Grid, Size, with_width};
-use crate::error::{Error, Result};
+use crate::error::{Error, Remedy, Result, message};
 use crate::limits::Deadline;
 use crate::rules::{Masks, Placements, Rules, check_room};
 
@@ -57,9 +57,8 @@ fn estimate<const N: usize>(rules: &Rules) -> Result<Count> {
     let mean = (weights.mean().ln() + draws.ln_scale()).exp();
     // With fewer fair draws' worth than this, the error itself would be a guess.
     if weights.worth() < 100.0 || !mean.is_finite() {
-        return Err(Error::undecided(
-            "this board is beyond the reach of both an exact count and an estimate; try a smaller board or fleet",
-        ));
+        return Err(Error::undecided(message!("error-count-beyond-reach"))
+            .with_remedies([Remedy::SmallerBoard, Remedy::SmallerFleet]));
     }
     Ok(Count::Estimate {
         mean,
@@ -72,7 +71,7 @@ pub(crate) fn exact_chances(rules: &Rules, deadline: Deadline) -> Result<Grid<f6
     let turned = upright(rules);
     let coverage = with_width!(turned.size.bits(), N => skyline::<N>(&turned, 90 << 20, deadline).and_then(|skyline| skyline.coverage(false)));
     let coverage = coverage.map_err(|_| {
-        Error::undecided("exact chances for this board need too much time or memory; `seabattle advise` on an empty chart samples them")
+        Error::undecided(message!("error-chances-beyond-reach")).with_remedy(Remedy::SampledChances)
     })?;
     let turn =
         |cell: Cell| if turned.size == rules.size { cell } else { Cell::new(cell.col, cell.row) };

@@ -13,7 +13,7 @@ use super::skyline::{Effort, Skyline};
 use super::space::{Space, Spot};
 use super::walk::Walk;
 use crate::board::{Bits, Cell, Fleet, Mark, Ship, Size, with_width};
-use crate::error::{Error, Result};
+use crate::error::{Error, Remedy, Result, message};
 use crate::limits::{Deadline, out_of_time};
 use crate::rules::{Masks, Placement, Placements, Rules, check_room, passed_by_judge};
 use crate::sat::Sat;
@@ -130,11 +130,15 @@ impl Sampler {
         let turned = upright(rules);
         let ships = with_width!(turned.size.bits(), N => drawer::<N>(&turned, style, deadline)?);
         let ships = ships.ok_or_else(|| match style {
-            Placing::Edges => Error::impossible(format!(
-                "the ships longer than one cell cannot all lie on the border of {}; try a bigger --size, a smaller --fleet or another --style",
-                rules.size
-            )),
-            _ => rules.no_room("every way to lay the ships has been ruled out"),
+            Placing::Edges => {
+                Error::impossible(message!("error-border-too-short", size = rules.size.to_string()))
+                    .with_remedies([
+                        Remedy::BiggerBoard,
+                        Remedy::SmallerFleet,
+                        Remedy::OtherPlacing,
+                    ])
+            }
+            _ => rules.no_room(message!("error-room-ruled-out")),
         })?;
         Ok(Self { rules: rules.clone(), ships })
     }

@@ -8,7 +8,7 @@ use super::techniques::{
 };
 use super::{Clash, Engine, Level, Reason, State};
 use crate::board::{Bits, Cell, Fleet, Grid, Mark, with_width};
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, message};
 use crate::limits::Deadline;
 use crate::rules::Clues;
 
@@ -49,7 +49,7 @@ fn steps(
     deadline: Deadline,
 ) -> Result<Vec<Step>> {
     let unsound = |clash| {
-        Error::undecided(format!("a deduction went wrong ({clash:?}); please report this as a bug"))
+        Error::undecided(message!("error-bug-unsound-deduction", clash = format!("{clash:?}")))
     };
     with_width!(clues.size().bits(), N => {
         let mut engine = Engine::<N>::new(&clues.rules);

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::error::{Error, Result, excerpt};
+use crate::error::{Error, Result, excerpt, message};
 
 /// The techniques that a puzzle needs. A puzzle has a level only if that level's techniques solve
 /// it and those of the level below do not.
@@ -51,11 +51,6 @@ impl FromStr for Level {
     fn from_str(text: &str) -> Result<Self> {
         let level =
             Self::ALL.into_iter().find(|level| level.name().eq_ignore_ascii_case(text.trim()));
-        level.ok_or_else(|| {
-            Error::input(format!(
-                "{} is not a level; give easy, medium, hard or expert",
-                excerpt(text)
-            ))
-        })
+        level.ok_or_else(|| Error::input(message!("error-not-a-level", text = excerpt(text))))
     }
 }

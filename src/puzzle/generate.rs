@@ -10,7 +10,7 @@ use rand_chacha::ChaCha8Rng;
 use super::Puzzle;
 use super::certify::certify;
 use crate::board::{Cell, Fleet, Grid, Line, Mark, with_width};
-use crate::error::{Error, Result, refuse_verbatim};
+use crate::error::{Error, Remedy, Result, message};
 use crate::fleet::{Placing, Sampler, stream};
 use crate::limits::Deadline;
 use crate::logic::{Engine, Level};
@@ -48,16 +48,17 @@ impl Generator {
         rules.check_for_puzzles()?;
         let (tallies, cells) = (rules.size.lines().count(), rules.size.area());
         if recipe.hidden_tallies > tallies {
-            refuse_verbatim!(
-                "cannot hide {} tallies, as the board has {tallies}; give a smaller --hide-tallies",
-                recipe.hidden_tallies
+            let cause = message!(
+                "error-too-many-hidden-tallies",
+                hidden = recipe.hidden_tallies,
+                tallies = tallies
             );
+            return Err(Error::input(cause).with_remedy(Remedy::FewerHiddenTallies));
         }
         if recipe.extra_givens >= cells {
-            refuse_verbatim!(
-                "cannot give {} more cells, as the board has {cells}; give a smaller --extra-givens",
-                recipe.extra_givens
-            );
+            let cause =
+                message!("error-too-many-extra-givens", extra = recipe.extra_givens, cells = cells);
+            return Err(Error::input(cause).with_remedy(Remedy::FewerExtraGivens));
         }
         let fleets: DrawFleet = match recipe.solution.clone() {
             Some(fleet) => Box::new(move |_| Ok(fleet.clone())),
@@ -97,9 +98,7 @@ impl Generator {
             (clues, solution, leads.unwrap_or_default())
         });
         if !certify(&clues, &solution, &leads, deadline)? {
-            return Err(Error::undecided(
-                "SAT refused to certify a puzzle that deduction had solved; please report this as a bug",
-            ));
+            return Err(Error::undecided(message!("error-bug-uncertified-puzzle")));
         }
         Ok((
             Puzzle { id: Some(format!("{seed}-{item}")), level: Some(level), ..Puzzle::new(clues) },
@@ -134,15 +133,23 @@ impl Generator {
                 return Ok((draft.clues, fleet));
             }
         }
-        Err(Error::undecided(format!(
-            "found no {level} puzzle on {} in {ATTEMPTS} attempts, so there may be none; try {}",
-            self.rules.size,
-            if self.recipe.extra_givens > 0 {
-                "fewer --extra-givens or a lower --level"
-            } else {
-                "a lower --level or a bigger --size"
-            }
-        )))
+        Err(self.none_found(level))
+    }
+
+    /// The error for a level at which every attempt has failed.
+    fn none_found(&self, level: Level) -> Error {
+        let cause = message!(
+            "error-no-puzzle-at-level",
+            level = level.name(),
+            size = self.rules.size.to_string(),
+            attempts = ATTEMPTS
+        );
+        let remedies = if self.recipe.extra_givens > 0 {
+            [Remedy::FewerExtraGivens, Remedy::LowerLevel]
+        } else {
+            [Remedy::LowerLevel, Remedy::BiggerBoard]
+        };
+        Error::undecided(cause).with_remedies(remedies)
     }
 }
 

@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::Rules;
 use crate::board::Size;
-use crate::error::{Result, excerpt, refuse_verbatim};
+use crate::error::{Error, Remedy, Result, excerpt, message, refuse};
 
 /// The fleet that a board has when nobody names one.
 pub(super) fn usual_lengths(size: Size) -> Vec<usize> {
@@ -47,10 +47,7 @@ pub(crate) fn parse_lengths(text: &str) -> Result<Vec<usize>> {
         .filter(|word| !word.is_empty());
     match words.map(str::parse).collect::<std::result::Result<Vec<usize>, _>>() {
         Ok(lengths) if !lengths.is_empty() => Ok(lengths),
-        _ => refuse_verbatim!(
-            "{} is not a fleet; list every ship's length, as in 4,3,3,2",
-            excerpt(text)
-        ),
+        _ => refuse!("error-not-a-fleet", text = excerpt(text)),
     }
 }
 
@@ -86,52 +83,72 @@ impl Choice {
     /// The rules for a file that states some of its own. An option that contradicts it is an error.
     pub fn with(&self, file: &Stated) -> Result<Rules> {
         let asked = &self.0;
-        if let (Some(asked), Some(own)) = (asked.size, file.size)
-            && asked != own
-        {
-            refuse_verbatim!("the board is {own}, but --size says {asked}; leave the option out");
-        }
-        let spelt =
-            |lengths: &[usize]| lengths.iter().sorted_by_key(|&&length| Reverse(length)).join(",");
-        if let (Some(asked), Some(own)) = (&asked.lengths, &file.lengths)
-            && spelt(asked) != spelt(own)
-        {
-            refuse_verbatim!(
-                "the fleet is {}, but --fleet says {}; leave the option out",
-                spelt(own),
-                spelt(asked)
-            );
-        }
+        check_size(asked, file)?;
+        check_lengths(asked, file)?;
         let size = file.size.or(asked.size);
-        let lengths = file.lengths.as_ref().or(asked.lengths.as_ref());
-        let fit = |base: &Rules, size: Option<Size>, lengths: Option<&Vec<usize>>| {
-            let size = size.unwrap_or(base.size);
-            match lengths {
-                Some(lengths) => Ok(Rules { size, ..base.with_fleet(lengths)? }),
-                None => base.with_size(size),
-            }
+        let lengths = file.lengths.as_deref().or(asked.lengths.as_deref());
+        let Some(as_stated) = &file.rules else {
+            let base = asked.rules.as_ref().unwrap_or_else(|| Rules::classic());
+            return adapt(base, size, lengths);
         };
-        let Some(own) = &file.rules else {
-            return fit(asked.rules.as_ref().unwrap_or_else(|| Rules::classic()), size, lengths);
-        };
-        let (whole, own) = (own, fit(own, size, lengths)?);
-        if file.size.is_none() && file.lengths.is_none() && !own.places_like(whole) {
-            refuse_verbatim!(
-                "this has its own rules ('{}'), which --size or --fleet contradicts; leave the option out",
-                own.name
-            );
+        let own = adapt(as_stated, size, lengths)?;
+        if file.size.is_none() && file.lengths.is_none() && !own.places_like(as_stated) {
+            return Err(own_rules_contradicted(asked, &own));
         }
-        let Some(asked) = &asked.rules else { return Ok(own) };
-        let asked = fit(asked, Some(own.size), Some(&own.lengths()))?;
-        if !asked.places_like(&own) {
-            refuse_verbatim!(
-                "this has its own rules ('{}'), but --rules says '{}', where ships lie differently; leave the option out",
-                own.name,
-                asked.name
-            );
+        let Some(asked_rules) = &asked.rules else { return Ok(own) };
+        let chosen = adapt(asked_rules, Some(own.size), Some(&own.lengths()))?;
+        if !chosen.places_like(&own) {
+            let cause = message!("error-other-rules-asked", own = own.name, asked = chosen.name);
+            return Err(Error::input(cause).with_remedy(Remedy::NoRules));
         }
-        Ok(asked)
+        Ok(chosen)
     }
+}
+
+/// `base` on another board or with other ships, as far as they are given.
+fn adapt(base: &Rules, size: Option<Size>, lengths: Option<&[usize]>) -> Result<Rules> {
+    let size = size.unwrap_or(base.size);
+    match lengths {
+        Some(lengths) => Ok(Rules { size, ..base.with_fleet(lengths)? }),
+        None => base.with_size(size),
+    }
+}
+
+/// Fails if both name a size, and not the same one.
+fn check_size(asked: &Stated, file: &Stated) -> Result<()> {
+    let (Some(asked), Some(own)) = (asked.size, file.size) else { return Ok(()) };
+    if asked == own {
+        return Ok(());
+    }
+    let cause =
+        message!("error-other-size-asked", own = own.to_string(), asked = asked.to_string());
+    Err(Error::input(cause).with_remedy(Remedy::NoSize))
+}
+
+/// Fails if both name a fleet, and not the same one.
+fn check_lengths(asked: &Stated, file: &Stated) -> Result<()> {
+    let (Some(asked), Some(own)) = (&asked.lengths, &file.lengths) else { return Ok(()) };
+    let longest_first =
+        |lengths: &[usize]| lengths.iter().sorted_by_key(|&&length| Reverse(length)).join(",");
+    let asked = longest_first(asked);
+    let own = longest_first(own);
+    if asked == own {
+        return Ok(());
+    }
+    let cause = message!("error-other-fleet-asked", own = own, asked = asked);
+    Err(Error::input(cause).with_remedy(Remedy::NoFleet))
+}
+
+/// The error for a size or a fleet that would change the whole rule set that a file names.
+fn own_rules_contradicted(asked: &Stated, own: &Rules) -> Error {
+    let mut error = Error::input(message!("error-own-rules-contradicted", own = own.name.as_str()));
+    if asked.size.is_some() {
+        error = error.with_remedy(Remedy::NoSize);
+    }
+    if asked.lengths.is_some() {
+        error = error.with_remedy(Remedy::NoFleet);
+    }
+    error
 }
 
 #[cfg(test)]

@@ -8,7 +8,11 @@ use std::sync::Arc;
 
 use super::{Fact, Fault, Kinds, Problem, Rules};
 use crate::board::{Axis, Cell, Fleet, Grid, Line, Mark, Size};
-use crate::error::{Result, refuse_verbatim};
+use crate::error::{Result, refuse};
+
+/// A tally over this is a slip of the pen, and is refused. A smaller one that is too big for its
+/// line only leaves the puzzle with no solution.
+const MAX_TALLY: usize = 99;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Clues {
@@ -56,38 +60,15 @@ impl Clues {
         rules.check_for_puzzles()?;
         let size = rules.size;
         if givens.size() != size {
-            refuse_verbatim!("the grid is {}, but the board is {size}", givens.size());
-        }
-        for (tallies, count, lines) in
-            [(&rows, size.height(), "rows"), (&cols, size.width(), "columns")]
-        {
-            if tallies.len() != count {
-                refuse_verbatim!(
-                    "the grid has {count} {lines}, but {} tallies for them",
-                    tallies.len()
-                );
-            }
-            if let Some(tally) = tallies.iter().flatten().find(|&&tally| tally > 99) {
-                refuse_verbatim!("the tally {tally} is far more than any line can hold");
-            }
-        }
-        let straight = rules.all_straight();
-        if let Some((cell, mark)) = givens
-            .iter()
-            .find(|&(_, &mark)| mark == Mark::Mine || (!straight && mark.needs_straight_ships()))
-        {
-            let allowed = if straight {
-                ". ~ # o < > ^ v +"
-            } else {
-                "only . ~ o #, as ships need not be straight"
-            };
-            refuse_verbatim!(
-                "row {}, column {} is given as '{}'; use {allowed}",
-                cell.row + 1,
-                cell.col + 1,
-                mark.glyph()
+            refuse!(
+                "error-givens-size",
+                grid = givens.size().to_string(),
+                board = size.to_string()
             );
         }
+        check_tallies(&rows, Axis::Row, size)?;
+        check_tallies(&cols, Axis::Col, size)?;
+        check_givens(&givens, &rules)?;
         Ok(Self { rules, tallies: [rows, cols], givens })
     }
 
@@ -183,4 +164,37 @@ impl Clues {
         };
         self.list().into_iter().filter_map(fault).collect()
     }
+}
+
+/// Fails unless there is one tally, shown or hidden, for each line of the axis.
+fn check_tallies(tallies: &[Option<usize>], axis: Axis, size: Size) -> Result<()> {
+    let count = size.count(axis);
+    if tallies.len() != count {
+        match axis {
+            Axis::Row => refuse!("error-row-tally-count", count = count, tallies = tallies.len()),
+            Axis::Col => {
+                refuse!("error-column-tally-count", count = count, tallies = tallies.len())
+            }
+        }
+    }
+    if let Some(&tally) = tallies.iter().flatten().find(|&&tally| tally > MAX_TALLY) {
+        refuse!("error-tally-far-too-big", tally = tally);
+    }
+    Ok(())
+}
+
+/// Fails at the first given that no puzzle under these rules can show.
+fn check_givens(givens: &Grid<Mark>, rules: &Rules) -> Result<()> {
+    let straight = rules.all_straight();
+    let is_allowed = |mark: Mark| mark != Mark::Mine && (straight || !mark.needs_straight_ships());
+    let Some((cell, mark)) = givens.iter().find(|&(_, &mark)| !is_allowed(mark)) else {
+        return Ok(());
+    };
+    let row = cell.row + 1;
+    let column = cell.col + 1;
+    let glyph = mark.glyph().to_string();
+    if straight {
+        refuse!("error-given-not-allowed", row = row, column = column, glyph = glyph);
+    }
+    refuse!("error-given-not-allowed-if-bent", row = row, column = column, glyph = glyph)
 }

@@ -8,10 +8,14 @@ use serde::{Deserialize, Serialize};
 
 use super::{Answers, Kind, Play, Rules, Shots, Touching};
 use crate::board::{Labelling, Scheme, Shape, Size};
-use crate::error::{Error, Result, excerpt, printable, refuse_verbatim};
+use crate::error::{Error, Message, Result, excerpt, message, printable, refuse};
 
 /// The newest version of the format.
 const FORMAT: u32 = 1;
+/// The most shots that one ship or one turn fires: enough for every cell of the classic board.
+const MAX_SHOTS: usize = 100;
+/// The most mines that one player lays.
+const MAX_MINES: usize = 100;
 
 /// A rule set as it is stored: in TOML as a rule file, and in JSON inside a game record.
 #[derive(Serialize, Deserialize)]
@@ -77,7 +81,7 @@ fn under<T>(path: &[&str], result: Result<T>) -> std::result::Result<T, Mistake>
     result.map_err(|error| Mistake(path.iter().map(|&key| key.to_owned()).collect(), error))
 }
 
-fn require(path: &[&str], holds: bool, otherwise: &str) -> std::result::Result<(), Mistake> {
+fn require(path: &[&str], holds: bool, otherwise: Message) -> std::result::Result<(), Mistake> {
     under(path, if holds { Ok(()) } else { Err(Error::input(otherwise)) })
 }
 
@@ -86,7 +90,7 @@ impl ShipEntry {
         let count = self.count.unwrap_or(1);
         let mut kind = match (self.length, self.shapes.is_empty()) {
             (None, true) => {
-                refuse_verbatim!("a ship needs a `length`, or `shapes` drawn with # and .")
+                refuse!("error-rule-file-no-shape")
             }
             (Some(length), true) => Kind::straight(count, length)?,
             (_, false) => Kind::new(
@@ -95,18 +99,15 @@ impl ShipEntry {
             )?,
         };
         if self.length.is_some_and(|length| length != kind.size()) {
-            refuse_verbatim!(
-                "`length` differs from the {} cells of the ship's shapes",
-                kind.size()
-            );
+            refuse!("error-rule-file-length", cells = kind.size());
         }
         if self.diagonal {
             let slanted = Shape::checked(Shape::diagonal(kind.size()).cells().to_vec())?;
             kind = Kind::new(count, kind.shapes.into_iter().chain([slanted]))?;
         }
         kind.shots = self.shots.unwrap_or(1);
-        if !(1..=100).contains(&kind.shots) {
-            refuse_verbatim!("a ship fires 1 to 100 `shots`");
+        if !(1..=MAX_SHOTS).contains(&kind.shots) {
+            refuse!("error-rule-file-ship-shots", most = MAX_SHOTS);
         }
         Ok(kind.named(self.name.as_deref()))
     }
@@ -157,7 +158,7 @@ impl RuleFile {
 
     fn checked(&self) -> std::result::Result<Rules, Mistake> {
         let known = self.format.is_none_or(|format| format == FORMAT);
-        require(&["format"], known, "this format is newer than this release; update seabattle")?;
+        require(&["format"], known, message!("error-rule-file-format"))?;
         let size = under(
             &["size"],
             match &self.size {
@@ -166,11 +167,7 @@ impl RuleFile {
                 Some(NumberOrWord::Word(word)) => word.parse(),
             },
         )?;
-        require(
-            &["ships"],
-            !self.ships.is_empty(),
-            "a rule file needs at least one [[ships]] entry",
-        )?;
+        require(&["ships"], !self.ships.is_empty(), message!("error-rule-file-no-ships"))?;
         let kinds = self
             .ships
             .iter()
@@ -178,7 +175,11 @@ impl RuleFile {
             .map(|(index, ship)| under(&["ships", &index.to_string()], ship.kind()));
         let name = self.name.as_deref().unwrap_or("custom");
         let mut rules = under(&["ships"], Rules::new(name, size, kinds.try_collect()?))?;
-        require(&["mines"], self.mines <= 100, "`mines` is past the limit of 100")?;
+        require(
+            &["mines"],
+            self.mines <= MAX_MINES,
+            message!("error-rule-file-mines", most = MAX_MINES),
+        )?;
         let scheme = |text: &Option<String>| text.as_deref().map(str::parse).transpose();
         rules.labels.cols = under(&["col-labels"], scheme(&self.col_labels))?;
         rules.labels.rows = under(&["row-labels"], scheme(&self.row_labels))?;
@@ -191,30 +192,34 @@ impl RuleFile {
     fn play(&self) -> std::result::Result<Play, Mistake> {
         let PlayTable { players, shots, hit_shoots_again, simultaneous, answers } = &self.play;
         let players = players.unwrap_or(2);
-        require(&["play", "players"], (2..=3).contains(&players), "`players` is 2 or 3")?;
+        require(
+            &["play", "players"],
+            (2..=3).contains(&players),
+            message!("error-rule-file-players"),
+        )?;
         let shots = under(
             &["play", "shots"],
             match shots {
                 None => Ok(Shots::Fixed(1)),
-                Some(NumberOrWord::Number(shots @ 1..=100)) => Ok(Shots::Fixed(*shots)),
+                Some(NumberOrWord::Number(shots @ 1..=MAX_SHOTS)) => Ok(Shots::Fixed(*shots)),
                 Some(NumberOrWord::Word(word)) if word == "afloat" => Ok(Shots::Afloat),
                 Some(NumberOrWord::Word(word)) if word == "by-ship" => Ok(Shots::ByShip),
                 Some(_) => {
-                    Err(Error::input(r#"`shots` is a number from 1 to 100, "afloat" or "by-ship""#))
+                    Err(Error::input(message!("error-rule-file-turn-shots", most = MAX_SHOTS)))
                 }
             },
         )?;
         require(
             &["play", "answers"],
             self.mines == 0 || !answers.pooled(),
-            r#"a mine must be answered at its own cell, so with mines `answers` is "plain" or "named""#,
+            message!("error-rule-file-pooled-mines"),
         )?;
         require(
             &["play", "shots"],
             shots != Shots::ByShip
                 || *answers != Answers::Plain
                 || self.touching == Touching::Never,
-            r#"where ships touch, "by-ship" needs answers that tell which ship sank; set `answers = "named"`"#,
+            message!("error-rule-file-unnamed-sinking"),
         )?;
         let hit_shoots_again = hit_shoots_again.unwrap_or(true);
         Ok(Play {
@@ -264,10 +269,7 @@ impl BuiltIn {
     fn named(name: &str) -> Result<&'static Self> {
         BUILT_IN.iter().find(|entry| entry.name.eq_ignore_ascii_case(name)).ok_or_else(|| {
             let names = BUILT_IN.iter().map(|entry| entry.name).join(", ");
-            Error::input(format!(
-                "there is no rule set {}; give a rule file, or one of {names}",
-                excerpt(name)
-            ))
+            Error::input(message!("error-no-such-rule-set", name = excerpt(name), names = names))
         })
     }
 }
@@ -300,7 +302,8 @@ impl Rules {
     /// If it has a mistake or an unknown key; the message gives the line.
     pub fn from_toml(text: &str) -> Result<Self> {
         let file: RuleFile = toml::from_str(text).map_err(|error| {
-            located(Error::input(error.message().trim()), text, error.span().map(|span| span.start))
+            let cause = message!("error-rule-file-syntax", reason = error.message().trim());
+            located(Error::input(cause), text, error.span().map(|span| span.start))
         })?;
         file.checked().map_err(|Mistake(path, error)| located(error, text, offset_of(text, &path)))
     }

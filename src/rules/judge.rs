@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 
 use super::{Clues, Fault, Problem, Rules, Touching};
 use crate::board::{Cell, Fleet, Grid, Joined, Mark, Ship, clumps};
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, message};
 
 /// One ship of a written list.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -95,10 +95,9 @@ pub(crate) fn passed_by_judge(rules: &Rules, clues: Option<&Clues>, fleet: Fleet
     faults.extend(clues.into_iter().flat_map(|clues| clues.faults(&fleet)));
     match faults.first() {
         None => Ok(fleet),
-        Some(fault) => Err(Error::undecided(format!(
-            "the judge found a {} fault in a fleet of seabattle's own making; please report this as a bug",
-            fault.kind().name()
-        ))),
+        Some(fault) => {
+            Err(Error::undecided(message!("error-bug-faulty-fleet", fault = fault.kind().name())))
+        }
     }
 }
 

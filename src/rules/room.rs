@@ -5,23 +5,23 @@ use itertools::{Itertools, iproduct};
 
 use super::{Rules, Touching};
 use crate::board::Shape;
-use crate::error::{Error, Result};
+use crate::error::{Error, Message, Remedy, Result, message};
 
 /// Fails, saying why, if a sum shows that no legal fleet exists. Passing proves nothing.
 pub(crate) fn check_room(rules: &Rules) -> Result<()> {
     let (width, height) = (rules.size.width(), rules.size.height());
-    let no = |why: String| Err(rules.no_room(&why));
+    let no = |why: Message| Err(rules.no_room(why));
     let fits = |turn: &Shape| turn.width() <= width && turn.height() <= height;
     if let Some(kind) = rules
         .kinds
         .iter()
         .find(|kind| !kind.shapes.iter().flat_map(Shape::turns).any(|turn| fits(&turn)))
     {
-        return no(format!("a ship of {} cells is too big for the board", kind.size()));
+        return no(message!("error-room-ship", cells = kind.size()));
     }
     let cells = rules.cell_count() + rules.mines;
     if cells > rules.size.area() {
-        return no(format!("it needs {cells} cells, and the board has {}", rules.size.area()));
+        return no(message!("error-room-cells", needed = cells, cells = rules.size.area()));
     }
     if rules.touching != Touching::Never {
         return Ok(());
@@ -35,16 +35,12 @@ pub(crate) fn check_room(rules: &Rules) -> Result<()> {
     };
     let (needed, corners) = (claimed(corners_of), (width + 1) * (height + 1));
     if needed > corners {
-        return no(format!(
-            "ships that do not touch share no grid corner; these need {needed} corners, and the grid has {corners}"
-        ));
+        return no(message!("error-room-corners", needed = needed, corners = corners));
     }
     let needed = claimed(|shape| shape.width().div_ceil(2).max(shape.height().div_ceil(2)));
     let blocks = width.div_ceil(2) * height.div_ceil(2);
     if needed > blocks {
-        return no(format!(
-            "ships that do not touch share no block of 2×2 cells; these need {needed} blocks, and the board has {blocks}"
-        ));
+        return no(message!("error-room-blocks", needed = needed, blocks = blocks));
     }
     Ok(())
 }
@@ -59,10 +55,8 @@ fn corners_of(shape: &Shape) -> usize {
 
 impl Rules {
     /// The error for a fleet that has no legal placing.
-    pub(crate) fn no_room(&self, why: &str) -> Error {
-        Error::impossible(format!(
-            "the fleet does not fit on {}: {why}; try a bigger --size or a smaller --fleet",
-            self.size
-        ))
+    pub(crate) fn no_room(&self, why: Message) -> Error {
+        let cause = message!("error-fleet-does-not-fit", size = self.size.to_string(), why = why);
+        Error::impossible(cause).with_remedies([Remedy::BiggerBoard, Remedy::SmallerFleet])
     }
 }

@@ -7,8 +7,11 @@ use itertools::Itertools;
 use super::Play;
 use super::choice::usual_lengths;
 use crate::board::{Labelling, Shape, Ship, Size};
-use crate::error::{Result, printable, refuse_verbatim};
+use crate::error::{Error, Remedy, Result, message, printable, refuse};
 use crate::limits::{MAX_KINDS, MAX_SHAPES, MAX_SIDE};
+
+/// The most ships in a fleet: one for each cell of the biggest board.
+const MAX_SHIPS: usize = MAX_SIDE * MAX_SIDE;
 
 /// How close two ships may lie.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
@@ -37,19 +40,14 @@ impl Kind {
         let canonical = shapes.into_iter().map(|shape| shape.canonical());
         let shapes =
             canonical.sorted_by(|a, b| (a.height(), a).cmp(&(b.height(), b))).dedup().collect_vec();
-        if !(1..=MAX_SIDE * MAX_SIDE).contains(&count) {
-            refuse_verbatim!(
-                "a count of {count} ships is past the limit: give 1 to {}",
-                MAX_SIDE * MAX_SIDE
-            );
+        if !(1..=MAX_SHIPS).contains(&count) {
+            refuse!("error-ship-count-past-limit", count = count, most = MAX_SHIPS);
         }
         if !(1..=MAX_SHAPES).contains(&shapes.len()) {
-            refuse_verbatim!("a kind of ship needs 1 to {MAX_SHAPES} shapes");
+            refuse!("error-kind-shape-count", most = MAX_SHAPES);
         }
         if !shapes.iter().map(Shape::len).all_equal() {
-            refuse_verbatim!(
-                "the shapes of one kind of ship must all have the same number of cells"
-            );
+            refuse!("error-kind-shape-sizes");
         }
         Ok(Self { names: Vec::new(), count, shapes, shots: 1 })
     }
@@ -67,9 +65,7 @@ impl Kind {
 
     pub fn straight(count: usize, length: usize) -> Result<Self> {
         if !(1..=MAX_SIDE).contains(&length) {
-            refuse_verbatim!(
-                "a ship of length {length} is past the limit: a ship has 1 to {MAX_SIDE} cells in a line"
-            );
+            refuse!("error-ship-length-past-limit", length = length, most = MAX_SIDE);
         }
         Self::new(count, [Shape::straight(length)])
     }
@@ -225,15 +221,15 @@ impl Rules {
 
     /// Fails where a solo puzzle makes no sense.
     pub(crate) fn check_for_puzzles(&self) -> Result<()> {
-        let obstacle = match self.touching {
-            Touching::Never if self.mines == 0 => return Ok(()),
-            Touching::Never => "no tally or given says where a mine lies",
-            _ => "ships may touch, so the cells do not say which ship is which",
+        let name = self.name.as_str();
+        let cause = if self.touching != Touching::Never {
+            message!("error-no-puzzles-with-touching", name = name)
+        } else if self.mines > 0 {
+            message!("error-no-puzzles-with-mines", name = name)
+        } else {
+            return Ok(());
         };
-        refuse_verbatim!(
-            "the rule set '{}' has no solo puzzles: {obstacle}; try --rules classic",
-            self.name
-        )
+        Err(Error::input(cause).with_remedy(Remedy::ClassicRules))
     }
 }
 
@@ -250,21 +246,18 @@ fn arrange(mut kinds: Vec<Kind>) -> Result<Vec<Kind>> {
                 twin.count += kind.count;
                 twin.names = twin.names.drain(..).chain(kind.names).unique().collect();
             }
-            Some(_) => refuse_verbatim!(
-                "two kinds of {}-cell ship share a shape but differ otherwise, so a drawing could not \
-                 tell them apart; give them the same shapes and shots, or no shape in common",
-                kind.size()
-            ),
+            Some(_) => refuse!("error-kinds-share-shape", size = kind.size()),
         }
         if arranged.len() > MAX_KINDS {
-            refuse_verbatim!("the fleet is past the limit of {MAX_KINDS} kinds of ship");
+            refuse!("error-fleet-kinds-past-limit", most = MAX_KINDS);
         }
     }
-    match arranged.iter().map(|kind| kind.count).sum::<usize>() {
-        0 => refuse_verbatim!("a fleet needs at least one ship"),
-        ships if ships > MAX_SIDE * MAX_SIDE => {
-            refuse_verbatim!("the fleet is past the limit of {} ships", MAX_SIDE * MAX_SIDE)
-        }
-        _ => Ok(arranged),
+    let ships: usize = arranged.iter().map(|kind| kind.count).sum();
+    if ships == 0 {
+        refuse!("error-fleet-without-ships");
     }
+    if ships > MAX_SHIPS {
+        refuse!("error-fleet-ships-past-limit", most = MAX_SHIPS);
+    }
+    Ok(arranged)
 }

@@ -8,13 +8,24 @@ use proptest::test_runner::RngSeed;
 use rand::prelude::*;
 use rand_chacha::ChaCha8Rng;
 
-use crate::board::{Cell, Fleet, Grid, Labels, Mark, Shape, Ship, Size};
+use crate::board::{Cell, Fleet, Grid, Labels, Line, Mark, Shape, Ship, Size};
 use crate::limits::Deadline;
 use crate::logic::Level;
 use crate::print::PrintedPuzzle;
 use crate::puzzle::{Generator, Recipe};
-use crate::rules::{Clue, Clues, Drawing, Rules, Touching, judge};
+use crate::rules::{Clue, Clues, Drawing, Kind, Rules, Touching, judge};
 
+/// How often a random puzzle shows each tally: some puzzles hide many, and the others none.
+const TALLY_SHARES: [f64; 2] = [0.6, 1.0];
+/// How often one of its clues is taken from another fleet. Two puzzles in three have no such lie,
+/// and so have a solution.
+const LIE_SHARES: [f64; 3] = [0.0, 0.0, 0.15];
+/// How often a cell is given: seldom, so that many puzzles need the harder techniques.
+const GIVEN_SHARE: f64 = 0.07;
+/// How often a given ship cell does not show which piece it is.
+const SHAPELESS_SHARE: f64 = 0.3;
+
+/// Settings for a property test that tries the same cases on every run.
 pub fn seeded(cases: u32) -> ProptestConfig {
     ProptestConfig {
         cases,
@@ -26,11 +37,11 @@ pub fn seeded(cases: u32) -> ProptestConfig {
 
 /// A grid from glyphs, with `/` between the rows.
 pub fn marks(rows: &str) -> Grid<Mark> {
-    let rows = rows
-        .split('/')
-        .map(|row| row.chars().map(|glyph| Mark::from_glyph(glyph).unwrap()).collect_vec())
-        .collect_vec();
-    Grid::from_fn(Size::new(rows[0].len(), rows.len()).unwrap(), |cell| rows[cell.row][cell.col])
+    let row_marks =
+        |row: &str| row.chars().map(|glyph| Mark::from_glyph(glyph).unwrap()).collect_vec();
+    let rows = rows.split('/').map(row_marks).collect_vec();
+    let size = Size::new(rows[0].len(), rows.len()).unwrap();
+    Grid::from_fn(size, |cell| rows[cell.row][cell.col])
 }
 
 /// A built-in rule set on another board with other ships.
@@ -57,38 +68,54 @@ pub fn small_rules() -> Vec<Rules> {
 
 /// Every legal fleet: each way to lay the ships that the judge accepts.
 pub fn all_fleets(rules: &Rules) -> Vec<Fleet> {
-    let mut partial: Vec<Vec<Ship>> = vec![Vec::new()];
+    let mut layouts: Vec<Vec<Ship>> = vec![Vec::new()];
     for kind in &rules.kinds {
-        let ships =
-            iproduct!(kind.shapes.iter().flat_map(Shape::turns).collect_vec(), rules.size.cells())
-                .map(|(turn, at)| {
-                    Ship::new(
-                        turn.cells()
-                            .iter()
-                            .map(|cell| Cell::new(cell.row + at.row, cell.col + at.col)),
-                    )
-                })
-                .filter(|ship| ship.cells().iter().all(|&cell| rules.size.contains(cell)))
-                .collect_vec();
+        let ships = every_ship(kind, rules.size);
         for copy in 0..kind.count {
-            let apart = |a: &Ship, b: &Ship| {
-                iproduct!(a.cells(), b.cells())
-                    .all(|(a, b)| a != b && (rules.touching != Touching::Never || !a.is_near(*b)))
-            };
-            partial = iproduct!(&partial, &ships)
-                .filter(|(laid, ship)| {
-                    (copy == 0 || laid.last() < Some(ship))
-                        && laid.iter().all(|other| apart(other, ship))
-                })
-                .map(|(laid, ship)| laid.iter().chain([ship]).cloned().collect())
-                .collect();
+            let mut longer = Vec::new();
+            for (laid, ship) in iproduct!(&layouts, &ships) {
+                // The ships of one kind are laid in order, so that each fleet turns up once.
+                let is_in_order = copy == 0 || laid.last() < Some(ship);
+                if is_in_order && laid.iter().all(|other| may_be_apart(rules, other, ship)) {
+                    longer.push(laid.iter().chain([ship]).cloned().collect());
+                }
+            }
+            layouts = longer;
         }
     }
-    let fleets = partial.into_iter().map(|ships| Fleet::new(rules.size, ships, Vec::new()));
+    let fleets = layouts.into_iter().map(|ships| Fleet::new(rules.size, ships, Vec::new()));
     fleets.filter(|fleet| judge(rules, &Drawing::of_fleet(fleet)).faults.is_empty()).collect()
 }
 
-static PUZZLE_BOARDS: LazyLock<Vec<(Arc<Rules>, Vec<Fleet>)>> = LazyLock::new(|| {
+/// Every way in which one ship of a kind can lie, found without the engines' list of placements.
+fn every_ship(kind: &Kind, size: Size) -> Vec<Ship> {
+    let mut ships = Vec::new();
+    for turn in kind.shapes.iter().flat_map(Shape::turns) {
+        for at in size.cells() {
+            let moved = |cell: &Cell| Cell::new(cell.row + at.row, cell.col + at.col);
+            let ship = Ship::new(turn.cells().iter().map(moved));
+            if ship.cells().iter().all(|&cell| size.contains(cell)) {
+                ships.push(ship);
+            }
+        }
+    }
+    ships
+}
+
+/// A quick test that spares the judge most pairs of ships that lie too close.
+fn may_be_apart(rules: &Rules, ship: &Ship, other: &Ship) -> bool {
+    let is_too_close =
+        |a: Cell, b: Cell| a == b || (rules.touching == Touching::Never && a.is_near(b));
+    !iproduct!(ship.cells(), other.cells()).any(|(&a, &b)| is_too_close(a, b))
+}
+
+/// A board for random puzzles, with every legal fleet on it.
+struct PuzzleBoard {
+    rules: Arc<Rules>,
+    fleets: Vec<Fleet>,
+}
+
+static PUZZLE_BOARDS: LazyLock<[PuzzleBoard; 6]> = LazyLock::new(|| {
     let boards = [
         rules("classic", 5, 5, &[3, 2, 1, 1]),
         rules("classic", 6, 4, &[3, 2, 2]),
@@ -97,50 +124,50 @@ static PUZZLE_BOARDS: LazyLock<Vec<(Arc<Rules>, Vec<Fleet>)>> = LazyLock::new(||
         rules("bent", 5, 4, &[4, 3, 1]),
         rules("diagonal", 5, 5, &[3, 2, 2]),
     ];
-    boards.into_iter().map(|rules| (Arc::new(rules.clone()), all_fleets(&rules))).collect()
+    boards.map(|rules| PuzzleBoard { fleets: all_fleets(&rules), rules: Arc::new(rules) })
 });
 
 /// Small puzzles with no, one or several solutions.
 pub fn any_clues() -> impl Strategy<Value = Clues> {
-    any::<u64>().prop_map(|seed| {
-        let rng = &mut ChaCha8Rng::seed_from_u64(seed);
-        let (rules, fleets) = PUZZLE_BOARDS.choose(rng).unwrap();
-        let mut clues = Clues::blank(rules.clone());
-        let [truth, other] = [(); 2].map(|()| clues.pieces_of(fleets.choose(rng).unwrap()));
-        let (shown, lies) =
-            (*[0.6, 1.0].choose(rng).unwrap(), *[0.0, 0.0, 0.15].choose(rng).unwrap());
-        for line in rules.size.lines() {
-            let pieces = if rng.random_bool(lies) { &other } else { &truth };
-            if rng.random_bool(shown) {
-                clues.add(Clue::Tally(
-                    line,
-                    line.cells(rules.size).filter(|&cell| pieces[cell].is_ship()).count(),
-                ));
-            }
+    any::<u64>().prop_map(|seed| random_clues(&mut ChaCha8Rng::seed_from_u64(seed)))
+}
+
+/// Some clues of one fleet, perhaps with a few of another among them.
+fn random_clues(rng: &mut ChaCha8Rng) -> Clues {
+    let PuzzleBoard { rules, fleets } = PUZZLE_BOARDS.choose(rng).unwrap();
+    let mut clues = Clues::blank(rules.clone());
+    let truth = clues.pieces_of(fleets.choose(rng).unwrap());
+    let lies = clues.pieces_of(fleets.choose(rng).unwrap());
+    let tally_share = *TALLY_SHARES.choose(rng).unwrap();
+    let lie_share = *LIE_SHARES.choose(rng).unwrap();
+    for line in rules.size.lines() {
+        let pieces = if rng.random_bool(lie_share) { &lies } else { &truth };
+        if rng.random_bool(tally_share) {
+            clues.add(Clue::Tally(line, pieces.ship_cells_in(line)));
         }
-        for cell in rules.size.cells() {
-            let piece = if rng.random_bool(lies) { other[cell] } else { truth[cell] };
-            if rng.random_bool(0.07) {
-                clues.add(Clue::Given(
-                    cell,
-                    if piece.is_ship() && rng.random_bool(0.3) { Mark::Ship } else { piece },
-                ));
-            }
+    }
+    for cell in rules.size.cells() {
+        let piece = if rng.random_bool(lie_share) { lies[cell] } else { truth[cell] };
+        if rng.random_bool(GIVEN_SHARE) {
+            let is_shapeless = piece.is_ship() && rng.random_bool(SHAPELESS_SHARE);
+            clues.add(Clue::Given(cell, if is_shapeless { Mark::Ship } else { piece }));
         }
-        clues
-    })
+    }
+    clues
 }
 
 /// Every solution of a puzzle from [`any_clues`], by brute force.
 pub fn solutions(clues: &Clues) -> Vec<Fleet> {
-    let (_, fleets) = PUZZLE_BOARDS.iter().find(|(rules, _)| *rules == clues.rules).unwrap();
-    let tallies = |fleet: &&Fleet| {
-        let count = |line: crate::board::Line| {
-            fleet.cells().filter(|&cell| line.axis.of(cell) == line.index).count()
-        };
-        clues.size().lines().all(|line| clues.tally(line).is_none_or(|tally| tally == count(line)))
-    };
-    fleets.iter().filter(tallies).filter(|fleet| clues.faults(fleet).is_empty()).cloned().collect()
+    let board = PUZZLE_BOARDS.iter().find(|board| board.rules == clues.rules).unwrap();
+    let is_solution =
+        |fleet: &&Fleet| meets_tallies(clues, fleet) && clues.faults(fleet).is_empty();
+    board.fleets.iter().filter(is_solution).cloned().collect()
+}
+
+/// A quick test that spares [`Clues::faults`] most fleets.
+fn meets_tallies(clues: &Clues, fleet: &Fleet) -> bool {
+    let count = |line: Line| fleet.cells().filter(|&cell| line.axis.of(cell) == line.index).count();
+    clues.size().lines().all(|line| clues.tally(line).is_none_or(|tally| tally == count(line)))
 }
 
 /// Easy puzzles, ready to print.

@@ -1,13 +1,12 @@
-//! Sets of cells as bits, for the engines.
-//!
-//! Each row is followed by one unused bit, so a set moved one cell sideways never wraps into the
-//! next row.
+//! Sets of bits of a fixed width, in which the engines keep sets of cells.
 
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Shl, Shr, Sub, SubAssign};
 
-use super::{Cell, Size};
-
 /// Evaluates `$body` with the constant `$n` set to a number of words that holds `$bits` bits.
+///
+/// Each width is one more copy of an engine in the program, so there are few: 2 words hold the
+/// classic board, 4 hold 15×15, 8 hold 22×22, and 40 hold the biggest. rustfmt does not look inside
+/// the macro, so `$body` should be one call of a generic function.
 macro_rules! with_width {
     ($bits:expr, $n:ident => $body:expr) => {
         match $bits {
@@ -32,13 +31,6 @@ macro_rules! with_width {
 }
 pub(crate) use with_width;
 
-impl Size {
-    /// How many bits a set of this board's cells takes.
-    pub(crate) fn bits(self) -> usize {
-        (self.width() + 1) * self.height()
-    }
-}
-
 /// A set of up to `64 * N` bits. `a - b` is the set difference.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Bits<const N: usize>([u64; N]);
@@ -46,6 +38,7 @@ pub(crate) struct Bits<const N: usize>([u64; N]);
 impl<const N: usize> Bits<N> {
     pub const EMPTY: Self = Self([0; N]);
 
+    /// The set with this one member.
     #[inline]
     pub fn one(index: usize) -> Self {
         Self(std::array::from_fn(|word| u64::from(word == index / 64) << (index % 64)))
@@ -66,6 +59,7 @@ impl<const N: usize> Bits<N> {
         !self.any()
     }
 
+    /// Whether the two sets have a member in common.
     #[inline]
     pub fn meets(&self, other: Self) -> bool {
         (*self & other).any()
@@ -93,7 +87,11 @@ impl<const N: usize> Bits<N> {
         for (index, &word) in self.0.iter().enumerate() {
             let count = word.count_ones() as usize;
             if rank < count {
-                let rest = (0..rank).fold(word, |rest, _| rest & (rest - 1));
+                let mut rest = word;
+                for _ in 0..rank {
+                    // Clears the lowest bit.
+                    rest &= rest - 1;
+                }
                 return Some(index * 64 + rest.trailing_zeros() as usize);
             }
             rank -= count;
@@ -104,7 +102,8 @@ impl<const N: usize> Bits<N> {
     /// The members, in order.
     #[inline]
     pub fn ones(self) -> impl Iterator<Item = usize> {
-        let (mut index, mut word) = (0, self.0[0]);
+        let mut index = 0;
+        let mut word = self.0[0];
         std::iter::from_fn(move || {
             while word == 0 {
                 index += 1;
@@ -122,24 +121,42 @@ impl<const N: usize> Bits<N> {
         if offset >= 0 { self >> offset.unsigned_abs() } else { self << offset.unsigned_abs() }
     }
 
-    /// Two words shift fastest as one number.
+    /// A set of two words as one number, which is the fastest to shift.
     #[inline]
-    fn as_pair(self, change: impl Fn(u128) -> Option<u128>) -> Self {
-        let pair = change(u128::from(self.0[0]) | u128::from(self.0[1]) << 64).unwrap_or(0);
-        Self(std::array::from_fn(|word| (pair >> (64 * (word % 2))) as u64))
+    fn to_u128(self) -> u128 {
+        u128::from(self.0[0]) | u128::from(self.0[1]) << 64
+    }
+
+    /// The inverse of [`Bits::to_u128`].
+    #[inline]
+    fn from_u128(number: u128) -> Self {
+        Self(std::array::from_fn(|word| (number >> (64 * (word % 2))) as u64))
+    }
+
+    /// A word of the set, or 0 past either end.
+    #[inline]
+    fn word(&self, index: usize) -> u64 {
+        self.0.get(index).copied().unwrap_or(0)
     }
 }
 
 impl<const N: usize> FromIterator<usize> for Bits<N> {
     fn from_iter<I: IntoIterator<Item = usize>>(members: I) -> Self {
         let mut bits = Self::EMPTY;
-        members.into_iter().for_each(|index| bits.0[index / 64] |= 1 << (index % 64));
+        for index in members {
+            bits.0[index / 64] |= 1 << (index % 64);
+        }
         bits
     }
 }
 
+/// Implements an operator and its assigning form from what it does to one word of each set.
 macro_rules! word_by_word {
-    ($op:ident $method:ident, $assign:ident $assign_method:ident, |$a:ident, $b:ident| $word:expr) => {
+    (
+        $op:ident $method:ident,
+        $assign:ident $assign_method:ident,
+        |$a:ident, $b:ident| $word:expr
+    ) => {
         impl<const N: usize> $op for Bits<N> {
             type Output = Self;
 
@@ -171,12 +188,14 @@ impl<const N: usize> Shl<usize> for Bits<N> {
     #[inline]
     fn shl(self, by: usize) -> Self {
         if N == 2 {
-            return self.as_pair(|pair| pair.checked_shl(by as u32));
+            return Self::from_u128(self.to_u128().checked_shl(by as u32).unwrap_or(0));
         }
-        let (words, bits) = (by / 64, by % 64);
-        let word = |index: usize| self.0.get(index).copied().unwrap_or(0);
-        let join =
-            |from: usize| word(from) << bits | word(from.wrapping_sub(1)) >> 1 >> (63 - bits);
+        let words = by / 64;
+        let bits = by % 64;
+        // The carry is shifted twice, as one shift by 64 would overflow where `bits` is 0.
+        let join = |from: usize| {
+            self.word(from) << bits | self.word(from.wrapping_sub(1)) >> 1 >> (63 - bits)
+        };
         if words == 0 {
             return Self(std::array::from_fn(join));
         }
@@ -190,128 +209,15 @@ impl<const N: usize> Shr<usize> for Bits<N> {
     #[inline]
     fn shr(self, by: usize) -> Self {
         if N == 2 {
-            return self.as_pair(|pair| pair.checked_shr(by as u32));
+            return Self::from_u128(self.to_u128().checked_shr(by as u32).unwrap_or(0));
         }
-        let (words, bits) = (by / 64, by % 64);
-        let word = |index: usize| self.0.get(index).copied().unwrap_or(0);
-        let join = |from: usize| word(from) >> bits | word(from + 1) << 1 << (63 - bits);
+        let words = by / 64;
+        let bits = by % 64;
+        // The carry is shifted twice, as one shift by 64 would overflow where `bits` is 0.
+        let join = |from: usize| self.word(from) >> bits | self.word(from + 1) << 1 << (63 - bits);
         if words == 0 {
             return Self(std::array::from_fn(join));
         }
         Self(std::array::from_fn(|index| join(index + words)))
-    }
-}
-
-/// How the cells of one board map to bits.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Frame<const N: usize> {
-    pub size: Size,
-    /// The distance from a cell to the one below it; always under 64.
-    stride: u8,
-    /// Every cell of the board.
-    pub all: Bits<N>,
-}
-
-impl<const N: usize> Frame<N> {
-    pub fn new(size: Size) -> Self {
-        let mut frame = Self { size, stride: size.width() as u8 + 1, all: Bits::EMPTY };
-        frame.all = frame.block(size.height(), size.width());
-        frame
-    }
-
-    #[inline]
-    pub fn stride(&self) -> usize {
-        usize::from(self.stride % 64)
-    }
-
-    /// The top left `rows` by `cols` cells.
-    pub fn block(&self, rows: usize, cols: usize) -> Bits<N> {
-        let row: Bits<N> = (0..cols).collect();
-        (0..rows).fold(Bits::EMPTY, |block, _| block << self.stride() | row)
-    }
-
-    #[inline]
-    pub fn index(&self, cell: Cell) -> usize {
-        cell.row * self.stride() + cell.col
-    }
-
-    #[inline]
-    pub fn cell(&self, index: usize) -> Cell {
-        Cell::new(index / self.stride(), index % self.stride())
-    }
-
-    pub fn bits(&self, cells: impl IntoIterator<Item = Cell>) -> Bits<N> {
-        cells.into_iter().map(|cell| self.index(cell)).collect()
-    }
-
-    pub fn cells(&self, bits: Bits<N>) -> Vec<Cell> {
-        bits.ones().map(|index| self.cell(index)).collect()
-    }
-
-    /// The cells and all that share a side or a corner with them.
-    #[inline]
-    pub fn grow(&self, bits: Bits<N>) -> Bits<N> {
-        let wide = bits | bits << 1 | bits >> 1;
-        (wide | wide << self.stride() | wide >> self.stride()) & self.all
-    }
-
-    /// The cells and all that share a side with them.
-    #[inline]
-    pub fn grow_sideways(&self, bits: Bits<N>) -> Bits<N> {
-        (bits | bits << 1 | bits >> 1 | bits << self.stride() | bits >> self.stride()) & self.all
-    }
-
-    /// The cells that are one diagonal step from any of `bits`.
-    #[inline]
-    pub fn diagonals(&self, bits: Bits<N>) -> Bits<N> {
-        let beside = bits << 1 | bits >> 1;
-        (beside << self.stride() | beside >> self.stride()) & self.all
-    }
-
-    /// The cells of `within` that hang together with `seed`, by sides or corners.
-    #[inline]
-    pub fn clump(&self, mut seed: Bits<N>, within: Bits<N>) -> Bits<N> {
-        loop {
-            let grown = self.grow(seed) & within;
-            if grown == seed {
-                return seed;
-            }
-            seed = grown;
-        }
-    }
-
-    /// The clumps of `bits`, in reading order.
-    pub fn clumps(&self, mut bits: Bits<N>) -> impl Iterator<Item = Bits<N>> {
-        std::iter::from_fn(move || {
-            let clump = self.clump(Bits::one(bits.first()?), bits);
-            bits -= clump;
-            Some(clump)
-        })
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use proptest::prelude::*;
-
-    use super::*;
-    use crate::testing::seeded;
-
-    proptest! {
-        #![proptest_config(seeded(200))]
-
-        #[test]
-        fn growing_bits_is_growing_cells(width in 1..=50usize, height in 1..=50usize, row in 0..50usize, col in 0..50usize) {
-            let size = Size::new(width, height).unwrap();
-            let cell = Cell::new(row % height, col % width);
-            let near: Vec<Cell> = size.cells().filter(|other| other.is_near(cell)).collect();
-            with_width!(size.bits(), N => {
-                let frame = Frame::<N>::new(size);
-                let (one, index) = (frame.bits([cell]), frame.index(cell));
-                prop_assert_eq!(frame.cells(frame.grow(one)), near);
-                prop_assert_eq!((one >> index, Bits::one(0) << index), (Bits::one(0), one));
-                prop_assert_eq!(frame.all.nth(size.index(cell)), Some(index));
-            });
-        }
     }
 }

@@ -1,6 +1,7 @@
 //! A cell, a row or column, and the size of a board.
 
 use std::fmt;
+use std::ops::{Index, IndexMut};
 use std::str::FromStr;
 
 use crate::error::{Error, Result, excerpt, refuse};
@@ -26,6 +27,11 @@ impl Cell {
         Some(Self::new(self.row.checked_add_signed(down)?, self.col.checked_add_signed(right)?))
     }
 
+    /// The cell in the same place once the board is turned over its main diagonal.
+    pub(crate) fn transposed(self) -> Self {
+        Self::new(self.col, self.row)
+    }
+
     /// The cells that share a side or a corner with this one, on a board with no far edges.
     pub(crate) fn around(self) -> impl Iterator<Item = Self> {
         const STEPS: [(isize, isize); 8] =
@@ -41,6 +47,13 @@ impl Cell {
     pub(crate) fn is_near(self, other: Self) -> bool {
         self.row.abs_diff(other.row) <= 1 && self.col.abs_diff(other.col) <= 1
     }
+}
+
+/// The way from one cell to another, in rows down and columns to the right.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Offset {
+    pub down: isize,
+    pub right: isize,
 }
 
 /// Rows or columns.
@@ -65,6 +78,41 @@ impl Axis {
         match self {
             Self::Row => Self::Col,
             Self::Col => Self::Row,
+        }
+    }
+}
+
+/// One value for the rows and one for the columns. Index it with an [`Axis`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct PerAxis<T> {
+    pub rows: T,
+    pub cols: T,
+}
+
+impl<T> PerAxis<T> {
+    pub fn from_fn(mut value: impl FnMut(Axis) -> T) -> Self {
+        Self { rows: value(Axis::Row), cols: value(Axis::Col) }
+    }
+}
+
+impl<T> Index<Axis> for PerAxis<T> {
+    type Output = T;
+
+    #[inline]
+    fn index(&self, axis: Axis) -> &T {
+        match axis {
+            Axis::Row => &self.rows,
+            Axis::Col => &self.cols,
+        }
+    }
+}
+
+impl<T> IndexMut<Axis> for PerAxis<T> {
+    #[inline]
+    fn index_mut(&mut self, axis: Axis) -> &mut T {
+        match axis {
+            Axis::Row => &mut self.rows,
+            Axis::Col => &mut self.cols,
         }
     }
 }
@@ -104,7 +152,8 @@ impl Size {
     /// # Errors
     /// If a side is 0 or over 50.
     pub fn new(width: usize, height: usize) -> Result<Self> {
-        if ![width, height].iter().all(|side| (1..=MAX_SIDE).contains(side)) {
+        let sides = 1..=MAX_SIDE;
+        if !sides.contains(&width) || !sides.contains(&height) {
             refuse!("error-board-past-limit", width = width, height = height, most = MAX_SIDE);
         }
         Ok(Self { width, height })
@@ -126,7 +175,10 @@ impl Size {
 
     /// How many rows, or how many columns.
     pub(crate) fn count(self, axis: Axis) -> usize {
-        axis.of(Cell::new(self.height, self.width))
+        match axis {
+            Axis::Row => self.height,
+            Axis::Col => self.width,
+        }
     }
 
     pub(crate) fn contains(self, cell: Cell) -> bool {
@@ -161,8 +213,10 @@ impl FromStr for Size {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        let (width, height) =
-            text.split_once(['x', 'X', '×', 'х', 'Х', '*']).unwrap_or((text, text));
+        // The Cyrillic letter looks the same as the Latin one.
+        const TIMES: [char; 6] = ['x', 'X', '×', 'х', 'Х', '*'];
+        // One number is the side of a square.
+        let (width, height) = text.split_once(TIMES).unwrap_or((text, text));
         match (width.trim().parse(), height.trim().parse()) {
             (Ok(width), Ok(height)) => Self::new(width, height),
             _ => refuse!("error-not-a-size", text = excerpt(text)),

@@ -13,9 +13,13 @@ pub struct Grid<T> {
 
 impl<T> Grid<T> {
     /// Asks `value` for each cell, in reading order.
-    pub fn from_fn(size: Size, value: impl FnMut(Cell) -> T) -> Self {
+    pub fn from_fn(size: Size, mut value: impl FnMut(Cell) -> T) -> Self {
         let mut values = Vec::with_capacity(size.area());
-        size.cells().map(value).for_each(|value| values.push(value));
+        for row in 0..size.height() {
+            for col in 0..size.width() {
+                values.push(value(Cell::new(row, col)));
+            }
+        }
         Self { size, values }
     }
 

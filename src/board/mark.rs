@@ -1,6 +1,6 @@
 //! What can stand in a cell of a puzzle or a drawing.
 
-use super::Grid;
+use super::{Cell, Grid, Line, Offset};
 
 /// What stands in one cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -36,7 +36,18 @@ impl Mark {
 
     /// The character that stands for it in text and JSON.
     pub fn glyph(self) -> char {
-        char::from(b".~#o<>^v+*"[self as usize])
+        match self {
+            Self::Unknown => '.',
+            Self::Water => '~',
+            Self::Ship => '#',
+            Self::Single => 'o',
+            Self::Left => '<',
+            Self::Right => '>',
+            Self::Top => '^',
+            Self::Bottom => 'v',
+            Self::Middle => '+',
+            Self::Mine => '*',
+        }
     }
 
     pub(crate) fn from_glyph(glyph: char) -> Option<Self> {
@@ -53,13 +64,13 @@ impl Mark {
         self == Self::Middle || self.heading().is_some()
     }
 
-    /// For a ship's end, the way to the rest of the ship, as steps down and right.
-    pub(crate) fn heading(self) -> Option<(isize, isize)> {
+    /// For a ship's end, the way to the next cell of the ship.
+    pub(crate) fn heading(self) -> Option<Offset> {
         match self {
-            Self::Left => Some((0, 1)),
-            Self::Right => Some((0, -1)),
-            Self::Top => Some((1, 0)),
-            Self::Bottom => Some((-1, 0)),
+            Self::Left => Some(Offset { down: 0, right: 1 }),
+            Self::Right => Some(Offset { down: 0, right: -1 }),
+            Self::Top => Some(Offset { down: 1, right: 0 }),
+            Self::Bottom => Some(Offset { down: -1, right: 0 }),
             _ => None,
         }
     }
@@ -76,7 +87,12 @@ impl Grid<Mark> {
         self.rows().map(|row| row.iter().map(|mark| mark.glyph()).collect()).collect()
     }
 
-    pub(crate) fn ship_cells(&self) -> Vec<super::Cell> {
+    pub(crate) fn ship_cells(&self) -> Vec<Cell> {
         self.cells_where(|mark| mark.is_ship())
+    }
+
+    /// How many cells of the line hold a ship: what its tally would be.
+    pub(crate) fn ship_cells_in(&self, line: Line) -> usize {
+        line.cells(self.size()).filter(|&cell| self[cell].is_ship()).count()
     }
 }

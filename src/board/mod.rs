@@ -2,19 +2,26 @@
 
 mod bits;
 mod cell;
+mod clump;
+mod fleet;
+mod frame;
 mod grid;
 mod labels;
 mod mark;
+mod scheme;
 mod shape;
 mod ship;
 
-pub(crate) use bits::{Bits, Frame, with_width};
-pub(crate) use cell::{Axis, Line};
+pub(crate) use bits::{Bits, with_width};
+pub(crate) use cell::{Axis, Line, Offset, PerAxis};
 pub use cell::{Cell, Size};
+pub(crate) use clump::{Joined, clumps};
+pub use fleet::Fleet;
+pub(crate) use frame::Frame;
 pub use grid::Grid;
+pub(crate) use labels::Labelling;
 pub use labels::Labels;
-pub(crate) use labels::{Labelling, Scheme};
 pub use mark::Mark;
+pub(crate) use scheme::Scheme;
 pub(crate) use shape::Shape;
-pub use ship::{Fleet, Ship};
-pub(crate) use ship::{Joined, clumps};
+pub use ship::Ship;

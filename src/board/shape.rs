@@ -2,7 +2,7 @@
 
 use itertools::{Itertools, iproduct};
 
-use super::{Cell, Joined, clumps};
+use super::{Cell, Joined, Ship, clumps};
 use crate::error::{Result, excerpt, refuse};
 use crate::limits::MAX_SIDE;
 
@@ -10,7 +10,14 @@ use crate::limits::MAX_SIDE;
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Shape(Vec<Cell>);
 
+impl Ship {
+    pub(crate) fn shape(&self) -> Shape {
+        Shape::of(self.cells().iter().copied())
+    }
+}
+
 impl Shape {
+    /// The shape that these cells have, wherever they lie.
     pub fn of(cells: impl IntoIterator<Item = Cell>) -> Self {
         let mut cells: Vec<Cell> = cells.into_iter().collect();
         let top = cells.iter().map(|cell| cell.row).min().unwrap_or(0);
@@ -100,18 +107,27 @@ impl Shape {
             let down = Self((0..self.len()).map(|row| Cell::new(row, 0)).collect());
             return [Self::straight(self.len()), down].into_iter().dedup().collect();
         }
-        let (height, width) = (self.height(), self.width());
-        iproduct!([false, true], [false, true], [false, true])
-            .map(|(flip, mirror, swap)| {
-                Self::of(self.0.iter().map(|cell| {
-                    let row = if flip { height - 1 - cell.row } else { cell.row };
-                    let col = if mirror { width - 1 - cell.col } else { cell.col };
-                    if swap { Cell::new(col, row) } else { Cell::new(row, col) }
-                }))
-            })
-            .sorted_by(|a, b| (a.height(), a).cmp(&(b.height(), b)))
-            .dedup()
-            .collect()
+        let mut turns = Vec::new();
+        for (flip, mirror, transpose) in iproduct!([false, true], [false, true], [false, true]) {
+            turns.push(self.turned(flip, mirror, transpose));
+        }
+        Self::flattest_first(turns)
+    }
+
+    /// The shape turned upside down, then from left to right, then over its diagonal, as asked.
+    fn turned(&self, flip: bool, mirror: bool, transpose: bool) -> Self {
+        let height = self.height();
+        let width = self.width();
+        Self::of(self.0.iter().map(|cell| {
+            let row = if flip { height - 1 - cell.row } else { cell.row };
+            let col = if mirror { width - 1 - cell.col } else { cell.col };
+            if transpose { Cell::new(col, row) } else { Cell::new(row, col) }
+        }))
+    }
+
+    /// The different ones among these shapes, in a fixed order in which the flattest comes first.
+    pub fn flattest_first(shapes: impl IntoIterator<Item = Self>) -> Vec<Self> {
+        shapes.into_iter().sorted_by(|a, b| (a.height(), a).cmp(&(b.height(), b))).dedup().collect()
     }
 
     /// The same value for every turn and mirror image.

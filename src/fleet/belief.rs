@@ -2,10 +2,20 @@
 
 use rand_chacha::ChaCha8Rng;
 
-use super::sequential::{Draws, Weights};
-use super::space::{Space, Spot};
+use super::sequential::WeightedDraws;
+use super::space::{FleetSpace, Weighed};
+use super::weights::Weights;
 use crate::board::{Bits, Cell, Grid, with_width};
-use crate::rules::{Fact, Rules};
+use crate::rules::{Fact, Rules, Spot};
+
+/// The samples are topped up only once this share of them is missing. A smaller batch is not worth
+/// the bias of scaling it by its own sum.
+const LEAST_BATCH_SHARE: f64 = 1.0 / 8.0;
+/// The most work for each effective draw wanted, in ships laid times words of a bitboard. It keeps
+/// a shot quick where most draws fail, at the price of rougher odds.
+const WORK_PER_EFFECTIVE_DRAW: usize = 120;
+/// The draws that a batch may have however big the board, so that some fleet may turn up.
+const LEAST_DRAW_LIMIT: usize = 20;
 
 /// What a shot at one cell may bring, as shares of the fleets that still fit.
 #[derive(Clone, Copy, Debug, Default)]
@@ -16,7 +26,10 @@ pub(crate) struct Odds {
     pub beside: f64,
 }
 
+/// The fleets that still fit. It is a trait so that a shooter need not know the width of a
+/// bitboard.
 pub(crate) trait Belief {
+    /// Keeps only the fleets that fit one more fact.
     fn learn(&mut self, fact: &Fact);
 
     /// For each cell, how many placements of the remaining ships cover it, each taken on its own:
@@ -29,49 +42,68 @@ pub(crate) trait Belief {
     /// The cells of the ships whose place is known.
     fn certain(&self) -> Vec<Cell>;
 
-    /// The odds over whole fleets, from samples worth about `worth` fair draws. Those that survive
-    /// an answer are kept. `None` if no fleet turned up.
-    fn odds(&mut self, worth: usize, shot: &Grid<bool>, rng: &mut ChaCha8Rng)
-    -> Option<Grid<Odds>>;
+    /// The odds over whole fleets, from samples as good as about `effective_draws` uniform ones.
+    /// Those that survive an answer are kept. `None` if no fleet turned up.
+    fn odds(
+        &mut self,
+        effective_draws: usize,
+        shot: &Grid<bool>,
+        rng: &mut ChaCha8Rng,
+    ) -> Option<Grid<Odds>>;
 }
 
+/// The belief before the first shot.
 pub(crate) fn belief(rules: &Rules) -> Box<dyn Belief> {
-    with_width!(rules.size.bits(), N => Box::new(Samples::<N> {
-        space: Space::of(rules, &[]),
-        fleet_size: rules.ship_count(),
-        ships: Vec::new(),
-        weights: Vec::new(),
-    }))
+    with_width!(rules.size.bits(), N => Box::new(Samples::<N>::new(rules)))
 }
 
+/// A belief that keeps a sample of the fleets.
 struct Samples<const N: usize> {
-    space: Space<N>,
-    fleet_size: usize,
+    space: FleetSpace<N>,
+    ship_count: usize,
     /// The sampled fleets, end to end.
     ships: Vec<Spot>,
-    /// One for each fleet, scaled so that each batch's sum is its worth in fair draws.
+    /// One for each fleet, scaled so that each batch's sum is its number of effective draws.
     weights: Vec<f64>,
 }
 
 impl<const N: usize> Samples<N> {
+    fn new(rules: &Rules) -> Self {
+        Self {
+            space: FleetSpace::of(rules, &[]),
+            ship_count: rules.ship_count(),
+            ships: Vec::new(),
+            weights: Vec::new(),
+        }
+    }
+
+    /// A value for every spot, at its [`Samples::index`].
     fn table<T: Clone + Default>(&self) -> Vec<T> {
         vec![T::default(); self.space.masks.forms.len() * self.space.masks.frame.size.bits()]
     }
 
-    fn place(&self, spot: Spot) -> usize {
-        usize::from(spot.form) * self.space.masks.frame.size.bits() + usize::from(spot.anchor)
+    fn index(&self, spot: Spot) -> usize {
+        spot.form() * self.space.masks.frame.size.bits() + spot.anchor()
     }
 
-    fn refill(&mut self, worth: usize, rng: &mut ChaCha8Rng) {
-        let missing = worth as f64 - self.weights.iter().sum::<f64>();
-        // A small batch is not worth the bias of scaling it by its own sum.
-        if missing < worth as f64 / 8.0 {
+    /// The inverse of [`Samples::index`].
+    fn spot(&self, index: usize) -> Spot {
+        let bits = self.space.masks.frame.size.bits();
+        Spot::new(index / bits, index % bits)
+    }
+
+    /// Draws a batch of fleets, to bring the sample up to about so many effective draws.
+    fn top_up(&mut self, effective_draws: usize, rng: &mut ChaCha8Rng) {
+        let missing = effective_draws as f64 - self.weights.iter().sum::<f64>();
+        if missing < effective_draws as f64 * LEAST_BATCH_SHARE {
             return;
         }
-        let (mut draws, mut batch, start) =
-            (Draws::new(&self.space), Weights::default(), self.weights.len());
-        let most = (worth * 120 / N / self.fleet_size).max(20);
-        while batch.worth() < missing && batch.draws < most {
+        let affordable = effective_draws * WORK_PER_EFFECTIVE_DRAW / N / self.ship_count;
+        let most_draws = affordable.max(LEAST_DRAW_LIMIT) as u64;
+        let batch_start = self.weights.len();
+        let mut draws = WeightedDraws::new(&self.space);
+        let mut batch = Weights::default();
+        while batch.effective_draws() < missing && batch.draws < most_draws {
             let weight = draws.draw(rng);
             batch.add(weight);
             if weight > 0.0 {
@@ -79,51 +111,74 @@ impl<const N: usize> Samples<N> {
                 self.weights.push(weight);
             }
         }
-        self.weights[start..].iter_mut().for_each(|weight| *weight *= batch.worth() / batch.sum);
+        let scale = batch.effective_draws() / batch.sum;
+        for weight in &mut self.weights[batch_start..] {
+            *weight *= scale;
+        }
+    }
+
+    /// Keeps the fleets whose ships' weights in a fact add up to its `count`.
+    fn keep_fleets(&mut self, weighed: &[Weighed], count: usize) {
+        let mut weight_in_fact = self.table::<u8>();
+        for ship in weighed {
+            weight_in_fact[self.index(ship.spot)] = ship.weight as u8;
+        }
+        let mut kept = 0;
+        for sample in 0..self.weights.len() {
+            let fleet = sample * self.ship_count..(sample + 1) * self.ship_count;
+            let weight_of = |&spot: &Spot| usize::from(weight_in_fact[self.index(spot)]);
+            let sum: usize = self.ships[fleet.clone()].iter().map(weight_of).sum();
+            if sum == count {
+                self.ships.copy_within(fleet, kept * self.ship_count);
+                self.weights[kept] = self.weights[sample];
+                kept += 1;
+            }
+        }
+        self.ships.truncate(kept * self.ship_count);
+        self.weights.truncate(kept);
+    }
+
+    /// The [`Samples::table`] of the weights of the fleets that have a ship at each spot.
+    fn weight_by_spot(&self) -> Vec<f64> {
+        let mut table = self.table::<f64>();
+        for (fleet, weight) in self.ships.chunks(self.ship_count).zip(&self.weights) {
+            for &spot in fleet {
+                table[self.index(spot)] += weight;
+            }
+        }
+        table
     }
 }
 
 impl<const N: usize> Belief for Samples<N> {
     fn learn(&mut self, fact: &Fact) {
-        let weighty = self.space.learn(fact);
-        if self.weights.is_empty() || (weighty.is_empty() && fact.count() == 0) {
-            return;
+        let weighed = self.space.learn(fact);
+        let every_fleet_fits = weighed.is_empty() && fact.count() == 0;
+        if !self.weights.is_empty() && !every_fleet_fits {
+            self.keep_fleets(&weighed, fact.count());
         }
-        let mut weights = self.table::<u8>();
-        weighty.into_iter().for_each(|(spot, weight)| weights[self.place(spot)] = weight as u8);
-        let mut kept = 0;
-        for sample in 0..self.weights.len() {
-            let ships = sample * self.fleet_size..(sample + 1) * self.fleet_size;
-            if self.ships[ships.clone()]
-                .iter()
-                .map(|&spot| usize::from(weights[self.place(spot)]))
-                .sum::<usize>()
-                == fact.count()
-            {
-                self.ships.copy_within(ships, kept * self.fleet_size);
-                self.weights[kept] = self.weights[sample];
-                kept += 1;
-            }
-        }
-        self.ships.truncate(kept * self.fleet_size);
-        self.weights.truncate(kept);
     }
 
     fn density(&self) -> Grid<f64> {
-        let Space { masks, bound, .. } = &self.space;
+        let masks = &self.space.masks;
         let mut density = vec![0.0; masks.frame.size.bits()];
         let mut add = |spot: Spot| {
-            let form = &masks.forms[usize::from(spot.form)];
-            form.offsets.iter().for_each(|offset| {
-                density[usize::from(spot.anchor) + offset] += masks.counts[form.kind] as f64
-            });
+            let form = masks.form_at(spot);
+            let ships = masks.counts[form.kind] as f64;
+            for offset in &form.offsets {
+                density[spot.anchor() + offset] += ships;
+            }
         };
         if self.has_lead() {
-            bound.iter().for_each(|bound| add(bound.spot));
+            for bound in &self.space.bound {
+                add(bound.spot);
+            }
         } else {
-            (0..masks.counts.len())
-                .flat_map(|kind| masks.spots(kind, masks.frame.all))
-                .for_each(add);
+            for kind in 0..masks.counts.len() {
+                for spot in masks.spots(kind, masks.frame.all) {
+                    add(spot);
+                }
+            }
         }
         Grid::from_fn(masks.frame.size, |cell| density[masks.frame.index(cell)])
     }
@@ -138,29 +193,34 @@ impl<const N: usize> Belief for Samples<N> {
 
     fn odds(
         &mut self,
-        worth: usize,
+        effective_draws: usize,
         shot: &Grid<bool>,
         rng: &mut ChaCha8Rng,
     ) -> Option<Grid<Odds>> {
-        self.refill(worth, rng);
-        let total = Some(self.weights.iter().sum::<f64>()).filter(|&total| total > 0.0)?;
-        let mut shares = self.table::<f64>();
-        for (fleet, weight) in self.ships.chunks(self.fleet_size).zip(&self.weights) {
-            fleet.iter().for_each(|&spot| shares[self.place(spot)] += weight);
+        self.top_up(effective_draws, rng);
+        let total: f64 = self.weights.iter().sum();
+        if total == 0.0 || total.is_nan() {
+            return None;
         }
         let masks = &self.space.masks;
-        let (frame, bits) = (&masks.frame, masks.frame.size.bits());
-        let spots = || {
-            shares.iter().enumerate().filter(|&(_, &share)| share > 0.0).map(|(place, share)| {
-                (masks.body_at(Spot::new(place / bits, place % bits)), share / total)
-            })
-        };
-        let open = spots().fold(Bits::EMPTY, |open, (body, _)| open | body)
-            - frame.bits(shot.cells_where(|&shot| shot));
-        let mut odds = vec![Odds::default(); bits];
-        for (body, share) in spots() {
-            (body & open).ones().for_each(|cell| odds[cell].ship += share);
-            ((masks.zone(body) - body) & open).ones().for_each(|cell| odds[cell].beside += share);
+        let frame = &masks.frame;
+        let weight_by_spot = self.weight_by_spot();
+        let sampled = weight_by_spot.iter().enumerate().filter(|&(_, &weight)| weight > 0.0);
+        let mut covered = Bits::EMPTY;
+        for (index, _) in sampled.clone() {
+            covered |= masks.body_at(self.spot(index));
+        }
+        let worth_a_shot = covered - frame.bits(shot.cells_where(|&shot| shot));
+        let mut odds = vec![Odds::default(); frame.size.bits()];
+        for (index, weight) in sampled {
+            let body = masks.body_at(self.spot(index));
+            let share = weight / total;
+            for cell in (body & worth_a_shot).ones() {
+                odds[cell].ship += share;
+            }
+            for cell in ((masks.zone(body) - body) & worth_a_shot).ones() {
+                odds[cell].beside += share;
+            }
         }
         Some(Grid::from_fn(frame.size, |cell| odds[frame.index(cell)]))
     }

@@ -8,36 +8,50 @@
 use rand::RngExt;
 use rand_chacha::ChaCha8Rng;
 
-use super::space::{Space, Spot};
+use super::space::{BoundSpot, FleetSpace};
 use crate::board::Bits;
-use crate::rules::Masks;
+use crate::rules::Spot;
 
-pub(super) struct Draws<'s, const N: usize> {
-    space: &'s Space<N>,
+/// A bound placement that could meet the demand at hand.
+struct Offer {
+    /// Its index in [`FleetSpace::bound`].
+    index: usize,
+    /// The sum of its chance and those of the offers before it, not scaled to 1.
+    chance_so_far: f64,
+}
+
+/// Draws one fleet after another. Its lists are kept between draws, so that a draw does not
+/// allocate.
+pub(super) struct WeightedDraws<'s, const N: usize> {
+    space: &'s FleetSpace<N>,
     /// For each kind, one over the number of its placements.
     rarity: Vec<f64>,
+    /// For each kind, the ships still to lay.
     left: Vec<usize>,
+    /// What is still unmet of each demand.
     demands: Vec<usize>,
-    alive: Vec<usize>,
-    offers: Vec<(usize, f64)>,
+    /// The bound placements that can still be laid, by their indices.
+    possible: Vec<usize>,
+    offers: Vec<Offer>,
     /// The ships of the last draw, the certain ones included.
     pub ships: Vec<Spot>,
 }
 
-impl<'s, const N: usize> Draws<'s, N> {
-    pub fn new(space: &'s Space<N>) -> Self {
+impl<'s, const N: usize> WeightedDraws<'s, N> {
+    pub fn new(space: &'s FleetSpace<N>) -> Self {
         let masks = space.uncertain();
-        let placements = |kind: usize| {
-            masks.forms_of[kind].clone().map(|form| masks.forms[form].anchors.len()).sum::<usize>()
-        };
-        let rarity =
-            (0..masks.counts.len()).map(|kind| 1.0 / placements(kind).max(1) as f64).collect();
+        let mut rarity = Vec::new();
+        for forms in &masks.forms_of {
+            let placements: usize =
+                masks.forms[forms.clone()].iter().map(|form| form.anchors.len()).sum();
+            rarity.push(1.0 / placements.max(1) as f64);
+        }
         Self {
             space,
             rarity,
             left: Vec::new(),
             demands: Vec::new(),
-            alive: Vec::new(),
+            possible: Vec::new(),
             offers: Vec::new(),
             ships: Vec::new(),
         }
@@ -46,129 +60,105 @@ impl<'s, const N: usize> Draws<'s, N> {
     /// The logarithm of the number of fleets that a mean weight of 1 stands for. With no facts, the
     /// mean weight is the chance that ships laid blindly are legal.
     pub fn ln_scale(&self) -> f64 {
-        let kinds = self.space.masks.counts.iter().zip(&self.rarity);
-        kinds
-            .flat_map(|(&count, rarity)| (1..=count).map(move |copy| -(rarity * copy as f64).ln()))
-            .sum()
+        let mut ln_scale = 0.0;
+        for (&count, rarity) in self.space.masks.counts.iter().zip(&self.rarity) {
+            // Each ship multiplies the fleets by its placements, and its order among its kind does
+            // not matter.
+            for copy in 1..=count {
+                ln_scale -= (rarity * copy as f64).ln();
+            }
+        }
+        ln_scale
     }
 
     /// Draws a fleet into `ships` and returns its weight, which is 0 if the draw ran out of room.
     pub fn draw(&mut self, rng: &mut ChaCha8Rng) -> f64 {
+        if self.space.contradicted {
+            return 0.0;
+        }
         let masks = &self.space.masks;
         self.ships.clone_from(&self.space.certain);
         self.left.clone_from(&masks.counts);
         let mut room = masks.frame.all;
-        let mut weight = if self.space.broken { 0.0 } else { self.meet_demands(&mut room, rng) };
-        for kind in (0..self.left.len()).take_while(move |_| weight > 0.0) {
-            for _ in 0..self.left[kind] {
-                let Some((spot, choices)) = masks.pick(kind, room, rng) else { return 0.0 };
-                weight *= choices as f64 * self.rarity[kind];
-                room -= masks.zone(masks.body_at(spot));
-                self.ships.push(spot);
+        let mut weight = self.meet_demands(&mut room, rng);
+        if weight == 0.0 {
+            return 0.0;
+        }
+        for (kind, &left) in self.left.iter().enumerate() {
+            for _ in 0..left {
+                let Some(pick) = masks.pick(kind, room, rng) else { return 0.0 };
+                weight *= f64::from(pick.choices) * self.rarity[kind];
+                room -= masks.zone_at(pick.spot);
+                self.ships.push(pick.spot);
             }
         }
         weight
     }
 
+    /// Lays bound placements until every demand is met, and returns the weight so far.
     fn meet_demands(&mut self, room: &mut Bits<N>, rng: &mut ChaCha8Rng) -> f64 {
-        let Space { masks, bound, demands, .. } = self.space;
+        let FleetSpace { bound, demands, .. } = self.space;
         if bound.is_empty() {
             return 1.0;
         }
         self.demands.clone_from(demands);
-        self.alive.clear();
-        self.alive.extend(0..bound.len());
+        self.possible.clear();
+        self.possible.extend(0..bound.len());
         let mut weight = 1.0;
-        while let Some(demand) = self.demands.iter().position(|&demand| demand > 0) {
-            let serves =
-                |index: usize| bound[index].weights.iter().any(|&(served, _)| served == demand);
-            let mut total = 0.0;
-            self.offers.clear();
-            for index in self.alive.iter().copied().filter(|&index| serves(index)) {
-                let kind = masks.kind_at(bound[index].spot);
-                total += self.left[kind] as f64 * self.rarity[kind];
-                self.offers.push((index, total));
-            }
+        while let Some(demand) = self.demands.iter().position(|&unmet| unmet > 0) {
+            let total = self.list_offers(demand);
             let lot = rng.random::<f64>() * total;
-            let Some(&(chosen, _)) = self.offers.iter().find(|&&(_, so_far)| so_far > lot) else {
+            let Some(offer) = self.offers.iter().find(|offer| offer.chance_so_far > lot) else {
                 return 0.0;
             };
+            let chosen = offer.index;
             weight *= total;
-            *room -= masks.zone(bound[chosen].body);
-            self.left[masks.kind_at(bound[chosen].spot)] -= 1;
-            self.ships.push(bound[chosen].spot);
-            bound[chosen]
-                .weights
-                .iter()
-                .for_each(|&(served, weight)| self.demands[served] -= weight);
-            if self.demands.iter().all(|&demand| demand == 0) {
+            self.lay(&bound[chosen], room);
+            if self.demands.iter().all(|&unmet| unmet == 0) {
                 break;
             }
-            // Ships that serve one demand are drawn in order, so that a fleet arises in one way only.
-            self.alive.retain(|&index| {
-                (index > chosen || !serves(index))
-                    && (bound[index].body - *room).is_empty()
-                    && self.left[masks.kind_at(bound[index].spot)] > 0
-                    && bound[index]
-                        .weights
-                        .iter()
-                        .all(|&(served, weight)| weight <= self.demands[served])
-            });
+            self.drop_impossible(demand, chosen, *room);
         }
         weight
     }
-}
 
-impl<const N: usize> Masks<N> {
-    /// A placement of this kind in `room`, drawn uniformly, and the number that there were.
+    /// Lists the offers for a demand, and returns the sum of their chances.
     #[inline]
-    pub(super) fn pick(
-        &self,
-        kind: usize,
-        room: Bits<N>,
-        rng: &mut ChaCha8Rng,
-    ) -> Option<(Spot, usize)> {
-        // Each form in turn takes over the choice with a chance in proportion to its placements.
-        let (mut chosen, mut total) = (None, 0);
-        for form in self.forms_of[kind].clone() {
-            let fits = self.forms[form].fits(room);
-            let count = fits.len() as u32;
-            total += count;
-            if count > 0 {
-                let rank = rng.random_range(0..total);
-                if rank < count {
-                    chosen = Some((form, fits, rank));
-                }
+    fn list_offers(&mut self, demand: usize) -> f64 {
+        let FleetSpace { masks, bound, .. } = self.space;
+        let mut total = 0.0;
+        self.offers.clear();
+        for &index in &self.possible {
+            if bound[index].serves(demand) {
+                let kind = masks.kind_at(bound[index].spot);
+                total += self.left[kind] as f64 * self.rarity[kind];
+                self.offers.push(Offer { index, chance_so_far: total });
             }
         }
-        let (form, fits, rank) = chosen?;
-        Some((Spot::new(form, fits.nth(rank as usize)?), total as usize))
-    }
-}
-
-/// Sums of weights, from which follow their mean and how much they vary.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Weights {
-    pub draws: usize,
-    pub sum: f64,
-    squares: f64,
-}
-
-impl Weights {
-    pub fn add(&mut self, weight: f64) {
-        *self = Self {
-            draws: self.draws + 1,
-            sum: self.sum + weight,
-            squares: self.squares + weight * weight,
-        };
+        total
     }
 
-    pub fn mean(&self) -> f64 {
-        self.sum / self.draws as f64
+    #[inline]
+    fn lay(&mut self, ship: &BoundSpot<N>, room: &mut Bits<N>) {
+        let masks = &self.space.masks;
+        *room -= masks.zone(ship.body);
+        self.left[masks.kind_at(ship.spot)] -= 1;
+        self.ships.push(ship.spot);
+        ship.take_from(&mut self.demands);
     }
 
-    /// The number of fair draws that would be as informative.
-    pub fn worth(&self) -> f64 {
-        if self.squares > 0.0 { self.sum * self.sum / self.squares } else { 0.0 }
+    /// Drops the placements that cannot follow once `chosen` has been laid for `demand`.
+    #[inline]
+    fn drop_impossible(&mut self, demand: usize, chosen: usize, room: Bits<N>) {
+        let FleetSpace { masks, bound, .. } = self.space;
+        self.possible.retain(|&index| {
+            let ship = &bound[index];
+            // Ships that serve one demand are drawn in order, so that a fleet arises in one way
+            // only.
+            (index > chosen || !ship.serves(demand))
+                && (ship.body - room).is_empty()
+                && self.left[masks.kind_at(ship.spot)] > 0
+                && ship.is_within(&self.demands)
+        });
     }
 }

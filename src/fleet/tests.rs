@@ -3,29 +3,34 @@
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
+use super::coverage::Layers;
 use super::skyline::Effort;
-use super::space::Space;
+use super::space::FleetSpace;
 use super::*;
 use crate::board::{Cell, Fleet, Grid, Joined, clumps};
 use crate::error::ErrorKind;
 use crate::limits::Deadline;
-use crate::rules::{Drawing, Fact, Kinds, Rules, ShipTest};
+use crate::rules::{Drawing, Fact, Kinds, Rules, ShipTest, Touching};
 use crate::testing::{all_fleets, marks, rules, small_rules};
 
 const NEVER: Deadline = Deadline::NEVER;
 const CLASSIC: [usize; 10] = [4, 3, 3, 2, 2, 2, 1, 1, 1, 1];
 
-fn draws(rules: &Rules, style: Placing, count: u64) -> Vec<Fleet> {
-    let sampler = Sampler::new(rules, style, NEVER).unwrap();
+fn draws(rules: &Rules, placing: Placing, count: u64) -> Vec<Fleet> {
+    let sampler = Sampler::new(rules, placing, NEVER).unwrap();
     (0..count).map(|item| sampler.draw(&mut stream(7, item)).unwrap()).collect()
 }
 
+/// For each cell, the share of these fleets that cover it.
 fn shares(fleets: &[Fleet]) -> Grid<f64> {
     let mut shares = Grid::filled(fleets[0].size(), 0.0);
-    fleets.iter().flat_map(Fleet::cells).for_each(|cell| shares[cell] += 1.0 / fleets.len() as f64);
+    for cell in fleets.iter().flat_map(Fleet::cells) {
+        shares[cell] += 1.0 / fleets.len() as f64;
+    }
     shares
 }
 
+/// The greatest difference between the two grids in any cell.
 fn furthest(a: &Grid<f64>, b: &Grid<f64>) -> f64 {
     a.iter().map(|(cell, value)| (value - b[cell]).abs()).fold(0.0, f64::max)
 }
@@ -36,10 +41,8 @@ fn counts_and_chances_match_brute_force() {
         let fleets = all_fleets(&rules);
         assert_eq!(count(&rules, NEVER), Ok(Count::Exact(fleets.len() as u128)), "{rules:?}");
         if !fleets.is_empty() {
-            assert!(
-                furthest(&exact_chances(&rules, NEVER).unwrap(), &shares(&fleets)) < 1e-9,
-                "{rules:?}"
-            );
+            let exact = exact_chances(&rules, NEVER).unwrap();
+            assert!(furthest(&exact, &shares(&fleets)) < 1e-9, "{rules:?}");
         }
     }
 }
@@ -67,20 +70,25 @@ fn a_count_that_runs_out_of_time_is_estimated_within_its_error() {
     else {
         panic!("no estimate");
     };
-    assert!((mean - 1_855_545_978_831_780.0).abs() < 4.0 * stderr && stderr < mean / 100.0);
+    assert!((mean - 1_855_545_978_831_780.0).abs() < 4.0 * stderr);
+    assert!(stderr < mean / 100.0);
 }
 
 #[test]
 fn draws_are_uniform_on_a_small_and_on_a_crowded_board() {
+    const DRAWS_PER_FLEET: u64 = 30;
     for rules in [rules("classic", 4, 4, &[3, 2]), rules("classic", 6, 5, &[4, 3, 3, 2, 2, 1])] {
         let mut seen: HashMap<Fleet, f64> =
             all_fleets(&rules).into_iter().map(|fleet| (fleet, 0.0)).collect();
-        let kinds = seen.len() as f64;
-        draws(&rules, Placing::Uniform, 30 * seen.len() as u64)
-            .iter()
-            .for_each(|fleet| *seen.get_mut(fleet).unwrap() += 1.0);
-        let chi_square: f64 = seen.values().map(|count| (count - 30.0).powi(2) / 30.0).sum();
-        assert!((chi_square - kinds).abs() < 4.0 * (2.0 * kinds).sqrt(), "{chi_square} on {kinds}");
+        let fleets = seen.len() as f64;
+        for fleet in draws(&rules, Placing::Uniform, DRAWS_PER_FLEET * seen.len() as u64) {
+            *seen.get_mut(&fleet).unwrap() += 1.0;
+        }
+        let expected = DRAWS_PER_FLEET as f64;
+        let chi_square: f64 =
+            seen.values().map(|count| (count - expected).powi(2) / expected).sum();
+        let deviation = (2.0 * fleets).sqrt();
+        assert!((chi_square - fleets).abs() < 4.0 * deviation, "{chi_square} on {fleets}");
     }
 }
 
@@ -108,64 +116,56 @@ fn a_fleet_that_does_not_fit_is_refused() {
     }
 }
 
+/// The cells of the six ships of a classic fleet that are longer than one cell.
+fn big_ship_cells(fleet: &Fleet) -> Vec<Cell> {
+    fleet.ships()[..6].iter().flat_map(|ship| ship.cells().to_vec()).collect()
+}
+
 #[test]
-fn compact_leaves_the_most_room_and_edges_keeps_to_the_border() {
-    let big = |fleet: &Fleet| {
-        fleet.ships()[..6].iter().flat_map(|ship| ship.cells().to_vec()).collect::<Vec<_>>()
-    };
-    let layouts: HashSet<Vec<Cell>> =
-        draws(Rules::classic(), Placing::Compact, 200).iter().map(big).collect();
+fn compact_leaves_the_most_room() {
+    let fleets = draws(Rules::classic(), Placing::Compact, 200);
+    let layouts: HashSet<Vec<Cell>> = fleets.iter().map(big_ship_cells).collect();
     assert!(layouts.len() > 80, "{}", layouts.len());
-    for cells in layouts {
-        assert_eq!(
-            Rules::classic()
-                .size
-                .cells()
-                .filter(|cell| !cells.iter().any(|ship| ship.is_near(*cell)))
-                .count(),
-            60
-        );
+    for layout in layouts {
+        let is_free = |cell: &Cell| !layout.iter().any(|ship| ship.is_near(*cell));
+        assert_eq!(Rules::classic().size.cells().filter(is_free).count(), 60);
     }
-    let edges = draws(Rules::classic(), Placing::Edges, 50);
-    assert!(
-        edges
-            .iter()
-            .flat_map(big)
-            .all(|cell| [cell.row, cell.col].iter().any(|line| [0, 9].contains(line)))
-    );
+}
+
+#[test]
+fn edges_keeps_to_the_border() {
+    let border = [0, 9];
+    for cell in draws(Rules::classic(), Placing::Edges, 50).iter().flat_map(big_ship_cells) {
+        assert!(border.contains(&cell.row) || border.contains(&cell.col));
+    }
     assert!(Sampler::new(&rules("bent", 2, 2, &[3]), Placing::Edges, NEVER).is_ok());
     assert!(Sampler::new(&rules("carrier", 10, 10, &[6]), Placing::Edges, NEVER).is_err());
 }
 
+/// The facts after some misses, and one hit that sank nothing.
 fn wounded(rules: &Rules, hit: Cell, misses: &[Cell]) -> Vec<Fact> {
     let within = Some(Arc::new(Grid::from_fn(rules.size, |cell| cell == hit)));
-    let afloat = Fact::Ships {
-        test: ShipTest { kinds: Kinds::ALL, cells: vec![hit], hits: None, within },
-        count: 0,
-    };
-    misses
-        .iter()
-        .map(|&cell| Fact::cell(cell, false))
-        .chain([Fact::cell(hit, true), afloat])
-        .collect()
+    let sunk = ShipTest { kinds: Kinds::ALL, cells: vec![hit], hits: None, within };
+    let mut facts: Vec<Fact> = misses.iter().map(|&cell| Fact::cell(cell, false)).collect();
+    facts.push(Fact::cell(hit, true));
+    facts.push(Fact::Ships { test: sunk, count: 0 });
+    facts
+}
+
+fn meets(rules: &Rules, fleet: &Fleet, fact: &Fact) -> bool {
+    let weights = fleet.ships().iter().map(|ship| fact.weight(rules.kind_of(ship).unwrap(), ship));
+    weights.sum::<usize>() == fact.count()
 }
 
 #[test]
 fn sampled_chances_match_exact_ones_around_a_wounded_ship() {
     let rules = rules("classic", 8, 8, &[4, 3, 3, 2, 2, 1, 1, 1]);
-    let space = Space::<2>::of(
-        &rules,
-        &wounded(&rules, Cell::new(2, 3), &[Cell::new(2, 5), Cell::new(6, 1)]),
-    );
-    let exact = chances::exact(
-        &space,
-        Effort { layer_bytes: usize::MAX, work: usize::MAX, deadline: NEVER },
-        true,
-    );
-    assert!(
-        furthest(&exact.unwrap().unwrap().cells, &chances::sampled(&space, NEVER).unwrap().cells)
-            < 0.01
-    );
+    let facts = wounded(&rules, Cell::new(2, 3), &[Cell::new(2, 5), Cell::new(6, 1)]);
+    let space = FleetSpace::<2>::of(&rules, &facts);
+    let unlimited = Effort { layer_bytes: u64::MAX, work: u64::MAX, deadline: NEVER };
+    let exact = chances::exact(&space, unlimited, Layers::Keep).unwrap().unwrap();
+    let sampled = chances::sampled(&space, NEVER).unwrap();
+    assert!(furthest(&exact.cells, &sampled.cells) < 0.01);
 }
 
 #[test]
@@ -177,15 +177,8 @@ fn chances_under_facts_match_brute_force() {
     };
     for rules in small_rules().into_iter().filter(|rules| rules.size.width() > 2) {
         for facts in [wounded(&rules, Cell::new(0, 1), &[Cell::new(2, 2)]), vec![salvo.clone()]] {
-            let weight = |fact: &Fact, fleet: &Fleet| {
-                fleet
-                    .ships()
-                    .iter()
-                    .map(|ship| fact.weight(rules.kind_of(ship).unwrap(), ship))
-                    .sum::<usize>()
-            };
             let mut fleets = all_fleets(&rules);
-            fleets.retain(|fleet| facts.iter().all(|fact| weight(fact, fleet) == fact.count()));
+            fleets.retain(|fleet| facts.iter().all(|fact| meets(&rules, fleet, fact)));
             match chances(&rules, &facts, NEVER).unwrap() {
                 None => assert!(fleets.is_empty(), "{rules:?}"),
                 Some(found) => assert!(
@@ -211,10 +204,8 @@ fn chances_are_exact_once_some_ships_are_certain() {
         let fleets: Vec<Fleet> =
             all.iter().filter(|fleet| fleet.ships().contains(known)).cloned().collect();
         let found = chances(&rules, &facts, NEVER).unwrap().unwrap();
-        assert!(
-            found.margin.is_none() && furthest(&found.cells, &shares(&fleets)) < 1e-9,
-            "{known:?}"
-        );
+        assert!(found.margin.is_none(), "{known:?}");
+        assert!(furthest(&found.cells, &shares(&fleets)) < 1e-9, "{known:?}");
     }
 }
 
@@ -223,7 +214,7 @@ fn touching_marks_are_legal_exactly_when_they_can_be_divided() {
     for rules in small_rules() {
         let legal: HashSet<Vec<Cell>> =
             all_fleets(&rules).iter().map(|fleet| fleet.marks().ship_cells()).collect();
-        let loose = Rules { touching: crate::rules::Touching::Freely, ..rules.clone() };
+        let loose = Rules { touching: Touching::Freely, ..rules.clone() };
         for fleet in all_fleets(&loose).iter().step_by(7) {
             let verdict = verify(&rules, None, &Drawing::of_marks(&fleet.marks()), NEVER).unwrap();
             assert_eq!(
@@ -235,9 +226,7 @@ fn touching_marks_are_legal_exactly_when_they_can_be_divided() {
     }
     let block = marks("###./###./###./...#");
     assert_eq!(clumps(&block.ship_cells(), Joined::BySide).len(), 2);
-    assert!(
-        !verify(&rules("five-ships", 4, 4, &[4, 3, 3]), None, &Drawing::of_marks(&block), NEVER)
-            .unwrap()
-            .is_legal()
-    );
+    let touching = rules("five-ships", 4, 4, &[4, 3, 3]);
+    let verdict = verify(&touching, None, &Drawing::of_marks(&block), NEVER).unwrap();
+    assert!(!verdict.is_legal());
 }

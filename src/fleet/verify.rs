@@ -3,7 +3,9 @@
 use crate::board::{Fleet, Grid, Joined, Mark, clumps};
 use crate::error::Result;
 use crate::limits::Deadline;
-use crate::rules::{Clues, Drawing, Fact, Fault, FaultKind, Problem, Rules, Touching, judge};
+use crate::rules::{
+    Clues, Drawing, Fact, Fault, FaultKind, Judgement, Problem, Rules, Touching, judge,
+};
 use crate::sat::Sat;
 
 /// Whether a drawn fleet is legal, and if not, why.
@@ -47,43 +49,50 @@ pub(crate) fn verify(
         && gaps_say_nothing(rules)
         && judgement.faults.iter().any(is_about_ships)
     {
-        let (cells, size) = (drawing.marks.ship_cells(), drawing.marks.size());
-        let (found, wanted) = (cells.len(), rules.cell_count());
-        let facts: Vec<Fact> =
-            drawing.marks.iter().map(|(cell, mark)| Fact::cell(cell, mark.is_ship())).collect();
-        let as_drawn = Rules { size, ..rules.clone() };
-        if found == wanted
-            && let Some(fleet) = Sat::new(&as_drawn, &facts, deadline).fleet()?
-        {
-            judgement = judge(
-                rules,
-                &Drawing { ships: Drawing::of_fleet(&fleet).ships, ..drawing.clone() },
-            );
+        if let Some(as_divided) = divide(rules, drawing, deadline)? {
+            judgement = as_divided;
             divided = true;
         } else {
             judgement.faults.retain(|fault| !is_about_ships(fault));
-            judgement.faults.push(match found == wanted {
-                true => Fault::new(Problem::Indivisible, cells),
-                false => Fault::new(Problem::CellCount { found, wanted }, Vec::new()),
-            });
+            judgement.faults.push(why_indivisible(rules, drawing));
         }
     }
-    let mut faults = judgement.faults;
-    faults.extend(
-        clues
-            .filter(|clues| clues.size() == drawing.marks.size())
-            .into_iter()
-            .flat_map(|clues| clues.faults(&judgement.fleet)),
-    );
-    Ok(Verdict {
-        rules: rules.clone(),
-        marks: drawing.marks.clone(),
-        fleet: judgement.fleet,
-        faults,
-        divided,
-    })
+    let Judgement { fleet, mut faults } = judgement;
+    if let Some(clues) = clues
+        && clues.size() == drawing.marks.size()
+    {
+        faults.extend(clues.faults(&fleet));
+    }
+    Ok(Verdict { rules: rules.clone(), marks: drawing.marks.clone(), fleet, faults, divided })
 }
 
+/// Judges the drawing with its marks divided into the ships of the fleet, if they can be.
+fn divide(rules: &Rules, drawing: &Drawing, deadline: Deadline) -> Result<Option<Judgement>> {
+    let marks = &drawing.marks;
+    if marks.ship_cells().len() != rules.cell_count() {
+        return Ok(None);
+    }
+    let facts: Vec<Fact> =
+        marks.iter().map(|(cell, mark)| Fact::cell(cell, mark.is_ship())).collect();
+    let as_drawn = Rules { size: marks.size(), ..rules.clone() };
+    let Some(fleet) = Sat::new(&as_drawn, &facts, deadline).fleet()? else { return Ok(None) };
+    let with_ships = Drawing { ships: Drawing::of_fleet(&fleet).ships, ..drawing.clone() };
+    Ok(Some(judge(rules, &with_ships)))
+}
+
+/// The one fault of marks that cannot be divided into the fleet.
+fn why_indivisible(rules: &Rules, drawing: &Drawing) -> Fault {
+    let cells = drawing.marks.ship_cells();
+    let found = cells.len();
+    let wanted = rules.cell_count();
+    if found == wanted {
+        Fault::new(Problem::Indivisible, cells)
+    } else {
+        Fault::new(Problem::CellCount { found, wanted }, Vec::new())
+    }
+}
+
+/// Whether a fault might go away if the marks were divided into other ships.
 fn is_about_ships(fault: &Fault) -> bool {
     !matches!(fault.kind(), FaultKind::Size | FaultKind::Mine)
 }

@@ -1,30 +1,28 @@
 //! Checks a record: the fleets, each answer and whose turn it was, and names the winner.
 
-use super::{Answer, Chart, GameState, Record, Seen, TurnFault};
+use super::{Answer, GameState, Record, TurnFault};
 use crate::error::Result;
 use crate::fleet::verify;
 use crate::limits::Deadline;
-use crate::rules::{Fault, Rules, check_room};
-use crate::sat::Sat;
+use crate::rules::{Fact, Fault};
 
 /// A rule that was broken. Moves are given by their index in the record.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Foul {
+    /// The player's fleet is not legal.
     Fleet(Fault),
-    FalseAnswer {
-        step: usize,
-        truth: Answer,
-    },
+    /// The player's own fleet shows that the answer to this move was another.
+    FalseAnswer { step: usize, truth: Answer },
     /// From this move on, no legal fleet fits the player's answers.
-    ImpossibleAnswer {
-        step: usize,
-    },
+    ImpossibleAnswer { step: usize },
     /// After a mine, no ship was given up, or one that was not afloat.
     Forfeit,
+    /// The move was not the player's to make.
     Turn(TurnFault),
 }
 
 impl Foul {
+    /// The name that JSON uses.
     pub fn kind(&self) -> &'static str {
         match self {
             Self::Fleet(_) => "fleet",
@@ -34,6 +32,7 @@ impl Foul {
     }
 }
 
+/// A foul, who committed it, and the line of the record that shows it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Violation {
     pub player: usize,
@@ -41,133 +40,166 @@ pub(crate) struct Violation {
     pub foul: Foul,
 }
 
+/// What the referee makes of a record.
 pub(crate) struct Ruling {
+    /// In the order of their lines.
     pub violations: Vec<Violation>,
     pub finished: bool,
+    /// `None` while the game goes on, in a draw, and where no honest player can be named.
     pub winner: Option<usize>,
     /// The game as the record leaves it.
     pub state: GameState,
 }
 
-impl Chart {
-    /// Whether some legal fleet, with its mines, fits every answer so far.
-    pub fn is_possible(&self, rules: &Rules, deadline: Deadline) -> Result<bool> {
-        let count = |wanted: Seen| self.seen.cells_where(|&seen| seen == wanted).len();
-        Ok(check_room(rules).is_ok()
-            && count(Seen::Mine) <= rules.mines
-            && count(Seen::Miss) + rules.cell_count() + rules.mines <= rules.size.area()
-            && Sat::new(rules, &self.facts, deadline).fleet()?.is_some())
-    }
-}
-
 pub(crate) fn referee(record: &Record, deadline: Deadline) -> Result<Ruling> {
-    let Record { rules, players, moves, .. } = record;
-    let (mut violations, mut fleets) = (Vec::new(), Vec::new());
-    for (player, entry) in players.iter().enumerate() {
-        let verdict = entry
-            .fleet
-            .as_ref()
-            .map(|drawing| verify(rules, None, drawing, deadline))
-            .transpose()?;
-        let faults = verdict.iter().flat_map(|verdict| verdict.faults.clone());
-        violations.extend(faults.map(|fault| Violation {
-            player,
-            line: entry.line,
-            foul: Foul::Fleet(fault),
-        }));
-        // Touching marks can often be divided in several ways, and only the owner knows which.
-        fleets.push(verdict.filter(|verdict| !verdict.divided).map(|verdict| verdict.fleet));
-    }
-    let mut start = GameState::new(rules, fleets, moves.first().map_or(0, |first| first.shooter));
-    for ((chart, waters), entry) in start.charts.iter_mut().zip(&start.waters).zip(players) {
-        let marks = entry
-            .fleet
-            .iter()
-            .filter(|_| waters.is_none())
-            .flat_map(|drawing| drawing.marks.iter());
-        chart.facts.extend(
-            marks
-                .filter(|&(cell, _)| rules.size.contains(cell))
-                .map(|(cell, mark)| crate::rules::Fact::cell(cell, mark.is_ship())),
-        );
-    }
+    let mut violations = Vec::new();
+    let start = check_fleets(record, &mut violations, deadline)?;
     let mut state = start.clone();
-    for (index, step) in moves.iter().enumerate() {
+    for index in 0..record.moves.len() {
         deadline.check()?;
-        let mut blame = |player, foul| violations.push(Violation { player, line: step.line, foul });
-        let repeated = step.target.is_some_and(|target| state.charts[target].shot()[step.cells[0]]);
-        let checked = state.play(step);
-        checked.turn.into_iter().for_each(|fault| blame(step.shooter, Foul::Turn(fault)));
-        let truth =
-            checked.truth.or((repeated && step.answer == Answer::Mine).then_some(Answer::Miss));
-        truth
-            .into_iter()
-            .for_each(|truth| blame(checked.target, Foul::FalseAnswer { step: index, truth }));
-        if checked.bad_forfeit
-            || (step.answer == Answer::Mine && step.forfeit.is_none() && index + 1 < moves.len())
-        {
-            blame(step.shooter, Foul::Forfeit);
-        }
+        check_move(record, index, &mut state, &mut violations);
     }
-    for player in (0..players.len()).filter(|&player| state.waters[player].is_none()) {
-        if let Some(step) = first_impossible(&start, record, player, deadline)? {
-            let foul = if moves[step].shooter == player {
-                Foul::Forfeit
-            } else {
-                Foul::ImpossibleAnswer { step }
-            };
-            violations.push(Violation { player, line: moves[step].line, foul });
+    for player in 0..record.players.len() {
+        if state.waters[player].is_none()
+            && let Some(index) = first_impossible(&start, record, player, deadline)?
+        {
+            violations.push(impossible_move(record, player, index));
         }
     }
     violations.sort_by_key(|violation| violation.line);
-    let (finished, winner) = outcome(&state, &violations);
+    let survivors = survivors(&state);
+    let is_last_round_on = record.rules.play.simultaneous && state.turns.due().is_some();
+    let finished = survivors.len() <= 1 && !is_last_round_on;
+    let winner =
+        if finished { winner(&state, survivors.first().copied(), &violations) } else { None };
     Ok(Ruling { violations, finished, winner, state })
 }
 
-/// The first move after which no fleet fits this player's answers, found by halving.
+/// Notes the faults of each fleet that the record shows, and returns the game before its first
+/// move.
+fn check_fleets(
+    record: &Record,
+    violations: &mut Vec<Violation>,
+    deadline: Deadline,
+) -> Result<GameState> {
+    let rules = &record.rules;
+    let mut fleets = Vec::new();
+    for (player, entry) in record.players.iter().enumerate() {
+        let Some(drawing) = &entry.fleet else {
+            fleets.push(None);
+            continue;
+        };
+        let verdict = verify(rules, None, drawing, deadline)?;
+        for fault in verdict.faults {
+            violations.push(Violation { player, line: entry.line, foul: Foul::Fleet(fault) });
+        }
+        // Touching marks can often be divided in several ways, and only the owner knows which.
+        fleets.push(if verdict.divided { None } else { Some(verdict.fleet) });
+    }
+    let first = record.moves.first().map_or(0, |first| first.shooter);
+    let mut start = GameState::new(rules, fleets, first);
+    // Where the ships are unknown for that reason, the marks are still facts.
+    for (player, entry) in record.players.iter().enumerate() {
+        if let Some(drawing) = &entry.fleet
+            && start.waters[player].is_none()
+        {
+            let on_board = drawing.marks.iter().filter(|&(cell, _)| rules.size.contains(cell));
+            let facts = on_board.map(|(cell, mark)| Fact::cell(cell, mark.is_ship()));
+            start.charts[player].facts.extend(facts);
+        }
+    }
+    Ok(start)
+}
+
+/// Plays the move at `index`, and notes the fouls that show at once.
+fn check_move(
+    record: &Record,
+    index: usize,
+    state: &mut GameState,
+    violations: &mut Vec<Violation>,
+) {
+    let played = &record.moves[index];
+    let mut blame = |player, foul| violations.push(Violation { player, line: played.line, foul });
+    let is_repeat =
+        played.target.is_some_and(|target| state.charts[target].shot()[played.cells[0]]);
+    let is_mine = played.answer == Answer::Mine;
+    let checked = state.play(played);
+    if let Some(fault) = checked.turn {
+        blame(played.shooter, Foul::Turn(fault));
+    }
+    if let Some(truth) = checked.truth {
+        blame(checked.target, Foul::FalseAnswer { step: index, truth });
+    } else if is_repeat && is_mine {
+        // A cell shot twice is a miss, whatever the fleet is.
+        blame(checked.target, Foul::FalseAnswer { step: index, truth: Answer::Miss });
+    }
+    // A record may end before the ship that a mine costs has been chosen.
+    let is_last = index + 1 == record.moves.len();
+    if checked.bad_forfeit || (is_mine && played.forfeit.is_none() && !is_last) {
+        blame(played.shooter, Foul::Forfeit);
+    }
+}
+
+/// The index of the first move after which no fleet fits this player's answers, found by halving.
 fn first_impossible(
     start: &GameState,
     record: &Record,
     player: usize,
     deadline: Deadline,
 ) -> Result<Option<usize>> {
-    let possible_after = |moves: usize| {
+    let is_possible_after = |moves: usize| {
         let mut state = start.clone();
-        record.moves[..moves].iter().for_each(|step| drop(state.play(step)));
+        for played in &record.moves[..moves] {
+            state.play(played);
+        }
         state.charts[player].is_possible(&record.rules, deadline)
     };
-    let (mut possible, mut impossible) = (0, record.moves.len());
-    if impossible == 0 || possible_after(impossible)? {
+    let mut possible = 0;
+    let mut impossible = record.moves.len();
+    if impossible == 0 || is_possible_after(impossible)? {
         return Ok(None);
     }
     while impossible - possible > 1 {
         let middle = possible.midpoint(impossible);
-        *(if possible_after(middle)? { &mut possible } else { &mut impossible }) = middle;
+        if is_possible_after(middle)? {
+            possible = middle;
+        } else {
+            impossible = middle;
+        }
     }
     Ok(Some(possible))
 }
 
-/// Whether the game is over, and who has won. A winner who broke a rule loses to the honest player
-/// who stayed afloat longest.
-fn outcome(state: &GameState, violations: &[Violation]) -> (bool, Option<usize>) {
-    let players = 0..state.charts.len();
-    let afloat = |&player: &usize| {
+/// The violation of a player whom no fleet fits from the move at `index` on.
+fn impossible_move(record: &Record, player: usize, index: usize) -> Violation {
+    let played = &record.moves[index];
+    // All that a player's own move tells of their fleet is the ship that they gave up.
+    let foul = if played.shooter == player {
+        Foul::Forfeit
+    } else {
+        Foul::ImpossibleAnswer { step: index }
+    };
+    Violation { player, line: played.line, foul }
+}
+
+/// The players who are afloat, both by their answers and by their fleet, if that is known.
+fn survivors(state: &GameState) -> Vec<usize> {
+    let is_afloat = |&player: &usize| {
         state.turns.is_afloat(player)
             && state.waters[player].as_ref().is_none_or(|waters| waters.afloat().next().is_some())
     };
-    let last_round_on = state.rules.play.simultaneous && state.turns.due().is_some();
-    let survivors: Vec<usize> = players.clone().filter(afloat).collect();
-    if survivors.len() > 1 || last_round_on {
-        return (false, None);
+    (0..state.charts.len()).filter(is_afloat).collect()
+}
+
+/// Who has won a game that is over. A survivor who broke a rule loses to the honest player who
+/// stayed afloat longest. With no survivor it is a draw, unless only one player was honest.
+fn winner(state: &GameState, survivor: Option<usize>, violations: &[Violation]) -> Option<usize> {
+    let is_honest = |&player: &usize| violations.iter().all(|violation| violation.player != player);
+    let honest: Vec<usize> = (0..state.charts.len()).filter(is_honest).collect();
+    match survivor {
+        Some(survivor) if honest.contains(&survivor) => Some(survivor),
+        Some(_) => honest.into_iter().max_by_key(|&player| state.turns.went_out(player)),
+        None if honest.len() == 1 => Some(honest[0]),
+        None => None,
     }
-    let honest: Vec<usize> = players
-        .filter(|&player| violations.iter().all(|violation| violation.player != player))
-        .collect();
-    let winner = match (&survivors[..], &honest[..]) {
-        (&[survivor], _) if honest.contains(&survivor) => Some(survivor),
-        (_, &[only]) => Some(only),
-        (&[_], _) => honest.iter().copied().max_by_key(|&player| state.turns.went_out(player)),
-        _ => None,
-    };
-    (true, winner)
 }

@@ -1,18 +1,25 @@
 //! The computer's shooters. A shooter is given charts, which hold answers alone, and never a fleet.
 
+use std::cmp::Ordering;
+
 use itertools::Itertools;
 use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
 
 use super::{Chart, Seen};
 use crate::board::{Cell, Grid};
-use crate::error::Result;
-use crate::fleet::{Belief, Chances, Odds, belief, chances, stream};
-use crate::limits::Deadline;
+use crate::fleet::{Belief, Odds, belief};
 use crate::rules::Rules;
 
-/// The fair draws' worth of fleets behind each shot of [`Strategy::Best`].
-const SAMPLES: usize = 1500;
+/// The effective draws of fleets behind each shot of [`Strategy::Best`]. More give surer odds, and
+/// slower shots.
+const EFFECTIVE_DRAWS: usize = 1500;
+/// How much the chance that a cell is next to a ship counts against shooting at it. At 0 the
+/// shooter would take the likeliest cell, and learn less from its misses.
+const BESIDE_PENALTY: f64 = 2.0;
+/// The distance between the first diagonals of [`Strategy::Diagonal`], which no ship as long as the
+/// classic fleet's longest can slip between.
+const DIAGONAL_SPACING: usize = 4;
 
 /// How the computer chooses its shots. Every strategy skips the cells that no remaining ship can
 /// cover.
@@ -30,64 +37,78 @@ pub enum Strategy {
     Best,
 }
 
+/// Shoots at one opponent for one game.
 pub(crate) struct Shooter {
     strategy: Strategy,
     belief: Box<dyn Belief>,
     /// How many of the chart's facts the belief has learnt.
     learnt: usize,
-    samples: usize,
+    effective_draws: usize,
     rng: ChaCha8Rng,
 }
 
-/// What a shot is worth. Every ship cell must be hit anyway, so the cost of a game is its misses.
-/// A miss next to a ship is the worst, as sinking that ship would have shown the cell for free.
-fn worth(odds: &Odds) -> f64 {
-    odds.ship / (1.0 + 2.0 * odds.beside)
+/// How good a cell is to shoot at. Each field counts only where those before it are equal.
+#[derive(PartialEq, PartialOrd)]
+struct Rank {
+    is_sure_hit: bool,
+    /// `None` where no ship is thought to be.
+    score: Option<f64>,
+    /// Whether the chart does not already show that it is water.
+    is_open: bool,
 }
 
 impl Shooter {
     pub fn new(rules: &Rules, strategy: Strategy, rng: ChaCha8Rng) -> Self {
-        Self { strategy, belief: belief(rules), learnt: 0, samples: SAMPLES, rng }
+        Self { strategy, belief: belief(rules), learnt: 0, effective_draws: EFFECTIVE_DRAWS, rng }
+    }
+
+    /// The same shooter, with so many times as many fleets behind each shot.
+    pub(super) fn with_more_samples(self, times: usize) -> Self {
+        Self { effective_draws: self.effective_draws * times, ..self }
     }
 
     /// The next `count` cells to shoot, or as many as are left. Each call's chart must be the
     /// previous one with more answers.
     pub fn aim(&mut self, chart: &Chart, count: usize) -> Vec<Cell> {
-        chart.facts[self.learnt..].iter().for_each(|fact| self.belief.learn(fact));
+        for fact in &chart.facts[self.learnt..] {
+            self.belief.learn(fact);
+        }
         self.learnt = chart.facts.len();
         let shot = chart.shot();
-        let (mut cells, certain) = (shot.cells_where(|shot| !shot), self.belief.certain());
-        let sure = cells.iter().copied().filter(|cell| certain.contains(cell)).collect_vec();
-        if sure.len() >= count {
-            return sure[..count].to_vec();
+        let mut cells = shot.cells_where(|shot| !shot);
+        let certain = self.belief.certain();
+        let sure_hits = cells.iter().copied().filter(|cell| certain.contains(cell)).collect_vec();
+        if sure_hits.len() >= count {
+            return sure_hits[..count].to_vec();
         }
         let scores = self.scores(chart, &shot);
+        let rank = |cell: &Cell| Rank {
+            is_sure_hit: certain.contains(cell),
+            score: scores[*cell],
+            is_open: chart.seen[*cell] == Seen::Open,
+        };
+        // Ties are broken at random.
         cells.shuffle(&mut self.rng);
-        let rank =
-            |cell: &Cell| (certain.contains(cell), scores[*cell], chart.seen[*cell] == Seen::Open);
-        cells
-            .into_iter()
-            .k_largest_by(count, |a, b| {
-                rank(a).partial_cmp(&rank(b)).unwrap_or(std::cmp::Ordering::Equal)
-            })
-            .collect()
+        let by_rank = |a: &Cell, b: &Cell| rank(a).partial_cmp(&rank(b)).unwrap_or(Ordering::Equal);
+        cells.into_iter().k_largest_by(count, by_rank).collect()
     }
 
     /// The higher the better; `None` where no ship is thought to be.
     fn scores(&mut self, chart: &Chart, shot: &Grid<bool>) -> Grid<Option<f64>> {
         if self.strategy == Strategy::Best
-            && let Some(odds) = self.belief.odds(self.samples, shot, &mut self.rng)
+            && let Some(odds) = self.belief.odds(self.effective_draws, shot, &mut self.rng)
         {
-            return odds.map(|odds| (odds.ship > 0.0).then(|| worth(odds)));
+            return odds.map(|odds| (odds.ship > 0.0).then(|| score_by_odds(odds)));
         }
-        let (density, lead) = (self.belief.density(), self.belief.has_lead());
+        let density = self.belief.density();
+        let has_lead = self.belief.has_lead();
         Grid::from_fn(shot.size(), |cell| {
             let score = match self.strategy {
                 Strategy::Density | Strategy::Best => density[cell],
-                _ if lead => {
-                    f64::from(cell.around().any(|near| chart.seen.get(near) == Some(&Seen::Hit)))
+                Strategy::Diagonal | Strategy::Random if has_lead => {
+                    f64::from(is_next_to_a_hit(chart, cell))
                 }
-                Strategy::Diagonal => [0.0, 1.0, 0.0, 2.0][(cell.row + cell.col) % 4],
+                Strategy::Diagonal => score_by_diagonal(cell),
                 Strategy::Random => 0.0,
             };
             (density[cell] > 0.0).then_some(score)
@@ -95,26 +116,24 @@ impl Shooter {
     }
 }
 
-pub(crate) struct Advice {
-    pub chances: Chances,
-    /// `None` once no unshot cell can hold a ship.
-    pub best: Option<Cell>,
+/// What a shot is worth. Every ship cell must be hit anyway, so the cost of a game is its misses.
+/// A miss next to a ship is the worst, as sinking that ship would have shown the cell for free.
+fn score_by_odds(odds: &Odds) -> f64 {
+    odds.ship / (1.0 + BESIDE_PENALTY * odds.beside)
 }
 
-/// `None` if no fleet fits the chart.
-pub(crate) fn advise(
-    rules: &Rules,
-    chart: &Chart,
-    strategy: Strategy,
-    deadline: Deadline,
-) -> Result<Option<Advice>> {
-    Ok(chances(rules, &chart.facts, deadline)?.map(|chances| {
-        let mut shooter = Shooter::new(rules, strategy, stream(0, 0));
-        shooter.samples *= 20;
-        let best = shooter
-            .aim(chart, rules.size.area())
-            .into_iter()
-            .find(|&cell| chances.cells[cell] > 0.0);
-        Advice { chances, best }
-    }))
+/// Highest on diagonals that are [`DIAGONAL_SPACING`] apart, then on those halfway between them.
+fn score_by_diagonal(cell: Cell) -> f64 {
+    let diagonal = cell.row + cell.col + 1;
+    if diagonal.is_multiple_of(DIAGONAL_SPACING) {
+        2.0
+    } else if diagonal.is_multiple_of(DIAGONAL_SPACING / 2) {
+        1.0
+    } else {
+        0.0
+    }
+}
+
+fn is_next_to_a_hit(chart: &Chart, cell: Cell) -> bool {
+    cell.around().any(|near| chart.seen.get(near) == Some(&Seen::Hit))
 }

@@ -1,6 +1,4 @@
-//! One shooter against one fleet, and the statistics of many such games.
-
-use std::collections::BTreeMap;
+//! One shooter against one fleet, with nobody shooting back.
 
 use super::{Chart, Shooter, Waters};
 use crate::board::{Cell, Fleet};
@@ -8,57 +6,35 @@ use crate::error::Result;
 use crate::limits::Deadline;
 use crate::rules::{Rules, Shots};
 
-/// The shots with which `shooter` sinks `fleet`. Nobody shoots back, so salvos keep their full size.
+/// The shots with which `shooter` sinks `fleet`. It loses no ship, so salvos keep their full size.
 pub(crate) fn sink(
     rules: &Rules,
     fleet: Fleet,
     mut shooter: Shooter,
     deadline: Deadline,
 ) -> Result<Vec<Cell>> {
-    let pooled = rules.play.answers.pooled();
-    let salvo = match rules.play.shots {
-        _ if !pooled && !rules.play.simultaneous => 1,
-        Shots::Fixed(shots) => shots,
-        Shots::Afloat => rules.ship_count(),
-        Shots::ByShip => rules.firepower(),
-    };
-    let (mut waters, mut chart, mut shots) =
-        (Waters::new(fleet, rules), Chart::new(rules), Vec::new());
+    let called_at_once = if rules.play.calls_salvos() { full_salvo(rules) } else { 1 };
+    let answered_at_once = if rules.play.answers.pooled() { called_at_once } else { 1 };
+    let mut waters = Waters::new(fleet, rules);
+    let mut chart = Chart::new(rules);
+    let mut shots = Vec::new();
     while waters.afloat().next().is_some() {
         deadline.check()?;
-        let cells = shooter.aim(&chart, salvo);
-        for answered in cells.chunks(if pooled { salvo } else { 1 }) {
-            chart.note(rules, answered, &waters.fire(rules, answered).told_under(rules));
+        let called = shooter.aim(&chart, called_at_once);
+        for cells in called.chunks(answered_at_once) {
+            let answer = waters.fire(rules, cells).told_under(rules);
+            chart.note(rules, cells, &answer);
         }
-        shots.extend(cells);
+        shots.extend(called);
     }
     Ok(shots)
 }
 
-/// How many games took each number of shots.
-#[derive(Default)]
-pub(crate) struct Histogram(pub BTreeMap<usize, usize>);
-
-impl Histogram {
-    pub fn add(&mut self, shots: usize) {
-        *self.0.entry(shots).or_default() += 1;
-    }
-
-    pub fn games(&self) -> usize {
-        self.0.values().sum()
-    }
-
-    fn sum(&self, value: impl Fn(f64) -> f64) -> f64 {
-        self.0.iter().map(|(&shots, &games)| value(shots as f64) * games as f64).sum()
-    }
-
-    pub fn mean(&self) -> f64 {
-        self.sum(|shots| shots) / self.games().max(1) as f64
-    }
-
-    /// The standard error of the mean; 0 for a single game.
-    pub fn stderr(&self) -> f64 {
-        let (mean, games) = (self.mean(), self.games() as f64);
-        (self.sum(|shots| (shots - mean).powi(2)) / (games * (games - 1.0)).max(1.0)).sqrt()
+/// The shots in a turn of a player whose whole fleet is afloat.
+fn full_salvo(rules: &Rules) -> usize {
+    match rules.play.shots {
+        Shots::Fixed(shots) => shots,
+        Shots::Afloat => rules.ship_count(),
+        Shots::ByShip => rules.firepower(),
     }
 }

@@ -8,15 +8,26 @@ pub(crate) struct ShotsDue {
     pub shooter: usize,
     pub target: usize,
     pub shots: usize,
+    /// Whether some of them have been fired. The shooter must then finish with this target.
     begun: bool,
+}
+
+impl ShotsDue {
+    fn is_between(&self, shooter: usize, target: usize) -> bool {
+        self.shooter == shooter && self.target == target
+    }
 }
 
 /// Why a move was not the player's to make.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum TurnFault {
+    /// It was the turn of the player `due`.
     OutOfTurn { due: usize },
+    /// The shots were due at the player `due`.
     WrongTarget { due: usize },
+    /// The move had `fired` cells, and should have had `due`.
     WrongNumber { fired: usize, due: usize },
+    /// No more shots were due.
     GameOver,
 }
 
@@ -26,18 +37,27 @@ pub(super) struct Effect {
     pub mine: bool,
 }
 
+/// What is left of one player's fleet.
+#[derive(Clone, Copy)]
+struct Afloat {
+    ships: usize,
+    /// The shots that they fire between them, where ships fire their own.
+    firepower: usize,
+}
+
+/// The order of play. A move is opened by [`Turns::admit`] and closed by [`Turns::advance`].
 #[derive(Clone)]
 pub(crate) struct Turns {
     play: Play,
     /// The shots of each kind of ship.
-    guns: Vec<usize>,
-    /// For each player: the ships afloat, and the shots that they fire between them.
-    afloat: Vec<(usize, usize)>,
+    shots_of_kind: Vec<usize>,
+    /// One for each player.
+    afloat: Vec<Afloat>,
     /// The players who are out, in the order in which they went.
     out: Vec<usize>,
-    /// The bouts of this turn, or of this round where all fire at once.
-    bouts: Vec<ShotsDue>,
-    /// The bouts that a move out of turn pushed aside; play may still go on from them.
+    /// The shots still due in this turn, or in this round where all fire at once.
+    pending: Vec<ShotsDue>,
+    /// The shots that a move out of turn pushed aside; play may still go on from them.
     displaced: Vec<ShotsDue>,
     /// The rest of a salvo whose first shots ended the target. It may be fired, but need not be.
     spare: Option<ShotsDue>,
@@ -46,72 +66,78 @@ pub(crate) struct Turns {
 impl Turns {
     /// `ships` is the number of each player's ships; `first` opens the game.
     pub(super) fn new(rules: &Rules, ships: &[usize], first: usize) -> Self {
+        let firepower = rules.firepower();
         let mut turns = Self {
             play: rules.play,
-            guns: rules.kinds.iter().map(|kind| kind.shots).collect(),
-            afloat: ships.iter().map(|&ships| (ships, rules.firepower())).collect(),
+            shots_of_kind: rules.kinds.iter().map(|kind| kind.shots).collect(),
+            afloat: ships.iter().map(|&ships| Afloat { ships, firepower }).collect(),
             out: Vec::new(),
-            bouts: Vec::new(),
+            pending: Vec::new(),
             displaced: Vec::new(),
             spare: None,
         };
-        turns.begin(first);
+        turns.begin_turn(first);
         turns
     }
 
-    /// The bout that comes next; `None` once the game is over.
+    /// The shots that come next; `None` once the game is over.
     pub fn due(&self) -> Option<ShotsDue> {
-        self.bouts.iter().find(|bout| bout.begun).or(self.bouts.first()).copied()
+        self.pending.iter().find(|due| due.begun).or(self.pending.first()).copied()
     }
 
-    /// How many cells of `bout` are called before any is answered.
-    pub fn called_at_once(&self, bout: ShotsDue) -> usize {
-        if self.play.answers.pooled() || self.play.simultaneous { bout.shots } else { 1 }
+    /// How many of these shots are called before any is answered.
+    pub fn called_at_once(&self, due: ShotsDue) -> usize {
+        if self.play.calls_salvos() { due.shots } else { 1 }
     }
 
     pub fn is_afloat(&self, player: usize) -> bool {
-        self.afloat[player].0 > 0
+        self.afloat[player].ships > 0
     }
 
     /// The players from `first` on, in order, whose fleets are afloat.
     fn players_from(&self, first: usize) -> Vec<usize> {
-        let all = (0..self.afloat.len()).map(|step| (first + step) % self.afloat.len());
-        all.filter(|&player| self.is_afloat(player)).collect()
+        let players = self.afloat.len();
+        let in_order = (first..first + players).map(|player| player % players);
+        in_order.filter(|&player| self.is_afloat(player)).collect()
     }
 
-    fn begin(&mut self, first: usize) {
-        let players = self.players_from(first);
-        self.bouts.clear();
-        for &shooter in players.iter().take(if self.play.simultaneous { players.len() } else { 1 })
-        {
+    /// Starts the turn of the first player from `first` on who is afloat, or a round for them all.
+    fn begin_turn(&mut self, first: usize) {
+        let mut shooters = self.players_from(first);
+        if !self.play.simultaneous {
+            shooters.truncate(1);
+        }
+        self.pending.clear();
+        for shooter in shooters {
             let shots = match self.play.shots {
                 Shots::Fixed(shots) => shots,
-                Shots::Afloat => self.afloat[shooter].0,
-                Shots::ByShip => self.afloat[shooter].1.max(1),
+                Shots::Afloat => self.afloat[shooter].ships,
+                Shots::ByShip => self.afloat[shooter].firepower.max(1),
             };
-            let targets = self.players_from(shooter).into_iter().skip(1);
-            self.bouts.extend(targets.map(|target| ShotsDue {
-                shooter,
-                target,
-                shots,
-                begun: false,
-            }));
+            for target in self.players_from(shooter).into_iter().skip(1) {
+                self.pending.push(ShotsDue { shooter, target, shots, begun: false });
+            }
         }
     }
 
     /// Whom a player means who does not say.
     pub(super) fn likely_target(&self, shooter: usize) -> usize {
-        let own =
-            self.bouts.iter().filter(|bout| bout.shooter == shooter).min_by_key(|bout| !bout.begun);
-        let next = || self.players_from(shooter + 1).into_iter().find(|&other| other != shooter);
-        own.map(|bout| bout.target).or_else(next).unwrap_or((shooter + 1) % self.afloat.len())
+        let mut own = self.pending.iter().filter(|due| due.shooter == shooter);
+        if let Some(due) = own.clone().find(|due| due.begun).or_else(|| own.next()) {
+            return due.target;
+        }
+        let next_afloat =
+            self.players_from(shooter + 1).into_iter().find(|&other| other != shooter);
+        next_afloat.unwrap_or((shooter + 1) % self.afloat.len())
     }
 
+    /// Takes a ship from a player. One of an unknown kind counts as firing one shot.
     pub(super) fn lose(&mut self, player: usize, kind: Option<usize>) {
-        let (ships, shots) = &mut self.afloat[player];
-        *ships = ships.saturating_sub(1);
-        *shots = shots.saturating_sub(kind.map_or(1, |kind| self.guns[kind]));
-        if *ships == 0 {
+        let lost_shots = kind.map_or(1, |kind| self.shots_of_kind[kind]);
+        let afloat = &mut self.afloat[player];
+        afloat.ships = afloat.ships.saturating_sub(1);
+        afloat.firepower = afloat.firepower.saturating_sub(lost_shots);
+        if afloat.ships == 0 {
             self.out.push(player);
         }
     }
@@ -121,16 +147,7 @@ impl Turns {
         self.out.iter().take_while(|&&other| other != player).count()
     }
 
-    fn position(bouts: &[ShotsDue], shooter: usize, target: usize) -> Option<usize> {
-        let begun = bouts.iter().position(|bout| bout.shooter == shooter && bout.begun);
-        bouts
-            .iter()
-            .position(|bout| (bout.shooter, bout.target) == (shooter, target))
-            .filter(|&index| begun.is_none_or(|begun| begun == index))
-    }
-
-    /// Opens a move of `fired` cells at a target with `unshot` cells left. A move out of turn is a
-    /// fault, and makes it that player's turn, so that the others are not blamed for going on.
+    /// Opens a move of `fired` cells at a target with `unshot` cells left.
     pub(super) fn admit(
         &mut self,
         shooter: usize,
@@ -138,36 +155,43 @@ impl Turns {
         fired: usize,
         unshot: usize,
     ) -> Option<TurnFault> {
-        if self
-            .spare
-            .is_some_and(|bout| (bout.shooter, bout.target) == (shooter, target) && bout.shots > 0)
-        {
+        if self.spare.is_some_and(|spare| spare.is_between(shooter, target) && spare.shots > 0) {
             return None;
         }
         self.spare = None;
-        if Self::position(&self.bouts, shooter, target).is_none()
-            && Self::position(&self.displaced, shooter, target).is_some()
+        if may_fire(&self.pending, shooter, target).is_none()
+            && may_fire(&self.displaced, shooter, target).is_some()
         {
-            self.bouts = std::mem::take(&mut self.displaced);
+            self.pending = std::mem::take(&mut self.displaced);
         }
-        if let Some(index) = Self::position(&self.bouts, shooter, target) {
-            if self.bouts.iter().all(|bout| !bout.begun) {
-                self.displaced.clear();
-            }
-            let due = if self.play.answers.pooled() { self.bouts[index].shots } else { 1 };
-            return (!(due.min(unshot)..=due).contains(&fired))
-                .then_some(TurnFault::WrongNumber { fired, due: due.min(unshot) });
-        }
-        let fault = match self.due() {
-            None => return Some(TurnFault::GameOver),
-            Some(due) if due.shooter == shooter => TurnFault::WrongTarget { due: due.target },
-            Some(due) => TurnFault::OutOfTurn { due: due.shooter },
+        let Some(index) = may_fire(&self.pending, shooter, target) else {
+            return Some(self.admit_out_of_turn(shooter, target));
         };
-        if !self.play.simultaneous && self.is_afloat(shooter) && self.is_afloat(target) {
-            self.displaced = self.bouts.clone();
-            self.begin(shooter);
+        if self.pending.iter().all(|due| !due.begun) {
+            self.displaced.clear();
         }
-        Some(fault)
+        let most = if self.play.answers.pooled() { self.pending[index].shots } else { 1 };
+        let least = most.min(unshot);
+        if (least..=most).contains(&fired) {
+            None
+        } else {
+            Some(TurnFault::WrongNumber { fired, due: least })
+        }
+    }
+
+    /// The fault of a move that was not due. It makes it that player's turn, so that the others are
+    /// not blamed for going on.
+    fn admit_out_of_turn(&mut self, shooter: usize, target: usize) -> TurnFault {
+        let Some(due) = self.due() else { return TurnFault::GameOver };
+        if !self.play.simultaneous && self.is_afloat(shooter) && self.is_afloat(target) {
+            self.displaced = std::mem::take(&mut self.pending);
+            self.begin_turn(shooter);
+        }
+        if due.shooter == shooter {
+            TurnFault::WrongTarget { due: due.target }
+        } else {
+            TurnFault::OutOfTurn { due: due.shooter }
+        }
     }
 
     /// Closes a move, once the ships that it cost have been lost.
@@ -176,28 +200,43 @@ impl Turns {
             spare.shots -= 1;
             return;
         }
-        let (pooled, target_afloat) = (self.play.answers.pooled(), self.is_afloat(target));
-        if let Some(bout) =
-            Self::position(&self.bouts, shooter, target).map(|index| &mut self.bouts[index])
-        {
-            bout.begun = true;
-            if !(effect.hit && self.play.hit_shoots_again) {
-                bout.shots = if pooled { 0 } else { bout.shots - 1 };
-            }
-            self.spare = (!target_afloat && self.play.simultaneous && !pooled)
-                .then_some(*bout)
-                .filter(|bout| bout.shots > 0);
+        if self.pending.is_empty() {
+            return;
         }
-        let (afloat, simultaneous, was_on) =
-            (&self.afloat, self.play.simultaneous, !self.bouts.is_empty());
-        self.bouts.retain(|bout| {
-            bout.shots > 0
-                && afloat[bout.target].0 > 0
-                && (simultaneous || afloat[bout.shooter].0 > 0)
-                && !(effect.mine && bout.shooter == shooter)
+        if let Some(index) = may_fire(&self.pending, shooter, target) {
+            self.use_shots(index, effect.hit);
+        }
+        self.pending.retain(|due| {
+            // Where all fire at once, a player who has just gone out still has this round's shots.
+            let shooter_is_in = self.play.simultaneous || self.afloat[due.shooter].ships > 0;
+            let target_is_in = self.afloat[due.target].ships > 0;
+            let ended_by_mine = effect.mine && due.shooter == shooter;
+            due.shots > 0 && shooter_is_in && target_is_in && !ended_by_mine
         });
-        if was_on && self.bouts.is_empty() {
-            self.begin(shooter + 1);
+        if self.pending.is_empty() {
+            self.begin_turn(shooter + 1);
         }
     }
+
+    /// Counts one move against the pending shots at `index`.
+    fn use_shots(&mut self, index: usize, hit: bool) {
+        let pooled = self.play.answers.pooled();
+        let due = &mut self.pending[index];
+        due.begun = true;
+        if !(hit && self.play.hit_shoots_again) {
+            due.shots = if pooled { 0 } else { due.shots - 1 };
+        }
+        let rest = *due;
+        if self.play.simultaneous && !pooled && rest.shots > 0 && !self.is_afloat(rest.target) {
+            self.spare = Some(rest);
+        }
+    }
+}
+
+/// Where in `list` the shots of this shooter at this target are, unless the shooter has begun on
+/// another target.
+fn may_fire(list: &[ShotsDue], shooter: usize, target: usize) -> Option<usize> {
+    let index = list.iter().position(|due| due.is_between(shooter, target))?;
+    let begun = list.iter().position(|due| due.shooter == shooter && due.begun);
+    begun.is_none_or(|begun| begun == index).then_some(index)
 }

@@ -19,10 +19,11 @@ impl<const N: usize> Engine<N> {
         deadline: Deadline,
     ) -> Result<(), Clash> {
         while self.take(state, piece::find_ends(self, state, Grain::Bulk))? {}
+        // Hard and expert add only suppositions to the medium techniques.
         let direct = if level >= Level::Master { Level::Master } else { level.min(Level::Medium) };
         self.follow(state, direct)?;
-        for by in [Level::Easy, Level::Medium, Level::Master] {
-            if !state.is_solved() && level >= refuted_by(by) {
+        for by in Level::REFUTING {
+            if !state.is_solved() && level >= Level::of_supposition(by) {
                 self.suppose_all(state, by, deadline)?;
             }
         }
@@ -38,16 +39,19 @@ impl<const N: usize> Engine<N> {
     }
 
     /// How many cells one more given would leave open, by steps up to `level` that suppose nothing.
+    /// A given that leads to a clash counts as the worst there can be.
     pub fn open_after(&mut self, state: &State<N>, cell: Cell, mark: Mark, level: Level) -> usize {
-        let (mut state, ends, middles) = (*state, self.ends.len(), self.middles);
-        let outcome = self
-            .give(&mut state, cell, mark)
-            .and_then(|()| self.deduce(&mut state, level.min(Level::Medium), Deadline::NEVER));
-        self.ends.truncate(ends);
-        self.middles = middles;
-        outcome.map_or(usize::MAX, |()| state.open.len())
+        let ends_before = self.ends.len();
+        let middles_before = self.middles;
+        let mut state = *state;
+        let holds = self.give(&mut state, cell, mark).is_ok()
+            && self.deduce(&mut state, level.min(Level::Medium), Deadline::NEVER).is_ok();
+        self.ends.truncate(ends_before);
+        self.middles = middles_before;
+        if holds { state.open.len() } else { usize::MAX }
     }
 
+    /// Applies every supposition that steps of the level `by` refute, and what follows from each.
     fn suppose_all(
         &mut self,
         state: &mut State<N>,
@@ -84,8 +88,11 @@ impl<const N: usize> Engine<N> {
 
     fn follow_easy(&self, state: &mut State<N>) -> Result<(), Clash> {
         loop {
-            let progress = self.take(state, diagonal::find(self, state, Grain::Bulk))?
-                | self.take(state, lines::find(self, state, Grain::Bulk))?
+            // These two feed each other, so both are taken in every round.
+            let by_diagonals = self.take(state, diagonal::find(self, state, Grain::Bulk))?;
+            let by_lines = self.take(state, lines::find(self, state, Grain::Bulk))?;
+            let progress = by_diagonals
+                || by_lines
                 || self.take(state, piece::find_middles(self, state, Grain::Bulk))?
                 || self.take(state, longest::find(self, state, Grain::Bulk))?;
             if !progress {
@@ -94,35 +101,11 @@ impl<const N: usize> Engine<N> {
         }
     }
 
+    /// Applies what a technique found, and says whether it found anything.
     #[inline]
     fn take(&self, state: &mut State<N>, found: Found<N>) -> Result<bool, Clash> {
-        found?.map_or(Ok(false), |finding| self.apply(state, &finding).map(|()| true))
-    }
-
-    /// The cells in an order in which each follows easily from those before it, and their values.
-    pub fn order_of_deduction(
-        &mut self,
-        mut state: State<N>,
-        level: Level,
-        deadline: Deadline,
-    ) -> Vec<(Cell, bool)> {
-        let mut order = Vec::new();
-        while let Ok(Some(finding)) = self.simplest(&mut state, level, false, deadline)
-            && self.apply(&mut state, &finding).is_ok()
-        {
-            for (cells, is_ship) in [(finding.ship, true), (finding.water, false)] {
-                order.extend(self.frame().cells(cells).into_iter().map(|cell| (cell, is_ship)));
-            }
-        }
-        order
-    }
-}
-
-/// The level of a supposition that steps of the level `by` refute.
-pub(super) fn refuted_by(by: Level) -> Level {
-    match by {
-        Level::Easy => Level::Hard,
-        Level::Medium => Level::Expert,
-        _ => Level::Master,
+        let Some(finding) = found? else { return Ok(false) };
+        self.apply(state, &finding)?;
+        Ok(true)
     }
 }

@@ -2,26 +2,30 @@
 
 use super::finding::Finding;
 use super::fits::Fits;
-use super::state::UNLIMITED;
 use super::{Clash, State};
-use crate::board::{Axis, Bits, Cell, Frame, Line, Mark};
-use crate::limits::{MAX_KINDS, MAX_SIDE};
+use crate::board::{Bits, Cell, Frame, Line, Mark, PerAxis};
 use crate::rules::{Clues, Masks, Placements, Rules};
+
+/// A given that is a ship's end, or a one-cell ship.
+#[derive(Clone, Copy)]
+pub(super) struct GivenEnd {
+    pub cell: Cell,
+    pub mark: Mark,
+}
 
 /// The masks are built once for a board; [`Engine::load`] then takes any clues on that board.
 #[derive(Clone)]
 pub(crate) struct Engine<const N: usize> {
     pub(super) masks: Masks<N>,
-    /// The cells of each row, then of each column.
-    lines: [Vec<Bits<N>>; 2],
+    /// The cells of each line.
+    pub(super) lines: PerAxis<Vec<Bits<N>>>,
     /// The row and the column of each bit.
-    lines_of: Vec<[u8; 2]>,
+    lines_of: Vec<PerAxis<u8>>,
     /// Whether every ship is straight.
     pub(super) straight: bool,
     /// The number of cells in the biggest ship.
     pub(super) longest: usize,
-    /// The given ends and one-cell ships.
-    pub(super) ends: Vec<(Cell, Mark)>,
+    pub(super) ends: Vec<GivenEnd>,
     /// The given middles.
     pub(super) middles: Bits<N>,
     pub(super) fits: Fits<N>,
@@ -31,15 +35,20 @@ impl<const N: usize> Engine<N> {
     pub fn new(rules: &Rules) -> Self {
         let placements = Placements::new(rules);
         let masks = Masks::new(&placements);
-        let (frame, size) = (masks.frame, rules.size);
-        let (row, col) = (frame.block(1, size.width()), frame.block(size.height(), 1));
-        let rows = (0..size.height()).map(|index| row << (index * frame.stride()));
+        let frame = masks.frame;
+        let size = rules.size;
+        let first_row = frame.block(1, size.width());
+        let first_col = frame.block(size.height(), 1);
+        let lines = PerAxis {
+            rows: (0..size.height()).map(|row| first_row << (row * frame.stride())).collect(),
+            cols: (0..size.width()).map(|col| first_col << col).collect(),
+        };
         let mut lines_of = Vec::with_capacity(size.bits());
         for row in 0..size.height() as u8 {
-            lines_of.extend((0..frame.stride() as u8).map(|col| [row, col]));
+            lines_of.extend((0..frame.stride() as u8).map(|col| PerAxis { rows: row, cols: col }));
         }
         Self {
-            lines: [rows.collect(), (0..size.width()).map(|index| col << index).collect()],
+            lines,
             lines_of,
             straight: placements.diagonals_are_water,
             longest: rules.kinds[0].size(),
@@ -52,32 +61,18 @@ impl<const N: usize> Engine<N> {
 
     /// The state in which only the givens are decided.
     pub fn load(&mut self, clues: &Clues) -> Result<State<N>, Clash> {
-        let mut state = State {
-            ship: Bits::EMPTY,
-            open: self.frame().all,
-            crossed_off: Bits::EMPTY,
-            left: [0; MAX_KINDS],
-            need: [[UNLIMITED; MAX_SIDE]; 2],
-            spare: [[UNLIMITED; MAX_SIDE]; 2],
-            settled: [0; 2],
-        };
-        state
-            .left
-            .iter_mut()
-            .zip(&self.masks.counts)
-            .for_each(|(left, &count)| *left = count as u16);
+        let mut state = State::new(self.frame().all, &self.masks.counts);
         for line in clues.size().lines() {
             if let Some(tally) = clues.tally(line) {
-                let (axis, length) = (line.axis as usize, clues.size().count(line.axis.other()));
-                state.need[axis][line.index] = tally as i8;
-                state.spare[axis][line.index] = length as i8 - tally as i8;
-                state.settled[axis] |= u64::from(tally == 0 || tally >= length) << line.index;
+                state.set_tally(line, tally, clues.size().count(line.axis.other()));
             }
         }
         self.ends.clear();
         self.middles = Bits::EMPTY;
-        self.decide(&mut state, Bits::EMPTY, Bits::EMPTY)?;
-        clues.given_cells().try_for_each(|(cell, mark)| self.give(&mut state, cell, mark))?;
+        state.check_settled_lines()?;
+        for (cell, mark) in clues.given_cells() {
+            self.give(&mut state, cell, mark)?;
+        }
         Ok(state)
     }
 
@@ -87,7 +82,7 @@ impl<const N: usize> Engine<N> {
         match mark {
             Mark::Middle => self.middles |= bit,
             Mark::Single | Mark::Left | Mark::Right | Mark::Top | Mark::Bottom => {
-                self.ends.push((cell, mark))
+                self.ends.push(GivenEnd { cell, mark });
             }
             _ => {}
         }
@@ -101,11 +96,7 @@ impl<const N: usize> Engine<N> {
 
     #[inline]
     pub(super) fn line(&self, line: Line) -> Bits<N> {
-        self.lines[line.axis as usize][line.index]
-    }
-
-    pub(super) fn lines(&self, axis: Axis) -> &[Bits<N>] {
-        &self.lines[axis as usize]
+        self.lines[line.axis][line.index]
     }
 
     /// The first cell of a set that is not empty.
@@ -117,10 +108,11 @@ impl<const N: usize> Engine<N> {
     /// As [`Frame::cell`], without a division.
     #[inline]
     pub(super) fn cell(&self, index: usize) -> Cell {
-        let [row, col] = self.lines_of[index];
-        Cell::new(row.into(), col.into())
+        let lines = self.lines_of[index];
+        Cell::new(lines.rows.into(), lines.cols.into())
     }
 
+    /// Makes some open cells ships and others water.
     #[inline]
     pub(super) fn decide(
         &self,
@@ -153,6 +145,7 @@ impl<const N: usize> Engine<N> {
 
     /// Lays a ship that fits, with water around it.
     pub(super) fn lay(&self, state: &mut State<N>, body: Bits<N>) -> Result<(), Clash> {
-        self.decide(state, body & state.open, (self.frame().grow(body) - body) & state.open)
+        let around = self.frame().grow(body) - body;
+        self.decide(state, body & state.open, around & state.open)
     }
 }

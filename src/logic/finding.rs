@@ -51,6 +51,7 @@ impl Reason {
         }
     }
 
+    /// The lowest level that has the technique.
     pub fn level(self) -> Level {
         match self {
             Self::Piece(_)
@@ -59,9 +60,8 @@ impl Reason {
             | Self::Diagonal
             | Self::Longest => Level::Easy,
             Self::NoRoom | Self::Growth | Self::OnlyPlace { .. } => Level::Medium,
-            Self::Suppose { by: Level::Easy, .. } => Level::Hard,
-            Self::Suppose { by: Level::Medium, .. } => Level::Expert,
-            Self::Pair(_) | Self::Suppose { .. } | Self::Cases { .. } => Level::Master,
+            Self::Suppose { by, .. } => Level::of_supposition(by),
+            Self::Pair(_) | Self::Cases { .. } => Level::Master,
             Self::Trial => Level::Search,
         }
     }

@@ -1,138 +1,173 @@
-//! The fleet list: crossing off finished ships, and finding where the others still fit.
+//! Where each form of ship still fits: on no water, next to no other ship cell, and within what its
+//! rows and columns still need.
 
 use itertools::Itertools;
 
-use super::{Clash, Engine, State};
-use crate::board::{Axis, Bits, Frame};
-use crate::rules::Placements;
+use super::State;
+use crate::board::{Axis, Bits, Frame, Offset, PerAxis};
+use crate::rules::{Form, FormMask, Masks, Placements, Spot};
 
-/// What a form asks of the cells and lines around it, as distances in bits from its anchor.
+/// The cells that a form has in one line, as distances in bits from its anchor.
 #[derive(Clone)]
-struct Demands {
-    surround: Vec<isize>,
-    /// The form's cells in each row or column where it has more than one.
-    runs: Vec<(Axis, Vec<usize>)>,
+struct Run {
+    axis: Axis,
+    offsets: Vec<usize>,
 }
 
+/// What a form asks of the cells and lines around it.
+#[derive(Clone)]
+struct Demands {
+    /// The cells that must not be ships, as distances in bits from the anchor.
+    surround: Vec<isize>,
+    /// One for each row or column where the form has more than one cell.
+    runs: Vec<Run>,
+}
+
+impl Demands {
+    fn of<const N: usize>(form: &Form, frame: &Frame<N>) -> Self {
+        let shape = &form.shape;
+        let mut runs = Vec::new();
+        for (axis, lines) in [(Axis::Row, shape.height()), (Axis::Col, shape.width())] {
+            if lines == shape.len() {
+                // Each line has one cell.
+                continue;
+            }
+            for line in 0..lines {
+                let cells = shape.cells().iter().filter(|&&cell| axis.of(cell) == line);
+                let offsets = cells.map(|&cell| frame.index(cell)).collect_vec();
+                if offsets.len() > 1 {
+                    runs.push(Run { axis, offsets });
+                }
+            }
+        }
+        let distance = |offset: &Offset| offset.down * frame.stride() as isize + offset.right;
+        Self { surround: form.surround.iter().map(distance).collect(), runs }
+    }
+}
+
+/// The placements that fit one state, and the room in which they are worked out.
 #[derive(Clone)]
 pub(super) struct Fits<const N: usize> {
+    /// One for each form.
     demands: Vec<Demands>,
-    /// For each form, the anchors at which it fitted at the last [`Engine::refit`].
+    /// For each form, the anchors at which it fitted at the last [`Fits::update`].
     pub anchors: Vec<Bits<N>>,
     /// For each form, the anchors that the search has dealt with in an earlier branch.
     pub banned: Vec<Bits<N>>,
-    /// For each axis and each number, the lines that need at least so many more ship cells.
-    needy: [Vec<Bits<N>>; 2],
-    allowance: Vec<Bits<N>>,
+    /// For each number, the cells of the lines that need at least so many more ship cells.
+    needy: PerAxis<Vec<Bits<N>>>,
+    /// Working space for [`within_need`], kept so that an update does not allocate.
+    scratch: Vec<Bits<N>>,
 }
 
 impl<const N: usize> Fits<N> {
     pub fn new(placements: &Placements, frame: &Frame<N>) -> Self {
-        let demands = placements.forms.iter().map(|form| {
-            let mut runs = Vec::new();
-            for (axis, lines) in [(Axis::Row, form.shape.height()), (Axis::Col, form.shape.width())]
-            {
-                for line in (0..lines).filter(|_| lines < form.shape.len()) {
-                    let run = form.shape.cells().iter().filter(|&&cell| axis.of(cell) == line);
-                    runs.push((axis, run.map(|&cell| frame.index(cell)).collect_vec()));
+        let demands = placements.forms.iter().map(|form| Demands::of(form, frame)).collect_vec();
+        let runs = demands.iter().flat_map(|form| &form.runs);
+        let longest_run = runs.map(|run| run.offsets.len()).max().unwrap_or(0);
+        Self {
+            anchors: vec![Bits::EMPTY; demands.len()],
+            banned: vec![Bits::EMPTY; demands.len()],
+            demands,
+            needy: PerAxis::from_fn(|_| vec![Bits::EMPTY; longest_run + 1]),
+            scratch: vec![Bits::EMPTY; longest_run + 1],
+        }
+    }
+
+    #[inline]
+    pub fn is_banned(&self, spot: Spot) -> bool {
+        self.banned[spot.form()].has(spot.anchor())
+    }
+
+    #[inline]
+    pub fn ban(&mut self, spot: Spot) {
+        self.banned[spot.form()] |= Bits::one(spot.anchor());
+    }
+
+    #[inline]
+    pub fn lift_ban(&mut self, spot: Spot) {
+        self.banned[spot.form()] -= Bits::one(spot.anchor());
+    }
+
+    /// Works out [`Fits::anchors`] for a state. `lines` holds the cells of each line, and `middles`
+    /// the cells given as a ship's middle.
+    #[inline]
+    pub fn update(
+        &mut self,
+        masks: &Masks<N>,
+        lines: &PerAxis<Vec<Bits<N>>>,
+        middles: Bits<N>,
+        state: &State<N>,
+    ) {
+        let Self { demands, anchors, banned, needy, scratch } = self;
+        for axis in Axis::BOTH {
+            group_by_need(&lines[axis], &state.need[axis], &mut needy[axis]);
+        }
+        let loose = state.loose();
+        for (index, (form, demands)) in masks.forms.iter().zip(demands).enumerate() {
+            let mut fits = Bits::EMPTY;
+            if state.left[form.kind] > 0 {
+                fits = form.fits(state.open | loose) - banned[index];
+            }
+            if fits.any() {
+                for &offset in &demands.surround {
+                    fits -= loose.seen_from(offset);
+                }
+                if middles.any() {
+                    fits -= with_an_end_on(form, middles);
+                }
+                for run in &demands.runs {
+                    fits = within_need(fits, &run.offsets, &needy[run.axis], loose, scratch);
                 }
             }
-            runs.retain(|(_, run)| run.len() > 1);
-            let surround =
-                form.surround.iter().map(|&(down, right)| down * frame.stride() as isize + right);
-            Demands { surround: surround.collect(), runs }
-        });
-        let demands = demands.collect_vec();
-        let longest_run =
-            demands.iter().flat_map(|form| &form.runs).map(|(_, run)| run.len()).max().unwrap_or(0);
-        let (by_form, by_number) =
-            (vec![Bits::EMPTY; demands.len()], vec![Bits::EMPTY; longest_run + 1]);
-        Self {
-            demands,
-            anchors: by_form.clone(),
-            banned: by_form,
-            needy: [by_number.clone(), by_number.clone()],
-            allowance: by_number,
+            anchors[index] = fits;
         }
     }
 }
 
-impl<const N: usize> Engine<N> {
-    /// Crosses off the ships that have water all round.
-    pub(super) fn cross_off(&self, state: &mut State<N>) -> Result<(), Clash> {
-        let loose = state.ship - state.crossed_off;
-        let finished = loose - self.frame().clump(self.frame().grow(state.open) & loose, loose);
-        for ship in self.frame().clumps(finished) {
-            let place = self
-                .masks
-                .place_of(ship)
-                .filter(|&(form, anchor)| !self.fits.banned[form].has(anchor));
-            match place.map(|(form, _)| &mut state.left[self.masks.forms[form].kind]) {
-                Some(left @ 1..) => *left -= 1,
-                _ => return Err(Clash::Surplus(self.first_cell(ship))),
-            }
-        }
-        state.crossed_off |= finished;
-        Ok(())
+/// Makes `needy[n]` the cells of the lines that need `n` more ship cells, or more.
+#[inline]
+fn group_by_need<const N: usize>(lines: &[Bits<N>], needs: &[i8], needy: &mut [Bits<N>]) {
+    let most = needy.len() - 1;
+    needy.fill(Bits::EMPTY);
+    for (&line, &need) in lines.iter().zip(needs) {
+        needy[most.min(need as usize)] |= line;
     }
+    for number in (0..most).rev() {
+        let needier = needy[number + 1];
+        needy[number] |= needier;
+    }
+}
 
-    /// Finds where each remaining ship fits: on no water, next to no other ship cell, and within
-    /// what its rows and columns still need. The easy techniques must have nothing to add.
-    pub(super) fn refit(&mut self, state: &mut State<N>) -> Result<(), Clash> {
-        self.cross_off(state)?;
-        for axis in Axis::BOTH {
-            let mut needy = std::mem::take(&mut self.fits.needy[axis as usize]);
-            let most = needy.len() - 1;
-            needy.fill(Bits::EMPTY);
-            for (&line, &need) in self.lines(axis).iter().zip(&state.need[axis as usize]) {
-                needy[most.min(need as usize)] |= line;
-            }
-            (0..most).rev().for_each(|number| needy[number] = needy[number] | needy[number + 1]);
-            self.fits.needy[axis as usize] = needy;
-        }
-        let loose = state.ship - state.crossed_off;
-        let Fits { demands, anchors, banned, needy, allowance } = &mut self.fits;
-        for (index, (form, demands)) in self.masks.forms.iter().zip(demands).enumerate() {
-            let fits = &mut anchors[index];
-            *fits = if state.left[form.kind] == 0 {
-                Bits::EMPTY
-            } else {
-                form.fits(state.open | loose) - banned[index]
-            };
-            if fits.is_empty() {
-                continue;
-            }
-            demands.surround.iter().for_each(|&offset| *fits -= loose.seen_from(offset));
-            if self.middles.any() {
-                *fits -= self.middles >> form.offsets[0]
-                    | self.middles >> form.offsets[form.offsets.len() - 1];
-            }
-            for (axis, run) in &demands.runs {
-                // `allowance[n]` holds the anchors whose line can pay for `n` more open cells.
-                let allowance = &mut allowance[..=run.len()];
-                allowance
-                    .iter_mut()
-                    .zip(&needy[*axis as usize])
-                    .for_each(|(can, &lines)| *can = lines >> run[0]);
-                if (*fits - allowance[run.len()]).is_empty() {
-                    continue;
-                }
-                for (paid, &offset) in run.iter().enumerate() {
-                    let free = loose >> offset;
-                    for number in 0..run.len() - paid {
-                        allowance[number] = allowance[number] & free | allowance[number + 1];
-                    }
-                }
-                *fits &= allowance[0];
-            }
-        }
-        Ok(())
-    }
+/// The anchors at which the first or the last cell of the form is one of `cells`.
+#[inline]
+fn with_an_end_on<const N: usize>(form: &FormMask<N>, cells: Bits<N>) -> Bits<N> {
+    cells >> form.offsets[0] | cells >> form.offsets[form.offsets.len() - 1]
+}
 
-    /// The placements of a kind that fitted at the last refit, as form and anchor.
-    pub(super) fn places(&self, kind: usize) -> impl Iterator<Item = (usize, usize)> {
-        self.masks.forms_of[kind]
-            .clone()
-            .flat_map(|form| self.fits.anchors[form].ones().map(move |anchor| (form, anchor)))
+/// Those of `anchors` at which a run takes no more open cells than its line needs. A cell that is
+/// already a ship, and so in `loose`, costs the line nothing.
+#[inline]
+fn within_need<const N: usize>(
+    anchors: Bits<N>,
+    run: &[usize],
+    needy: &[Bits<N>],
+    loose: Bits<N>,
+    scratch: &mut [Bits<N>],
+) -> Bits<N> {
+    // `can_pay[n]` holds the anchors whose line can pay for the cells so far, and for `n` more.
+    let can_pay = &mut scratch[..=run.len()];
+    for (can_pay, &lines) in can_pay.iter_mut().zip(needy) {
+        *can_pay = lines >> run[0];
     }
+    if (anchors - can_pay[run.len()]).is_empty() {
+        return anchors;
+    }
+    for (paid, &offset) in run.iter().enumerate() {
+        let free = loose >> offset;
+        for more in 0..run.len() - paid {
+            can_pay[more] = (can_pay[more] & free) | can_pay[more + 1];
+        }
+    }
+    anchors & can_pay[0]
 }

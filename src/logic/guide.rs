@@ -6,65 +6,100 @@
 
 use itertools::{Itertools, iproduct};
 
-use super::state::UNLIMITED;
 use super::{Engine, State};
-use crate::board::{Axis, Bits};
+use crate::board::{Axis, Bits, Line, PerAxis};
+use crate::rules::Spot;
 
-/// For each condition, the logarithm of the factor by which it has scaled the shares so far. The
-/// conditions are the kinds, the rows, the columns, then the grid corners.
+/// The rounds of scaling for the first guess, which starts from equal shares. More rounds make a
+/// better guess, and a slower one.
+const FIRST_ROUNDS: usize = 30;
+/// The rounds for each later guess, which starts from the scales of the guess before it.
+const LATER_ROUNDS: usize = 4;
+/// A guess weighs each share by this power of the ship's size, as a big ship decides more cells.
+const SIZE_POWER: i32 = 3;
+/// The least logarithm of a share at the start, so that it does not round to 0 in an `f32`.
+const LEAST_LN_SHARE: f32 = -40.0;
+/// The greatest, so that sums of shares stay finite.
+const GREATEST_LN_SHARE: f32 = 20.0;
+/// The most that one round changes the logarithm of a scale, so that a condition that cannot be
+/// met does not take it to infinity.
+const LONGEST_STEP: f32 = 2.0;
+/// Sums of shares start from this and not from 0, as they are divided by.
+const NEARLY_ZERO: f32 = 1e-30;
+/// Added to the slack, so that rounding does not refute a state that has a solution.
+const ROUNDING_MARGIN: f64 = 1e-6;
+
+/// For each condition, the logarithm of the factor by which it has scaled the shares so far.
 #[derive(Clone, Default)]
 pub(super) struct Scales(Vec<f32>);
 
 /// A placement to try.
 pub(super) struct Guess {
-    pub form: usize,
-    pub anchor: usize,
+    pub spot: Spot,
     /// How far the state is from being proved unsolvable; it grows with the number of solutions.
     pub slack: f64,
+}
+
+/// A placement that counts in a condition.
+#[derive(Clone, Copy)]
+struct Member {
+    /// Its index in [`Guide::spots`].
+    index: u32,
+    /// How many times it counts: in a line, once for each cell that it has there.
+    times: u8,
 }
 
 /// One condition on the shares.
 #[derive(Clone, Default)]
 struct Condition {
-    /// Its placements, and how many times each counts.
-    members: Vec<(u32, u8)>,
-    /// What they must add up to; `None` for a corner that may stay empty.
+    members: Vec<Member>,
+    /// What their shares must add up to; `None` for a corner, which may stay empty, and for a line
+    /// with a hidden tally, which has no members.
     target: Option<f32>,
 }
 
+/// The cells that a form has in one line.
+struct CellsInLine {
+    axis: Axis,
+    /// The distance of the line from the anchor's.
+    offset: usize,
+    count: u8,
+}
+
+/// The conditions of one board, and the shares of the state that was last guessed at.
 pub(super) struct Guide {
-    /// For each form: its cells in each line, as axis, distance from the anchor's line, and number.
-    lines: Vec<Vec<(Axis, usize, u8)>>,
+    /// For each form, its cells in each line.
+    lines: Vec<Vec<CellsInLine>>,
     /// For each form: its grid corners, as distances from the anchor's.
     corners: Vec<Vec<usize>>,
+    /// Those of the kinds, the rows, the columns, then the grid corners.
     conditions: Vec<Condition>,
-    places: Vec<(usize, usize)>,
+    /// Where the rows and the columns start in `conditions`.
+    first_line: PerAxis<usize>,
+    /// Where the grid corners start in `conditions`.
+    first_corner: usize,
+    /// The placements that still fit.
+    spots: Vec<Spot>,
+    /// One for each of `spots`.
     shares: Vec<f32>,
 }
 
 impl Guide {
     pub fn new<const N: usize>(engine: &Engine<N>) -> Self {
-        let (frame, forms) = (engine.frame(), &engine.masks.forms);
-        let lines = forms.iter().map(|form| {
-            let lines = iproduct!(Axis::BOTH, frame.cells(form.body))
-                .map(|(axis, cell)| (axis, axis.of(cell)));
-            lines
-                .sorted()
-                .dedup_with_count()
-                .map(|(cells, (axis, offset))| (axis, offset, cells as u8))
-                .collect()
-        });
-        let corners =
-            forms.iter().map(|form| corners(engine, form.body).sorted().dedup().collect());
-        let conditions = engine.masks.counts.len()
-            + frame.size.lines().count()
-            + frame.size.bits()
-            + frame.stride();
+        let frame = engine.frame();
+        let forms = &engine.masks.forms;
+        let kinds = engine.masks.counts.len();
+        let first_line = PerAxis { rows: kinds, cols: kinds + frame.size.height() };
+        let first_corner = first_line.cols + frame.size.width();
+        let corner_count = frame.size.bits() + frame.stride();
+        let own_corners = |body| corners(engine, body).sorted().dedup().collect();
         Self {
-            lines: lines.collect(),
-            corners: corners.collect(),
-            conditions: vec![Condition::default(); conditions],
-            places: Vec::new(),
+            lines: forms.iter().map(|form| cells_by_line(engine, form.body)).collect(),
+            corners: forms.iter().map(|form| own_corners(form.body)).collect(),
+            conditions: vec![Condition::default(); first_corner + corner_count],
+            first_line,
+            first_corner,
+            spots: Vec::new(),
             shares: Vec::new(),
         }
     }
@@ -76,60 +111,71 @@ impl Guide {
         state: &State<N>,
         scales: &mut Scales,
     ) -> Option<Guess> {
-        let rounds = if scales.0.is_empty() { 30 } else { 4 };
+        let rounds = if scales.0.is_empty() { FIRST_ROUNDS } else { LATER_ROUNDS };
         scales.0.resize(self.conditions.len(), 0.0);
-        self.set_up(engine, state, &scales.0);
-        (0..rounds).for_each(|_| self.scale(&mut scales.0));
+        self.set_targets(engine, state);
+        self.set_shares(engine, &scales.0);
+        for _ in 0..rounds {
+            self.scale(&mut scales.0);
+        }
         let slack = self.prune(engine, state, &scales.0)?;
-        let promise = |&index: &usize| {
-            self.shares[index].min(1.0)
-                * (engine.masks.forms[self.places[index].0].offsets.len() as f32).powi(3)
+        let promise = |index: usize| {
+            let size = engine.masks.form_at(self.spots[index]).offsets.len();
+            self.shares[index].min(1.0) * (size as f32).powi(SIZE_POWER)
         };
-        let best = (0..self.places.len()).max_by(|a, b| promise(a).total_cmp(&promise(b)))?;
-        Some(Guess { form: self.places[best].0, anchor: self.places[best].1, slack })
+        let best = (0..self.spots.len()).max_by(|&a, &b| promise(a).total_cmp(&promise(b)))?;
+        Some(Guess { spot: self.spots[best], slack })
     }
 
-    fn set_up<const N: usize>(&mut self, engine: &Engine<N>, state: &State<N>, scales: &[f32]) {
-        let (frame, kinds) = (engine.frame(), engine.masks.counts.len());
-        let first_line = [kinds, kinds + frame.size.height()];
-        let first_corner = first_line[1] + frame.size.width();
-        let loose = state.ship - state.crossed_off;
-        let tally = |line| {
-            (state.need(line) < UNLIMITED / 2)
-                .then(|| f32::from(state.need(line)) + (loose & engine.line(line)).len() as f32)
-        };
-        let targets = state.left[..kinds]
-            .iter()
-            .map(|&left| Some(f32::from(left)))
-            .chain(frame.size.lines().map(tally));
-        for (condition, target) in
-            self.conditions.iter_mut().zip(targets.chain(std::iter::repeat(None)))
-        {
+    fn condition_of(&self, line: Line) -> usize {
+        self.first_line[line.axis] + line.index
+    }
+
+    /// Empties every condition, and gives it what the ships not yet crossed off must add up to.
+    fn set_targets<const N: usize>(&mut self, engine: &Engine<N>, state: &State<N>) {
+        for condition in &mut self.conditions {
             condition.members.clear();
-            condition.target = target;
+            condition.target = None;
         }
-        corners(engine, loose)
-            .for_each(|corner| self.conditions[first_corner + corner].target = Some(1.0));
-        self.places.clear();
+        for kind in 0..engine.masks.counts.len() {
+            self.conditions[kind].target = Some(f32::from(state.left[kind]));
+        }
+        let loose = state.loose();
+        for line in engine.frame().size.lines().filter(|&line| state.has_tally(line)) {
+            let cells = f32::from(state.need(line)) + (loose & engine.line(line)).len() as f32;
+            let condition = self.condition_of(line);
+            self.conditions[condition].target = Some(cells);
+        }
+        for corner in corners(engine, loose) {
+            self.conditions[self.first_corner + corner].target = Some(1.0);
+        }
+    }
+
+    /// Enters each placement that fits in its conditions, with the share that their scales give it.
+    fn set_shares<const N: usize>(&mut self, engine: &Engine<N>, scales: &[f32]) {
+        self.spots.clear();
         self.shares.clear();
-        for kind in 0..kinds {
-            for (form, anchor) in engine.places(kind) {
-                let (at, mut ln_share) = (engine.cell(anchor), 0.0);
+        for kind in 0..engine.masks.counts.len() {
+            for spot in engine.spots(kind) {
+                let index = self.spots.len() as u32;
+                let mut ln_share = 0.0;
                 let mut join = |condition: usize, times: u8| {
-                    if condition >= first_corner || self.conditions[condition].target.is_some() {
-                        self.conditions[condition].members.push((self.places.len() as u32, times));
+                    let Condition { members, target } = &mut self.conditions[condition];
+                    if condition >= self.first_corner || target.is_some() {
+                        members.push(Member { index, times });
                         ln_share += scales[condition] * f32::from(times);
                     }
                 };
                 join(kind, 1);
-                self.lines[form].iter().for_each(|&(axis, offset, cells)| {
-                    join(first_line[axis as usize] + axis.of(at) + offset, cells)
-                });
-                self.corners[form]
-                    .iter()
-                    .for_each(|offset| join(first_corner + anchor + offset, 1));
-                self.places.push((form, anchor));
-                self.shares.push(ln_share.clamp(-40.0, 20.0).exp());
+                let at = engine.cell(spot.anchor());
+                for &CellsInLine { axis, offset, count } in &self.lines[spot.form()] {
+                    join(self.first_line[axis] + axis.of(at) + offset, count);
+                }
+                for offset in &self.corners[spot.form()] {
+                    join(self.first_corner + spot.anchor() + offset, 1);
+                }
+                self.spots.push(spot);
+                self.shares.push(ln_share.clamp(LEAST_LN_SHARE, GREATEST_LN_SHARE).exp());
             }
         }
     }
@@ -137,22 +183,27 @@ impl Guide {
     /// Scales the shares of each condition in turn so that it holds, or nearly.
     fn scale(&mut self, scales: &mut [f32]) {
         for (Condition { members, target }, scale) in self.conditions.iter().zip(scales).rev() {
-            let (mut sum, mut squares) = (1e-30, 1e-30);
-            for &(index, times) in members {
+            if members.is_empty() {
+                continue;
+            }
+            let mut sum = NEARLY_ZERO;
+            let mut squares = NEARLY_ZERO;
+            for &Member { index, times } in members {
                 let part = self.shares[index as usize] * f32::from(times);
                 sum += part;
                 squares += part * f32::from(times);
             }
             let step = match target {
-                _ if members.is_empty() => continue,
+                // Newton's step for the logarithm of the sum.
                 Some(target) => (target / sum).ln() * sum / squares,
+                // A corner only ever scales down, and only while it is overfull.
                 None if sum <= 1.0 && *scale == 0.0 => continue,
                 None => (-sum.ln()).min(-*scale),
             };
-            let step = step.clamp(-2.0, 2.0);
+            let step = step.clamp(-LONGEST_STEP, LONGEST_STEP);
             *scale += step;
             let factor = step.exp();
-            for &(index, times) in members {
+            for &Member { index, times } in members {
                 self.shares[index as usize] *=
                     if times == 1 { factor } else { factor.powi(times.into()) };
             }
@@ -162,6 +213,8 @@ impl Guide {
     /// Prices each line and corner by its scale. In any solution the ships' prices add up to at
     /// least what the conditions hold, so if even the dearest ships fall short there is none, and a
     /// placement that would make them fall short is banned. This holds whatever the scales are.
+    ///
+    /// Returns the slack: by how much the dearest ships pass what the conditions hold.
     fn prune<const N: usize>(
         &self,
         engine: &mut Engine<N>,
@@ -169,22 +222,23 @@ impl Guide {
         scales: &[f32],
     ) -> Option<f64> {
         let kinds = engine.masks.counts.len();
-        let (mut prices, mut slack) = (vec![0.0; self.places.len()], 1e-6);
-        for (Condition { members, target }, &scale) in
-            self.conditions.iter().zip(scales).skip(kinds)
-        {
-            if !members.is_empty() {
-                let price = f64::from(if target.is_some() { scale } else { scale.min(0.0) });
-                slack -= price * f64::from(target.unwrap_or(1.0));
-                members
-                    .iter()
-                    .for_each(|&(index, times)| prices[index as usize] += price * f64::from(times));
+        let mut prices = vec![0.0; self.spots.len()];
+        let mut slack = ROUNDING_MARGIN;
+        let lines_and_corners = self.conditions.iter().zip(scales).skip(kinds);
+        for (Condition { members, target }, &scale) in lines_and_corners {
+            if members.is_empty() {
+                continue;
+            }
+            let price = f64::from(if target.is_some() { scale } else { scale.min(0.0) });
+            slack -= price * f64::from(target.unwrap_or(1.0));
+            for &Member { index, times } in members {
+                prices[index as usize] += price * f64::from(times);
             }
         }
         let mut cheapest_used = vec![f64::NEG_INFINITY; kinds];
         for kind in (0..kinds).filter(|&kind| state.left[kind] > 0) {
-            let own =
-                self.conditions[kind].members.iter().map(|&(index, _)| prices[index as usize]);
+            let members = &self.conditions[kind].members;
+            let own = members.iter().map(|member| prices[member.index as usize]);
             for price in own.k_largest_by(state.left[kind].into(), f64::total_cmp) {
                 slack += price;
                 cheapest_used[kind] = price;
@@ -193,13 +247,27 @@ impl Guide {
         if slack < 0.0 {
             return None;
         }
-        for (&(form, anchor), price) in self.places.iter().zip(prices) {
-            if cheapest_used[engine.masks.forms[form].kind] - price > slack {
-                engine.fits.banned[form] |= Bits::one(anchor);
+        for (&spot, price) in self.spots.iter().zip(prices) {
+            if cheapest_used[engine.masks.kind_at(spot)] - price > slack {
+                engine.fits.ban(spot);
             }
         }
         Some(slack)
     }
+}
+
+/// The cells of a form's body in each of its rows, then in each of its columns.
+fn cells_by_line<const N: usize>(engine: &Engine<N>, body: Bits<N>) -> Vec<CellsInLine> {
+    iproduct!(Axis::BOTH, engine.frame().cells(body))
+        .map(|(axis, cell)| Line { axis, index: axis.of(cell) })
+        .sorted()
+        .dedup_with_count()
+        .map(|(count, line)| CellsInLine {
+            axis: line.axis,
+            offset: line.index,
+            count: count as u8,
+        })
+        .collect()
 }
 
 /// The grid corners of some cells, each numbered as the cell below and right of it.

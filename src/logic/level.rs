@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::error::{Error, Result, excerpt, message};
+use crate::error::{Error, Result, excerpt, refuse};
 
 /// The techniques that a puzzle needs. A puzzle has a level only if that level's techniques solve
 /// it and those of the level below do not.
@@ -25,17 +25,44 @@ pub enum Level {
 }
 
 impl Level {
+    /// Every level, easiest first.
     pub(crate) const ALL: [Self; 6] =
         [Self::Easy, Self::Medium, Self::Hard, Self::Expert, Self::Master, Self::Search];
     /// The levels at which puzzles are made.
     pub(crate) const OFFERED: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert];
+    /// The levels of the steps by which a supposition may be refuted, simplest first.
+    pub(super) const REFUTING: [Self; 3] = [Self::Easy, Self::Medium, Self::Master];
 
     pub(crate) fn name(self) -> &'static str {
-        ["easy", "medium", "hard", "expert", "master", "search"][self as usize]
+        match self {
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
+            Self::Expert => "expert",
+            Self::Master => "master",
+            Self::Search => "search",
+        }
     }
 
+    /// The next easier level.
     pub(crate) fn below(self) -> Option<Self> {
-        (self as usize).checked_sub(1).map(|index| Self::ALL[index])
+        match self {
+            Self::Easy => None,
+            Self::Medium => Some(Self::Easy),
+            Self::Hard => Some(Self::Medium),
+            Self::Expert => Some(Self::Hard),
+            Self::Master => Some(Self::Expert),
+            Self::Search => Some(Self::Master),
+        }
+    }
+
+    /// The level of a supposition that steps of the level `by` refute.
+    pub(super) fn of_supposition(by: Self) -> Self {
+        match by {
+            Self::Easy => Self::Hard,
+            Self::Medium => Self::Expert,
+            _ => Self::Master,
+        }
     }
 }
 
@@ -49,8 +76,9 @@ impl FromStr for Level {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        let level =
-            Self::ALL.into_iter().find(|level| level.name().eq_ignore_ascii_case(text.trim()));
-        level.ok_or_else(|| Error::input(message!("error-not-a-level", text = excerpt(text))))
+        match Self::ALL.into_iter().find(|level| level.name().eq_ignore_ascii_case(text.trim())) {
+            Some(level) => Ok(level),
+            None => refuse!("error-not-a-level", text = excerpt(text)),
+        }
     }
 }

@@ -6,13 +6,17 @@
 //! agree on the level.
 
 mod deduce;
+mod direct_step;
 mod engine;
 mod explain;
 mod finding;
 mod fits;
+mod fleet_list;
 mod guide;
 mod level;
+mod refutation;
 mod search;
+mod simplest;
 mod state;
 mod techniques;
 #[cfg(test)]
@@ -23,4 +27,5 @@ pub(crate) use explain::{Step, explain, next_step};
 pub(crate) use finding::{Clash, Reason};
 pub use level::Level;
 pub(crate) use search::search;
+pub(crate) use simplest::Claim;
 pub(crate) use state::State;

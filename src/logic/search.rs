@@ -9,9 +9,13 @@ use super::guide::{Guess, Guide, Scales};
 use super::{Clash, Engine, Level, State};
 use crate::board::{Bits, Fleet, with_width};
 use crate::limits::Deadline;
-use crate::rules::Clues;
-/// The placements that plain search may try before the guide takes over.
-const PLAIN_STEPS: usize = 2500;
+use crate::rules::{Clues, Spot};
+
+/// The placements that plain search may try before the guide takes over. With more, fewer puzzles
+/// need the guide, and those that do wait longer for it.
+const PLAIN_BUDGET: usize = 2500;
+/// Branches are ranked by a whole number, so their slack is first multiplied by this.
+const SLACK_RESOLUTION: f64 = 1e5;
 
 /// The puzzle's solutions, up to `most`; `None` if time ran out first, or the guide's `budget` of
 /// placements weighed.
@@ -21,35 +25,38 @@ pub(crate) fn search(
     budget: usize,
     deadline: Deadline,
 ) -> Option<Vec<Fleet>> {
-    search_with(clues, most, PLAIN_STEPS, budget, deadline)
+    search_with(clues, most, Budgets { plain: PLAIN_BUDGET, guided: budget }, deadline)
+}
+
+/// The work that each stage of the search may do.
+#[derive(Clone, Copy)]
+pub(super) struct Budgets {
+    /// In placements tried.
+    pub plain: usize,
+    /// In placements weighed.
+    pub guided: usize,
 }
 
 pub(super) fn search_with(
     clues: &Clues,
     most: usize,
-    plain: usize,
-    guided: usize,
+    budgets: Budgets,
     deadline: Deadline,
 ) -> Option<Vec<Fleet>> {
-    with_width!(clues.size().bits(), N => {
-        let mut search = Search { engine: Engine::<N>::new(&clues.rules), found: Vec::new(), most, budget: plain, deadline };
-        if let Ok(mut state) = search.engine.load(clues)
-            && search.engine.deduce(&mut state, Level::Medium, deadline).is_ok()
-            && search.plain(state).is_none()
-        {
-            search.budget = guided;
-            search.guided(state)?;
-        }
-        let (masks, frame) = (&search.engine.masks, search.engine.frame());
-        let fleet = |&cells| Fleet::new(frame.size, frame.clumps(cells).map(|body| masks.ship(body)).collect(), Vec::new());
-        Some(search.found.iter().map(fleet).collect())
-    })
+    with_width!(clues.size().bits(), N => Search::<N>::run(clues, most, budgets, deadline).ok())
 }
 
+/// The budget or the time has run out.
+struct GaveUp;
+
+/// One search, and what it has found so far.
 struct Search<const N: usize> {
     engine: Engine<N>,
+    /// The ship cells of each solution.
     found: Vec<Bits<N>>,
+    /// How many solutions are enough.
     most: usize,
+    /// What is left of the budget of the present stage.
     budget: usize,
     deadline: Deadline,
 }
@@ -61,85 +68,137 @@ struct Branch<const N: usize> {
     scales: Scales,
 }
 
+/// The branch with the greatest priority is taken up first.
+#[derive(Default, PartialEq, Eq, PartialOrd, Ord)]
+struct Priority {
+    slack_per_open_cell: u64,
+    /// The budget when it was put off. No two branches have the same, and the older has more.
+    budget: usize,
+}
+
 impl<const N: usize> Search<N> {
-    fn spend(&mut self, work: usize) -> Option<()> {
-        self.budget = self.budget.checked_sub(work)?;
-        (N == 2 && work == 1 || !self.deadline.passed()).then_some(())
+    fn run(
+        clues: &Clues,
+        most: usize,
+        budgets: Budgets,
+        deadline: Deadline,
+    ) -> Result<Vec<Fleet>, GaveUp> {
+        let mut engine = Engine::<N>::new(&clues.rules);
+        let Ok(mut state) = engine.load(clues) else { return Ok(Vec::new()) };
+        if engine.deduce(&mut state, Level::Medium, deadline).is_err() {
+            return Ok(Vec::new());
+        }
+        let mut search = Self { engine, found: Vec::new(), most, budget: budgets.plain, deadline };
+        if search.plain(state).is_err() {
+            search.budget = budgets.guided;
+            search.guided(state)?;
+        }
+        Ok(search.found.iter().map(|&cells| search.fleet(cells)).collect())
     }
 
-    /// Notes a solved state, and says whether it was one.
-    fn note(&mut self, state: &State<N>) -> bool {
-        if state.is_solved() && !self.found.contains(&state.ship) {
+    fn fleet(&self, cells: Bits<N>) -> Fleet {
+        let frame = self.engine.frame();
+        let ships = frame.clumps(cells).map(|body| self.engine.masks.ship(body));
+        Fleet::new(frame.size, ships.collect(), Vec::new())
+    }
+
+    fn spend(&mut self, work: usize) -> Result<(), GaveUp> {
+        self.budget = self.budget.checked_sub(work).ok_or(GaveUp)?;
+        // On the smallest boards a plain step costs little more than reading the clock.
+        let is_tiny = N == 2 && work == 1;
+        if !is_tiny && self.deadline.passed() {
+            return Err(GaveUp);
+        }
+        Ok(())
+    }
+
+    fn has_enough(&self) -> bool {
+        self.found.len() >= self.most
+    }
+
+    fn note_solution(&mut self, state: &State<N>) {
+        if !self.found.contains(&state.ship) {
             self.found.push(state.ship);
         }
-        state.is_solved()
     }
 
-    fn lay(
-        &mut self,
-        mut state: State<N>,
-        form: usize,
-        anchor: usize,
-        level: Level,
-    ) -> Result<State<N>, Clash> {
-        self.engine.lay(&mut state, self.engine.masks.forms[form].body << anchor)?;
-        self.engine.follow(&mut state, level).map(|()| state)
+    /// Lays a ship, and follows it by the techniques up to `level`.
+    fn lay(&mut self, state: &mut State<N>, spot: Spot, level: Level) -> Result<(), Clash> {
+        self.engine.lay(state, self.engine.masks.body_at(spot))?;
+        self.engine.follow(state, level)
     }
 
     /// Explores a state to which the medium techniques have just been applied.
-    fn plain(&mut self, state: State<N>) -> Option<()> {
-        if self.note(&state) {
-            return Some(());
+    fn plain(&mut self, state: State<N>) -> Result<(), GaveUp> {
+        if state.is_solved() {
+            self.note_solution(&state);
+            return Ok(());
         }
-        let kind = state.left.iter().position(|&left| left > 0)?;
-        let places: Vec<(usize, usize)> = self.engine.places(kind).collect();
+        let kind = state.left.iter().position(|&left| left > 0).ok_or(GaveUp)?;
+        let mut spots: Vec<Spot> = self.engine.spots(kind).collect();
         // The last few places cannot hold all the ships of the kind.
-        let tried = &places[..(places.len() + 1).saturating_sub(state.left[kind].into())];
-        for &(form, anchor) in tried {
-            if self.found.len() >= self.most {
+        spots.truncate((spots.len() + 1).saturating_sub(state.left[kind].into()));
+        for &spot in &spots {
+            if self.has_enough() {
                 break;
             }
             self.spend(1)?;
-            if let Ok(case) = self.lay(state, form, anchor, Level::Medium) {
+            let mut case = state;
+            if self.lay(&mut case, spot, Level::Medium).is_ok() {
                 self.plain(case)?;
             }
-            self.engine.fits.banned[form] |= Bits::one(anchor);
+            self.engine.fits.ban(spot);
         }
-        tried.iter().for_each(|&(form, anchor)| self.engine.fits.banned[form] -= Bits::one(anchor));
-        Some(())
+        for spot in spots {
+            self.engine.fits.lift_ban(spot);
+        }
+        Ok(())
     }
 
     /// Follows the guide's guesses down to a clash or a solution, then takes up the roomiest of
     /// the branches passed on the way, so that one bad guess near the top does not cost everything.
-    fn guided(&mut self, state: State<N>) -> Option<()> {
+    fn guided(&mut self, state: State<N>) -> Result<(), GaveUp> {
         let mut guide = Guide::new(&self.engine);
         let banned = vec![Bits::EMPTY; self.engine.fits.banned.len()];
-        let mut waiting =
-            BTreeMap::from([((0, 0), Branch { state, banned, scales: Scales::default() })]);
-        while self.found.len() < self.most
-            && let Some((_, Branch { mut state, banned, mut scales })) = waiting.pop_last()
+        let root = Branch { state, banned, scales: Scales::default() };
+        let mut waiting = BTreeMap::from([(Priority::default(), root)]);
+        while !self.has_enough()
+            && let Some((_, branch)) = waiting.pop_last()
         {
-            self.engine.fits.banned = banned;
-            let mut next = self.engine.follow(&mut state, Level::Master).map(|()| state);
-            while let Ok(state) = next
-                && !self.note(&state)
-            {
-                self.spend(1 + self.engine.fits.anchors.iter().map(Bits::len).sum::<usize>())?;
-                let Some(Guess { form, anchor, slack }) =
-                    guide.guess(&mut self.engine, &state, &mut scales)
-                else {
-                    break;
-                };
-                let mut other = Branch {
-                    state,
-                    banned: self.engine.fits.banned.clone(),
-                    scales: scales.clone(),
-                };
-                other.banned[form] |= Bits::one(anchor);
-                waiting.insert(((1e5 * slack) as usize / state.open.len(), self.budget), other);
-                next = self.lay(state, form, anchor, Level::Master);
+            self.dive(branch, &mut guide, &mut waiting)?;
+        }
+        Ok(())
+    }
+
+    /// Follows one branch down. At each guess, the branch in which it is wrong joins `waiting`.
+    fn dive(
+        &mut self,
+        branch: Branch<N>,
+        guide: &mut Guide,
+        waiting: &mut BTreeMap<Priority, Branch<N>>,
+    ) -> Result<(), GaveUp> {
+        let Branch { mut state, banned, mut scales } = branch;
+        self.engine.fits.banned = banned;
+        if self.engine.follow(&mut state, Level::Master).is_err() {
+            return Ok(());
+        }
+        while !state.is_solved() {
+            let placements: usize = self.engine.fits.anchors.iter().map(Bits::len).sum();
+            self.spend(1 + placements)?;
+            let Some(Guess { spot, slack }) = guide.guess(&mut self.engine, &state, &mut scales)
+            else {
+                return Ok(());
+            };
+            let mut banned = self.engine.fits.banned.clone();
+            banned[spot.form()] |= Bits::one(spot.anchor());
+            let slack_per_open_cell = (SLACK_RESOLUTION * slack) as u64 / state.open.len() as u64;
+            let priority = Priority { slack_per_open_cell, budget: self.budget };
+            waiting.insert(priority, Branch { state, banned, scales: scales.clone() });
+            if self.lay(&mut state, spot, Level::Master).is_err() {
+                return Ok(());
             }
         }
-        Some(())
+        self.note_solution(&state);
+        Ok(())
     }
 }

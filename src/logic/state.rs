@@ -1,16 +1,16 @@
 //! A puzzle part of the way to its solution.
 
-use super::Clash;
-use super::finding::{Finding, Found, Reason};
-use crate::board::{Axis, Bits, Line};
+use super::finding::{Clash, Finding, Found, Reason};
+use crate::board::{Axis, Bits, Line, PerAxis};
 use crate::limits::{MAX_KINDS, MAX_SIDE};
 
-/// The allowance of a line with a hidden tally: more than it can ever use up.
-pub(super) const UNLIMITED: i8 = 120;
+/// The allowance of a line with a hidden tally. No line is long enough to use up half of it.
+const UNLIMITED: i8 = 120;
 
-/// One allowance for each row, then for each column.
-pub(super) type Allowances = [[i8; MAX_SIDE]; 2];
+/// For each line, how many more cells of one sort it may take.
+pub(super) type Allowances = PerAxis<[i8; MAX_SIDE]>;
 
+/// What is decided so far. It is copied for each supposition, so it holds nothing on the heap.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct State<const N: usize> {
     pub ship: Bits<N>,
@@ -23,72 +23,137 @@ pub(crate) struct State<const N: usize> {
     /// How many more ship cells each line must take.
     pub(super) need: Allowances,
     /// How many more water cells each line must take.
-    pub(super) spare: Allowances,
-    /// For each axis, a bit for each line that has used up one allowance but not the other.
-    pub(super) settled: [u64; 2],
+    spare: Allowances,
+    /// A bit for each line that has used up one allowance but not the other.
+    settled: PerAxis<u64>,
 }
 
 impl<const N: usize> State<N> {
+    /// These cells all open, with every tally hidden and so many ships of each kind to find.
+    pub(super) fn new(cells: Bits<N>, counts: &[usize]) -> Self {
+        let mut left = [0; MAX_KINDS];
+        for (left, &count) in left.iter_mut().zip(counts) {
+            *left = count as u16;
+        }
+        let unlimited = PerAxis { rows: [UNLIMITED; MAX_SIDE], cols: [UNLIMITED; MAX_SIDE] };
+        Self {
+            ship: Bits::EMPTY,
+            open: cells,
+            crossed_off: Bits::EMPTY,
+            left,
+            need: unlimited,
+            spare: unlimited,
+            settled: PerAxis::default(),
+        }
+    }
+
+    /// Gives a line of `length` cells its tally, before any cell is decided.
+    pub(super) fn set_tally(&mut self, line: Line, tally: usize, length: usize) {
+        self.need[line.axis][line.index] = tally as i8;
+        self.spare[line.axis][line.index] = length as i8 - tally as i8;
+        if tally == 0 || tally >= length {
+            self.settled[line.axis] |= 1 << line.index;
+        }
+    }
+
     pub fn is_solved(&self) -> bool {
         self.open.is_empty()
     }
 
-    /// Decides open cells. `lines` gives the row and the column of each bit.
+    /// The ship cells that belong to no crossed-off ship.
+    #[inline]
+    pub(super) fn loose(&self) -> Bits<N> {
+        self.ship - self.crossed_off
+    }
+
+    /// Decides open cells. `lines_of` gives the row and the column of each bit.
     #[inline]
     pub(super) fn decide(
         &mut self,
-        lines: &[[u8; 2]],
+        lines_of: &[PerAxis<u8>],
         ship: Bits<N>,
         water: Bits<N>,
     ) -> Result<(), Clash> {
         debug_assert!(!ship.meets(water) && ((ship | water) - self.open).is_empty());
         self.ship |= ship;
         self.open -= ship | water;
-        for (cells, allowances) in [(ship, &mut self.need), (water, &mut self.spare)] {
-            for cell in cells.ones() {
-                for (axis, line) in lines[cell].into_iter().enumerate() {
-                    let allowance = &mut allowances[axis][usize::from(line)];
-                    *allowance -= 1;
-                    self.settled[axis] |= u64::from(*allowance <= 0) << line;
-                }
-            }
+        for cell in ship.ones() {
+            use_up_one(&mut self.need, &mut self.settled, lines_of[cell]);
         }
+        for cell in water.ones() {
+            use_up_one(&mut self.spare, &mut self.settled, lines_of[cell]);
+        }
+        self.check_settled_lines()
+    }
+
+    /// Fails at a line that has overdrawn an allowance, and forgets those that are complete.
+    #[inline]
+    pub(super) fn check_settled_lines(&mut self) -> Result<(), Clash> {
         for line in self.settled_lines() {
-            match (self.need(line), self.spare[line.axis as usize][line.index]) {
-                (..0, _) => return Err(Clash::Overfull(line)),
-                (_, ..0) => return Err(Clash::Starved(line)),
-                (0, 0) => self.settled[line.axis as usize] &= !(1 << line.index),
-                _ => {}
+            let need = self.need(line);
+            let spare = self.spare[line.axis][line.index];
+            if need < 0 {
+                return Err(Clash::Overfull(line));
+            }
+            if spare < 0 {
+                return Err(Clash::Starved(line));
+            }
+            if need == 0 && spare == 0 {
+                self.settled[line.axis] &= !(1 << line.index);
             }
         }
         Ok(())
     }
 
+    /// How many more ship cells the line must take; more than it has if its tally is hidden.
     #[inline]
     pub(super) fn need(&self, line: Line) -> i8 {
-        self.need[line.axis as usize][line.index]
+        self.need[line.axis][line.index]
     }
 
+    /// Whether the line's tally is shown.
+    #[inline]
+    pub(super) fn has_tally(&self, line: Line) -> bool {
+        self.need(line) < UNLIMITED / 2
+    }
+
+    /// The rows, then the columns, whose open cells must be all water or all ship.
     #[inline]
     pub(super) fn settled_lines(&self) -> impl Iterator<Item = Line> + use<N> {
-        let mut rest = u128::from(self.settled[0]) | u128::from(self.settled[1]) << 64;
+        let mut rest = u128::from(self.settled.rows) | u128::from(self.settled.cols) << 64;
         std::iter::from_fn(move || {
-            let bit = (rest != 0).then(|| rest.trailing_zeros() as usize)?;
+            if rest == 0 {
+                return None;
+            }
+            let bit = rest.trailing_zeros() as usize;
             rest &= rest - 1;
-            Some(Line { axis: Axis::BOTH[bit / 64], index: bit % 64 })
+            let axis = if bit < 64 { Axis::Row } else { Axis::Col };
+            Some(Line { axis, index: bit % 64 })
         })
     }
 
     /// A finding with those of the cells that are still open, if there are any.
     #[inline]
-    pub(super) fn news(
+    pub(super) fn finding(
         &self,
         reason: Reason,
         focus: Bits<N>,
         ship: Bits<N>,
         water: Bits<N>,
     ) -> Found<N> {
-        let (ship, water) = (ship & self.open, water & self.open);
+        let ship = ship & self.open;
+        let water = water & self.open;
         Ok((ship | water).any().then_some(Finding { reason, focus, ship, water }))
     }
+}
+
+/// Takes one from the allowance of a cell's row and of its column, and notes any that runs out.
+#[inline]
+fn use_up_one(allowances: &mut Allowances, settled: &mut PerAxis<u64>, lines: PerAxis<u8>) {
+    let row = &mut allowances.rows[usize::from(lines.rows)];
+    *row -= 1;
+    settled.rows |= u64::from(*row <= 0) << lines.rows;
+    let col = &mut allowances.cols[usize::from(lines.cols)];
+    *col -= 1;
+    settled.cols |= u64::from(*col <= 0) << lines.cols;
 }

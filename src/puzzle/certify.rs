@@ -1,8 +1,9 @@
 //! SAT's proof, from the printed clues alone, that a puzzle has exactly one solution.
 
-use crate::board::{Cell, Fleet};
+use crate::board::Fleet;
 use crate::error::Result;
 use crate::limits::Deadline;
+use crate::logic::Claim;
 use crate::rules::{Clues, passed_by_judge};
 use crate::sat::Sat;
 
@@ -13,12 +14,12 @@ use crate::sat::Sat;
 pub(super) fn certify(
     clues: &Clues,
     solution: &Fleet,
-    leads: &[(Cell, bool)],
+    leads: &[Claim],
     deadline: Deadline,
 ) -> Result<bool> {
     passed_by_judge(&clues.rules, Some(clues), solution.clone())?;
     let mut sat = Sat::new(&clues.rules, &clues.facts(), deadline);
-    for &(cell, is_ship) in leads {
+    for &Claim { cell, is_ship } in leads {
         if !sat.prove(cell, is_ship)? {
             return Ok(false);
         }

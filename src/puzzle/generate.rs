@@ -1,52 +1,61 @@
-//! Makes puzzles: draw a fleet, give cells until the level's techniques solve it, take back every
-//! given that they can do without, and start over if the level below solves it too.
+//! Makes puzzles: draws one fleet after another until an attempt on it has the level, and has SAT
+//! certify the result.
 
 use std::sync::Arc;
 
-use rand::RngExt;
-use rand::seq::{IndexedRandom, SliceRandom};
+use rand::seq::IndexedRandom;
 use rand_chacha::ChaCha8Rng;
 
 use super::Puzzle;
+use super::attempt::Attempt;
 use super::certify::certify;
-use crate::board::{Cell, Fleet, Grid, Line, Mark, with_width};
+use crate::board::{Fleet, Grid, Line, Mark, with_width};
 use crate::error::{Error, Remedy, Result, message};
-use crate::fleet::{Placing, Sampler, stream};
+use crate::fleet::{Placing, Sampler, fixed_stream, stream};
 use crate::limits::Deadline;
 use crate::logic::{Engine, Level};
 use crate::rules::{Clue, Clues, Rules};
 
-/// The fleets tried for one puzzle before the level is given up.
+/// The fleets tried for one puzzle before the level is given up. More would find rarer puzzles, and
+/// be slower to say that a board has none.
 const ATTEMPTS: usize = 20_000;
-/// How often a new given is a ship's piece rather than water.
-const PIECES: f64 = 0.55;
-/// Of this many cells drawn at random, the one that decides the most is given.
-const CANDIDATES: usize = 3;
 /// From this many cells on, SAT certifies faster when it is led along the deductions.
-const LED_FROM: usize = 150;
+const LED_FROM_CELLS: usize = 150;
+/// A board with sides of at least this is taken to have medium puzzles, without a trial.
+const ROOMY_SIDE: usize = 6;
+/// That is, if its fleet has at least this many ships.
+const ROOMY_SHIPS: usize = 4;
 
 /// What every puzzle of a batch has in common, apart from its rules.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Recipe {
+    /// How many tallies are left out.
     pub hidden_tallies: usize,
+    /// How many cells are given beyond those that the level needs.
     pub extra_givens: usize,
     /// The fleet to build on, in place of a random one.
     pub solution: Option<Fleet>,
 }
 
-type DrawFleet = Box<dyn Fn(&mut ChaCha8Rng) -> Result<Fleet> + Send + Sync>;
+/// Where the hidden fleets come from.
+enum Fleets {
+    Fixed(Fleet),
+    Random(Box<Sampler>),
+}
 
-/// Set up once for a board, and shared between threads.
+/// Makes the puzzles of one board. It is set up once, and shared between threads.
 pub(crate) struct Generator {
     rules: Arc<Rules>,
-    recipe: Recipe,
-    fleets: DrawFleet,
+    hidden_tallies: usize,
+    extra_givens: usize,
+    fleets: Fleets,
 }
 
 impl Generator {
     pub fn new(rules: &Rules, recipe: Recipe, deadline: Deadline) -> Result<Self> {
         rules.check_for_puzzles()?;
-        let (tallies, cells) = (rules.size.lines().count(), rules.size.area());
+        let tallies = rules.size.lines().count();
+        let cells = rules.size.area();
         if recipe.hidden_tallies > tallies {
             let cause = message!(
                 "error-too-many-hidden-tallies",
@@ -60,26 +69,33 @@ impl Generator {
                 message!("error-too-many-extra-givens", extra = recipe.extra_givens, cells = cells);
             return Err(Error::input(cause).with_remedy(Remedy::FewerExtraGivens));
         }
-        let fleets: DrawFleet = match recipe.solution.clone() {
-            Some(fleet) => Box::new(move |_| Ok(fleet.clone())),
-            None => {
-                let sampler = Sampler::new(rules, Placing::Uniform, deadline)?;
-                Box::new(move |rng| sampler.draw(rng))
-            }
+        let fleets = match recipe.solution {
+            Some(fleet) => Fleets::Fixed(fleet),
+            None => Fleets::Random(Box::new(Sampler::new(rules, Placing::Uniform, deadline)?)),
         };
-        Ok(Self { rules: Arc::new(rules.clone()), recipe, fleets })
+        Ok(Self {
+            rules: Arc::new(rules.clone()),
+            hidden_tallies: recipe.hidden_tallies,
+            extra_givens: recipe.extra_givens,
+            fleets,
+        })
     }
 
     /// Medium, unless the board is too small for it.
     pub fn default_level(&self, deadline: Deadline) -> Result<Level> {
         let size = self.rules.size;
-        let is_roomy = size.width().min(size.height()) >= 6
-            && self.rules.ship_count() >= 4
-            && self.recipe.solution.is_none();
-        let has_medium = is_roomy
-            || with_width!(size.bits(), N => self.clues::<N>(&mut Engine::new(&self.rules), Level::Medium, &mut stream(0, 0), deadline).is_ok());
+        let is_roomy = size.width().min(size.height()) >= ROOMY_SIDE
+            && self.rules.ship_count() >= ROOMY_SHIPS
+            && matches!(self.fleets, Fleets::Random(_));
+        let has_medium =
+            is_roomy || with_width!(size.bits(), N => self.finds_medium::<N>(deadline));
         deadline.check()?;
         Ok(if has_medium { Level::Medium } else { Level::Easy })
+    }
+
+    fn finds_medium<const N: usize>(&self, deadline: Deadline) -> bool {
+        let mut engine = Engine::<N>::new(&self.rules);
+        self.find(&mut engine, Level::Medium, &mut fixed_stream(), deadline).is_ok()
     }
 
     /// Item `item` of the batch with this seed, certified by SAT, and its solution.
@@ -90,23 +106,36 @@ impl Generator {
         item: u64,
         deadline: Deadline,
     ) -> Result<(Puzzle, Fleet)> {
-        let (clues, solution, leads) = with_width!(self.rules.size.bits(), N => {
-            let mut engine = Engine::<N>::new(&self.rules);
-            let (clues, solution) = self.clues(&mut engine, level, &mut stream(seed, item), deadline)?;
-            let start = engine.load(&clues).ok().filter(|_| self.rules.size.area() >= LED_FROM);
-            let leads = start.map(|state| engine.order_of_deduction(state, level, deadline));
-            (clues, solution, leads.unwrap_or_default())
-        });
+        let rng = &mut stream(seed, item);
+        let (clues, solution) =
+            with_width!(self.rules.size.bits(), N => self.certified::<N>(level, rng, deadline)?);
+        let id = format!("{seed}-{item}");
+        Ok((Puzzle { id: Some(id), level: Some(level), ..Puzzle::new(clues) }, solution))
+    }
+
+    /// As [`Generator::find`], once SAT has proved that there is no other solution.
+    fn certified<const N: usize>(
+        &self,
+        level: Level,
+        rng: &mut ChaCha8Rng,
+        deadline: Deadline,
+    ) -> Result<(Clues, Fleet)> {
+        let mut engine = Engine::<N>::new(&self.rules);
+        let (clues, solution) = self.find(&mut engine, level, rng, deadline)?;
+        let mut leads = Vec::new();
+        if self.rules.size.area() >= LED_FROM_CELLS
+            && let Ok(start) = engine.load(&clues)
+        {
+            leads = engine.order_of_deduction(start, level, deadline);
+        }
         if !certify(&clues, &solution, &leads, deadline)? {
             return Err(Error::undecided(message!("error-bug-uncertified-puzzle")));
         }
-        Ok((
-            Puzzle { id: Some(format!("{seed}-{item}")), level: Some(level), ..Puzzle::new(clues) },
-            solution,
-        ))
+        Ok((clues, solution))
     }
 
-    fn clues<const N: usize>(
+    /// The clues of the first attempt that has the level, and their solution.
+    fn find<const N: usize>(
         &self,
         engine: &mut Engine<N>,
         level: Level,
@@ -114,26 +143,29 @@ impl Generator {
         deadline: Deadline,
     ) -> Result<(Clues, Fleet)> {
         for _ in 0..ATTEMPTS {
-            let fleet = (self.fleets)(rng)?;
+            let fleet = match &self.fleets {
+                Fleets::Fixed(fleet) => fleet.clone(),
+                Fleets::Random(sampler) => sampler.draw(rng)?,
+            };
             let mut clues = Clues::blank(self.rules.clone());
             let truth = clues.pieces_of(&fleet);
-            let lines: Vec<Line> = self.rules.size.lines().collect();
-            for &line in lines.sample(rng, lines.len() - self.recipe.hidden_tallies) {
-                clues.add(Clue::Tally(
-                    line,
-                    line.cells(self.rules.size).filter(|&cell| truth[cell].is_ship()).count(),
-                ));
-            }
-            let mut draft = Draft { engine, clues, truth, level, deadline };
-            let given = draft.give_enough(rng);
-            let made =
-                draft.take_back(given, rng) && draft.give_extra(self.recipe.extra_givens, rng);
+            self.add_tallies(&mut clues, &truth, rng);
+            let attempt = Attempt { engine, clues, truth, level, deadline };
+            let finished = attempt.finish(self.extra_givens, rng);
             deadline.check()?;
-            if made {
-                return Ok((draft.clues, fleet));
+            if let Some(clues) = finished {
+                return Ok((clues, fleet));
             }
         }
         Err(self.none_found(level))
+    }
+
+    /// Adds the tally of every line but the hidden ones, which are drawn at random.
+    fn add_tallies(&self, clues: &mut Clues, truth: &Grid<Mark>, rng: &mut ChaCha8Rng) {
+        let lines: Vec<Line> = self.rules.size.lines().collect();
+        for &line in lines.sample(rng, lines.len() - self.hidden_tallies) {
+            clues.add(Clue::Tally(line, truth.ship_cells_in(line)));
+        }
     }
 
     /// The error for a level at which every attempt has failed.
@@ -144,103 +176,11 @@ impl Generator {
             size = self.rules.size.to_string(),
             attempts = ATTEMPTS
         );
-        let remedies = if self.recipe.extra_givens > 0 {
+        let remedies = if self.extra_givens > 0 {
             [Remedy::FewerExtraGivens, Remedy::LowerLevel]
         } else {
             [Remedy::LowerLevel, Remedy::BiggerBoard]
         };
         Error::undecided(cause).with_remedies(remedies)
-    }
-}
-
-/// One attempt at a puzzle.
-struct Draft<'e, const N: usize> {
-    engine: &'e mut Engine<N>,
-    clues: Clues,
-    truth: Grid<Mark>,
-    level: Level,
-    deadline: Deadline,
-}
-
-impl<const N: usize> Draft<'_, N> {
-    fn solved_at(&mut self, level: Level) -> bool {
-        let Ok(mut state) = self.engine.load(&self.clues) else { return false };
-        self.engine.deduce(&mut state, level, self.deadline).is_ok() && state.is_solved()
-    }
-
-    fn too_easy(&mut self) -> bool {
-        self.level.below().is_some_and(|below| self.solved_at(below))
-    }
-
-    /// Gives a cell wherever the techniques are stuck, and returns those cells.
-    fn give_enough(&mut self, rng: &mut ChaCha8Rng) -> Vec<Cell> {
-        let mut given = Vec::new();
-        let Ok(mut state) = self.engine.load(&self.clues) else { return given };
-        while self.engine.deduce(&mut state, self.level, self.deadline).is_ok()
-            && !self.deadline.passed()
-        {
-            let (pieces, water): (Vec<Cell>, Vec<Cell>) = self
-                .engine
-                .frame()
-                .cells(state.open)
-                .into_iter()
-                .partition(|&cell| self.truth[cell].is_ship());
-            let pool = if water.is_empty() || (!pieces.is_empty() && rng.random_bool(PIECES)) {
-                pieces
-            } else {
-                water
-            };
-            let candidates: Vec<Cell> = pool.sample(rng, CANDIDATES).copied().collect();
-            let open_after =
-                |&cell: &Cell| self.engine.open_after(&state, cell, self.truth[cell], self.level);
-            let Some(cell) = candidates.into_iter().min_by_key(open_after) else { break };
-            self.clues.givens[cell] = self.truth[cell];
-            given.push(cell);
-            if self.engine.give(&mut state, cell, self.truth[cell]).is_err() {
-                break;
-            }
-        }
-        given
-    }
-
-    /// Takes back each given that is not needed. One pass is enough, as the techniques are
-    /// monotone. Returns whether the puzzle then has its level.
-    fn take_back(&mut self, mut given: Vec<Cell>, rng: &mut ChaCha8Rng) -> bool {
-        // The last one was needed even with all the others there.
-        given.pop();
-        given.shuffle(rng);
-        for cell in given {
-            self.clues.givens[cell] = Mark::Unknown;
-            if self.deadline.passed() || !self.solved_at(self.level) {
-                self.clues.givens[cell] = self.truth[cell];
-            }
-        }
-        !self.too_easy()
-    }
-
-    /// Gives `count` more cells that leave the level as it is, and at least one cell open.
-    fn give_extra(&mut self, mut count: usize, rng: &mut ChaCha8Rng) -> bool {
-        let mut open = if count == 0 {
-            Vec::new()
-        } else {
-            self.clues.givens.cells_where(|&mark| mark == Mark::Unknown)
-        };
-        open.shuffle(rng);
-        // Pieces help a beginner more than water does, and the board has far fewer of them.
-        open.sort_by_cached_key(|&cell| {
-            rng.random_range(0..if self.truth[cell].is_ship() { 100 } else { 300 })
-        });
-        for &cell in open.iter().skip(1) {
-            if count == 0 || self.deadline.passed() {
-                break;
-            }
-            self.clues.givens[cell] = self.truth[cell];
-            if self.too_easy() {
-                self.clues.givens[cell] = Mark::Unknown;
-            } else {
-                count -= 1;
-            }
-        }
-        count == 0
     }
 }

@@ -6,9 +6,11 @@ use crate::limits::Deadline;
 use crate::logic::{Step, next_step};
 use crate::rules::Clues;
 
+/// What to tell a pupil who is part of the way through a puzzle.
 pub(crate) enum Hint {
     /// These marks differ from the solution.
     Wrong(Vec<Cell>),
+    /// The marks are right, and this is the simplest step from them.
     Next(Step),
     /// Every ship is marked.
     Done,

@@ -1,5 +1,6 @@
 //! Solo puzzles: solving, diagnosing and generating them.
 
+mod attempt;
 mod certify;
 mod diagnose;
 mod generate;

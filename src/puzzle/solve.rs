@@ -29,26 +29,37 @@ pub enum Solver {
     Sat,
 }
 
-/// The work that the search may do before SAT takes over, in placements weighed.
-pub(super) const BUDGET: usize = 500_000;
+/// The work that the search may do before SAT takes over, in placements weighed. The search is the
+/// faster on most puzzles, so more helps those, and delays the few that need SAT.
+pub(super) const SEARCH_BUDGET: usize = 500_000;
 
-pub(crate) fn solve(clues: &Clues, method: Solver, deadline: Deadline) -> Result<Solutions> {
+/// Whether the clues have no solution, one, or more. Each fleet has passed the judge.
+pub(crate) fn solve(clues: &Clues, solver: Solver, deadline: Deadline) -> Result<Solutions> {
     // SAT would be slow to see that the tallies do not add up.
     if clues.bad_sum().is_some() {
         return Ok(Solutions::None);
     }
-    let searched = if method == Solver::Auto { search(clues, 2, BUDGET, deadline) } else { None };
-    let found = searched.map_or_else(|| by_sat(clues, deadline), Ok)?;
-    let mut found =
-        found.into_iter().map(|fleet| passed_by_judge(&clues.rules, Some(clues), fleet));
-    Ok(match (found.next().transpose()?, found.next().transpose()?) {
-        (Some(first), Some(second)) => Solutions::Multiple(first, second),
-        (Some(only), None) => Solutions::Unique(only),
-        _ => Solutions::None,
-    })
+    let mut found = up_to_two(clues, solver, deadline)?.into_iter();
+    let checked = |fleet| passed_by_judge(&clues.rules, Some(clues), fleet);
+    let Some(first) = found.next() else { return Ok(Solutions::None) };
+    let first = checked(first)?;
+    match found.next() {
+        None => Ok(Solutions::Unique(first)),
+        Some(second) => Ok(Solutions::Multiple(first, checked(second)?)),
+    }
 }
 
-fn by_sat(clues: &Clues, deadline: Deadline) -> Result<Vec<Fleet>> {
+/// All the solutions, or two of them.
+fn up_to_two(clues: &Clues, solver: Solver, deadline: Deadline) -> Result<Vec<Fleet>> {
+    if solver == Solver::Auto
+        && let Some(found) = search(clues, 2, SEARCH_BUDGET, deadline)
+    {
+        return Ok(found);
+    }
+    up_to_two_by_sat(clues, deadline)
+}
+
+fn up_to_two_by_sat(clues: &Clues, deadline: Deadline) -> Result<Vec<Fleet>> {
     deadline.check()?;
     if check_room(&clues.rules).is_err() {
         return Ok(Vec::new());
@@ -56,20 +67,25 @@ fn by_sat(clues: &Clues, deadline: Deadline) -> Result<Vec<Fleet>> {
     let mut sat = Sat::new(&clues.rules, &clues.facts(), deadline);
     let Some(first) = sat.fleet()? else { return Ok(Vec::new()) };
     sat.exclude(&first);
-    Ok([first].into_iter().chain(sat.fleet()?).collect())
+    match sat.fleet()? {
+        None => Ok(vec![first]),
+        Some(second) => Ok(vec![first, second]),
+    }
 }
 
 /// The lowest level whose techniques solve a puzzle that has exactly one solution.
 pub(crate) fn grade(clues: &Clues, deadline: Deadline) -> Result<Level> {
-    with_width!(clues.size().bits(), N => {
-        let mut engine = Engine::<N>::new(&clues.rules);
-        let Ok(mut state) = engine.load(clues) else { return Ok(Level::Search) };
-        for level in Level::ALL {
-            if engine.deduce(&mut state, level, deadline).is_ok() && state.is_solved() {
-                return Ok(level);
-            }
-            deadline.check()?;
+    with_width!(clues.size().bits(), N => lowest_level::<N>(clues, deadline))
+}
+
+fn lowest_level<const N: usize>(clues: &Clues, deadline: Deadline) -> Result<Level> {
+    let mut engine = Engine::<N>::new(&clues.rules);
+    let Ok(mut state) = engine.load(clues) else { return Ok(Level::Search) };
+    for level in Level::ALL {
+        if engine.deduce(&mut state, level, deadline).is_ok() && state.is_solved() {
+            return Ok(level);
         }
-        Ok(Level::Search)
-    })
+        deadline.check()?;
+    }
+    Ok(Level::Search)
 }

@@ -8,38 +8,6 @@ use super::Rules;
 use crate::board::Size;
 use crate::error::{Error, Remedy, Result, excerpt, message, refuse};
 
-/// The fleet that a board has when nobody names one.
-pub(super) fn usual_lengths(size: Size) -> Vec<usize> {
-    match (size.width(), size.height()) {
-        (5, 5) => vec![3, 2, 1, 1],
-        (6, 6) => pyramid(3),
-        (7, 7) | (8, 8) => vec![4, 3, 2, 2, 1, 1, 1],
-        (9..=11, 9..=11) => pyramid(4),
-        (15, 15) => pyramid(5),
-        _ => {
-            // The biggest pyramid within a fifth of the cells, topped up from long to short.
-            let fifth = ((size.area() + 2) / 5).max(1);
-            let cells = |lengths: &[usize]| lengths.iter().sum::<usize>();
-            let longest =
-                (1..=10).rfind(|&longest| cells(&pyramid(longest)) <= fifth + 1).unwrap_or(1);
-            let mut lengths = pyramid(longest);
-            for length in (1..=longest).rev().cycle() {
-                match fifth.saturating_sub(cells(&lengths)) {
-                    0 => break,
-                    missing if length <= missing => lengths.push(length),
-                    _ => {}
-                }
-            }
-            lengths
-        }
-    }
-}
-
-/// One ship of length `longest`, two that are one shorter, and so on.
-fn pyramid(longest: usize) -> Vec<usize> {
-    (0..longest).flat_map(|step| std::iter::repeat_n(longest - step, step + 1)).collect()
-}
-
 /// Reads ship lengths such as `4,3,3,2` or `4 3 3 2`.
 pub(crate) fn parse_lengths(text: &str) -> Result<Vec<usize>> {
     let words = text
@@ -60,6 +28,7 @@ pub(crate) struct Stated {
 }
 
 impl Stated {
+    /// These rules, with their board and their fleet.
     pub fn all_of(rules: &Rules) -> Self {
         Self { rules: Some(rules.clone()), size: Some(rules.size), lengths: Some(rules.lengths()) }
     }
@@ -154,20 +123,6 @@ fn own_rules_contradicted(asked: &Stated, own: &Rules) -> Error {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::check_room;
-
-    #[test]
-    fn every_board_gets_about_a_fifth_of_its_cells() {
-        for (width, height) in itertools::iproduct!(1..=50, 1..=50) {
-            let rules = Rules::classic().with_size(Size::new(width, height).unwrap()).unwrap();
-            let share = rules.cell_count() as f64 / rules.size.area() as f64;
-            assert!(
-                rules.size.area() < 15 || (0.15..=0.29).contains(&share),
-                "{width}x{height}: {share}"
-            );
-            assert_eq!(check_room(&rules), Ok(()), "{width}x{height}");
-        }
-    }
 
     #[test]
     fn a_files_rules_win_and_a_contradiction_is_an_error() {

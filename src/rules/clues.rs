@@ -7,18 +7,19 @@
 use std::sync::Arc;
 
 use super::{Fact, Fault, Kinds, Problem, Rules};
-use crate::board::{Axis, Cell, Fleet, Grid, Line, Mark, Size};
+use crate::board::{Axis, Cell, Fleet, Grid, Line, Mark, PerAxis, Size};
 use crate::error::{Result, refuse};
 
 /// A tally over this is a slip of the pen, and is refused. A smaller one that is too big for its
 /// line only leaves the puzzle with no solution.
 const MAX_TALLY: usize = 99;
 
+/// All that a solver is told: the rules, the tallies and the givens.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Clues {
     pub rules: Arc<Rules>,
-    /// The tallies of the rows, then of the columns.
-    tallies: [Vec<Option<usize>>; 2],
+    /// One for each line; `None` where it is hidden.
+    tallies: PerAxis<Vec<Option<usize>>>,
     pub givens: Grid<Mark>,
 }
 
@@ -51,6 +52,7 @@ impl Clue {
 }
 
 impl Clues {
+    /// Fails if the rules have no puzzles, or the tallies or the givens do not suit the board.
     pub fn new(
         rules: Arc<Rules>,
         rows: Vec<Option<usize>>,
@@ -69,14 +71,14 @@ impl Clues {
         check_tallies(&rows, Axis::Row, size)?;
         check_tallies(&cols, Axis::Col, size)?;
         check_givens(&givens, &rules)?;
-        Ok(Self { rules, tallies: [rows, cols], givens })
+        Ok(Self { rules, tallies: PerAxis { rows, cols }, givens })
     }
 
     /// A puzzle with no clue yet.
     pub fn blank(rules: Arc<Rules>) -> Self {
         let size = rules.size;
         Self {
-            tallies: Axis::BOTH.map(|axis| vec![None; size.count(axis)]),
+            tallies: PerAxis::from_fn(|axis| vec![None; size.count(axis)]),
             givens: Grid::filled(size, Mark::Unknown),
             rules,
         }
@@ -85,13 +87,15 @@ impl Clues {
     /// A puzzle with the same rules and only these clues.
     pub fn only(&self, clues: impl IntoIterator<Item = Clue>) -> Self {
         let mut fewer = Self::blank(self.rules.clone());
-        clues.into_iter().for_each(|clue| fewer.add(clue));
+        for clue in clues {
+            fewer.add(clue);
+        }
         fewer
     }
 
     pub fn add(&mut self, clue: Clue) {
         match clue {
-            Clue::Tally(line, count) => self.tallies[line.axis as usize][line.index] = Some(count),
+            Clue::Tally(line, count) => self.tallies[line.axis][line.index] = Some(count),
             Clue::Given(cell, mark) => self.givens[cell] = mark,
         }
     }
@@ -101,7 +105,7 @@ impl Clues {
     }
 
     pub fn tallies(&self, axis: Axis) -> &[Option<usize>] {
-        &self.tallies[axis as usize]
+        &self.tallies[axis]
     }
 
     pub fn tally(&self, line: Line) -> Option<usize> {
@@ -128,41 +132,48 @@ impl Clues {
 
     /// What the puzzle would show for each cell of `fleet`.
     pub fn pieces_of(&self, fleet: &Fleet) -> Grid<Mark> {
-        let straight = self.rules.all_straight();
-        fleet
-            .pieces()
-            .map(|&mark| if !straight && mark.needs_straight_ships() { Mark::Ship } else { mark })
+        let pieces = fleet.pieces();
+        if self.rules.all_straight() {
+            return pieces;
+        }
+        pieces.map(|&mark| if mark.needs_straight_ships() { Mark::Ship } else { mark })
     }
 
     /// An axis whose tallies are too many or too few for the fleet, whatever the hidden ones are.
     pub fn bad_sum(&self) -> Option<BadSum> {
         let total = self.rules.cell_count();
-        Axis::BOTH.into_iter().find_map(|axis| {
+        for axis in Axis::BOTH {
             let sum: usize = self.tallies(axis).iter().flatten().sum();
             let hidden = self.tallies(axis).iter().filter(|tally| tally.is_none()).count();
-            (sum > total || sum + hidden * self.size().count(axis.other()) < total)
-                .then_some(BadSum { axis, sum })
-        })
+            let most = sum + hidden * self.size().count(axis.other());
+            if !(sum..=most).contains(&total) {
+                return Some(BadSum { axis, sum });
+            }
+        }
+        None
     }
 
     /// The clues that a drawing does not meet. Its ships must lie on this board.
     pub fn faults(&self, drawn: &Fleet) -> Vec<Fault> {
         let pieces = drawn.pieces();
-        let fault = |clue| match clue {
-            Clue::Tally(line, wanted) => {
-                let found = line.cells(self.size()).filter(|&cell| pieces[cell].is_ship()).count();
-                (found != wanted).then(|| {
-                    Fault::new(
-                        Problem::Tally { line, wanted, found },
-                        line.cells(self.size()).collect(),
-                    )
-                })
+        let mut faults = Vec::new();
+        for clue in self.list() {
+            match clue {
+                Clue::Tally(line, wanted) => {
+                    let found = pieces.ship_cells_in(line);
+                    if found != wanted {
+                        let cells = line.cells(self.size()).collect();
+                        faults.push(Fault::new(Problem::Tally { line, wanted, found }, cells));
+                    }
+                }
+                Clue::Given(cell, mark) => {
+                    if !mark.admits(pieces[cell]) {
+                        faults.push(Fault::new(Problem::Given(mark), vec![cell]));
+                    }
+                }
             }
-            Clue::Given(cell, mark) => {
-                (!mark.admits(pieces[cell])).then(|| Fault::new(Problem::Given(mark), vec![cell]))
-            }
-        };
-        self.list().into_iter().filter_map(fault).collect()
+        }
+        faults
     }
 }
 

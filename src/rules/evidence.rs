@@ -4,12 +4,16 @@ use std::sync::Arc;
 
 use crate::board::{Cell, Grid, Mark, Ship};
 
-/// A set of kinds of ship.
+/// A set of kinds of ship, with a bit for each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Kinds(u64);
 
 impl Kinds {
     pub const ALL: Self = Self(u64::MAX);
+
+    pub fn only(kind: usize) -> Self {
+        Self(1 << kind)
+    }
 
     pub fn has(self, kind: usize) -> bool {
         self.0 >> kind & 1 == 1
@@ -32,6 +36,16 @@ pub(crate) struct ShipTest {
     pub hits: Option<usize>,
     /// If set, all its cells are among these: it is sunk.
     pub within: Option<Arc<Grid<bool>>>,
+}
+
+impl ShipTest {
+    /// Whether a ship of this kind passes, given that it has `shared` of the cells, and not none.
+    fn passes(&self, kind: usize, ship: &Ship, shared: usize) -> bool {
+        let lies_within = |within: &Arc<Grid<bool>>| ship.cells().iter().all(|&cell| within[cell]);
+        self.kinds.has(kind)
+            && self.hits.is_none_or(|hits| hits == shared)
+            && self.within.as_ref().is_none_or(lies_within)
+    }
 }
 
 /// A fact holds if the [`Fact::weight`]s of a fleet's ships add up to its [`Fact::count`].
@@ -59,6 +73,7 @@ impl Fact {
         }
     }
 
+    /// What the weights of a fleet's ships must add up to.
     pub fn count(&self) -> usize {
         match self {
             Self::Cells { count, .. } | Self::Ships { count, .. } => *count,
@@ -69,18 +84,14 @@ impl Fact {
     /// How much one ship of this kind adds to the count.
     pub fn weight(&self, kind: usize, ship: &Ship) -> usize {
         let shared = self.cells().iter().filter(|&&cell| ship.contains(cell)).count();
+        if shared == 0 {
+            return 0;
+        }
         match self {
-            _ if shared == 0 => 0,
-            Self::Cells { kinds, .. } => shared * usize::from(kinds.has(kind)),
+            Self::Cells { kinds, .. } if kinds.has(kind) => shared,
+            Self::Cells { .. } => 0,
             Self::Piece { cell, piece } => usize::from(piece.admits(ship.piece(*cell))),
-            Self::Ships { test, .. } => usize::from(
-                test.kinds.has(kind)
-                    && test.hits.is_none_or(|hits| hits == shared)
-                    && test
-                        .within
-                        .as_ref()
-                        .is_none_or(|shot| ship.cells().iter().all(|&cell| shot[cell])),
-            ),
+            Self::Ships { test, .. } => usize::from(test.passes(kind, ship, shared)),
         }
     }
 

@@ -31,54 +31,52 @@ pub enum FaultKind {
 impl FaultKind {
     /// The name that JSON and reports use.
     pub(crate) fn name(self) -> String {
-        format!("{self:?}").to_lowercase()
+        let name = match self {
+            Self::Size => "size",
+            Self::Shape => "shape",
+            Self::Touching => "touching",
+            Self::Missing => "missing",
+            Self::Extra => "extra",
+            Self::Overlap => "overlap",
+            Self::Outside => "outside",
+            Self::Mine => "mine",
+            Self::Tally => "tally",
+            Self::Given => "given",
+        };
+        name.to_owned()
     }
 }
 
+/// What a [`Fault`] is, with all that it takes to put it into words.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Problem {
+    /// The grid has this size, and not the board's.
     Size(Size),
     /// One row is longer or shorter than the others.
-    Ragged {
-        row: usize,
-        found: usize,
-    },
+    Ragged { row: usize, found: usize },
+    /// A ship of a shape that the rules do not have.
     Shape(Ship),
     /// Marks that may touch, but cannot be divided into the fleet.
     Indivisible,
     /// Marks that may touch, and are too many or too few.
-    CellCount {
-        found: usize,
-        wanted: usize,
-    },
-    Touching {
-        first: Ship,
-        second: Ship,
-        at_corner: bool,
-    },
+    CellCount { found: usize, wanted: usize },
+    /// Two ships that lie closer than the rules allow.
+    Touching { first: Ship, second: Ship, at_corner: bool },
     /// The wrong number of ships of one kind.
-    Count {
-        kind: usize,
-        found: Vec<Ship>,
-        wanted: usize,
-    },
+    Count { kind: usize, found: Vec<Ship>, wanted: usize },
     /// A straight ship of a length that the fleet does not have.
     Foreign(Ship),
-    Overlap {
-        first: Ship,
-        second: Ship,
-    },
+    /// Two ships that share a cell.
+    Overlap { first: Ship, second: Ship },
     /// A ship or mine off the board, as it was written.
     Outside(String),
-    MineCount {
-        found: usize,
-    },
+    /// The wrong number of mines.
+    MineCount { found: usize },
+    /// A mine in a cell of a ship.
     MineOnShip,
-    Tally {
-        line: Line,
-        wanted: usize,
-        found: usize,
-    },
+    /// A line with more or fewer ship cells than its tally.
+    Tally { line: Line, wanted: usize, found: usize },
+    /// A cell that does not hold this mark, which the puzzle gives for it.
     Given(Mark),
 }
 

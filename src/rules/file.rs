@@ -1,14 +1,11 @@
-//! The rule file: its stored form, its checks, and the rule sets that are built in.
+//! The rule file: its stored form, and the checks that make a rule set of it.
 
-use std::sync::{LazyLock, OnceLock};
-
-use include_dir::{Dir, include_dir};
-use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
+use super::set::CUSTOM;
 use super::{Answers, Kind, Play, Rules, Shots, Touching};
 use crate::board::{Labelling, Scheme, Shape, Size};
-use crate::error::{Error, Message, Result, excerpt, message, printable, refuse};
+use crate::error::{Error, Message, Result, message, printable, refuse};
 
 /// The newest version of the format.
 const FORMAT: u32 = 1;
@@ -16,6 +13,8 @@ const FORMAT: u32 = 1;
 const MAX_SHOTS: usize = 100;
 /// The most mines that one player lays.
 const MAX_MINES: usize = 100;
+/// The side of the board in a file that gives no size: that of the classic board.
+const DEFAULT_SIDE: usize = 10;
 
 /// A rule set as it is stored: in TOML as a rule file, and in JSON inside a game record.
 #[derive(Serialize, Deserialize)]
@@ -35,11 +34,12 @@ pub(crate) struct RuleFile {
     #[serde(skip_serializing_if = "Option::is_none")]
     row_labels: Option<String>,
     #[serde(default)]
-    ships: Vec<ShipEntry>,
+    ships: Vec<ShipTable>,
     #[serde(default)]
     play: PlayTable,
 }
 
+/// The value of `size` or of `shots`, which may be either.
 #[derive(Serialize, Deserialize)]
 #[serde(untagged, expecting = "expected a whole number, or a word in quotes")]
 enum NumberOrWord {
@@ -47,9 +47,10 @@ enum NumberOrWord {
     Word(String),
 }
 
+/// One `[[ships]]` table.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct ShipEntry {
+struct ShipTable {
     #[serde(skip_serializing_if = "Option::is_none")]
     name: Option<String>,
     count: Option<usize>,
@@ -62,6 +63,7 @@ struct ShipEntry {
     shots: Option<usize>,
 }
 
+/// The `[play]` table.
 #[derive(Default, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "kebab-case")]
 struct PlayTable {
@@ -74,29 +76,44 @@ struct PlayTable {
     answers: Answers,
 }
 
-/// An error, and the path of the key that is at fault.
-struct Mistake(Vec<String>, Error);
-
-fn under<T>(path: &[&str], result: Result<T>) -> std::result::Result<T, Mistake> {
-    result.map_err(|error| Mistake(path.iter().map(|&key| key.to_owned()).collect(), error))
+/// An error, and the key that is at fault.
+struct Mistake {
+    /// The keys and the indices that lead to it from the top of the file.
+    path: Vec<String>,
+    error: Error,
 }
 
-fn require(path: &[&str], holds: bool, otherwise: Message) -> std::result::Result<(), Mistake> {
-    under(path, if holds { Ok(()) } else { Err(Error::input(otherwise)) })
+impl Mistake {
+    fn at(path: &[&str], error: Error) -> Self {
+        Self { path: path.iter().map(|&key| key.to_owned()).collect(), error }
+    }
+
+    /// A value that the format does not allow.
+    fn bad_value(path: &[&str], cause: Message) -> Self {
+        Self::at(path, Error::input(cause))
+    }
 }
 
-impl ShipEntry {
+impl ShipTable {
+    fn of(kind: &Kind) -> Self {
+        Self {
+            name: kind.name(),
+            count: Some(kind.count),
+            length: None,
+            diagonal: false,
+            shapes: kind.shapes.iter().map(|shape| shape.drawing().join("/")).collect(),
+            shots: Some(kind.shots),
+        }
+    }
+
     fn kind(&self) -> Result<Kind> {
         let count = self.count.unwrap_or(1);
-        let mut kind = match (self.length, self.shapes.is_empty()) {
-            (None, true) => {
-                refuse!("error-rule-file-no-shape")
-            }
-            (Some(length), true) => Kind::straight(count, length)?,
-            (_, false) => Kind::new(
-                count,
-                self.shapes.iter().map(|text| Shape::parse(text)).collect::<Result<Vec<_>>>()?,
-            )?,
+        let mut kind = if self.shapes.is_empty() {
+            let Some(length) = self.length else { refuse!("error-rule-file-no-shape") };
+            Kind::straight(count, length)?
+        } else {
+            let shapes = self.shapes.iter().map(|drawing| Shape::parse(drawing));
+            Kind::new(count, shapes.collect::<Result<Vec<Shape>>>()?)?
         };
         if self.length.is_some_and(|length| length != kind.size()) {
             refuse!("error-rule-file-length", cells = kind.size());
@@ -113,122 +130,151 @@ impl ShipEntry {
     }
 }
 
-impl RuleFile {
-    pub fn of(rules: &Rules) -> Self {
-        let ships = rules.kinds.iter().map(|kind| ShipEntry {
-            name: kind.name(),
-            count: Some(kind.count),
-            length: None,
-            diagonal: false,
-            shapes: kind.shapes.iter().map(|shape| shape.drawing().join("/")).collect(),
-            shots: Some(kind.shots),
-        });
-        let shots = match rules.play.shots {
+impl PlayTable {
+    fn of(play: &Play) -> Self {
+        let shots = match play.shots {
             Shots::Fixed(shots) => NumberOrWord::Number(shots),
             Shots::Afloat => NumberOrWord::Word("afloat".into()),
             Shots::ByShip => NumberOrWord::Word("by-ship".into()),
         };
         Self {
+            players: Some(play.players),
+            shots: Some(shots),
+            hit_shoots_again: Some(play.hit_shoots_again),
+            simultaneous: play.simultaneous,
+            answers: play.answers,
+        }
+    }
+
+    /// `None` if the value is not one that the format allows.
+    fn shots(&self) -> Option<Shots> {
+        match &self.shots {
+            None => Some(Play::default().shots),
+            Some(NumberOrWord::Number(shots @ 1..=MAX_SHOTS)) => Some(Shots::Fixed(*shots)),
+            Some(NumberOrWord::Word(word)) if word == "afloat" => Some(Shots::Afloat),
+            Some(NumberOrWord::Word(word)) if word == "by-ship" => Some(Shots::ByShip),
+            Some(_) => None,
+        }
+    }
+}
+
+impl RuleFile {
+    pub fn of(rules: &Rules) -> Self {
+        let size = format!("{}x{}", rules.size.width(), rules.size.height());
+        Self {
             format: Some(FORMAT),
             name: Some(rules.name.clone()),
             about: None,
-            size: Some(NumberOrWord::Word(format!(
-                "{}x{}",
-                rules.size.width(),
-                rules.size.height()
-            ))),
+            size: Some(NumberOrWord::Word(size)),
             touching: rules.touching,
             mines: rules.mines,
             col_labels: rules.labels.cols.as_ref().map(Scheme::to_string),
             row_labels: rules.labels.rows.as_ref().map(Scheme::to_string),
-            ships: ships.collect(),
-            play: PlayTable {
-                players: Some(rules.play.players),
-                shots: Some(shots),
-                hit_shoots_again: Some(rules.play.hit_shoots_again),
-                simultaneous: rules.play.simultaneous,
-                answers: rules.play.answers,
-            },
+            ships: rules.kinds.iter().map(ShipTable::of).collect(),
+            play: PlayTable::of(&rules.play),
         }
     }
 
+    /// The rule set, if the file has no mistake.
     pub fn rules(&self) -> Result<Rules> {
-        self.checked().map_err(|Mistake(_, error)| error)
+        self.checked().map_err(|mistake| mistake.error)
     }
 
     fn checked(&self) -> std::result::Result<Rules, Mistake> {
-        let known = self.format.is_none_or(|format| format == FORMAT);
-        require(&["format"], known, message!("error-rule-file-format"))?;
-        let size = under(
-            &["size"],
-            match &self.size {
-                None => Size::new(10, 10),
-                Some(NumberOrWord::Number(side)) => Size::new(*side, *side),
-                Some(NumberOrWord::Word(word)) => word.parse(),
-            },
-        )?;
-        require(&["ships"], !self.ships.is_empty(), message!("error-rule-file-no-ships"))?;
-        let kinds = self
-            .ships
-            .iter()
-            .enumerate()
-            .map(|(index, ship)| under(&["ships", &index.to_string()], ship.kind()));
-        let name = self.name.as_deref().unwrap_or("custom");
-        let mut rules = under(&["ships"], Rules::new(name, size, kinds.try_collect()?))?;
-        require(
-            &["mines"],
-            self.mines <= MAX_MINES,
-            message!("error-rule-file-mines", most = MAX_MINES),
-        )?;
+        if self.format.is_some_and(|format| format != FORMAT) {
+            return Err(Mistake::bad_value(&["format"], message!("error-rule-file-format")));
+        }
+        let size = self.size().map_err(|error| Mistake::at(&["size"], error))?;
+        let name = self.name.as_deref().unwrap_or(CUSTOM);
+        let rules = Rules::new(name, size, self.kinds()?)
+            .map_err(|error| Mistake::at(&["ships"], error))?;
+        if self.mines > MAX_MINES {
+            let cause = message!("error-rule-file-mines", most = MAX_MINES);
+            return Err(Mistake::bad_value(&["mines"], cause));
+        }
+        Ok(Rules {
+            about: printable(self.about.as_deref().unwrap_or("")),
+            touching: self.touching,
+            mines: self.mines,
+            labels: self.labels(size)?,
+            play: self.play()?,
+            ..rules
+        })
+    }
+
+    fn size(&self) -> Result<Size> {
+        match &self.size {
+            None => Size::new(DEFAULT_SIDE, DEFAULT_SIDE),
+            Some(NumberOrWord::Number(side)) => Size::new(*side, *side),
+            Some(NumberOrWord::Word(word)) => word.parse(),
+        }
+    }
+
+    fn kinds(&self) -> std::result::Result<Vec<Kind>, Mistake> {
+        if self.ships.is_empty() {
+            return Err(Mistake::bad_value(&["ships"], message!("error-rule-file-no-ships")));
+        }
+        let mut kinds = Vec::new();
+        for (index, ship) in self.ships.iter().enumerate() {
+            let in_this_table = |error| Mistake::at(&["ships", &index.to_string()], error);
+            kinds.push(ship.kind().map_err(in_this_table)?);
+        }
+        Ok(kinds)
+    }
+
+    fn labels(&self, size: Size) -> std::result::Result<Labelling, Mistake> {
+        let in_cols = |error| Mistake::at(&["col-labels"], error);
+        let in_rows = |error| Mistake::at(&["row-labels"], error);
         let scheme = |text: &Option<String>| text.as_deref().map(str::parse).transpose();
-        rules.labels.cols = under(&["col-labels"], scheme(&self.col_labels))?;
-        rules.labels.rows = under(&["row-labels"], scheme(&self.row_labels))?;
-        under(&["col-labels"], Labelling { rows: None, ..rules.labels.clone() }.on(size))?;
-        under(&["row-labels"], rules.labels.on(size))?;
-        let about = printable(self.about.as_deref().unwrap_or(""));
-        Ok(Rules { about, touching: self.touching, mines: self.mines, play: self.play()?, ..rules })
+        let labels = Labelling {
+            cols: scheme(&self.col_labels).map_err(in_cols)?,
+            rows: scheme(&self.row_labels).map_err(in_rows)?,
+        };
+        // The columns are checked alone first, so that the mistake is put on the right line.
+        Labelling { rows: None, ..labels.clone() }.on(size).map_err(in_cols)?;
+        labels.on(size).map_err(in_rows)?;
+        Ok(labels)
     }
 
     fn play(&self) -> std::result::Result<Play, Mistake> {
-        let PlayTable { players, shots, hit_shoots_again, simultaneous, answers } = &self.play;
-        let players = players.unwrap_or(2);
-        require(
-            &["play", "players"],
-            (2..=3).contains(&players),
-            message!("error-rule-file-players"),
-        )?;
-        let shots = under(
-            &["play", "shots"],
-            match shots {
-                None => Ok(Shots::Fixed(1)),
-                Some(NumberOrWord::Number(shots @ 1..=MAX_SHOTS)) => Ok(Shots::Fixed(*shots)),
-                Some(NumberOrWord::Word(word)) if word == "afloat" => Ok(Shots::Afloat),
-                Some(NumberOrWord::Word(word)) if word == "by-ship" => Ok(Shots::ByShip),
-                Some(_) => {
-                    Err(Error::input(message!("error-rule-file-turn-shots", most = MAX_SHOTS)))
-                }
-            },
-        )?;
-        require(
-            &["play", "answers"],
-            self.mines == 0 || !answers.pooled(),
-            message!("error-rule-file-pooled-mines"),
-        )?;
-        require(
-            &["play", "shots"],
-            shots != Shots::ByShip
-                || *answers != Answers::Plain
-                || self.touching == Touching::Never,
-            message!("error-rule-file-unnamed-sinking"),
-        )?;
-        let hit_shoots_again = hit_shoots_again.unwrap_or(true);
+        let mistake = |key, cause| Err(Mistake::bad_value(&["play", key], cause));
+        let usual = Play::default();
+        let answers = self.play.answers;
+        let players = self.play.players.unwrap_or(usual.players);
+        if !matches!(players, 2 | 3) {
+            return mistake("players", message!("error-rule-file-players"));
+        }
+        let Some(shots) = self.play.shots() else {
+            return mistake("shots", message!("error-rule-file-turn-shots", most = MAX_SHOTS));
+        };
+        if self.mines > 0 && answers.pooled() {
+            return mistake("answers", message!("error-rule-file-pooled-mines"));
+        }
+        if shots == Shots::ByShip && answers == Answers::Plain && self.touching != Touching::Never {
+            return mistake("shots", message!("error-rule-file-unnamed-sinking"));
+        }
         Ok(Play {
             players,
             shots,
-            hit_shoots_again,
-            simultaneous: *simultaneous,
-            answers: *answers,
+            hit_shoots_again: self.play.hit_shoots_again.unwrap_or(usual.hit_shoots_again),
+            simultaneous: self.play.simultaneous,
+            answers,
         })
+    }
+}
+
+impl Rules {
+    /// Reads the text of a rule file.
+    ///
+    /// # Errors
+    /// If it has a mistake or an unknown key; the message gives the line.
+    pub fn from_toml(text: &str) -> Result<Self> {
+        let file: RuleFile = toml::from_str(text).map_err(|error| {
+            let cause = message!("error-rule-file-syntax", reason = error.message().trim());
+            located(Error::input(cause), text, error.span().map(|span| span.start))
+        })?;
+        file.checked()
+            .map_err(|Mistake { path, error }| located(error, text, offset_of(text, &path)))
     }
 }
 
@@ -246,105 +292,18 @@ fn offset_of(text: &str, path: &[String]) -> Option<usize> {
     Some(value.span().start)
 }
 
+/// The error with the line and the column of a byte offset in `text`, if there is one.
 fn located(error: Error, text: &str, offset: Option<usize>) -> Error {
     let Some(before) = offset.and_then(|offset| text.get(..offset)) else { return error };
-    let start = before.rfind('\n').map_or(0, |end| end + 1);
-    let line = text[start..].lines().next().unwrap_or("");
-    error.at(before.matches('\n').count() + 1, Some(before[start..].chars().count() + 1), line)
-}
-
-struct BuiltIn {
-    name: &'static str,
-    text: &'static str,
-    rules: OnceLock<Rules>,
-}
-
-impl BuiltIn {
-    fn rules(&self) -> &Rules {
-        self.rules.get_or_init(|| {
-            Rules::from_toml(self.text).expect("a test parses every built-in rule file")
-        })
-    }
-
-    fn named(name: &str) -> Result<&'static Self> {
-        BUILT_IN.iter().find(|entry| entry.name.eq_ignore_ascii_case(name)).ok_or_else(|| {
-            let names = BUILT_IN.iter().map(|entry| entry.name).join(", ");
-            Error::input(message!("error-no-such-rule-set", name = excerpt(name), names = names))
-        })
-    }
-}
-
-/// The default rule set first, then the others by name.
-static BUILT_IN: LazyLock<Vec<BuiltIn>> = LazyLock::new(|| {
-    static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/templates/rules");
-    let entries = FILES.files().filter_map(|file| {
-        Some(BuiltIn {
-            name: file.path().file_stem()?.to_str()?,
-            text: file.contents_utf8()?,
-            rules: OnceLock::new(),
-        })
-    });
-    entries.sorted_by_key(|entry| (entry.name != "classic", entry.name)).collect()
-});
-
-impl Rules {
-    /// A built-in rule set, such as `classic`, `mini` or `bent`.
-    ///
-    /// # Errors
-    /// If there is none of that name; the message lists them.
-    pub fn named(name: &str) -> Result<Self> {
-        Ok(BuiltIn::named(name)?.rules().clone())
-    }
-
-    /// Reads the text of a rule file.
-    ///
-    /// # Errors
-    /// If it has a mistake or an unknown key; the message gives the line.
-    pub fn from_toml(text: &str) -> Result<Self> {
-        let file: RuleFile = toml::from_str(text).map_err(|error| {
-            let cause = message!("error-rule-file-syntax", reason = error.message().trim());
-            located(Error::input(cause), text, error.span().map(|span| span.start))
-        })?;
-        file.checked().map_err(|Mistake(path, error)| located(error, text, offset_of(text, &path)))
-    }
-
-    pub(crate) fn classic() -> &'static Self {
-        BUILT_IN[0].rules()
-    }
-
-    pub(crate) fn built_in() -> impl Iterator<Item = &'static Self> {
-        BUILT_IN.iter().map(BuiltIn::rules)
-    }
-
-    /// The file of a built-in rule set, with its comments.
-    pub(crate) fn source(name: &str) -> Result<&'static str> {
-        Ok(BuiltIn::named(name)?.text)
-    }
-}
-
-impl Default for Rules {
-    /// The classic rules: 10×10, with ships of 4, 3, 3, 2, 2, 2, 1, 1, 1 and 1 cells.
-    fn default() -> Self {
-        Self::classic().clone()
-    }
+    let line_start = before.rfind('\n').map_or(0, |end| end + 1);
+    let line = before.matches('\n').count() + 1;
+    let column = before[line_start..].chars().count() + 1;
+    error.at(line, Some(column), text[line_start..].lines().next().unwrap_or(""))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn built_in_files_parse_and_survive_being_stored() {
-        assert_eq!(BUILT_IN.len(), 13);
-        for entry in BUILT_IN.iter() {
-            let rules = entry.rules();
-            assert_eq!(rules.name, entry.name);
-            assert_eq!(
-                RuleFile::of(rules).rules().unwrap(),
-                Rules { about: String::new(), ..rules.clone() }
-            );
-        }
-    }
 
     #[test]
     fn a_mistake_is_reported_with_its_line() {
@@ -366,6 +325,8 @@ mod tests {
     fn ships_of_one_shape_become_one_kind() {
         let text = "[[ships]]\nname = 'a'\nlength = 3\n[[ships]]\nname = 'b'\nshapes = ['#/#/#']\n";
         let kinds = Rules::from_toml(text).unwrap().kinds;
-        assert_eq!((kinds.len(), kinds[0].count, kinds[0].names.join("/")), (1, 2, "a/b".into()));
+        assert_eq!(kinds.len(), 1);
+        assert_eq!(kinds[0].count, 2);
+        assert_eq!(kinds[0].names, ["a", "b"]);
     }
 }

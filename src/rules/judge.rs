@@ -3,60 +3,16 @@
 //! It groups cells and compares shapes, and never reads the list of placements, so that it checks
 //! the engines independently.
 
+use std::cmp::Ordering;
 use std::collections::BTreeMap;
 
-use super::{Clues, Fault, Problem, Rules, Touching};
+use itertools::Itertools;
+
+use super::{Clues, Drawing, DrawnShip, Fault, Problem, Rules, Touching};
 use crate::board::{Cell, Fleet, Grid, Joined, Mark, Ship, clumps};
 use crate::error::{Error, Result, message};
 
-/// One ship of a written list.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct DrawnShip {
-    /// The cells that are on the board.
-    pub ship: Ship,
-    /// If it leaves the board: how it was written, and its whole length.
-    pub outside: Option<(String, usize)>,
-}
-
-/// A fleet as somebody drew or wrote it, legal or not.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Drawing {
-    /// Ship, water or mine for each cell.
-    pub marks: Grid<Mark>,
-    /// The ships, where the drawing says which cells belong together.
-    pub ships: Option<Vec<DrawnShip>>,
-    pub mines: Vec<Cell>,
-    /// Faults that showed already in the reading, such as a row of the wrong length.
-    pub flaws: Vec<Problem>,
-}
-
-impl Drawing {
-    pub fn of_marks(marks: &Grid<Mark>) -> Self {
-        let plain = |&mark: &Mark| match mark {
-            Mark::Mine => Mark::Mine,
-            _ if mark.is_ship() => Mark::Ship,
-            _ => Mark::Water,
-        };
-        Self {
-            marks: marks.map(plain),
-            ships: None,
-            mines: marks.cells_where(|&mark| mark == Mark::Mine),
-            flaws: Vec::new(),
-        }
-    }
-
-    pub fn of_fleet(fleet: &Fleet) -> Self {
-        let ships =
-            fleet.ships().iter().map(|ship| DrawnShip { ship: ship.clone(), outside: None });
-        Self {
-            marks: fleet.marks(),
-            ships: Some(ships.collect()),
-            mines: fleet.mines().to_vec(),
-            flaws: Vec::new(),
-        }
-    }
-}
-
+/// What the judge made of a drawing.
 pub(crate) struct Judgement {
     /// The ships as the judge told them apart.
     pub fleet: Fleet,
@@ -66,145 +22,172 @@ pub(crate) struct Judgement {
 /// Lists every fault of a drawing. Bare marks are told apart by the gaps between them, so where
 /// ships may touch, the caller must first divide them into ships.
 pub(crate) fn judge(rules: &Rules, drawing: &Drawing) -> Judgement {
-    let ships = drawing.ships.clone().unwrap_or_else(|| tell_apart(rules, &drawing.marks));
-    let mut faults: Vec<Fault> =
-        drawing.flaws.iter().map(|flaw| Fault::new(flaw.clone(), Vec::new())).collect();
-    if drawing.marks.size() != rules.size {
-        faults.push(Fault::new(Problem::Size(drawing.marks.size()), Vec::new()));
+    let drawn = drawing.ships.clone().unwrap_or_else(|| tell_apart(rules, &drawing.marks));
+    let size = drawing.marks.size();
+    let mut faults = Vec::new();
+    for flaw in &drawing.flaws {
+        faults.push(Fault::new(flaw.clone(), Vec::new()));
     }
-    let counts = make_up(rules, &ships, &mut faults);
+    if size != rules.size {
+        faults.push(Fault::new(Problem::Size(size), Vec::new()));
+    }
+    let by_kind = sort_into_kinds(rules, &drawn, &mut faults);
     let ships: Vec<Ship> =
-        ships.into_iter().map(|drawn| drawn.ship).filter(|ship| ship.len() > 0).collect();
-    contacts(rules, &ships, &mut faults);
-    faults.extend(counts);
-    if drawing.mines.len() != rules.mines {
-        faults.push(Fault::new(
-            Problem::MineCount { found: drawing.mines.len() },
-            drawing.mines.clone(),
-        ));
-    }
-    let on_ships =
-        drawing.mines.iter().filter(|&&mine| ships.iter().any(|ship| ship.contains(mine)));
-    faults.extend(on_ships.map(|&mine| Fault::new(Problem::MineOnShip, vec![mine])));
-    Judgement { fleet: Fleet::new(drawing.marks.size(), ships, drawing.mines.clone()), faults }
+        drawn.into_iter().map(|drawn| drawn.ship).filter(|ship| ship.len() > 0).collect();
+    check_contacts(rules, &ships, &mut faults);
+    check_counts(rules, by_kind, &mut faults);
+    check_mines(rules, &drawing.mines, &ships, &mut faults);
+    Judgement { fleet: Fleet::new(size, ships, drawing.mines.clone()), faults }
 }
 
 /// Passes on a fleet that an engine made, once the judge has found no fault in it.
 pub(crate) fn passed_by_judge(rules: &Rules, clues: Option<&Clues>, fleet: Fleet) -> Result<Fleet> {
     let mut faults = judge(rules, &Drawing::of_fleet(&fleet)).faults;
-    faults.extend(clues.into_iter().flat_map(|clues| clues.faults(&fleet)));
-    match faults.first() {
-        None => Ok(fleet),
-        Some(fault) => {
-            Err(Error::undecided(message!("error-bug-faulty-fleet", fault = fault.kind().name())))
-        }
+    if let Some(clues) = clues {
+        faults.extend(clues.faults(&fleet));
     }
+    if let Some(fault) = faults.first() {
+        let cause = message!("error-bug-faulty-fleet", fault = fault.kind().name());
+        return Err(Error::undecided(cause));
+    }
+    Ok(fleet)
 }
 
 /// A clump with a ship's shape is that ship; any other falls apart where it only meets at corners.
 fn tell_apart(rules: &Rules, marks: &Grid<Mark>) -> Vec<DrawnShip> {
-    clumps(&marks.ship_cells(), Joined::BySideOrCorner)
-        .into_iter()
-        .flat_map(|clump| match rules.kind_of(&clump) {
-            Some(_) => vec![clump],
-            None => clumps(clump.cells(), Joined::BySide),
-        })
-        .map(|ship| DrawnShip { ship, outside: None })
-        .collect()
+    let mut ships = Vec::new();
+    for clump in clumps(&marks.ship_cells(), Joined::BySideOrCorner) {
+        if rules.kind_of(&clump).is_some() {
+            ships.push(clump);
+        } else {
+            ships.extend(clumps(clump.cells(), Joined::BySide));
+        }
+    }
+    ships.into_iter().map(|ship| DrawnShip { ship, outside: None }).collect()
 }
 
-/// Notes each ship that is off the board or misshapen, and returns the faults of number.
-fn make_up(rules: &Rules, ships: &[DrawnShip], faults: &mut Vec<Fault>) -> Vec<Fault> {
-    let mut found: Vec<Vec<Ship>> = vec![Vec::new(); rules.kinds.len()];
+/// The ships of each kind. One that is off the board or misshapen is noted as a fault, and then
+/// stands in for a missing ship of its size, so that one mistake is one fault.
+fn sort_into_kinds(rules: &Rules, ships: &[DrawnShip], faults: &mut Vec<Fault>) -> Vec<Vec<Ship>> {
+    let mut by_kind: Vec<Vec<Ship>> = vec![Vec::new(); rules.kinds.len()];
     let mut spoilt = Vec::new();
-    for DrawnShip { ship, outside } in ships {
-        let (problem, size) = match (outside, rules.kind_of(ship)) {
-            (Some((written, size)), _) => (Problem::Outside(written.clone()), *size),
-            (None, Some(kind)) => {
-                found[kind].push(ship.clone());
-                continue;
-            }
-            (None, None)
-                if ship.shape().is_straight()
-                    && rules.kinds.iter().all(|kind| kind.size() != ship.len()) =>
-            {
-                (Problem::Foreign(ship.clone()), ship.len())
-            }
-            (None, None) => (Problem::Shape(ship.clone()), ship.len()),
-        };
-        faults.push(Fault::new(problem, ship.cells().to_vec()));
-        spoilt.push((size, ship));
+    for drawn in ships {
+        if drawn.outside.is_none()
+            && let Some(kind) = rules.kind_of(&drawn.ship)
+        {
+            by_kind[kind].push(drawn.ship.clone());
+        } else {
+            faults.push(Fault::new(what_spoils(rules, drawn), drawn.ship.cells().to_vec()));
+            spoilt.push(drawn);
+        }
     }
-    // A spoilt ship stands in for a missing one of its size, so that one mistake is one fault.
-    for (size, ship) in spoilt {
-        let short = rules
-            .kinds
-            .iter()
-            .zip(&mut found)
-            .find(|(kind, found)| kind.size() == size && found.len() < kind.count);
-        short.into_iter().for_each(|(_, found)| found.push(ship.clone()));
+    for drawn in spoilt {
+        for (kind, found) in rules.kinds.iter().zip(&mut by_kind) {
+            if kind.size() == drawn.whole_length() && found.len() < kind.count {
+                found.push(drawn.ship.clone());
+                break;
+            }
+        }
     }
-    let wrong = found
-        .into_iter()
-        .enumerate()
-        .filter(|(kind, found)| found.len() != rules.kinds[*kind].count);
-    wrong
-        .map(|(kind, found)| {
-            let wanted = rules.kinds[kind].count;
-            let cells = found
-                .iter()
-                .filter(|_| found.len() > wanted)
-                .flat_map(Ship::cells)
-                .copied()
-                .collect();
-            Fault::new(Problem::Count { kind, found, wanted }, cells)
-        })
-        .collect()
+    by_kind
 }
+
+/// What is wrong with a ship that is off the board, or of no kind that the rules have.
+fn what_spoils(rules: &Rules, drawn: &DrawnShip) -> Problem {
+    if let Some((written, _)) = &drawn.outside {
+        return Problem::Outside(written.clone());
+    }
+    let ship = drawn.ship.clone();
+    let is_known_size = rules.kinds.iter().any(|kind| kind.size() == ship.len());
+    if ship.shape().is_straight() && !is_known_size {
+        Problem::Foreign(ship)
+    } else {
+        Problem::Shape(ship)
+    }
+}
+
+/// Notes each kind that has too many ships or too few.
+fn check_counts(rules: &Rules, by_kind: Vec<Vec<Ship>>, faults: &mut Vec<Fault>) {
+    for (kind, found) in by_kind.into_iter().enumerate() {
+        let wanted = rules.kinds[kind].count;
+        let cells = match found.len().cmp(&wanted) {
+            Ordering::Equal => continue,
+            Ordering::Less => Vec::new(),
+            Ordering::Greater => found.iter().flat_map(Ship::cells).copied().collect(),
+        };
+        faults.push(Fault::new(Problem::Count { kind, found, wanted }, cells));
+    }
+}
+
+/// Notes a wrong number of mines, and each mine that lies on a ship.
+fn check_mines(rules: &Rules, mines: &[Cell], ships: &[Ship], faults: &mut Vec<Fault>) {
+    if mines.len() != rules.mines {
+        faults.push(Fault::new(Problem::MineCount { found: mines.len() }, mines.to_vec()));
+    }
+    for &mine in mines {
+        if ships.iter().any(|ship| ship.contains(mine)) {
+            faults.push(Fault::new(Problem::MineOnShip, vec![mine]));
+        }
+    }
+}
+
+/// Two ships that meet, by their indices.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Neighbours {
+    earlier: usize,
+    later: usize,
+}
+
+/// A cell of one ship and a cell of another, which are the same or next to each other.
+type Contact = [Cell; 2];
 
 /// Notes each pair of ships that overlap, or touch in a way that the rules forbid.
-fn contacts(rules: &Rules, ships: &[Ship], faults: &mut Vec<Fault>) {
-    let Some(last) = ships
-        .iter()
-        .flat_map(Ship::cells)
-        .copied()
-        .reduce(|a, b| Cell::new(a.row.max(b.row), a.col.max(b.col)))
-    else {
-        return;
-    };
-    let place = |cell: Cell| cell.row * (last.col + 2) + cell.col;
-    let mut owners = vec![None; place(last) + last.col + 4];
-    let mut pairs: BTreeMap<(usize, usize), Vec<(Cell, Cell)>> = BTreeMap::new();
-    for (index, ship) in ships.iter().enumerate() {
-        for &cell in ship.cells() {
-            for near in cell.around().chain([cell]) {
-                if let Some(earlier) = owners[place(near)] {
-                    pairs.entry((earlier, index)).or_default().push((near, cell));
-                }
-            }
-        }
-        for &cell in ship.cells() {
-            owners[place(cell)].get_or_insert(index);
-        }
-    }
-    for ((first, second), meetings) in pairs {
-        let (first, second) = (ships[first].clone(), ships[second].clone());
-        let cells = |test: fn(Cell, Cell) -> bool| {
-            let met = meetings.iter().filter(|&&(a, b)| test(a, b));
-            Ship::new(met.flat_map(|&(a, b)| [a, b])).cells().to_vec()
-        };
-        let (shared, sides) = (cells(|a, b| a == b), cells(Cell::shares_side));
+fn check_contacts(rules: &Rules, ships: &[Ship], faults: &mut Vec<Fault>) {
+    for (neighbours, contacts) in find_contacts(ships) {
+        let first = ships[neighbours.earlier].clone();
+        let second = ships[neighbours.later].clone();
+        let shared = cells_in_contact(&contacts, |a, b| a == b);
+        let sides = cells_in_contact(&contacts, Cell::shares_side);
         if !shared.is_empty() {
             faults.push(Fault::new(Problem::Overlap { first, second }, shared));
         } else if !sides.is_empty() && rules.touching != Touching::Freely {
             faults.push(Fault::new(Problem::Touching { first, second, at_corner: false }, sides));
         } else if rules.touching == Touching::Never {
-            faults.push(Fault::new(
-                Problem::Touching { first, second, at_corner: true },
-                cells(Cell::is_near),
-            ));
+            let corners = cells_in_contact(&contacts, Cell::is_near);
+            faults.push(Fault::new(Problem::Touching { first, second, at_corner: true }, corners));
         }
     }
+}
+
+/// Every pair of ships that meet, and where.
+fn find_contacts(ships: &[Ship]) -> BTreeMap<Neighbours, Vec<Contact>> {
+    let cells = || ships.iter().flat_map(Ship::cells);
+    // The table has a row and a column to spare, for the neighbours of the furthest cells.
+    let height = cells().map(|cell| cell.row).max().unwrap_or(0) + 2;
+    let width = cells().map(|cell| cell.col).max().unwrap_or(0) + 2;
+    let place = |cell: Cell| cell.row * width + cell.col;
+    // For each cell, the first ship that has it.
+    let mut owners = vec![None; height * width];
+    let mut contacts: BTreeMap<Neighbours, Vec<Contact>> = BTreeMap::new();
+    for (later, ship) in ships.iter().enumerate() {
+        for &cell in ship.cells() {
+            for near in cell.around().chain([cell]) {
+                if let Some(earlier) = owners[place(near)] {
+                    contacts.entry(Neighbours { earlier, later }).or_default().push([near, cell]);
+                }
+            }
+        }
+        for &cell in ship.cells() {
+            owners[place(cell)].get_or_insert(later);
+        }
+    }
+    contacts
+}
+
+/// The cells of the contacts that pass `test`, in reading order.
+fn cells_in_contact(contacts: &[Contact], test: fn(Cell, Cell) -> bool) -> Vec<Cell> {
+    let passing = contacts.iter().filter(|&&[a, b]| test(a, b));
+    passing.flatten().copied().sorted().dedup().collect()
 }
 
 #[cfg(test)]

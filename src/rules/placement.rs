@@ -1,19 +1,19 @@
 //! Every way in which one ship can lie. All the engines work from this list, so that a bent ship
 //! is no special case; only the judge does without it.
 
-use itertools::{Itertools, iproduct};
+use itertools::iproduct;
 
 use super::{Rules, Touching};
-use crate::board::{Cell, Shape, Ship};
+use crate::board::{Cell, Offset, PerAxis, Shape, Ship};
 
 /// One turn of one shape of one kind of ship.
 #[derive(Clone, Debug)]
 pub(crate) struct Form {
     pub kind: usize,
     pub shape: Shape,
-    /// Steps down and right from the top left of the shape to cells that no other ship may take.
+    /// The ways from the top left of the shape to cells that no other ship may take.
     /// Where [`Placements::diagonals_are_water`], those diagonal to the ship are left out.
-    pub surround: Vec<(isize, isize)>,
+    pub surround: Vec<Offset>,
 }
 
 /// A form with the top left corner of its bounding box at a cell.
@@ -23,6 +23,7 @@ pub(crate) struct Placement {
     pub at: Cell,
 }
 
+/// Every placement that a rule set allows on its empty board.
 #[derive(Clone, Debug)]
 pub(crate) struct Placements<'r> {
     pub rules: &'r Rules,
@@ -52,16 +53,19 @@ impl<'r> Placements<'r> {
     }
 
     /// How many rows and columns the top left corner of a form can be in.
-    pub fn range(&self, form: &Form) -> (usize, usize) {
+    pub fn corner_positions(&self, form: &Form) -> PerAxis<usize> {
         let size = self.rules.size;
-        (size.height() + 1 - form.shape.height(), size.width() + 1 - form.shape.width())
+        PerAxis {
+            rows: size.height() + 1 - form.shape.height(),
+            cols: size.width() + 1 - form.shape.width(),
+        }
     }
 
     /// Every placement, form by form.
     pub fn iter(&self) -> impl Iterator<Item = Placement> {
         self.forms.iter().enumerate().flat_map(|(index, form)| {
-            let (rows, cols) = self.range(form);
-            iproduct!(0..rows, 0..cols)
+            let positions = self.corner_positions(form);
+            iproduct!(0..positions.rows, 0..positions.cols)
                 .map(move |(row, col)| Placement { form: index, at: Cell::new(row, col) })
         })
     }
@@ -88,30 +92,41 @@ impl<'r> Placements<'r> {
         let cells = self.forms[form]
             .surround
             .iter()
-            .filter_map(move |&(down, right)| at.moved(down, right));
+            .filter_map(move |offset| at.moved(offset.down, offset.right));
         cells.filter(|&cell| self.rules.size.contains(cell))
     }
 }
 
 /// The cells just past the ends of a straight ship; a one-cell ship has four.
-fn ends(shape: &Shape) -> Vec<(isize, isize)> {
-    let across = (shape.height() == 1).then_some([(0, -1), (0, shape.width() as isize)]);
-    let down = (shape.width() == 1).then_some([(-1, 0), (shape.height() as isize, 0)]);
-    across.into_iter().chain(down).flatten().collect()
+fn ends(shape: &Shape) -> Vec<Offset> {
+    let mut ends = Vec::new();
+    if shape.height() == 1 {
+        ends.push(Offset { down: 0, right: -1 });
+        ends.push(Offset { down: 0, right: shape.width() as isize });
+    }
+    if shape.width() == 1 {
+        ends.push(Offset { down: -1, right: 0 });
+        ends.push(Offset { down: shape.height() as isize, right: 0 });
+    }
+    ends
 }
 
-fn surround(shape: &Shape, touching: Touching) -> Vec<(isize, isize)> {
-    let forbidden = |down: isize, right: isize| match touching {
-        Touching::Never => true,
-        Touching::Corners => down == 0 || right == 0,
-        Touching::Freely => false,
-    };
-    iproduct!(shape.cells(), -1..=1, -1..=1)
-        .filter(|&(cell, down, right)| {
-            forbidden(down, right) && !cell.moved(down, right).is_some_and(|to| shape.contains(to))
-        })
-        .map(|(cell, down, right)| (cell.row as isize + down, cell.col as isize + right))
-        .sorted()
-        .dedup()
-        .collect()
+/// The cells next to a shape that no other ship may take, in reading order.
+fn surround(shape: &Shape, touching: Touching) -> Vec<Offset> {
+    let mut surround = Vec::new();
+    for (cell, down, right) in iproduct!(shape.cells(), -1..=1, -1..=1) {
+        let is_forbidden = match touching {
+            Touching::Never => true,
+            Touching::Corners => down == 0 || right == 0,
+            Touching::Freely => false,
+        };
+        let is_own = cell.moved(down, right).is_some_and(|near| shape.contains(near));
+        if is_forbidden && !is_own {
+            surround
+                .push(Offset { down: cell.row as isize + down, right: cell.col as isize + right });
+        }
+    }
+    surround.sort_unstable();
+    surround.dedup();
+    surround
 }

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 /// How many shots a turn has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Shots {
+    /// Always so many.
     Fixed(usize),
     /// One for each of the shooter's ships afloat.
     Afloat,
@@ -34,6 +35,7 @@ impl Answers {
     }
 }
 
+/// How a game goes, once the fleets are laid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Play {
     pub players: usize,
@@ -43,6 +45,13 @@ pub(crate) struct Play {
     /// Whether all fire in each round with the ships they had at its start.
     pub simultaneous: bool,
     pub answers: Answers,
+}
+
+impl Play {
+    /// Whether all the shots of a turn are called before any is answered.
+    pub fn calls_salvos(&self) -> bool {
+        self.answers.pooled() || self.simultaneous
+    }
 }
 
 impl Default for Play {

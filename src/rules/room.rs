@@ -3,46 +3,68 @@
 
 use itertools::{Itertools, iproduct};
 
-use super::{Rules, Touching};
+use super::{Kind, Rules, Touching};
 use crate::board::Shape;
 use crate::error::{Error, Message, Remedy, Result, message};
 
 /// Fails, saying why, if a sum shows that no legal fleet exists. Passing proves nothing.
 pub(crate) fn check_room(rules: &Rules) -> Result<()> {
-    let (width, height) = (rules.size.width(), rules.size.height());
-    let no = |why: Message| Err(rules.no_room(why));
-    let fits = |turn: &Shape| turn.width() <= width && turn.height() <= height;
-    if let Some(kind) = rules
-        .kinds
-        .iter()
-        .find(|kind| !kind.shapes.iter().flat_map(Shape::turns).any(|turn| fits(&turn)))
-    {
-        return no(message!("error-room-ship", cells = kind.size()));
-    }
-    let cells = rules.cell_count() + rules.mines;
-    if cells > rules.size.area() {
-        return no(message!("error-room-cells", needed = cells, cells = rules.size.area()));
-    }
-    if rules.touching != Touching::Never {
-        return Ok(());
-    }
-    let claimed = |claim: fn(&Shape) -> usize| -> usize {
-        rules
-            .kinds
-            .iter()
-            .map(|kind| kind.count * kind.shapes.iter().map(claim).min().unwrap_or(0))
-            .sum()
-    };
-    let (needed, corners) = (claimed(corners_of), (width + 1) * (height + 1));
-    if needed > corners {
-        return no(message!("error-room-corners", needed = needed, corners = corners));
-    }
-    let needed = claimed(|shape| shape.width().div_ceil(2).max(shape.height().div_ceil(2)));
-    let blocks = width.div_ceil(2) * height.div_ceil(2);
-    if needed > blocks {
-        return no(message!("error-room-blocks", needed = needed, blocks = blocks));
+    check_each_ship(rules)?;
+    check_cells(rules)?;
+    if rules.touching == Touching::Never {
+        check_corners(rules)?;
+        check_blocks(rules)?;
     }
     Ok(())
+}
+
+/// Each ship must fit on the board when it is alone.
+fn check_each_ship(rules: &Rules) -> Result<()> {
+    let fits =
+        |turn: Shape| turn.width() <= rules.size.width() && turn.height() <= rules.size.height();
+    for kind in &rules.kinds {
+        if !kind.shapes.iter().flat_map(Shape::turns).any(fits) {
+            return Err(rules.no_room(message!("error-room-ship", cells = kind.size())));
+        }
+    }
+    Ok(())
+}
+
+/// No two ships or mines share a cell.
+fn check_cells(rules: &Rules) -> Result<()> {
+    let needed = rules.cell_count() + rules.mines;
+    let cells = rules.size.area();
+    if needed > cells {
+        return Err(rules.no_room(message!("error-room-cells", needed = needed, cells = cells)));
+    }
+    Ok(())
+}
+
+/// Ships that do not touch share no grid corner.
+fn check_corners(rules: &Rules) -> Result<()> {
+    let needed = least_needed(rules, corners_of);
+    let corners = (rules.size.width() + 1) * (rules.size.height() + 1);
+    if needed > corners {
+        let why = message!("error-room-corners", needed = needed, corners = corners);
+        return Err(rules.no_room(why));
+    }
+    Ok(())
+}
+
+/// With the board cut into blocks of 2×2 cells, ships that do not touch share no block.
+fn check_blocks(rules: &Rules) -> Result<()> {
+    let needed = least_needed(rules, |shape| shape.width().max(shape.height()).div_ceil(2));
+    let blocks = rules.size.width().div_ceil(2) * rules.size.height().div_ceil(2);
+    if needed > blocks {
+        return Err(rules.no_room(message!("error-room-blocks", needed = needed, blocks = blocks)));
+    }
+    Ok(())
+}
+
+/// The sum of `need` over the fleet, where each ship has the shape that needs the least.
+fn least_needed(rules: &Rules, need: fn(&Shape) -> usize) -> usize {
+    let least = |kind: &Kind| kind.shapes.iter().map(need).min().unwrap_or(0);
+    rules.kinds.iter().map(|kind| kind.count * least(kind)).sum()
 }
 
 /// The number of grid corners that a shape's cells have between them.

@@ -1,88 +1,27 @@
 //! A rule set: the board, the fleet, how ships may lie and how a game goes.
 
-use std::cmp::Reverse;
-
 use itertools::Itertools;
 
-use super::Play;
-use super::choice::usual_lengths;
-use crate::board::{Labelling, Shape, Ship, Size};
-use crate::error::{Error, Remedy, Result, message, printable, refuse};
-use crate::limits::{MAX_KINDS, MAX_SHAPES, MAX_SIDE};
+use super::kind::arrange;
+use super::usual_fleet::usual_lengths;
+use super::{Kind, Play};
+use crate::board::{Labelling, Ship, Size};
+use crate::error::{Error, Remedy, Result, message, printable};
 
-/// The most ships in a fleet: one for each cell of the biggest board.
-const MAX_SHIPS: usize = MAX_SIDE * MAX_SIDE;
+/// The name of a rule set that has none of its own.
+pub(super) const CUSTOM: &str = "custom";
 
 /// How close two ships may lie.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Touching {
+    /// Not even at a corner.
     #[default]
     Never,
+    /// At corners, but not along a side.
     Corners,
+    /// In any way, short of sharing a cell.
     Freely,
-}
-
-/// Ships that are interchangeable. No two kinds of one rule set share a shape.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Kind {
-    /// Usually one name; several where a file gave ships of one shape different names.
-    pub names: Vec<String>,
-    pub count: usize,
-    /// Canonical, in order, and all of one size.
-    pub shapes: Vec<Shape>,
-    /// The shots that each such ship fires, where ships fire their own.
-    pub shots: usize,
-}
-
-impl Kind {
-    pub fn new(count: usize, shapes: impl IntoIterator<Item = Shape>) -> Result<Self> {
-        let canonical = shapes.into_iter().map(|shape| shape.canonical());
-        let shapes =
-            canonical.sorted_by(|a, b| (a.height(), a).cmp(&(b.height(), b))).dedup().collect_vec();
-        if !(1..=MAX_SHIPS).contains(&count) {
-            refuse!("error-ship-count-past-limit", count = count, most = MAX_SHIPS);
-        }
-        if !(1..=MAX_SHAPES).contains(&shapes.len()) {
-            refuse!("error-kind-shape-count", most = MAX_SHAPES);
-        }
-        if !shapes.iter().map(Shape::len).all_equal() {
-            refuse!("error-kind-shape-sizes");
-        }
-        Ok(Self { names: Vec::new(), count, shapes, shots: 1 })
-    }
-
-    /// With the names in a text such as `cruiser/submarine`.
-    pub fn named(self, names: Option<&str>) -> Self {
-        let names = names.into_iter().flat_map(|names| names.split('/')).map(str::trim);
-        Self { names: names.filter(|name| !name.is_empty()).map(printable).collect(), ..self }
-    }
-
-    /// The text that [`Kind::named`] reads.
-    pub fn name(&self) -> Option<String> {
-        (!self.names.is_empty()).then(|| self.names.join("/"))
-    }
-
-    pub fn straight(count: usize, length: usize) -> Result<Self> {
-        if !(1..=MAX_SIDE).contains(&length) {
-            refuse!("error-ship-length-past-limit", length = length, most = MAX_SIDE);
-        }
-        Self::new(count, [Shape::straight(length)])
-    }
-
-    /// The number of cells in one ship.
-    pub fn size(&self) -> usize {
-        self.shapes[0].len()
-    }
-
-    pub fn is_straight(&self) -> bool {
-        self.shapes.iter().all(Shape::is_straight)
-    }
-
-    /// Whether the ship is a line that may also lie diagonally, and nothing else.
-    pub fn is_any_line(&self) -> bool {
-        self.shapes == [Shape::straight(self.size()), Shape::diagonal(self.size())]
-    }
 }
 
 /// A rule set: the board, the fleet, how ships may lie and how a game goes.
@@ -156,23 +95,22 @@ impl Rules {
     pub fn with_fleet(&self, lengths: &[usize]) -> Result<Self> {
         let mut kinds = Vec::new();
         for (count, &length) in lengths.iter().sorted().dedup_with_count() {
-            let known = self.kinds.iter().filter(|kind| kind.size() == length).collect_vec();
-            match known.first() {
-                None => kinds.push(Kind::straight(count, length)?),
-                Some(_) if known.iter().map(|kind| kind.count).sum::<usize>() == count => {
-                    kinds.extend(known.into_iter().cloned());
-                }
-                Some(&first) => {
-                    let shapes = known.iter().flat_map(|kind| kind.shapes.iter().cloned());
-                    kinds.push(Kind {
-                        names: first.names.clone(),
-                        shots: first.shots,
-                        ..Kind::new(count, shapes)?
-                    });
-                }
-            }
+            kinds.extend(self.kinds_for(count, length)?);
         }
         Ok(Self { kinds: arrange(kinds)?, ..self.clone() })
+    }
+
+    /// The kinds that make up `count` ships of `length` cells, as like these rules' own as can be.
+    fn kinds_for(&self, count: usize, length: usize) -> Result<Vec<Kind>> {
+        let known = self.kinds.iter().filter(|kind| kind.size() == length).collect_vec();
+        let Some(first) = known.first() else { return Ok(vec![Kind::straight(count, length)?]) };
+        if known.iter().map(|kind| kind.count).sum::<usize>() == count {
+            return Ok(known.into_iter().cloned().collect());
+        }
+        // Nothing says how many there are of each kind, so any ship may have any of their shapes.
+        let shapes = known.iter().flat_map(|kind| kind.shapes.iter().cloned());
+        let merged = Kind::new(count, shapes)?;
+        Ok(vec![Kind { names: first.names.clone(), shots: first.shots, ..merged }])
     }
 
     pub(crate) fn ship_count(&self) -> usize {
@@ -189,18 +127,6 @@ impl Rules {
         self.kinds.iter().map(|kind| kind.count * kind.shots).sum()
     }
 
-    /// The first built-in rule set in which ships lie as here, on this board with this fleet; else
-    /// these rules, named `custom`.
-    pub(crate) fn recognised(self) -> Self {
-        let lengths = self.lengths();
-        let fitted = Self::built_in()
-            .filter_map(|known| Some(Self { size: self.size, ..known.with_fleet(&lengths).ok()? }));
-        fitted
-            .into_iter()
-            .find(|known| known.places_like(&self))
-            .unwrap_or(Self { name: "custom".to_owned(), ..self })
-    }
-
     pub(crate) fn all_straight(&self) -> bool {
         self.kinds.iter().all(Kind::is_straight)
     }
@@ -213,8 +139,10 @@ impl Rules {
 
     /// Whether exactly the same fleets are legal under both.
     pub(crate) fn places_like(&self, other: &Self) -> bool {
-        let same = |(a, b): (&Kind, &Kind)| (a.count, &a.shapes) == (b.count, &b.shapes);
-        (self.size, self.touching, self.mines) == (other.size, other.touching, other.mines)
+        let same = |(a, b): (&Kind, &Kind)| a.count == b.count && a.shapes == b.shapes;
+        self.size == other.size
+            && self.touching == other.touching
+            && self.mines == other.mines
             && self.kinds.len() == other.kinds.len()
             && self.kinds.iter().zip(&other.kinds).all(same)
     }
@@ -231,33 +159,4 @@ impl Rules {
         };
         Err(Error::input(cause).with_remedy(Remedy::ClassicRules))
     }
-}
-
-/// Puts kinds in order, and joins those that have the same shapes.
-fn arrange(mut kinds: Vec<Kind>) -> Result<Vec<Kind>> {
-    kinds.sort_by(|a, b| (Reverse(a.size()), &a.shapes).cmp(&(Reverse(b.size()), &b.shapes)));
-    let mut arranged: Vec<Kind> = Vec::new();
-    for kind in kinds {
-        let shares =
-            |other: &&mut Kind| other.shapes.iter().any(|shape| kind.shapes.contains(shape));
-        match arranged.iter_mut().find(shares) {
-            None => arranged.push(kind),
-            Some(twin) if (&twin.shapes, twin.shots) == (&kind.shapes, kind.shots) => {
-                twin.count += kind.count;
-                twin.names = twin.names.drain(..).chain(kind.names).unique().collect();
-            }
-            Some(_) => refuse!("error-kinds-share-shape", size = kind.size()),
-        }
-        if arranged.len() > MAX_KINDS {
-            refuse!("error-fleet-kinds-past-limit", most = MAX_KINDS);
-        }
-    }
-    let ships: usize = arranged.iter().map(|kind| kind.count).sum();
-    if ships == 0 {
-        refuse!("error-fleet-without-ships");
-    }
-    if ships > MAX_SHIPS {
-        refuse!("error-fleet-ships-past-limit", most = MAX_SHIPS);
-    }
-    Ok(arranged)
 }

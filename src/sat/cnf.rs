@@ -7,10 +7,17 @@ pub(super) fn constant(value: bool) -> Lit {
     Lit::from_index(0, value)
 }
 
+/// Whether this is one of the two literals that [`constant`] gives.
+pub(super) fn is_constant(lit: Lit) -> bool {
+    lit.index() == 0
+}
+
+/// A formula in conjunctive normal form: a list of clauses, each an "or" of literals.
 pub(super) struct Cnf {
     /// The clauses that the solver has not been given yet.
     pub formula: CnfFormula,
     pub variables: usize,
+    /// The clause being built, kept so that each clause does not allocate.
     scratch: Vec<Lit>,
 }
 
@@ -21,6 +28,7 @@ impl Cnf {
         Self { formula, variables: 1, scratch: Vec::new() }
     }
 
+    /// A new variable.
     pub fn fresh(&mut self) -> Lit {
         self.variables += 1;
         Lit::from_index(self.variables - 1, true)
@@ -47,7 +55,9 @@ impl Cnf {
             [only] => only,
             _ => {
                 let any = self.fresh();
-                lits.iter().for_each(|&lit| self.clause([!lit, any]));
+                for &lit in lits {
+                    self.clause([!lit, any]);
+                }
                 self.clause(lits.iter().copied().chain([!any]));
                 any
             }
@@ -56,22 +66,31 @@ impl Cnf {
 
     /// While `guard` is true, exactly `count` of `lits` are true.
     pub fn exactly(&mut self, guard: Lit, lits: &[Lit], count: usize) {
-        let mut open: Vec<Lit> = lits.iter().copied().filter(|lit| lit.index() != 0).collect();
+        let mut open: Vec<Lit> = lits.iter().copied().filter(|&lit| !is_constant(lit)).collect();
         let known = lits.iter().filter(|&&lit| lit == constant(true)).count();
-        let Some(mut count) = count.checked_sub(known).filter(|&count| count <= open.len()) else {
-            return self.clause([!guard]);
-        };
+        if count < known || count - known > open.len() {
+            self.clause([!guard]);
+            return;
+        }
+        let mut count = count - known;
         if 2 * count > open.len() {
             // Counting the false ones takes a smaller counter.
             count = open.len() - count;
-            open.iter_mut().for_each(|lit| *lit = !*lit);
+            for lit in &mut open {
+                *lit = !*lit;
+            }
         }
         if count == 0 {
-            return open.iter().for_each(|&lit| self.clause([!guard, !lit]));
+            for lit in open {
+                self.clause([!guard, !lit]);
+            }
+            return;
         }
         let (left, right) = open.split_at(open.len() / 2);
-        let (left, right) = (self.total(left, count + 1), self.total(right, count + 1));
+        let left = self.counter(left, count + 1);
+        let right = self.counter(right, count + 1);
         for some in 0..=count + 1 {
+            // The halves have no more than `count` between them, and no fewer.
             self.clause([!guard, !at_least(&left, some), !at_least(&right, count + 1 - some)]);
             if some < count {
                 self.clause([!guard, at_least(&left, some + 1), at_least(&right, count - some)]);
@@ -79,6 +98,7 @@ impl Cnf {
         }
     }
 
+    /// No two of `lits` are true.
     pub fn at_most_one(&mut self, lits: &[Lit]) {
         let mut earlier = constant(false);
         for &lit in lits {
@@ -90,13 +110,15 @@ impl Cnf {
         }
     }
 
-    /// A totalizer: output `i` is true exactly when more than `i` of `lits` are, up to `most` outputs.
-    fn total(&mut self, lits: &[Lit], most: usize) -> Vec<Lit> {
+    /// A totalizer: output `i` is true exactly when more than `i` of `lits` are, up to `most`
+    /// outputs.
+    fn counter(&mut self, lits: &[Lit], most: usize) -> Vec<Lit> {
         if lits.len() <= 1 {
             return lits.to_vec();
         }
         let (left, right) = lits.split_at(lits.len() / 2);
-        let (left, right) = (self.total(left, most), self.total(right, most));
+        let left = self.counter(left, most);
+        let right = self.counter(right, most);
         let sum: Vec<Lit> = (0..lits.len().min(most)).map(|_| self.fresh()).collect();
         for a in 0..=left.len() {
             for b in 0..=right.len().min(sum.len() - a) {
@@ -110,6 +132,7 @@ impl Cnf {
     }
 }
 
+/// The literal that is true when a [`Cnf::counter`] has reached `count`.
 fn at_least(counter: &[Lit], count: usize) -> Lit {
     match count {
         0 => constant(true),

@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 
+use super::cnf::is_constant;
 use super::encode::Encoding;
 use crate::board::Labels;
 use crate::rules::{Clues, Placements};
@@ -22,20 +23,18 @@ pub(crate) fn dimacs(clues: &Clues, labels: &Labels) -> String {
     ];
     for (cell, &lit) in encoding.cells.iter() {
         // A cell that one clue settles is a constant in the model, but needs a variable in the key.
-        let variable = if lit.index() == 0 { encoding.cnf.any(&[lit, lit]) } else { lit };
+        let variable = if is_constant(lit) { encoding.cnf.any(&[lit, lit]) } else { lit };
         lines.push(format!("c cell {} {}", labels.cell(cell), variable.to_dimacs()));
     }
     for candidate in &encoding.candidates {
-        lines.push(format!(
-            "c ship {} {}",
-            labels.ship(&candidate.ship).replace('–', "-"),
-            candidate.lit.to_dimacs()
-        ));
+        let ship = labels.ship(&candidate.ship).replace('–', "-");
+        lines.push(format!("c ship {ship} {}", candidate.lit.to_dimacs()));
     }
     let formula = &encoding.cnf.formula;
     lines.push(format!("p cnf {} {}", encoding.cnf.variables, formula.len()));
-    lines.extend(
-        formula.iter().map(|clause| clause.iter().map(|lit| lit.to_dimacs()).chain([0]).join(" ")),
-    );
+    for clause in formula.iter() {
+        // A clause ends in 0.
+        lines.push(clause.iter().map(|lit| lit.to_dimacs()).chain([0]).join(" "));
+    }
     lines.join("\n") + "\n"
 }

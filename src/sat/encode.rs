@@ -16,12 +16,25 @@ pub(super) struct Candidate {
     pub placement: Placement,
     pub kind: usize,
     pub ship: Ship,
+    /// True if a ship lies exactly here.
     pub lit: Lit,
 }
 
+/// A key that two candidates of one kind share only if they cannot both be ships.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Rivalry {
+    /// Straight ships of one form that start in the same stretch of a line. Where ships never
+    /// touch, two neighbouring lines count as one.
+    Straight { form: usize, line: usize, stretch: usize },
+    /// Other ships whose first cell is the same or, where ships never touch, in one block of 2×2.
+    Bent { row: usize, col: usize },
+}
+
+/// The clauses for one board and its facts, and what their variables mean.
 pub(super) struct Encoding<'r> {
     placements: Placements<'r>,
     pub cnf: Cnf,
+    /// For each cell, the literal that is true if it holds a ship.
     pub cells: Grid<Lit>,
     pub candidates: Vec<Candidate>,
     /// For each cell, the candidates that cover it.
@@ -35,16 +48,38 @@ impl<'r> Encoding<'r> {
         facts: &[Fact],
         allowed: &dyn Fn(Placement) -> bool,
     ) -> Self {
-        let size = placements.rules.size;
         let mut cnf = Cnf::new();
         let known = known_cells(&placements, facts);
-        let cells = known.map(|known| known.map_or_else(|| cnf.fresh(), constant));
-        let mut about: Grid<Vec<&Fact>> = Grid::filled(size, Vec::new());
+        let cells = known.map(|known| match known {
+            Some(is_ship) => constant(*is_ship),
+            None => cnf.fresh(),
+        });
+        let covers = Grid::filled(placements.rules.size, Vec::new());
+        let mut encoding = Self { placements, cnf, cells, candidates: Vec::new(), covers };
+        encoding.add_candidates(&known, facts, allowed);
+        encoding.link_ships_to_cells();
+        encoding.link_cells_to_ships();
+        encoding.count_kinds();
         for fact in facts {
-            fact.cells().iter().for_each(|&cell| about[cell].push(fact));
+            encoding.require(constant(true), fact);
         }
-        let mut candidates = Vec::new();
-        let mut covers = Grid::filled(size, Vec::new());
+        encoding
+    }
+
+    /// Gives a variable to each placement that is allowed, and that no single fact rules out.
+    fn add_candidates(
+        &mut self,
+        known: &Grid<Option<bool>>,
+        facts: &[Fact],
+        allowed: &dyn Fn(Placement) -> bool,
+    ) {
+        let Self { placements, cnf, candidates, covers, .. } = self;
+        let mut facts_about: Grid<Vec<&Fact>> = Grid::filled(known.size(), Vec::new());
+        for fact in facts {
+            for &cell in fact.cells() {
+                facts_about[cell].push(fact);
+            }
+        }
         for placement in placements.iter() {
             if placements.cells(placement).any(|cell| known[cell] == Some(false))
                 || placements.surround(placement).any(|cell| known[cell] == Some(true))
@@ -52,41 +87,43 @@ impl<'r> Encoding<'r> {
             {
                 continue;
             }
-            let (kind, ship) = (placements.kind(placement), placements.ship(placement));
-            let breaks = |fact: &&Fact| match fact {
-                Fact::Cells { count, .. } if *count >= ship.len() => false,
-                _ => {
-                    let weight = fact.weight(kind, &ship);
-                    weight > fact.count() || (weight == 0 && fact.fills_its_cells())
-                }
-            };
-            if !ship.cells().iter().any(|&cell| about[cell].iter().any(breaks)) {
-                ship.cells().iter().for_each(|&cell| covers[cell].push(candidates.len()));
-                candidates.push(Candidate { placement, kind, ship, lit: cnf.fresh() });
+            let kind = placements.kind(placement);
+            let ship = placements.ship(placement);
+            let is_ruled_out_at =
+                |&cell: &Cell| facts_about[cell].iter().any(|fact| rules_out(fact, kind, &ship));
+            if ship.cells().iter().any(is_ruled_out_at) {
+                continue;
             }
+            for &cell in ship.cells() {
+                covers[cell].push(candidates.len());
+            }
+            candidates.push(Candidate { placement, kind, ship, lit: cnf.fresh() });
         }
-        let mut encoding = Self { placements, cnf, cells, candidates, covers };
-        encoding.link_cells_to_ships();
-        encoding.count_kinds();
-        facts.iter().for_each(|fact| encoding.require(constant(true), fact));
-        encoding
     }
 
-    fn link_cells_to_ships(&mut self) {
-        let Self { placements, cnf, cells, candidates, covers } = self;
-        for Candidate { placement, ship, lit, .. } in candidates.iter() {
+    /// A ship makes its cells ships, and its surround water.
+    fn link_ships_to_cells(&mut self) {
+        let Self { placements, cnf, cells, candidates, .. } = self;
+        for &Candidate { placement, ref ship, lit, .. } in candidates.iter() {
             if placements.rules.touching == Touching::Never {
                 // The converse follows from the other clauses, but stating it speeds the search.
-                let cells = ship
-                    .cells()
-                    .iter()
-                    .map(|&cell| !cells[cell])
-                    .chain(placements.surround(*placement).map(|cell| cells[cell]));
-                cnf.clause(cells.chain([*lit]));
+                let water_inside = ship.cells().iter().map(|&cell| !cells[cell]);
+                let ship_beside = placements.surround(placement).map(|cell| cells[cell]);
+                cnf.clause(water_inside.chain(ship_beside).chain([lit]));
             }
-            ship.cells().iter().for_each(|&cell| cnf.clause([!*lit, cells[cell]]));
-            placements.surround(*placement).for_each(|cell| cnf.clause([!*lit, !cells[cell]]));
+            for &cell in ship.cells() {
+                cnf.clause([!lit, cells[cell]]);
+            }
+            for cell in placements.surround(placement) {
+                cnf.clause([!lit, !cells[cell]]);
+            }
         }
+    }
+
+    /// A ship cell belongs to exactly one ship and, where the rules say so, has water diagonal to
+    /// it.
+    fn link_cells_to_ships(&mut self) {
+        let Self { placements, cnf, cells, candidates, covers } = self;
         for (cell, &lit) in cells.iter() {
             let ships = covers[cell].iter().map(|&index| candidates[index].lit);
             cnf.clause(ships.clone().chain([!lit]));
@@ -94,11 +131,12 @@ impl<'r> Encoding<'r> {
             if placements.rules.touching != Touching::Never {
                 cnf.at_most_one(&ships.collect_vec());
             }
-
             if placements.diagonals_are_water {
-                let below =
-                    [-1, 1].into_iter().filter_map(|right| cells.get(cell.moved(1, right)?));
-                below.for_each(|&other| cnf.clause([!lit, !other]));
+                for right in [-1, 1] {
+                    if let Some(&below) = cell.moved(1, right).and_then(|below| cells.get(below)) {
+                        cnf.clause([!lit, !below]);
+                    }
+                }
             }
         }
     }
@@ -110,50 +148,64 @@ impl<'r> Encoding<'r> {
         for (index, kind) in rules.kinds.iter().enumerate() {
             let own = self.candidates.iter().filter(|candidate| candidate.kind == index);
             let mut keyed =
-                own.map(|candidate| (self.rivals(candidate), candidate.lit)).collect_vec();
+                own.map(|candidate| (self.rivalry(candidate), candidate.lit)).collect_vec();
             keyed.sort_unstable();
-            let groups = keyed
-                .chunk_by(|a, b| a.0 == b.0)
-                .map(|group| group.iter().map(|&(_, lit)| lit).collect_vec());
-            let any = groups.map(|group| self.cnf.any(&group)).collect_vec();
-            self.cnf.exactly(constant(true), &any, kind.count);
+            let mut groups = Vec::new();
+            for rivals in keyed.chunk_by(|(a, _), (b, _)| a == b) {
+                let lits = rivals.iter().map(|&(_, lit)| lit).collect_vec();
+                groups.push(self.cnf.any(&lits));
+            }
+            self.cnf.exactly(constant(true), &groups, kind.count);
         }
     }
 
-    /// A key that two candidates of one kind share only if they cannot both be ships.
-    fn rivals(&self, candidate: &Candidate) -> (usize, usize, usize) {
+    fn rivalry(&self, candidate: &Candidate) -> Rivalry {
         let Placement { form, at } = candidate.placement;
         let shape = &self.placements.forms[form].shape;
         let gap = usize::from(self.placements.rules.touching == Touching::Never);
         if !shape.is_straight() {
             let first = candidate.ship.cells()[0];
-            return (usize::MAX, first.row / (1 + gap), first.col / (1 + gap));
+            return Rivalry::Bent { row: first.row / (1 + gap), col: first.col / (1 + gap) };
         }
-        let (row, col) = (at.row / (shape.height() + gap), at.col / (shape.width() + gap));
-        if shape.height() == 1 { (form, row, col) } else { (form, col, row) }
+        let row = at.row / (shape.height() + gap);
+        let col = at.col / (shape.width() + gap);
+        if shape.height() == 1 {
+            Rivalry::Straight { form, line: row, stretch: col }
+        } else {
+            Rivalry::Straight { form, line: col, stretch: row }
+        }
     }
 
     /// Makes `fact` hold while `guard` is true.
     pub fn require(&mut self, guard: Lit, fact: &Fact) {
-        let weighty = |cells: &[Cell]| {
-            let near = cells.iter().flat_map(|&cell| &self.covers[cell]).sorted().dedup();
-            let near = near.map(|&index| &self.candidates[index]);
-            near.filter(|ship| fact.weight(ship.kind, &ship.ship) > 0)
-                .map(|ship| ship.lit)
-                .collect_vec()
-        };
         let lits = match fact {
             Fact::Cells { cells, kinds: Kinds::ALL, .. } => {
                 cells.iter().map(|&cell| self.cells[cell]).collect()
             }
-            // At most one ship covers a cell, so these need no counter of their own.
-            _ if matches!(fact, Fact::Cells { .. }) || fact.cells().len() == 1 => {
-                let by_cell = fact.cells().iter().map(|&cell| weighty(&[cell])).collect_vec();
-                by_cell.iter().map(|ships| self.cnf.any(ships)).collect()
+            Fact::Ships { test, .. } if test.cells.len() != 1 => {
+                self.weighing_in(fact, &test.cells)
             }
-            _ => weighty(fact.cells()),
+            // At most one ship covers a cell, so the ships of each cell can be counted as one.
+            _ => {
+                let mut by_cell = Vec::new();
+                for &cell in fact.cells() {
+                    let ships = self.weighing_in(fact, &[cell]);
+                    by_cell.push(self.cnf.any(&ships));
+                }
+                by_cell
+            }
         };
         self.cnf.exactly(guard, &lits, fact.count());
+    }
+
+    /// The candidates that cover any of `cells`, and have a weight in `fact`.
+    fn weighing_in(&self, fact: &Fact, cells: &[Cell]) -> Vec<Lit> {
+        let covering = cells.iter().flat_map(|&cell| &self.covers[cell]).sorted().dedup();
+        covering
+            .map(|&index| &self.candidates[index])
+            .filter(|candidate| fact.weight(candidate.kind, &candidate.ship) > 0)
+            .map(|candidate| candidate.lit)
+            .collect()
     }
 
     /// The fleet in a model that lists a literal for each variable, in order.
@@ -162,24 +214,33 @@ impl<'r> Encoding<'r> {
             .candidates
             .iter()
             .filter(|candidate| model.get(candidate.lit.index()) == Some(&candidate.lit));
-        Fleet::new(
-            self.cells.size(),
-            chosen.map(|candidate| candidate.ship.clone()).collect(),
-            Vec::new(),
-        )
+        let ships = chosen.map(|candidate| candidate.ship.clone()).collect();
+        Fleet::new(self.cells.size(), ships, Vec::new())
     }
 }
 
-/// The cells that one fact settles on its own. Where two facts disagree, the one that lost still
-/// becomes a clause, which then cannot hold.
+/// Whether `fact` alone shows that this ship, which has one of its cells, is not in the fleet.
+fn rules_out(fact: &Fact, kind: usize, ship: &Ship) -> bool {
+    // Most tallies are too big to be passed by one ship, and weighing is slow.
+    if matches!(fact, Fact::Cells { count, .. } if *count >= ship.len()) {
+        return false;
+    }
+    let weight = fact.weight(kind, ship);
+    weight > fact.count() || (weight == 0 && fact.fills_its_cells())
+}
+
+/// For each cell that one fact settles on its own, whether it holds a ship. Where two facts
+/// disagree, the one that lost still becomes a clause, which then cannot hold.
 fn known_cells(placements: &Placements, facts: &[Fact]) -> Grid<Option<bool>> {
-    let mut known = Grid::filled(placements.rules.size, None);
+    let size = placements.rules.size;
+    let mut known = Grid::filled(size, None);
     for fact in facts.iter().filter(|fact| fact.fills_its_cells() || fact.empties_its_cells()) {
+        let is_ship = fact.count() > 0;
         for &cell in fact.cells() {
-            known[cell] = Some(fact.count() > 0);
-            if fact.count() > 0 && placements.diagonals_are_water {
+            known[cell] = Some(is_ship);
+            if is_ship && placements.diagonals_are_water {
                 let diagonals = cell.around().filter(|&other| !cell.shares_side(other));
-                for other in diagonals.filter(|&other| placements.rules.size.contains(other)) {
+                for other in diagonals.filter(|&other| size.contains(other)) {
                     known[other] = Some(false);
                 }
             }

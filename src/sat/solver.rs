@@ -1,6 +1,5 @@
 //! Questions to the SAT solver, under a limit of time or of work.
 
-use std::cell::Cell as Shared;
 use std::io;
 use std::rc::Rc;
 
@@ -13,17 +12,36 @@ use crate::error::Result;
 use crate::limits::{Deadline, out_of_time};
 use crate::rules::{Fact, Placement, Placements, Rules};
 
+// The four settings below depart from varisat's own. Changing any of them changes which model
+// varisat finds, and so the fleets that are drawn on crowded boards.
+
+/// How slowly a variable's part in past conflicts is forgotten. This is more than varisat's 0.95,
+/// so the search stays with the same variables for longer.
+const ACTIVITY_DECAY: f32 = 0.98;
+/// The conflicts in one unit of the restart schedule. This is half of varisat's 128, so a bad start
+/// is given up sooner.
+const RESTART_CONFLICTS: u64 = 64;
+/// The conflicts between two clear-outs of the least useful learnt clauses. This is a fifth of
+/// varisat's 15,000, so propagation is quicker, and more has to be learnt twice.
+const LOCAL_CLEAR_OUT_CONFLICTS: u64 = 3000;
+/// The same for the middling learnt clauses, where varisat has 10,000.
+const MID_CLEAR_OUT_CONFLICTS: u64 = 2000;
+
+/// The bytes of proof that may still be written, shared between a [`Sat`] and its [`Brake`].
+type WorkLeft = Rc<std::cell::Cell<u64>>;
+
 /// Stops varisat, which has no way to be interrupted but gives up when its proof cannot be written.
-/// The length of the proof is also a measure of work that is the same on every machine.
+/// The length of the proof is also a measure of work that does not depend on the machine's speed.
 struct Brake {
     deadline: Deadline,
-    work_left: Rc<Shared<usize>>,
+    work_left: WorkLeft,
 }
 
 impl io::Write for Brake {
     fn write(&mut self, proof: &[u8]) -> io::Result<usize> {
-        self.work_left.set(self.work_left.get().saturating_sub(proof.len()));
-        if self.work_left.get() == 0 || self.deadline.passed() {
+        let work_left = self.work_left.get().saturating_sub(proof.len() as u64);
+        self.work_left.set(work_left);
+        if work_left == 0 || self.deadline.passed() {
             return Err(io::ErrorKind::TimedOut.into());
         }
         Ok(proof.len())
@@ -42,7 +60,8 @@ pub(crate) struct Switch(Lit);
 pub(crate) struct Sat<'r> {
     encoding: Encoding<'r>,
     solver: Solver<'static>,
-    work_left: Rc<Shared<usize>>,
+    work_left: WorkLeft,
+    /// Whether the brake has been applied, after which varisat cannot go on.
     stopped: bool,
 }
 
@@ -58,14 +77,8 @@ impl<'r> Sat<'r> {
         allowed: &dyn Fn(Placement) -> bool,
         deadline: Deadline,
     ) -> Self {
-        let work_left = Rc::new(Shared::new(usize::MAX));
-        let mut solver = Solver::new();
-        let mut tuning = SolverConfigUpdate::new();
-        tuning.vsids_decay = Some(0.98);
-        tuning.luby_restart_interval_scale = Some(64);
-        tuning.reduce_locals_interval = Some(3000);
-        tuning.reduce_mids_interval = Some(2000);
-        solver.config(&tuning).expect("the values are within varisat's ranges");
+        let work_left = WorkLeft::new(u64::MAX.into());
+        let mut solver = tuned_solver();
         // The DRAT formats panic when a clause is added after a solve.
         solver.write_proof(Brake { deadline, work_left: work_left.clone() }, ProofFormat::Varisat);
         Self {
@@ -77,11 +90,12 @@ impl<'r> Sat<'r> {
     }
 
     /// Gives up after about this many bytes of proof, as if time had run out.
-    pub fn with_work_limit(self, bytes: usize) -> Self {
+    pub fn with_work_limit(self, bytes: u64) -> Self {
         self.work_left.set(bytes);
         self
     }
 
+    /// Hands the solver the clauses added since the last call, and asks it.
     fn satisfiable(&mut self, assumptions: &[Lit]) -> Result<bool> {
         if self.stopped {
             return Err(out_of_time());
@@ -97,8 +111,10 @@ impl<'r> Sat<'r> {
 
     /// Some fleet that meets the facts, without its mines.
     pub fn fleet(&mut self) -> Result<Option<Fleet>> {
-        let model = if self.satisfiable(&[])? { self.solver.model() } else { None };
-        Ok(model.map(|model| self.encoding.fleet(&model)))
+        if !self.satisfiable(&[])? {
+            return Ok(None);
+        }
+        Ok(self.solver.model().map(|model| self.encoding.fleet(&model)))
     }
 
     /// Rules out every fleet that covers exactly the cells of this one.
@@ -110,7 +126,8 @@ impl<'r> Sat<'r> {
     /// Whether the cell has this value in every fleet. If so, it is kept as known, which makes
     /// later questions easier.
     pub fn prove(&mut self, cell: Cell, is_ship: bool) -> Result<bool> {
-        let claim = self.encoding.cells[cell] ^ !is_ship;
+        let holds_ship = self.encoding.cells[cell];
+        let claim = if is_ship { holds_ship } else { !holds_ship };
         let holds = !self.satisfiable(&[!claim])?;
         if holds {
             self.encoding.cnf.clause([claim]);
@@ -134,4 +151,15 @@ impl<'r> Sat<'r> {
         let core = self.solver.failed_core().unwrap_or(&assumptions);
         Ok(Some(on.iter().copied().filter(|switch| core.contains(&switch.0)).collect()))
     }
+}
+
+fn tuned_solver() -> Solver<'static> {
+    let mut tuning = SolverConfigUpdate::new();
+    tuning.vsids_decay = Some(ACTIVITY_DECAY);
+    tuning.luby_restart_interval_scale = Some(RESTART_CONFLICTS);
+    tuning.reduce_locals_interval = Some(LOCAL_CLEAR_OUT_CONFLICTS);
+    tuning.reduce_mids_interval = Some(MID_CLEAR_OUT_CONFLICTS);
+    let mut solver = Solver::new();
+    solver.config(&tuning).expect("the values are within varisat's ranges");
+    solver
 }

@@ -17,17 +17,21 @@ fn cell_sets(fleets: impl IntoIterator<Item = Fleet>) -> BTreeSet<Vec<String>> {
 
 fn every_model(rules: &Rules, facts: &[Fact]) -> Vec<Fleet> {
     let mut sat = Sat::new(rules, facts, Deadline::NEVER);
-    std::iter::from_fn(|| sat.fleet().unwrap().inspect(|fleet| sat.exclude(fleet))).collect()
+    let mut fleets = Vec::new();
+    while let Some(fleet) = sat.fleet().unwrap() {
+        sat.exclude(&fleet);
+        fleets.push(fleet);
+    }
+    fleets
 }
 
 #[test]
 fn the_models_are_exactly_the_legal_fleets() {
     for rules in small_rules() {
         let models = every_model(&rules, &[]);
-        assert!(
-            models.iter().all(|fleet| passed_by_judge(&rules, None, fleet.clone()).is_ok()),
-            "{rules:?}"
-        );
+        for fleet in &models {
+            assert!(passed_by_judge(&rules, None, fleet.clone()).is_ok(), "{rules:?}");
+        }
         assert_eq!(cell_sets(models), cell_sets(all_fleets(&rules)), "{rules:?}");
     }
 }
@@ -37,7 +41,8 @@ proptest! {
 
     #[test]
     fn the_models_of_a_puzzle_are_exactly_its_solutions(clues in any_clues()) {
-        prop_assert_eq!(cell_sets(every_model(&clues.rules, &clues.facts())), cell_sets(solutions(&clues)));
+        let models = every_model(&clues.rules, &clues.facts());
+        prop_assert_eq!(cell_sets(models), cell_sets(solutions(&clues)));
     }
 
     #[test]

@@ -3,6 +3,7 @@
 
 use itertools::Itertools;
 
+use crate::board::Bits;
 use crate::logic::finding::{Found, Reason};
 use crate::logic::{Clash, Engine, Level, State};
 
@@ -12,39 +13,41 @@ const MOST_PLACES: usize = 24;
 pub fn find<const N: usize>(engine: &mut Engine<N>, state: &State<N>) -> Found<N> {
     let mut state = *state;
     engine.refit(&mut state)?;
-    let bodies = |kind| {
-        engine
-            .places(kind)
-            .map(|(form, anchor)| engine.masks.forms[form].body << anchor)
-            .collect_vec()
-    };
-    let splits = (0..engine.masks.counts.len()).map(|kind| (kind, bodies(kind)));
-    for (kind, bodies) in
-        splits.filter(|(_, bodies)| (1..=MOST_PLACES).contains(&bodies.len())).collect_vec()
-    {
-        let (mut ship, mut water, mut possible) = (state.open, state.open, Vec::new());
-        for &body in &bodies {
-            let mut case = state;
-            if engine
-                .lay(&mut case, body)
-                .and_then(|()| engine.follow(&mut case, Level::Master))
-                .is_ok()
-            {
-                ship &= case.ship;
-                water -= case.ship | case.open;
-                possible.push(body);
-            }
-        }
-        let focus =
-            possible.iter().copied().reduce(|all, body| all | body).ok_or(Clash::NoPlace(kind))?;
-        if (ship | water).any() {
-            return state.news(
-                Reason::Cases { kind, places: bodies.len(), possible: possible.len() },
-                focus,
-                ship,
-                water,
-            );
+    // Following a case refits the engine, so the places of every kind are listed first.
+    let kinds = 0..engine.masks.counts.len();
+    let places = kinds.map(|kind| engine.bodies(kind).collect_vec()).collect_vec();
+    for (kind, bodies) in places.iter().enumerate() {
+        if (1..=MOST_PLACES).contains(&bodies.len())
+            && let Some(finding) = follow_each(engine, &state, kind, bodies)?
+        {
+            return Ok(Some(finding));
         }
     }
     Ok(None)
+}
+
+/// What holds wherever among `bodies` a ship of this kind lies.
+fn follow_each<const N: usize>(
+    engine: &mut Engine<N>,
+    state: &State<N>,
+    kind: usize,
+    bodies: &[Bits<N>],
+) -> Found<N> {
+    let mut ship = state.open;
+    let mut water = state.open;
+    let mut focus = Bits::EMPTY;
+    let mut possible = 0;
+    for &body in bodies {
+        let mut case = *state;
+        if engine.lay(&mut case, body).is_ok() && engine.follow(&mut case, Level::Master).is_ok() {
+            ship &= case.ship;
+            water -= case.ship | case.open;
+            focus |= body;
+            possible += 1;
+        }
+    }
+    if possible == 0 {
+        return Err(Clash::NoPlace(kind));
+    }
+    state.finding(Reason::Cases { kind, places: bodies.len(), possible }, focus, ship, water)
 }

@@ -15,9 +15,10 @@ pub fn find<const N: usize>(engine: &Engine<N>, state: &State<N>, grain: Grain) 
         return Err(Clash::Touching(engine.first_cell(water & state.ship)));
     }
     if grain == Grain::Bulk {
-        return state.news(Reason::Diagonal, state.ship, Bits::EMPTY, water);
+        return state.finding(Reason::Diagonal, state.ship, Bits::EMPTY, water);
     }
+    // One step takes the first ship that has an open cell diagonal to it.
     let source = (frame.diagonals(state.open) & state.ship).first_only();
     let ship = frame.clump(source, state.ship);
-    state.news(Reason::Diagonal, ship, Bits::EMPTY, frame.diagonals(ship))
+    state.finding(Reason::Diagonal, ship, Bits::EMPTY, frame.diagonals(ship))
 }

@@ -6,90 +6,166 @@ use crate::limits::MAX_SIDE;
 use crate::logic::finding::{Found, Grain, Reason};
 use crate::logic::{Clash, Engine, State};
 
-/// A set of pairs of counts, one for each line. The pair `(a, b)` is bit `a * (most + 2) + b`.
+/// What two facing cells hold: [`FIRST`], [`SECOND`], both or neither.
+type Pattern = usize;
+
+/// Water in both lines.
+const NEITHER: Pattern = 0;
+/// A ship in the first line.
+const FIRST: Pattern = 1;
+/// A ship in the second line.
+const SECOND: Pattern = 2;
+/// One ship across the two lines.
+const BOTH: Pattern = FIRST | SECOND;
+/// How many patterns there are.
+const PATTERNS: usize = 4;
+
+/// A set of pairs of counts: how many open cells have become ships in each line. [`Needs::bit`]
+/// gives the bit of a pair.
 type Counts = u128;
 
-/// What two facing cells hold: bit 0 is a ship in the first line, bit 1 in the second.
-const PATTERNS: std::ops::Range<usize> = 0..4;
+/// A set of counts for each pattern that one place may hold.
+type CountsByPattern = [Counts; PATTERNS];
 
-/// Whether two patterns may follow each other without ships meeting at a corner.
-fn may_follow(a: usize, b: usize) -> bool {
-    a == 0 || b == 0 || (a == b && a != 3)
+/// How many more ship cells the two lines need.
+#[derive(Clone, Copy)]
+struct Needs {
+    first: usize,
+    second: usize,
+}
+
+impl Needs {
+    /// `None` if a line is full or has no tally, or if the pairs of counts are too many for a set.
+    fn of<const N: usize>(state: &State<N>, first: Line, second: Line) -> Option<Self> {
+        let needs = Self { first: state.need(first) as usize, second: state.need(second) as usize };
+        let useful = 1..=MAX_SIDE;
+        let is_usable = useful.contains(&needs.first)
+            && useful.contains(&needs.second)
+            && needs.bit(needs.first + 1, 0) <= Counts::BITS as usize;
+        is_usable.then_some(needs)
+    }
+
+    /// The bit of a pair of counts. One is left spare after each run of second counts, so that a
+    /// second count that passes its need is not taken for a greater first count.
+    #[inline]
+    fn bit(self, first: usize, second: usize) -> usize {
+        first * (self.second + 2) + second
+    }
+
+    /// The pairs in which neither count passes its need.
+    fn within(self) -> Counts {
+        let second_counts: Counts = (1 << (self.second + 1)) - 1;
+        (0..=self.first).fold(0, |pairs, first| pairs | second_counts << self.bit(first, 0))
+    }
+}
+
+/// One place along the two lines: two cells that face each other.
+#[derive(Clone, Copy, Default)]
+struct Place {
+    /// The bit of the cell in the first line.
+    first: usize,
+    /// The bit of the cell in the second line.
+    second: usize,
+    /// For each pattern that the cells can still hold, how far it moves a set of counts.
+    shifts: [Option<usize>; PATTERNS],
+}
+
+impl Place {
+    #[inline]
+    fn new<const N: usize>(state: &State<N>, needs: Needs, first: usize, second: usize) -> Self {
+        let pattern_of = |set: Bits<N>| {
+            usize::from(set.has(first)) * FIRST + usize::from(set.has(second)) * SECOND
+        };
+        let open = pattern_of(state.open);
+        let ship = pattern_of(state.ship);
+        let shifts = std::array::from_fn(|pattern| {
+            let added = pattern & open;
+            let shift =
+                needs.bit(usize::from(added & FIRST != 0), usize::from(added & SECOND != 0));
+            (pattern & !open == ship).then_some(shift)
+        });
+        Self { first, second, shifts }
+    }
 }
 
 pub fn find<const N: usize>(engine: &Engine<N>, state: &State<N>, _: Grain) -> Found<N> {
+    if !engine.straight {
+        return Ok(None);
+    }
     let size = engine.frame().size;
-    for line in
-        size.lines().filter(|line| engine.straight && line.index + 1 < size.count(line.axis))
-    {
-        if let Some(finding) = pair(engine, state, line)? {
+    for line in size.lines().filter(|line| line.index + 1 < size.count(line.axis)) {
+        if let Some(finding) = with_next_line(engine, state, line)? {
             return Ok(Some(finding));
         }
     }
     Ok(None)
 }
 
-fn pair<const N: usize>(engine: &Engine<N>, state: &State<N>, line: Line) -> Found<N> {
+/// Goes forwards to find the counts that can be reached at each place, then backwards to keep those
+/// from which both tallies can still be met.
+fn with_next_line<const N: usize>(engine: &Engine<N>, state: &State<N>, line: Line) -> Found<N> {
     let next = Line { index: line.index + 1, ..line };
-    let (first, second) = (state.need(line) as usize, state.need(next) as usize);
-    let row = second + 2;
-    if first == 0
-        || second == 0
-        || first > MAX_SIDE
-        || second > MAX_SIDE
-        || (first + 1) * row > Counts::BITS as usize
-    {
-        return Ok(None);
-    }
-    let valid: Counts = (0..=first).fold(0, |valid, _| valid << row | ((1 << (second + 1)) - 1));
-    // For each place along the lines and each pattern that it can still hold: the step in `Counts`.
-    let mut places = [([0; 2], [None; 4]); MAX_SIDE];
-    let facing = engine.line(line).ones().zip(engine.line(next).ones());
+    let Some(needs) = Needs::of(state, line, next) else { return Ok(None) };
+    let mut places = [Place::default(); MAX_SIDE];
     let places = &mut places[..engine.frame().size.count(line.axis.other())];
-    for ((cells, steps), (a, b)) in places.iter_mut().zip(facing) {
-        *cells = [a, b];
-        let both = |set: Bits<N>| usize::from(set.has(a)) | usize::from(set.has(b)) << 1;
-        let (open, ship) = (both(state.open), both(state.ship));
-        for pattern in PATTERNS.filter(|pattern| pattern & !open == ship) {
-            steps[pattern] = Some((pattern & open & 1) * row + ((pattern & open) >> 1));
-        }
+    let facing = engine.line(line).ones().zip(engine.line(next).ones());
+    for (place, (first, second)) in places.iter_mut().zip(facing) {
+        *place = Place::new(state, needs, first, second);
     }
-    let joined = |counts: [Counts; 4], pattern| {
-        PATTERNS
-            .filter(|&other| may_follow(other, pattern))
-            .fold(0, |all, other| all | counts[other])
-    };
-    // Forwards: the counts that can be reached up to and with each place.
-    let mut reached = [[0; 4]; MAX_SIDE + 1];
-    reached[0][0] = 1;
-    for (place, (_, steps)) in places.iter().enumerate() {
-        reached[place + 1] = std::array::from_fn(|pattern| {
-            steps[pattern].map_or(0, |step| joined(reached[place], pattern) << step & valid)
-        });
-    }
-    // Backwards: those from which both tallies can still be met.
-    let mut wanted: [Counts; 4] = [1 << (first * row + second), 0, 0, 0];
-    let (mut ship, mut water) = (Bits::EMPTY, Bits::EMPTY);
-    for (place, (cells, steps)) in places.iter().enumerate().rev() {
-        let live: [Counts; 4] =
-            std::array::from_fn(|pattern| joined(wanted, pattern) & reached[place + 1][pattern]);
-        if live == [0; 4] {
+    let mut reached = [[0; PATTERNS]; MAX_SIDE];
+    go_forwards(places, needs, &mut reached);
+    let mut wanted = only_pair(needs.bit(needs.first, needs.second));
+    let mut ship = Bits::EMPTY;
+    let mut water = Bits::EMPTY;
+    for (place, reached) in places.iter().zip(&reached).rev() {
+        let live: CountsByPattern =
+            std::array::from_fn(|pattern| beside(wanted, pattern) & reached[pattern]);
+        if live == [0; PATTERNS] {
             return Err(Clash::Pair(line));
         }
-        for (side, &cell) in cells.iter().enumerate() {
-            let can_be = |value| {
-                PATTERNS
-                    .into_iter()
-                    .any(|pattern| live[pattern] != 0 && pattern >> side & 1 == value)
-            };
-            if !can_be(0) {
+        for (cell, own, other) in [(place.first, FIRST, SECOND), (place.second, SECOND, FIRST)] {
+            let can_be_water = live[NEITHER] | live[other] != 0;
+            let can_be_ship = live[own] | live[BOTH] != 0;
+            if !can_be_water {
                 ship |= Bits::one(cell);
-            } else if !can_be(1) {
+            } else if !can_be_ship {
                 water |= Bits::one(cell);
             }
         }
-        wanted =
-            std::array::from_fn(|pattern| steps[pattern].map_or(0, |step| live[pattern] >> step));
+        wanted = std::array::from_fn(|pattern| {
+            place.shifts[pattern].map_or(0, |shift| live[pattern] >> shift)
+        });
     }
-    state.news(Reason::Pair(line), engine.line(line) | engine.line(next), ship, water)
+    state.finding(Reason::Pair(line), engine.line(line) | engine.line(next), ship, water)
+}
+
+/// Fills `reached` with the counts that can be reached up to and with each place.
+#[inline]
+fn go_forwards(places: &[Place], needs: Needs, reached: &mut [CountsByPattern]) {
+    let within = needs.within();
+    let mut before = only_pair(needs.bit(0, 0));
+    for (place, reached) in places.iter().zip(reached) {
+        *reached = std::array::from_fn(|pattern| {
+            place.shifts[pattern].map_or(0, |shift| (beside(before, pattern) << shift) & within)
+        });
+        before = *reached;
+    }
+}
+
+/// One pair of counts, at a place past the end of the lines, which holds no ship.
+#[inline]
+fn only_pair(bit: usize) -> CountsByPattern {
+    let mut counts = [0; PATTERNS];
+    counts[NEITHER] = 1 << bit;
+    counts
+}
+
+/// The counts of every pattern that may lie beside this one without ships meeting at a corner.
+#[inline]
+fn beside(counts: CountsByPattern, pattern: Pattern) -> Counts {
+    match pattern {
+        NEITHER => counts[NEITHER] | counts[FIRST] | counts[SECOND] | counts[BOTH],
+        FIRST | SECOND => counts[NEITHER] | counts[pattern],
+        _ => counts[NEITHER],
+    }
 }

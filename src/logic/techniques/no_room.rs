@@ -6,16 +6,20 @@ use crate::logic::{Clash, Engine, State};
 
 #[inline]
 pub fn find<const N: usize>(engine: &Engine<N>, state: &State<N>, grain: Grain) -> Found<N> {
-    let fitting =
-        engine.masks.forms.iter().zip(&engine.fits.anchors).filter(|(_, anchors)| anchors.any());
-    let reach =
-        fitting.fold(state.crossed_off, |reach, (form, &anchors)| reach | form.spread(anchors));
-    if (state.ship - reach).any() {
-        return Err(Clash::Stranded(engine.first_cell(state.ship - reach)));
+    let mut covered = state.crossed_off;
+    for (form, &anchors) in engine.masks.forms.iter().zip(&engine.fits.anchors) {
+        if anchors.any() {
+            covered |= form.spread(anchors);
+        }
     }
-    let mut water = state.open - reach;
-    if grain == Grain::Step && reach != state.crossed_off {
+    let stranded = state.ship - covered;
+    if stranded.any() {
+        return Err(Clash::Stranded(engine.first_cell(stranded)));
+    }
+    let mut water = state.open - covered;
+    // One step takes one patch of water, unless no ship is left to lay.
+    if grain == Grain::Step && covered != state.crossed_off {
         water = engine.frame().clump(water.first_only(), water);
     }
-    state.news(Reason::NoRoom, water, Bits::EMPTY, water)
+    state.finding(Reason::NoRoom, water, Bits::EMPTY, water)
 }

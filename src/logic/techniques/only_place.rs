@@ -2,7 +2,7 @@
 //! places may agree on some cells. For several, if the board has room for no more than that many,
 //! each of them is confined to a stretch of its own.
 
-use super::Agreement;
+use super::agreement::Agreement;
 use crate::board::Bits;
 use crate::logic::finding::{Found, Grain, Reason};
 use crate::logic::{Clash, Engine, State};
@@ -10,67 +10,90 @@ use crate::rules::FormMask;
 
 #[inline]
 pub fn find<const N: usize>(engine: &Engine<N>, state: &State<N>, _: Grain) -> Found<N> {
-    for (kind, forms) in engine.masks.forms_of.iter().enumerate() {
-        let left = usize::from(state.left[kind]);
-        if left == 0 {
-            continue;
+    for kind in 0..engine.masks.counts.len() {
+        let found = match state.left[kind] {
+            0 => continue,
+            1 => last_ship(engine, state, kind)?,
+            _ => several_ships(engine, state, kind)?,
+        };
+        if found.is_some() {
+            return Ok(found);
         }
-        let reason = Reason::OnlyPlace { kind, left };
-        if left == 1 {
-            let bodies =
-                engine.places(kind).map(|(form, anchor)| engine.masks.forms[form].body << anchor);
-            let agreed = Agreement::of(engine.frame(), bodies);
-            if agreed.reach.is_empty() {
-                return Err(Clash::NoPlace(kind));
-            }
-            if (agreed.ship | agreed.water).meets(state.open) {
-                return state.news(reason, agreed.reach, agreed.ship, agreed.water);
-            }
-            continue;
-        }
-        let forms =
-            forms.clone().map(|form| (&engine.masks.forms[form], engine.fits.anchors[form]));
-        let packed = forms.clone().flat_map(|(form, fits)| {
-            packing(engine, form, fits).map(move |anchor| (form, fits, anchor))
-        });
-        match packed.clone().take(left + 1).count() {
-            room if room < left => return Err(Clash::NoPlace(kind)),
-            room if room > left => continue,
-            _ => {}
-        }
-        for (form, fits, first) in packed {
-            // Packed from the start, this ship lies at `first`; it can slide on while all still fit.
-            let room = packing(engine, form, fits).count();
-            let slides =
-                rivals(engine, form, first).filter(|&anchor| fits.has(anchor)).filter(|&anchor| {
-                    let others = fits
-                        - rivals(engine, form, first).collect()
-                        - rivals(engine, form, anchor).collect();
-                    packing(engine, form, others).count() + 1 == room
-                });
-            let agreed = Agreement::of(engine.frame(), slides.map(|anchor| form.body << anchor));
-            if (agreed.ship | agreed.water).meets(state.open) {
-                return state.news(reason, agreed.reach, agreed.ship, agreed.water);
+    }
+    Ok(None)
+}
+
+/// What all the places of the last ship of a kind agree on.
+#[inline]
+fn last_ship<const N: usize>(engine: &Engine<N>, state: &State<N>, kind: usize) -> Found<N> {
+    let agreed = Agreement::of(engine.frame(), engine.bodies(kind));
+    if agreed.covered.is_empty() {
+        return Err(Clash::NoPlace(kind));
+    }
+    state.finding(Reason::OnlyPlace { kind, left: 1 }, agreed.covered, agreed.ship, agreed.water)
+}
+
+/// If there is only just room for the ships of a kind, what the places of one of them agree on.
+#[inline]
+fn several_ships<const N: usize>(engine: &Engine<N>, state: &State<N>, kind: usize) -> Found<N> {
+    let left = usize::from(state.left[kind]);
+    let forms = engine.masks.forms_of[kind]
+        .clone()
+        .map(|form| (&engine.masks.forms[form], engine.fits.anchors[form]));
+    let packed = forms.clone().flat_map(|(form, fits)| packing(engine, form, fits));
+    let room = packed.take(left + 1).count();
+    if room < left {
+        return Err(Clash::NoPlace(kind));
+    }
+    if room > left {
+        return Ok(None);
+    }
+    for (form, fits) in forms {
+        for first in packing(engine, form, fits) {
+            let agreed = within_stretch(engine, form, fits, first);
+            if agreed.decides_any_of(state.open) {
+                let reason = Reason::OnlyPlace { kind, left };
+                return state.finding(reason, agreed.covered, agreed.ship, agreed.water);
             }
         }
     }
     Ok(None)
 }
 
+/// What the places agree on of the ship that lies at `first` when all are packed from the start.
+/// It can slide on from there for as long as the others still fit.
+fn within_stretch<const N: usize>(
+    engine: &Engine<N>,
+    form: &FormMask<N>,
+    fits: Bits<N>,
+    first: usize,
+) -> Agreement<N> {
+    let room = packing(engine, form, fits).count();
+    let leaves_room = |anchor: usize| {
+        let passed: Bits<N> = rivals(engine, form, first).collect();
+        let blocked: Bits<N> = rivals(engine, form, anchor).collect();
+        packing(engine, form, fits - passed - blocked).count() + 1 == room
+    };
+    let anchors =
+        rivals(engine, form, first).filter(|&anchor| fits.has(anchor) && leaves_room(anchor));
+    Agreement::of(engine.frame(), anchors.map(|anchor| form.body << anchor))
+}
+
 /// `anchor`, and the anchors after it in its line from which a straight form would touch it.
+/// Where ships need not be straight, `anchor` alone.
 fn rivals<const N: usize>(
     engine: &Engine<N>,
     form: &FormMask<N>,
     anchor: usize,
-) -> impl Iterator<Item = usize> + Clone + use<N> {
+) -> impl Iterator<Item = usize> + use<N> {
     let frame = engine.frame();
     let at = frame.cell(anchor);
-    let (step, to_edge) = match form.offsets.get(1) {
-        _ if !engine.straight => (1, 1),
-        None | Some(1) => (1, frame.size.width() - at.col),
-        Some(_) => (frame.stride(), frame.size.height() - at.row),
-    };
-    (0..to_edge.min(form.offsets.len() + 1)).map(move |along| anchor + along * step)
+    let lies_across = matches!(form.offsets.get(1), None | Some(1));
+    let step = if lies_across { 1 } else { frame.stride() };
+    let to_edge =
+        if lies_across { frame.size.width() - at.col } else { frame.size.height() - at.row };
+    let count = if engine.straight { to_edge.min(form.offsets.len() + 1) } else { 1 };
+    (0..count).map(move |along| anchor + along * step)
 }
 
 /// As many anchors as there can be with no two in each other's way along a line.
@@ -78,7 +101,7 @@ fn packing<const N: usize>(
     engine: &Engine<N>,
     form: &FormMask<N>,
     mut fits: Bits<N>,
-) -> impl Iterator<Item = usize> + Clone {
+) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
         let anchor = fits.first()?;
         fits -= rivals(engine, form, anchor).collect();

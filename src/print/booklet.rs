@@ -10,7 +10,7 @@ use super::marks::{Marking, QUIET, code_side};
 use super::paper::SMALLEST_CELL;
 use super::{Sink, Style};
 use crate::board::{Fleet, Labels};
-use crate::error::{Note, Result};
+use crate::error::{Note, Remedy, Result, message};
 use crate::formats::{Content, to_code};
 use crate::puzzle::Puzzle;
 use crate::words::{Voice, say};
@@ -250,13 +250,14 @@ impl BookletLayout {
         let plan =
             counts.filter_map(|count| best(style, count)).find(|plan| plan.pitch >= comfortable);
         let count = per_page.unwrap_or(1);
-        let otherwise =
-            if count > 1 { "a smaller --per-page" } else { "a smaller --size, or --no-marks" };
-        plan.or_else(|| best(style, count)).ok_or_else(|| {
-            style.too_small(&format!("a page of {count} with this board"), otherwise, |style| {
-                best(style, count).is_some()
-            })
-        })
+        let otherwise: &[Remedy] = if count > 1 {
+            &[Remedy::FewerPerPage]
+        } else {
+            &[Remedy::SmallerBoard, Remedy::NoMarks]
+        };
+        let cause = message!("error-puzzles-do-not-fit", count = count, paper = style.paper.name);
+        plan.or_else(|| best(style, count))
+            .ok_or_else(|| style.too_small(cause, otherwise, |style| best(style, count).is_some()))
     }
 
     pub fn per_page(&self) -> usize {

@@ -8,7 +8,7 @@ use allsorts::font_data::FontData;
 use allsorts::subset::{CmapTarget, SubsetProfile, subset};
 use rustc_hash::FxHashMap;
 
-use crate::error::{Error, Result, excerpt};
+use crate::error::{Error, Remedy, Result, excerpt, message};
 
 const BUILT_IN: [&[u8]; 2] = [
     include_bytes!("../../templates/font/NotoSans-Regular.ttf"),
@@ -67,9 +67,10 @@ impl Fonts {
     /// Sets every text in the user's font, unless that font lacks one of its characters.
     pub fn with_own(data: Vec<u8>) -> Result<Self> {
         let mut fonts = Self::built_in();
-        fonts.0.push(Font::parse(Cow::Owned(data)).ok_or_else(|| {
-            Error::input("this is not a font with outlines; give a .ttf or .otf file")
-        })?);
+        fonts.0.push(
+            Font::parse(Cow::Owned(data))
+                .ok_or_else(|| Error::input(message!("error-not-a-font")))?,
+        );
         Ok(fonts)
     }
 
@@ -86,11 +87,13 @@ impl Fonts {
             (_, None) => Ok(wanted),
             (own, Some(missing)) => {
                 let missing = own.flatten().unwrap_or(missing);
-                Err(Error::input(format!(
-                    "the font has no {missing:?} (U+{:04X}), as in {}; give one that has with --font FILE",
-                    u32::from(missing),
-                    excerpt(text)
-                )))
+                Err(Error::input(message!(
+                    "error-font-lacks-character",
+                    character = format!("{missing:?}"),
+                    code = format!("{:04X}", u32::from(missing)),
+                    text = excerpt(text)
+                ))
+                .with_remedy(Remedy::OtherFont))
             }
         }
     }
@@ -111,9 +114,8 @@ impl Fonts {
             .chain([0])
             .collect();
         let failed = |error: &dyn std::fmt::Display| {
-            Error::input(format!(
-                "the font cannot be embedded ({error}); give another with --font FILE"
-            ))
+            Error::input(message!("error-font-not-subset", reason = error.to_string()))
+                .with_remedy(Remedy::OtherFont)
         };
         let file = ReadScope::new(&font.data).read::<FontData>().map_err(|error| failed(&error))?;
         let tables = file.table_provider(0).map_err(|error| failed(&error))?;

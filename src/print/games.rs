@@ -6,7 +6,7 @@ use super::board::{BORDER, THIN};
 use super::canvas::{BLACK, Canvas, Ink, RULE_GREY, Rect, Type};
 use super::frame::NameLine;
 use super::{Page, Style};
-use crate::error::Result;
+use crate::error::{Remedy, Result, message};
 use crate::words::{Language, say};
 
 /// Which letters each player of the alphabet race has.
@@ -35,8 +35,8 @@ pub(crate) fn other_game(style: &Style, game: OtherGame, name: Option<&str>) -> 
     let (page, fits) = lay_out(style, game, name);
     if !fits {
         return Err(style.too_small(
-            "this game",
-            "fewer --players or --letters, or the other way up",
+            message!("error-game-does-not-fit", paper = style.paper.name),
+            &[Remedy::FewerPlayers, Remedy::FewerLetters, Remedy::OtherWayUp],
             |style| lay_out(style, game, name).1,
         ));
     }

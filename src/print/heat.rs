@@ -6,7 +6,7 @@ use super::frame::NameLine;
 use super::paper::SMALLEST_CELL;
 use super::{Page, Style};
 use crate::board::{Cell, Grid, Labels, Mark};
-use crate::error::Result;
+use crate::error::{Remedy, Result, message};
 use crate::game::Seen;
 
 /// `caption` says what the numbers are; `seen` are the shots so far, and `best` gets a ring.
@@ -33,9 +33,15 @@ pub(crate) fn heat_map(
     };
     let (page, area, pitch) = frame(style);
     if pitch < 0.8 * SMALLEST_CELL {
-        return Err(style.too_small(&format!("a heat map of {size}"), "--json", |style| {
-            frame(style).2 >= 0.8 * SMALLEST_CELL
-        }));
+        return Err(style.too_small(
+            message!(
+                "error-heat-map-does-not-fit",
+                size = size.to_string(),
+                paper = style.paper.name
+            ),
+            &[Remedy::NoPages],
+            |style| frame(style).2 >= 0.8 * SMALLEST_CELL,
+        ));
     }
     let (mut canvas, _) = style.page(false);
     canvas.page = page?;

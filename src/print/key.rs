@@ -5,7 +5,7 @@ use super::canvas::{BLACK, Ink, RULE_GREY, Rect, Type};
 use super::frame::NameLine;
 use super::{PrintedPuzzle, Sink, Style};
 use crate::board::{Fleet, Labels};
-use crate::error::Result;
+use crate::error::{Remedy, Result, message};
 use crate::words::say;
 
 const GAP: f64 = 5.0;
@@ -146,9 +146,13 @@ impl Gallery<'_> {
                 };
                 if placed.pitch < 2.0 {
                     return Err(style.too_small(
-                        &format!("a board of {}", fleet.size()),
-                        "shorter labels",
-                        |_| true,
+                        message!(
+                            "error-board-does-not-fit",
+                            size = fleet.size().to_string(),
+                            paper = style.paper.name
+                        ),
+                        &[Remedy::SmallerBoard],
+                        |style| self.print(style, &mut |_| Ok(())).is_ok(),
                     ));
                 }
                 match &board {

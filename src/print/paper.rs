@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::Fonts;
 use super::canvas::{Canvas, Rect};
-use crate::error::{Error, Note, Remedy, Result, excerpt, message};
+use crate::error::{Error, Message, Note, Remedy, Result, excerpt, message};
 use crate::words::{Language, say};
 
 /// The blank border of every page. The extra over 10 mm is for the width of lines.
@@ -42,11 +42,8 @@ impl FromStr for Paper {
     fn from_str(name: &str) -> Result<Self> {
         Self::ALL.into_iter().find(|paper| paper.name.eq_ignore_ascii_case(name.trim())).ok_or_else(
             || {
-                Error::input(format!(
-                    "there is no paper {}; give one of {}",
-                    excerpt(name),
-                    Self::ALL.iter().map(|paper| paper.name).join(", ")
-                ))
+                let papers = Self::ALL.iter().map(|paper| paper.name).join(", ");
+                Error::input(message!("error-unknown-paper", name = excerpt(name), papers = papers))
             },
         )
     }
@@ -106,18 +103,18 @@ impl<'a> Style<'a> {
     /// The error for what does not fit, with the smallest paper on which `fits` says that it would.
     pub(super) fn too_small(
         &self,
-        what: &str,
-        otherwise: &str,
+        cause: Message,
+        otherwise: &[Remedy],
         fits: impl Fn(&Self) -> bool,
     ) -> Error {
         let roomier = Paper::ALL
             .into_iter()
             .filter(|paper| paper.short * paper.long > self.paper.short * self.paper.long);
-        let advice = match roomier.into_iter().find(|&paper| fits(&Self { paper, ..*self })) {
-            Some(paper) => format!("it fits with --paper {}; or try {otherwise}", paper.name),
-            None => format!("no paper is big enough, so try {otherwise}"),
+        let error = match roomier.into_iter().find(|&paper| fits(&Self { paper, ..*self })) {
+            Some(paper) => Error::input(cause).with_remedy(Remedy::Paper(paper.name.to_owned())),
+            None => Error::input(message!("error-no-paper-is-big-enough", cause = cause)),
         };
-        Error::input(format!("{what} does not fit legibly on {}; {advice}", self.paper.name))
+        error.with_remedies(otherwise.iter().cloned())
     }
 
     /// What to tell the user if cells came out smaller than is comfortable.

@@ -15,7 +15,7 @@ use printpdf::{
 use super::canvas::{Ink, Picture, Segment, Text, Turn};
 use super::fonts::Face;
 use super::{Fonts, Page};
-use crate::error::{Error, Result, refuse_verbatim};
+use crate::error::{Error, Remedy, Result, message};
 use crate::limits::MAX_PAGES;
 
 /// Points to the millimetre.
@@ -43,9 +43,8 @@ impl Pdf {
 
     pub fn add(&mut self, page: Page) -> Result<()> {
         if self.document.pages.len() == MAX_PAGES {
-            refuse_verbatim!(
-                "the document is past the limit of {MAX_PAGES} pages; make it in parts, with a smaller -n and --from"
-            );
+            let error = Error::input(message!("error-pdf-too-long", limit = MAX_PAGES));
+            return Err(error.with_remedy(Remedy::InParts));
         }
         let mut ops = Vec::new();
         for (at, Picture { width, pixels }) in &page.pictures {
@@ -154,7 +153,7 @@ impl Pdf {
         for (&face, characters) in &self.characters {
             let font = ParsedFont::from_bytes(&fonts.subset(face, characters)?, 0, &mut Vec::new());
             let font = font.ok_or_else(|| {
-                Error::input("the font cannot be embedded; give another with --font FILE")
+                Error::input(message!("error-font-not-embedded")).with_remedy(Remedy::OtherFont)
             })?;
             self.document.resources.fonts.map.insert(font_id(face), PdfFont::new(font));
         }
@@ -167,9 +166,9 @@ impl Pdf {
         drop(self.document);
         document.compress();
         let mut bytes = Vec::new();
-        document
-            .save_to(&mut bytes)
-            .map_err(|error| Error::input(format!("the PDF cannot be written: {error}")))?;
+        document.save_to(&mut bytes).map_err(|error| {
+            Error::input(message!("error-pdf-not-written", reason = error.to_string()))
+        })?;
         Ok(bytes)
     }
 }

@@ -8,7 +8,7 @@ use super::paper::SMALLEST_CELL;
 use super::sheet_parts::{self, axes_labels};
 use super::{Sink, Style};
 use crate::board::{Fleet, Labels};
-use crate::error::{Note, Result};
+use crate::error::{Note, Remedy, Result, message};
 use crate::formats::Content;
 use crate::rules::Rules;
 use crate::words::{Voice, say};
@@ -84,8 +84,12 @@ impl Sheet<'_> {
         };
         let plan = plan(style).ok_or_else(|| {
             style.too_small(
-                &format!("a sheet with grids of {}", self.rules.size),
-                "a smaller --size, or fewer extras",
+                message!(
+                    "error-sheet-does-not-fit",
+                    size = self.rules.size.to_string(),
+                    paper = style.paper.name
+                ),
+                &[Remedy::SmallerBoard, Remedy::FewerExtras],
                 |style| plan(style).is_some(),
             )
         })?;

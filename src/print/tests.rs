@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use super::canvas::{Rect, Segment, Text, Turn};
 use super::*;
 use crate::board::{Labels, Scheme, Size};
-use crate::error::Result;
+use crate::error::{Remedy, Result};
 use crate::limits::Deadline;
 use crate::rules::Rules;
 use crate::testing::{entries, seeded};
@@ -211,8 +211,9 @@ fn usual_pages_have_comfortable_cells() {
 #[test]
 fn a_missing_character_is_named() {
     let style = Style { title: Some("海戦"), ..Style::usual(&FONTS) };
-    let error = other_game(&style, OtherGame::TicTacToe, None).unwrap_err().to_string();
-    assert!(error.contains("U+6D77") && error.contains("--font"), "{error}");
+    let error = other_game(&style, OtherGame::TicTacToe, None).unwrap_err();
+    assert!(error.to_string().contains("U+6D77"), "{error}");
+    assert_eq!(error.remedies(), [Remedy::OtherFont]);
 }
 
 #[test]

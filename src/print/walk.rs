@@ -8,7 +8,7 @@ use super::fleet_list::FleetList;
 use super::frame::NameLine;
 use super::{Sink, Style};
 use crate::board::{Fleet, Labels, Mark};
-use crate::error::Result;
+use crate::error::{Remedy, Result, message};
 use crate::logic::Step;
 use crate::rules::Clues;
 use crate::words::{Voice, say};
@@ -65,9 +65,13 @@ pub(crate) fn walk(
         let pitch = board.pitch(width, 0.75 * whole, if lesson { 8.0 } else { 6.5 });
         if pitch < 2.0 {
             return Err(style.too_small(
-                &format!("a worked solution for {}", clues.size()),
-                "--explain without -o",
-                |_| true,
+                message!(
+                    "error-walk-does-not-fit",
+                    size = clues.size().to_string(),
+                    paper = style.paper.name
+                ),
+                &[Remedy::NoPages],
+                |style| walk(style, worked, lesson, first_page, &mut |_| Ok(())).is_ok(),
             ));
         }
         let diagram = board.extent(pitch)[1] + 1.0;

@@ -9,10 +9,11 @@ use hayro::{PixmapSettings, RenderCache, RenderSettings};
 use image::metadata::Orientation;
 use image::{DynamicImage, GrayImage, ImageDecoder, ImageFormat, ImageReader};
 
-use crate::error::{Error, Result, refuse_verbatim};
+use crate::error::{Argument, Error, Result, message, refuse};
 use crate::limits::MAX_PAGES;
 
-const MAX_PIXELS: u64 = 64_000_000;
+const MAX_MEGAPIXELS: usize = 64;
+const MAX_PIXELS: u64 = MAX_MEGAPIXELS as u64 * 1_000_000;
 /// The resolution at which a PDF is read, in pixels to the point: about 220 dpi.
 const PDF_SCALE: f32 = 3.0;
 
@@ -27,33 +28,37 @@ fn lightness(pixel: &[u8]) -> u8 {
     ((red + green + blue + 3 * red.min(green).min(blue)) / 6) as u8
 }
 
-fn unreadable(error: impl std::fmt::Display) -> Error {
-    Error::input(format!(
-        "the picture cannot be read ({}); export it again as a JPEG",
-        error.to_string().trim()
-    ))
+fn unreadable(reason: impl Into<Argument>) -> Error {
+    Error::input(message!("error-picture-unreadable", reason = reason.into()))
+}
+
+fn undecodable(error: impl std::fmt::Display) -> Error {
+    unreadable(error.to_string().trim())
 }
 
 impl Photo {
     fn decode(bytes: &[u8]) -> Result<Self> {
         let mut reader =
-            ImageReader::new(Cursor::new(bytes)).with_guessed_format().map_err(unreadable)?;
+            ImageReader::new(Cursor::new(bytes)).with_guessed_format().map_err(undecodable)?;
         let is_cut_jpeg = reader.format() == Some(ImageFormat::Jpeg) && {
             let last = |marker: [u8; 2]| bytes.windows(2).rposition(|pair| pair == marker);
             last([0xff, 0xd9]).is_none()
         };
         reader.no_limits();
-        let mut decoder = reader.into_decoder().map_err(unreadable)?;
+        let mut decoder = reader.into_decoder().map_err(undecodable)?;
         let (width, height) = decoder.dimensions();
         if u64::from(width) * u64::from(height) > MAX_PIXELS {
-            refuse_verbatim!(
-                "the picture is {width}×{height}, past the limit of 64 megapixels; export a smaller one"
+            refuse!(
+                "error-picture-too-big",
+                width = width as usize,
+                height = height as usize,
+                limit = MAX_MEGAPIXELS
             );
         } else if is_cut_jpeg {
-            return Err(unreadable("the file is cut short"));
+            return Err(unreadable(message!("error-picture-cut-short")));
         }
         let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
-        let pixels = match DynamicImage::from_decoder(decoder).map_err(unreadable)? {
+        let pixels = match DynamicImage::from_decoder(decoder).map_err(undecodable)? {
             DynamicImage::ImageLuma8(grey) => grey.into_raw(),
             // What is transparent lies on white paper.
             image if image.color().has_alpha() => image
@@ -67,7 +72,7 @@ impl Photo {
         };
         let mut grey = DynamicImage::from(
             GrayImage::from_raw(width, height, pixels)
-                .ok_or_else(|| unreadable("its size is wrong"))?,
+                .ok_or_else(|| unreadable(message!("error-picture-wrong-size")))?,
         );
         grey.apply_orientation(orientation);
         Ok(Self(grey.into_luma8()))
@@ -106,20 +111,13 @@ pub(crate) enum Scan {
 impl Scan {
     pub fn open(bytes: Vec<u8>) -> Result<Self> {
         if bytes.get(4..8) == Some(b"ftyp") {
-            refuse_verbatim!(
-                "HEIC and AVIF pictures cannot be read; export a JPEG (on an iPhone: Settings, Camera, Formats, Most Compatible)"
-            );
+            refuse!("error-picture-heic");
         } else if !bytes.starts_with(b"%PDF") {
             return Ok(Self::Picture(bytes));
         }
-        let pdf = Pdf::new(bytes).map_err(|_| {
-            Error::input("the PDF is damaged or has a password; scan the pages again")
-        })?;
+        let pdf = Pdf::new(bytes).map_err(|_| Error::input(message!("error-scan-damaged")))?;
         if !(1..=MAX_PAGES).contains(&pdf.pages().len()) {
-            refuse_verbatim!(
-                "the PDF has {} pages; it must have 1 to {MAX_PAGES}",
-                pdf.pages().len()
-            );
+            refuse!("error-scan-page-count", pages = pdf.pages().len(), limit = MAX_PAGES);
         }
         Ok(Self::Pdf(Box::new(pdf)))
     }
@@ -139,7 +137,7 @@ impl Scan {
         // Some scanners call a pixel a point, and so make a page the size of a door.
         let scale = PDF_SCALE.min(4200.0 / width.max(height));
         if width.min(height) * scale < 2.0 {
-            return Err(unreadable("the page has no size"));
+            return Err(unreadable(message!("error-picture-empty-page")));
         }
         let settings = PixmapSettings { x_scale: scale, y_scale: scale, bg_color: WHITE };
         // Without interpolation, a scan's thin lines come out now one pixel wide and now two.
@@ -155,6 +153,6 @@ impl Scan {
         let pixels = pixmap.data_as_u8_slice().chunks_exact(4).map(lightness).collect();
         GrayImage::from_raw(pixmap.width().into(), pixmap.height().into(), pixels)
             .map(Photo)
-            .ok_or_else(|| unreadable("its size is wrong"))
+            .ok_or_else(|| unreadable(message!("error-picture-wrong-size")))
     }
 }

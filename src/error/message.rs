@@ -50,15 +50,3 @@ impl From<Message> for Argument {
         Self::Phrase(phrase)
     }
 }
-
-impl From<String> for Message {
-    fn from(text: String) -> Self {
-        message!("error-verbatim", text = text)
-    }
-}
-
-impl From<&str> for Message {
-    fn from(text: &str) -> Self {
-        message!("error-verbatim", text = text)
-    }
-}

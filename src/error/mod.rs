@@ -67,20 +67,19 @@ pub struct Place {
 }
 
 impl Error {
-    fn new(kind: ErrorKind, cause: impl Into<Message>) -> Self {
-        let cause = cause.into();
+    fn new(kind: ErrorKind, cause: Message) -> Self {
         Self(Box::new(Details { kind, cause, input_name: None, place: None, remedies: Vec::new() }))
     }
 
-    pub(crate) fn input(cause: impl Into<Message>) -> Self {
+    pub(crate) fn input(cause: Message) -> Self {
         Self::new(ErrorKind::Input, cause)
     }
 
-    pub(crate) fn impossible(cause: impl Into<Message>) -> Self {
+    pub(crate) fn impossible(cause: Message) -> Self {
         Self::new(ErrorKind::Impossible, cause)
     }
 
-    pub(crate) fn undecided(cause: impl Into<Message>) -> Self {
+    pub(crate) fn undecided(cause: Message) -> Self {
         Self::new(ErrorKind::Undecided, cause)
     }
 
@@ -92,12 +91,6 @@ impl Error {
     /// Says where the error is, unless it already has a place: the innermost one is the most exact.
     pub(crate) fn at(mut self, line: usize, column: Option<usize>, text: &str) -> Self {
         self.0.place.get_or_insert_with(|| Place { line, column, text: text.to_owned() });
-        self
-    }
-
-    /// Names the part of the input that the error is about, such as a key of a rule file.
-    pub(crate) fn about(mut self, subject: impl Into<Argument>) -> Self {
-        self.0.cause = message!("error-about", subject = subject.into(), cause = self.0.cause);
         self
     }
 
@@ -182,9 +175,3 @@ macro_rules! refuse {
     };
 }
 pub(crate) use refuse;
-
-/// As `refuse!`, for a sentence that is not yet in the language files.
-macro_rules! refuse_verbatim {
-    ($($message:tt)*) => { return Err($crate::error::Error::input(format!($($message)*))) };
-}
-pub(crate) use refuse_verbatim;

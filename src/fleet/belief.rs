@@ -28,7 +28,7 @@ pub(crate) struct Odds {
 
 /// The fleets that still fit. It is a trait so that a shooter need not know the width of a
 /// bitboard.
-pub(crate) trait Belief {
+pub(crate) trait Belief: Send + Sync {
     /// Keeps only the fleets that fit one more fact.
     fn learn(&mut self, fact: &Fact);
 

@@ -21,17 +21,6 @@ pub(crate) enum Foul {
     Turn(TurnFault),
 }
 
-impl Foul {
-    /// The name that JSON uses.
-    pub fn kind(&self) -> &'static str {
-        match self {
-            Self::Fleet(_) => "fleet",
-            Self::FalseAnswer { .. } | Self::ImpossibleAnswer { .. } | Self::Forfeit => "answer",
-            Self::Turn(_) => "turn",
-        }
-    }
-}
-
 /// A foul, who committed it, and the line of the record that shows it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Violation {

@@ -71,13 +71,18 @@ fn turns(record: &Record) -> Vec<&[Move]> {
 
 /// The referee's ruling on a written game.
 fn ruling(text: &str) -> Ruling {
-    referee(&Reader::default().record_from(text).unwrap(), NEVER).unwrap()
+    referee(&Reader::default().record(text.as_bytes()).unwrap(), NEVER).unwrap()
 }
 
 /// Each violation in a few words, such as "turn by 1 in line 11".
 fn fouls(ruling: &Ruling) -> Vec<String> {
     let describe = |found: &Violation| {
-        format!("{} by {} in line {}", found.foul.kind(), found.player, found.line)
+        let kind = match found.foul {
+            Foul::Fleet(_) => "fleet",
+            Foul::FalseAnswer { .. } | Foul::ImpossibleAnswer { .. } | Foul::Forfeit => "answer",
+            Foul::Turn(_) => "turn",
+        };
+        format!("{kind} by {} in line {}", found.player, found.line)
     };
     ruling.violations.iter().map(describe).collect()
 }

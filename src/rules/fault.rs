@@ -30,8 +30,8 @@ pub enum FaultKind {
 
 impl FaultKind {
     /// The name that JSON and reports use.
-    pub(crate) fn name(self) -> String {
-        let name = match self {
+    pub(crate) fn name(self) -> &'static str {
+        match self {
             Self::Size => "size",
             Self::Shape => "shape",
             Self::Touching => "touching",
@@ -42,8 +42,7 @@ impl FaultKind {
             Self::Mine => "mine",
             Self::Tally => "tally",
             Self::Given => "given",
-        };
-        name.to_owned()
+        }
     }
 }
 

@@ -43,15 +43,7 @@ const ENGLISH: &str = "en";
 static LANGUAGES: LazyLock<Vec<Language>> = LazyLock::new(|| {
     static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/templates/lang");
     let languages = FILES.files().filter_map(Language::of_file);
-    let mut languages: Vec<Language> =
-        languages.sorted_by_key(|language| (!language.is_english(), language.code)).collect();
-    languages[0].source = concat!(
-        include_str!("../../templates/lang/en.ftl"),
-        include_str!("../../templates/lang/parts/engines.ftl"),
-        include_str!("../../templates/lang/parts/pages.ftl"),
-        include_str!("../../templates/lang/parts/reading.ftl"),
-    );
-    languages
+    languages.sorted_by_key(|language| (!language.is_english(), language.code)).collect()
 });
 
 impl Language {

@@ -441,13 +441,11 @@ remedy-build-with-photos = a build with the photos feature
 
 ## Errors and notes. Another language may leave any of them out, and it is then told in English.
 
-error-about = { $subject }: { $cause }
 error-at-line = line { $line }: { $cause }
 error-at-column = line { $line }, column { $column }: { $cause }
 error-unreadable = cannot be read: { $reason }
 error-out-of-time = time ran out
 error-no-such-language = there is no language { $code }; give one of { $codes }
-error-verbatim = { $text }
 
 ## Errors and notes about jobs
 
@@ -481,3 +479,196 @@ error-saved-game-cannot-go-on = this is not a game that can go on: a rule was br
 error-saved-game-differs = this is an unfinished game with another seed or fleet
 error-match-over = the game is over
 error-unexpected-action = the game is waiting for something else
+
+## Errors: boards, shapes and labels
+
+error-board-past-limit = a board of { $width }×{ $height } is past the limit: a side has 1 to { $most } cells
+error-not-a-size = { $text } is not a size; write 10, or 12x9 for 12 columns and 9 rows
+error-shape-past-limit = a shape is past the limit of { $most } cells a side
+error-shape-in-pieces = a shape must be one piece of at least one cell, joined by sides or corners
+error-shape-glyph = the shape { $shape } holds { $glyph }; draw it with # and . alone
+error-letters-for-columns = { $labels } has { $found } letters, but the board has { $count } columns; give { $count }
+error-letters-for-rows = { $labels } has { $found } letters, but the board has { $count } rows; give { $count }
+error-labels-for-columns = { $labels } has { $found } labels, but the board has { $count } columns; give { $count }
+error-labels-for-rows = { $labels } has { $found } labels, but the board has { $count } rows; give { $count }
+error-label-empty = { $labels } has an empty or unprintable label; give latin, latin-j, cyrillic, numbers, a word of different letters, or words with commas between them
+error-label-twice = { $labels } has { $label } more than once; every label must be different
+
+## Errors: fleets and the choice of rules
+
+error-not-a-fleet = { $text } is not a fleet; list every ship's length, as in 4,3,3,2
+error-ship-count-past-limit = a count of { $count } ships is past the limit: give 1 to { $most }
+error-ship-length-past-limit = a ship of length { $length } is past the limit: a ship has 1 to { $most } cells in a line
+error-kind-shape-count = a kind of ship needs 1 to { $most } shapes
+error-kind-shape-sizes = the shapes of one kind of ship must all have the same number of cells
+error-kinds-share-shape = two kinds of { $size }-cell ship share a shape but differ otherwise, so a drawing could not tell them apart; give them the same shapes and shots, or no shape in common
+error-fleet-kinds-past-limit = the fleet is past the limit of { $most } kinds of ship
+error-fleet-ships-past-limit = the fleet is past the limit of { $most } ships
+error-fleet-without-ships = a fleet needs at least one ship
+error-no-such-rule-set = there is no rule set { $name }; give a rule file, or one of { $names }
+error-other-size-asked = the board is { $own }, but { $asked } was asked for
+error-other-fleet-asked = the fleet is { $own }, but { $asked } was asked for
+error-own-rules-contradicted = this has its own rules ('{ $own }'), which the size or the fleet that was asked for contradicts
+error-other-rules-asked = this has its own rules ('{ $own }'), but '{ $asked }' was asked for, where ships lie differently
+
+## Errors: rule files. The words in `backticks` and "quotes" are keys and values of the file.
+
+# The reason comes from the TOML parser, in English.
+error-rule-file-syntax = { $reason }
+error-rule-file-format = this format is newer than this release; update seabattle
+error-rule-file-no-ships = a rule file needs at least one [[ships]] entry
+error-rule-file-no-shape = a ship needs a `length`, or `shapes` drawn with # and .
+error-rule-file-length = `length` differs from the { $cells } cells of the ship's shapes
+error-rule-file-ship-shots = a ship fires 1 to { $most } `shots`
+error-rule-file-mines = `mines` is past the limit of { $most }
+error-rule-file-players = `players` is 2 or 3
+error-rule-file-turn-shots = `shots` is a number from 1 to { $most }, "afloat" or "by-ship"
+error-rule-file-pooled-mines = a mine must be answered at its own cell, so with mines `answers` is "plain" or "named"
+error-rule-file-unnamed-sinking = where ships touch, "by-ship" needs answers that tell which ship sank; set `answers = "named"`
+
+## Errors: a fleet that does not fit. Each `error-room-` clause is a `why` of the first message.
+
+error-fleet-does-not-fit = the fleet does not fit on { $size }: { $why }
+error-room-ship = a ship of { $cells } cells is too big for the board
+error-room-cells = it needs { $needed } cells, and the board has { $cells }
+error-room-corners = ships that do not touch share no grid corner; these need { $needed } corners, and the grid has { $corners }
+error-room-blocks = ships that do not touch share no block of 2×2 cells; these need { $needed } blocks, and the board has { $blocks }
+error-room-ruled-out = every way to lay the ships has been ruled out
+error-border-too-short = the ships longer than one cell cannot all lie on the border of { $size }
+
+## Errors: counts and chances
+
+error-count-beyond-reach = this board is beyond the reach of both an exact count and an estimate
+error-chances-beyond-reach = exact chances for this board need too much time or memory
+error-too-few-samples = some fleets fit, but too few turned up in sampling to give chances; ask again after the next shot
+
+## Errors: puzzles
+
+error-no-puzzles-with-mines = the rule set '{ $name }' has no solo puzzles: no tally or given says where a mine lies
+error-no-puzzles-with-touching = the rule set '{ $name }' has no solo puzzles: ships may touch, so the cells do not say which ship is which
+error-givens-size = the grid is { $grid }, but the board is { $board }
+error-row-tally-count = the grid has { $count } rows, but { $tallies } tallies for them
+error-column-tally-count = the grid has { $count } columns, but { $tallies } tallies for them
+error-tally-far-too-big = the tally { $tally } is far more than any line can hold
+error-given-not-allowed = row { $row }, column { $column } is given as '{ $glyph }'; use . ~ # o < > ^ v +
+error-given-not-allowed-if-bent = row { $row }, column { $column } is given as '{ $glyph }'; use only . ~ o #, as ships need not be straight
+error-not-a-level = { $text } is not a level; give easy, medium, hard or expert
+error-too-many-hidden-tallies = cannot hide { $hidden } tallies, as the board has { $tallies }
+error-too-many-extra-givens = cannot give { $extra } more cells, as the board has { $cells }
+error-no-puzzle-at-level = found no { $level } puzzle on { $size } in { $attempts } attempts, so there may be none
+
+## Errors: one engine has caught a mistake of another
+
+error-bug-faulty-fleet = the judge found a { $fault } fault in a fleet of seabattle's own making; please report this as a bug
+error-bug-unsound-deduction = a deduction went wrong ({ $clash }); please report this as a bug
+error-bug-uncertified-puzzle = SAT refused to certify a puzzle that deduction had solved; please report this as a bug
+
+## Errors in reading
+
+error-line-too-long = the line is past the limit of 1 MiB
+error-not-text = this is not text, or its encoding changes here; save it as UTF-8 text
+error-not-a-mark = { $mark } is not a cell's mark
+error-unclear-mark = it is not clear whether { $mark } is a ship or water here
+error-mark-between-columns = this mark lies between two columns; line it up, or write . for water
+error-grid-far-too-big = this is no grid, or one far past the limit of { $limit } cells a side
+error-no-grid = there is no grid or list of ships here
+error-word-in-grid = { $word } stands in the middle of the grid; remove it
+error-unclear-first-row = with blank water and no labels, it is not clear at which of the rows the grid starts; add labels, or write . for water
+error-unclear-first-column = with blank water and no labels, it is not clear at which of the columns the grid starts; add labels, or write . for water
+error-two-alphabets = the list has both the Cyrillic { $cyrillic } and the Latin { $latin }; keep to one alphabet
+error-list-has-zero = the list has a 0, so a ship may be off the board, or the list may count from 0
+error-ambiguous-j = J is ambiguous, as the letters here skip it and yours may include it
+error-not-a-label = { $label } is not a label of this board
+error-direction-without-length = this ship has a direction but no length; add its length or its name
+error-directions-run-together = put a comma or a line break between ships that each have a direction
+error-far-too-many-ships = the list has far more ships than the board has cells
+error-not-on-board = { $cells } is not on the board
+error-shots-in-list = shots do not belong in a list of ships; remove them
+error-mistyped-cell = this looks like a mistyped cell; write each with its letter and number together, as in B1-E1
+error-board-too-long = the board that starts here is past the limit of 1 MiB
+error-json-object-expected = expected a JSON object here
+error-json-array-cut-short = the JSON array is cut short: it has no closing ]
+error-empty-input = there is nothing in it
+error-no-ship-of-size = the fleet has no ship of { $size } cells
+error-salvo-without-sizes = the answer to a salvo gives the size of each ship hit, as in 'hit 3 2'
+error-sunk-without-cells = a sunk ship's cells are told, as in 'hit 2 sunk A1-A2'
+error-player-too-many = { $name } would be one player too many, after { $known }; check the spelling, or the rules
+error-bad-seed = the seed must be a whole number
+error-shot-at-own-fleet = a player cannot shoot at their own fleet
+error-not-a-move = this is not a move; write the shooter, the cell and the answer, as in 'Red: B4 miss' (miss, hit or sunk)
+error-forfeit-without-mine = a ship is given up only right after a mine
+error-answer-without-cell = each answer follows its own cell, as in 'Red: B4 miss'
+error-shot-without-answer = the last shot has no answer; write miss, hit or sunk after it
+error-no-game = there is no game here; write a move on each line, as in 'Red: B4 miss'
+error-record-has-own-rules = the record has its own rules ('{ $own }'), but '{ $asked }' was asked for
+error-file-too-long = the file is past the limit of 1 MiB
+error-workbook-unreadable = this is not a spreadsheet that can be read ({ $reason }); save it as xlsx, ods or CSV
+error-workbook-too-big = the spreadsheet is past the limit of 16 MiB unpacked, or of a million cells a sheet; copy the grid to a new file
+error-workbook-of-other-sort = this sort of spreadsheet cannot be read; save it as xlsx, ods or CSV
+error-old-office-file = this is an old Office file; save it as xlsx, ods or CSV
+error-only-coloured = no cell of the grid has a mark in it; colours are not read, so type a mark such as x in each ship cell
+error-ragged-row = this row has { $found } cells, and the others have { $usual }
+error-no-grid-of-size = there is no grid of about { $size } or list of ships here
+error-code-is-no-grid = this is a puzzle's code or address, not a grid
+error-rules-line-not-json = the rules are not valid JSON: { $reason }
+error-chart-size = the chart is { $found }, but the board is { $size }
+error-chart-mark = { $mark } is no mark of a shot chart; write . not shot, ~ a miss, x a hit, # a sunk ship
+error-marks-size = the grid is { $found }, but the puzzle is { $size }
+error-no-tallies = a puzzle needs a tally beside each row and each column; write ? for a hidden one
+error-tally-row = there are { $tallies } tallies here for { $columns } columns; write ? for a hidden one
+error-stated-size = the grid is { $found }, but its size is given as { $size }
+error-not-the-usual-fleet = the tallies add up to { $sum }, but the usual fleet for { $size } has { $cells } cells
+error-roster-empty = there is no name in it; write one pupil a line
+error-row-without-name = this row has no name; add one, or remove the row
+error-roster-level = { $level } is not a level; write easy, medium, hard or expert
+error-json-unreadable = the JSON cannot be read: { $reason }
+error-json-cut-short = it is cut short
+error-json-rules = the rules are not valid: { $reason }
+error-json-no-grid = the JSON has no `grid`
+error-json-no-tallies = a puzzle needs the tallies `rows` and `cols`
+error-json-grid-and-ships = `grid` and `ships` show different cells; mend one, or remove it
+error-code-mistyped = this puzzle code is mistyped: its check characters do not agree; compare it with the page
+error-code-too-new = this puzzle code is from a newer release; update seabattle
+error-sheet-too-new = this sheet was printed by a newer release; update seabattle
+error-link-not-battleship = this is not the address of a Battleship puzzle, which goes p?battleship/WIDTH/HEIGHT/CLUES/FLEET
+error-link-too-many-clues = the address has more clues than its board has room for
+error-link-stray-character = the address has { $character } among its clues
+error-link-bad-number = the address has a - without two hex digits after it
+error-link-corner-piece = the address gives a corner piece, which seabattle has no clue for
+error-link-unknown-fleet = the address has the fleet { $fleet }, and seabattle knows c, d, e and lists of shapes
+error-link-cut-short = the address is cut short: its fleet is missing or incomplete
+error-link-bad-ship = { $ship } in the address is not a ship
+error-link-several-shapes = puzz.link cannot hold ships that may take several shapes; convert to code or json
+error-link-diagonal-ship = puzz.link cannot hold a ship whose cells meet only at corners; convert to code or json
+error-link-long-ship = puzz.link cannot hold a ship longer than 35 cells; convert to code or json
+
+## Errors and notes: pages
+
+note-small-cells = the cells are { $millimetres } mm, which is small to write in
+
+error-unknown-paper = there is no paper { $name }; give one of { $papers }
+error-sheet-does-not-fit = a sheet with grids of { $size } does not fit legibly on { $paper }
+error-game-does-not-fit = this game does not fit legibly on { $paper }
+error-puzzles-do-not-fit = a page of { $count } with this board does not fit legibly on { $paper }
+error-board-does-not-fit = a board of { $size } does not fit legibly on { $paper }
+error-heat-map-does-not-fit = a heat map of { $size } does not fit legibly on { $paper }
+error-walk-does-not-fit = a worked solution for { $size } does not fit legibly on { $paper }
+# The cause is one of the sentences above.
+error-no-paper-is-big-enough = { $cause }, and no paper is big enough
+
+error-not-a-font = this is not a font with outlines; give a .ttf or .otf file
+error-font-lacks-character = the font has no { $character } (U+{ $code }), as in { $text }
+error-font-not-subset = the font cannot be embedded ({ $reason })
+error-font-not-embedded = the font cannot be embedded
+error-pdf-too-long = the document is past the limit of { $limit } pages
+error-pdf-not-written = the PDF cannot be written: { $reason }
+
+error-picture-unreadable = the picture cannot be read ({ $reason }); export it again as a JPEG
+# Reasons for the sentence above.
+error-picture-cut-short = the file is cut short
+error-picture-wrong-size = its size is wrong
+error-picture-empty-page = the page has no size
+error-picture-too-big = the picture is { $width }×{ $height }, past the limit of { $limit } megapixels; export a smaller one
+error-picture-heic = HEIC and AVIF pictures cannot be read; export a JPEG (on an iPhone: Settings, Camera, Formats, Most Compatible)
+error-scan-damaged = the PDF is damaged or has a password; scan the pages again
+error-scan-page-count = the PDF has { $pages } pages; it must have 1 to { $limit }

@@ -30,7 +30,7 @@ struct MarkingJson<'a> {
 
 #[derive(Serialize)]
 struct FaultJson<'a> {
-    kind: String,
+    kind: &'static str,
     cells: &'a [Cell],
     message: &'a str,
 }
@@ -40,11 +40,7 @@ impl Marking {
         let faults = self.verdict().map_or(&[][..], Verdict::faults);
         let mut json = Vec::new();
         for (fault, message) in faults.iter().zip(self.fault_messages()) {
-            json.push(FaultJson {
-                kind: fault.kind().name().into(),
-                cells: fault.cells(),
-                message,
-            });
+            json.push(FaultJson { kind: fault.kind().name(), cells: fault.cells(), message });
         }
         json
     }

@@ -69,6 +69,7 @@ pub fn locate(table: Table, expected: Option<Size>) -> Result<Located> {
 }
 
 /// Removes the header, its copy below the grid, and all that is beyond them but a row of tallies.
+#[expect(clippy::too_many_lines, reason = "a tolerant reader's guesses depend on each other")]
 fn take_header(rows: &mut Vec<Row>, aligned: bool, is_puzzle: bool) -> Option<Header> {
     let usual = mode(
         rows.iter().filter(|row| !row.is_blank() && !is_title(row)).map(|row| row.tokens.len()),

@@ -106,6 +106,7 @@ fn unclear(token: &Token) -> Error {
 }
 
 /// Ship, water or mine for each cell of a drawn fleet.
+#[expect(clippy::too_many_lines, reason = "a tolerant reader's guesses depend on each other")]
 pub fn marks_of_drawing(rows: &[Row], own: &OwnMarks, has_mines: bool) -> Result<Vec<Vec<Mark>>> {
     let company = Company::of(rows, own);
     let total: usize = company.counts.values().sum();

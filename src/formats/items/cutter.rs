@@ -129,6 +129,7 @@ impl<'a> Items<'a> {
     }
 
     /// Reads JSON objects up to a line end that is outside any object.
+    #[expect(clippy::too_many_lines, reason = "a tolerant reader's guesses depend on each other")]
     fn json(&mut self) -> Result<()> {
         let mut object = Vec::new();
         let mut depth = 0usize;

@@ -325,6 +325,7 @@ fn check_for_slips(line: &TextLine, atoms: &[Lexeme]) -> Result<()> {
 }
 
 /// Reads a list, and returns it with the labels in the alphabet that it uses.
+#[expect(clippy::too_many_lines, reason = "a tolerant reader's guesses depend on each other")]
 pub fn read_list(lines: &[TextLine], rules: &Rules, labels: &Labels) -> Result<(Drawing, Labels)> {
     let any_tight = lines.iter().any(|line| cells_in(&line.text) > 0);
     let lexed = |line: &TextLine| {

@@ -137,6 +137,7 @@ impl PartialRecord {
         Ok(players.len() - 1)
     }
 
+    #[expect(clippy::too_many_lines, reason = "a tolerant reader's guesses depend on each other")]
     fn take(&mut self, line: &TextLine, in_fleet: &mut bool) -> Result<()> {
         // A move may leave out the colon after its shooter.
         let is_move = |(first, rest): &(&str, &str)| {
@@ -283,11 +284,7 @@ impl Reader {
         text.lines().filter_map(|line| line.split_once(':')).any(is_entry)
     }
 
-    #[cfg(test)]
-    pub fn record_from(&self, text: &str) -> Result<Record> {
-        self.record(text.as_bytes())
-    }
-
+    #[expect(clippy::too_many_lines, reason = "a tolerant reader's guesses depend on each other")]
     pub fn record(&self, input: impl Read) -> Result<Record> {
         let (Heading { stated, .. }, lines) = self.heading(&all_lines(input)?)?;
         // How the game is played is part of a record's rules, so they win whole.

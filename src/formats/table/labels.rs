@@ -56,6 +56,7 @@ pub struct Header {
 
 /// The labels that a row may hold: a named scheme after at most one word in the corner, or else
 /// words that all differ.
+#[expect(clippy::too_many_lines, reason = "a tolerant reader's guesses depend on each other")]
 pub fn header_in(row: &Row) -> Option<Header> {
     let filled = row.tokens.iter().positions(|token| !token.is_empty());
     filled

@@ -104,6 +104,7 @@ fn groups(text: &str) -> Vec<(usize, String)> {
 }
 
 /// A matrix pasted from code, with a group for each row; or a group for each cell, as in `[ ][X]`.
+#[expect(clippy::too_many_lines, reason = "a tolerant reader's guesses depend on each other")]
 fn bracketed(lines: &[TextLine]) -> Option<Vec<Row>> {
     if !lines.iter().any(|line| line.text.contains(['[', '{', '('])) {
         return None;
@@ -349,6 +350,7 @@ fn has_blank_cells(rows: &[Row]) -> bool {
 }
 
 /// Gives each mark the column of its place on the screen.
+#[expect(clippy::too_many_lines, reason = "a tolerant reader's guesses depend on each other")]
 fn by_position(mut rows: Vec<Row>) -> Result<Table> {
     let place = |row: &Row, token: &Token| {
         row.line.text.chars().take(token.column - 1).collect::<String>().width()

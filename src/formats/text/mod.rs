@@ -6,6 +6,6 @@ mod lines;
 mod number;
 
 pub(super) use alphabet::latinised;
-pub(super) use lines::{Lines, TextLine, all_lines, plain};
 pub(crate) use lines::decode;
+pub(super) use lines::{Lines, TextLine, all_lines, plain};
 pub(super) use number::whole_number;

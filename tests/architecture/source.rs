@@ -1,0 +1,170 @@
+//! The crate's source files, parsed, with the imports between them.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::Path;
+
+use syn::visit::Visit;
+use syn::{Attribute, Item, UseTree, Visibility};
+
+/// A module or an item, by its names from the crate's root.
+pub type ModulePath = Vec<String>;
+
+/// One file under `src/`.
+pub struct Module {
+    pub text: String,
+    /// Its items, less those that are compiled for tests alone.
+    items: Vec<Item>,
+}
+
+/// One name that a `use` line brings in.
+struct Import {
+    name: String,
+    path: ModulePath,
+    is_passed_on: bool,
+}
+
+/// Every file under `src/`. The library's root has the empty path, and the program's is `main`.
+pub fn modules() -> BTreeMap<ModulePath, Module> {
+    let mut modules = BTreeMap::new();
+    add_folder(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"), &[], &mut modules);
+    modules
+}
+
+fn add_folder(folder: &Path, parent: &[String], modules: &mut BTreeMap<ModulePath, Module>) {
+    for entry in folder.read_dir().unwrap() {
+        let file = entry.unwrap().path();
+        let name = file.file_stem().unwrap().to_str().unwrap();
+        let mut path = parent.to_vec();
+        if name != "mod" && name != "lib" {
+            path.push(name.to_owned());
+        }
+        if file.is_dir() {
+            add_folder(&file, &path, modules);
+        } else if file.extension().is_some_and(|extension| extension == "rs") {
+            let text = std::fs::read_to_string(&file).unwrap();
+            let mut items = syn::parse_file(&text).unwrap().items;
+            items.retain(|item| !is_for_tests(item));
+            modules.insert(path, Module { text, items });
+        }
+    }
+}
+
+fn is_for_tests(item: &Item) -> bool {
+    let attributes: &[Attribute] = match item {
+        Item::Mod(item) => &item.attrs,
+        Item::Use(item) => &item.attrs,
+        Item::Fn(item) => &item.attrs,
+        Item::Impl(item) => &item.attrs,
+        _ => &[],
+    };
+    let is_cfg_test =
+        |list: &syn::MetaList| list.path.is_ident("cfg") && list.tokens.to_string() == "test";
+    attributes.iter().any(|attribute| attribute.meta.require_list().is_ok_and(is_cfg_test))
+}
+
+/// The modules that are part of the product: those that no `#[cfg(test)]` leads to.
+pub fn product() -> BTreeMap<ModulePath, Module> {
+    let mut modules = modules();
+    let mut declared = BTreeSet::from([vec![], vec!["main".to_owned()], vec!["cli".to_owned()]]);
+    // A parent sorts before its children.
+    for (path, module) in &modules {
+        if path == &["main"] || !declared.contains(path) {
+            continue;
+        }
+        for item in &module.items {
+            if let Item::Mod(child) = item {
+                declared.insert([path.clone(), vec![child.ident.to_string()]].concat());
+            }
+        }
+    }
+    modules.retain(|path, _| declared.contains(path));
+    modules
+}
+
+impl Module {
+    /// Its text without comments, up to its unit tests.
+    pub fn code(&self) -> String {
+        let before_tests = self.text.split("#[cfg(test)]\nmod tests {").next().unwrap();
+        let lines = before_tests.lines().filter(|line| !line.trim_start().starts_with("//"));
+        lines.collect::<Vec<_>>().join("\n")
+    }
+
+    fn imports(&self, own_path: &[String]) -> Vec<Import> {
+        let mut finder = UseFinder { own_path, imports: Vec::new() };
+        for item in &self.items {
+            finder.visit_item(item);
+        }
+        finder.imports
+    }
+}
+
+struct UseFinder<'a> {
+    own_path: &'a [String],
+    imports: Vec<Import>,
+}
+
+impl Visit<'_> for UseFinder<'_> {
+    fn visit_item_use(&mut self, item: &syn::ItemUse) {
+        let is_passed_on = !matches!(item.vis, Visibility::Inherited);
+        self.follow(&item.tree, self.own_path.to_vec(), is_passed_on);
+    }
+}
+
+impl UseFinder<'_> {
+    /// A path into another crate comes out as one below this module, where it leads to no file.
+    fn follow(&mut self, tree: &UseTree, mut path: ModulePath, is_passed_on: bool) {
+        let (item, name) = match tree {
+            UseTree::Path(step) => {
+                step_into(&mut path, &step.ident.to_string());
+                return self.follow(&step.tree, path, is_passed_on);
+            }
+            UseTree::Group(group) => {
+                for tree in &group.items {
+                    self.follow(tree, path.clone(), is_passed_on);
+                }
+                return;
+            }
+            UseTree::Name(name) => (name.ident.to_string(), name.ident.to_string()),
+            UseTree::Rename(name) => (name.ident.to_string(), name.rename.to_string()),
+            UseTree::Glob(_) => ("self".to_owned(), "*".to_owned()),
+        };
+        step_into(&mut path, &item);
+        self.imports.push(Import { name, path, is_passed_on });
+    }
+}
+
+fn step_into(path: &mut ModulePath, step: &str) {
+    match step {
+        "crate" => path.clear(),
+        "super" => path.truncate(path.len() - 1),
+        "self" => {}
+        name => path.push(name.to_owned()),
+    }
+}
+
+/// For each file of the product, the other files that define what it imports for its own use.
+pub fn dependencies() -> BTreeMap<ModulePath, BTreeSet<ModulePath>> {
+    let mut imports = BTreeMap::new();
+    for (path, module) in product() {
+        imports.insert(path.clone(), module.imports(&path));
+    }
+    let mut dependencies = BTreeMap::new();
+    for (path, own) in &imports {
+        let used = own.iter().filter(|import| !import.is_passed_on);
+        let mut files: BTreeSet<_> = used.map(|import| home_of(&import.path, &imports)).collect();
+        files.remove(path);
+        dependencies.insert(path.clone(), files);
+    }
+    dependencies
+}
+
+/// The file that defines an item, through however many files pass it on.
+fn home_of(item: &[String], imports: &BTreeMap<ModulePath, Vec<Import>>) -> ModulePath {
+    let depth = (0..=item.len()).rfind(|&depth| imports.contains_key(&item[..depth])).unwrap();
+    let (file, rest) = item.split_at(depth);
+    let leads_on = |import: &&Import| Some(&import.name) == rest.first() && import.path != item;
+    match imports[file].iter().find(leads_on) {
+        Some(import) => home_of(&import.path, imports),
+        None => file.to_vec(),
+    }
+}

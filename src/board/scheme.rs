@@ -95,7 +95,7 @@ impl Scheme {
                 message!("error-labels-for-rows", labels = labels, found = found, count = count)
             }
         };
-        Err(Error::input(cause).with_remedy(Remedy::OtherBoard))
+        Err(Error::input(cause).with_remedies([Remedy::OneLabelEach, Remedy::OtherBoard]))
     }
 }
 

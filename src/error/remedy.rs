@@ -43,6 +43,8 @@ pub enum Remedy {
     RowLabels(String),
     /// These labels for the columns, in the same form.
     ColLabels(String),
+    /// As many labels as the board has rows or columns.
+    OneLabelEach,
     /// Looking up how a grid is written.
     GridHelp,
     /// Hiding fewer tallies.
@@ -114,6 +116,7 @@ impl Remedy {
             Self::WaterMark(mark) => message!("remedy-water-mark", mark = excerpt(mark)),
             Self::RowLabels(labels) => message!("remedy-row-labels", labels = labels.as_str()),
             Self::ColLabels(labels) => message!("remedy-col-labels", labels = labels.as_str()),
+            Self::OneLabelEach => message!("remedy-one-label-each"),
             Self::GridHelp => message!("remedy-grid-help"),
             Self::FewerHiddenTallies => message!("remedy-fewer-hidden-tallies"),
             Self::FewerExtraGivens => message!("remedy-fewer-extra-givens"),

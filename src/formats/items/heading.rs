@@ -1,6 +1,6 @@
 //! The `fleet:`, `size:`, `rules:`, `id:` and `level:` lines that may go with a board.
 
-use crate::error::{Error, Remedy, Result, message};
+use crate::error::{Error, Remedy, Result, excerpt, message};
 use crate::formats::exact::rules_from_json;
 use crate::formats::text::TextLine;
 use crate::logic::Level;
@@ -98,6 +98,13 @@ fn rules_in(value: &str, users_rules: Option<&Rules>) -> Result<Rules> {
     }
     match users_rules {
         Some(rules) if rules.name == value || value.ends_with(".toml") => Ok(rules.clone()),
-        _ => Rules::named(value).map_err(|error| error.with_remedy(Remedy::RuleFile)),
+        _ => Rules::named(value).map_err(|_| not_built_in(value)),
     }
+}
+
+fn not_built_in(name: &str) -> Error {
+    let names: Vec<&str> = Rules::built_in().map(Rules::name).collect();
+    let cause =
+        message!("error-rules-line-unknown", name = excerpt(name), names = names.join(", "));
+    Error::input(cause).with_remedy(Remedy::RuleFile)
 }

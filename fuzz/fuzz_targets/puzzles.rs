@@ -2,4 +2,15 @@
 
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| seabattle::fuzzing::puzzles(bytes));
+use seabattle::{Puzzle, Settings, read};
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    let settings = Settings::default();
+    for board in read::puzzles(bytes.into()) {
+        let Ok(puzzle) = board.puzzle(&settings) else { continue };
+        let from_code: Puzzle = puzzle.code().parse().unwrap();
+        assert_eq!(from_code.row_tallies(), puzzle.row_tallies());
+        assert_eq!(from_code.col_tallies(), puzzle.col_tallies());
+        assert_eq!(from_code.givens(), puzzle.givens());
+    }
+});

@@ -2,4 +2,6 @@
 
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| seabattle::fuzzing::roster(bytes));
+use seabattle::read::Roster;
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| drop(Roster::read(bytes.into())));

@@ -41,10 +41,10 @@ pub enum PuzzleFormat {
 /// Its JSON has the puzzle's `id`, and the text under the name of the format. For
 /// [`PuzzleFormat::Json`] it is the puzzle's own JSON.
 #[derive(Clone, Debug)]
-pub struct Converted(Form);
+pub struct Converted(Conversion);
 
 #[derive(Clone, Debug)]
-enum Form {
+enum Conversion {
     Json(Puzzle),
     Other(WrittenWithId),
 }
@@ -72,20 +72,20 @@ enum Written {
 pub fn convert(puzzle: &Puzzle, format: PuzzleFormat, settings: &Settings) -> Result<Converted> {
     let clues = &puzzle.clues;
     let written = match format {
-        PuzzleFormat::Json => return Ok(Converted(Form::Json(puzzle.clone()))),
+        PuzzleFormat::Json => return Ok(Converted(Conversion::Json(puzzle.clone()))),
         PuzzleFormat::Text => Written::Text(puzzle_text(puzzle, &settings.labels_of(puzzle)?)),
         PuzzleFormat::Code => Written::Code(to_code(clues)),
         PuzzleFormat::Puzzlink => Written::Puzzlink(to_link(clues)?),
         PuzzleFormat::Dimacs => Written::Dimacs(dimacs(clues, &settings.labels_of(puzzle)?)),
     };
-    Ok(Converted(Form::Other(WrittenWithId { id: puzzle.id.clone(), written })))
+    Ok(Converted(Conversion::Other(WrittenWithId { id: puzzle.id.clone(), written })))
 }
 
 impl Serialize for Converted {
     fn serialize<S: Serializer>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error> {
         match &self.0 {
-            Form::Json(puzzle) => PuzzleJson::new(puzzle).serialize(serializer),
-            Form::Other(written) => written.serialize(serializer),
+            Conversion::Json(puzzle) => PuzzleJson::new(puzzle).serialize(serializer),
+            Conversion::Other(written) => written.serialize(serializer),
         }
     }
 }
@@ -93,8 +93,8 @@ impl Serialize for Converted {
 impl Report for Converted {
     fn coloured_text(&self) -> String {
         match &self.0 {
-            Form::Json(_) => json_line(self),
-            Form::Other(WrittenWithId { written, .. }) => match written {
+            Conversion::Json(_) => json_line(self),
+            Conversion::Other(WrittenWithId { written, .. }) => match written {
                 Written::Text(text)
                 | Written::Code(text)
                 | Written::Puzzlink(text)

@@ -132,13 +132,13 @@ impl Default for AlphabetRaceOptions {
 /// Sheets that are ready for their pages.
 #[derive(Clone, Debug)]
 pub struct Sheets {
-    content: Content,
+    game: SheetGame,
     owners: Vec<SheetOwner>,
     language: &'static Language,
 }
 
 #[derive(Clone, Debug)]
-enum Content {
+enum SheetGame {
     SeaBattle { board: Arc<LabelledRules>, options: SeaBattleOptions },
     Other(OtherGame),
 }
@@ -155,19 +155,19 @@ impl Sheets {
             _ => 1,
         };
         let mut owners = owners(&options.copies, per_page)?;
-        let content = match &options.game {
+        let game = match &options.game {
             Game::SeaBattle(game) => sea_battle(game, &mut owners, settings)?,
-            Game::Tanks(game) => Content::Other(tanks(game)?),
-            Game::TicTacToe => Content::Other(OtherGame::TicTacToe),
-            Game::AlphabetRace(game) => Content::Other(alphabet_race(game)?),
+            Game::Tanks(game) => SheetGame::Other(tanks(game)?),
+            Game::TicTacToe => SheetGame::Other(OtherGame::TicTacToe),
+            Game::AlphabetRace(game) => SheetGame::Other(alphabet_race(game)?),
         };
-        Ok(Self { content, owners, language: settings.language })
+        Ok(Self { game, owners, language: settings.language })
     }
 
     /// The sheets on their pages.
     pub fn lay_out(&self, pages: &PageOptions) -> Document<'_> {
-        Document::new(pages, self.language, |style, sink| match &self.content {
-            Content::SeaBattle { board, options } => {
+        Document::new(pages, self.language, |style, sink| match &self.game {
+            SheetGame::SeaBattle { board, options } => {
                 let sheet = Sheet {
                     rules: &board.rules,
                     labels: &board.labels,
@@ -177,7 +177,7 @@ impl Sheets {
                 };
                 Ok(sheet.print(style, &self.owners, sink)?.into_iter().collect())
             }
-            Content::Other(game) => {
+            SheetGame::Other(game) => {
                 for owner in &self.owners {
                     let name = owner.name.as_ref().map(|(name, _)| name.as_str());
                     sink(other_game(style, *game, name)?)?;
@@ -211,7 +211,7 @@ fn sea_battle(
     options: &SeaBattleOptions,
     owners: &mut [SheetOwner],
     settings: &Settings,
-) -> Result<Content> {
+) -> Result<SheetGame> {
     let mut settings = settings.clone();
     let has_a_board = settings.size.is_some() || settings.rules.is_some();
     if options.axes == Some(Quadrants::Four) && !has_a_board {
@@ -232,15 +232,15 @@ fn sea_battle(
             owner.fleet = Some(legal.fleet);
         }
     }
-    Ok(Content::SeaBattle { board, options: options.clone() })
+    Ok(SheetGame::SeaBattle { board, options: options.clone() })
 }
 
 impl Sheets {
     /// One plain sheet, whether or not the fleet fits the board.
     pub(super) fn unchecked(board: LabelledRules) -> Self {
-        let content =
-            Content::SeaBattle { board: Arc::new(board), options: SeaBattleOptions::default() };
-        Self { content, owners: vec![SheetOwner::default()], language: Language::english() }
+        let game =
+            SheetGame::SeaBattle { board: Arc::new(board), options: SeaBattleOptions::default() };
+        Self { game, owners: vec![SheetOwner::default()], language: Language::english() }
     }
 }
 

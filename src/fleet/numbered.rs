@@ -13,8 +13,8 @@ struct Stage<const N: usize> {
 }
 
 /// A way to lay the last ship, and the numbers of the fleets that end in it.
-struct Ending {
-    /// The number after that of its last fleet. Its first follows the last of the ending before.
+struct LastShip {
+    /// The number after that of its last fleet. Its first follows the last of the way before.
     numbers_end: u128,
     /// The position of the ship's first cell.
     position: usize,
@@ -35,37 +35,37 @@ pub(super) struct NumberedFleets<const N: usize> {
     skyline: Skyline<N>,
     /// One for each cell.
     stages: Vec<Stage<N>>,
-    endings: Vec<Ending>,
+    last_ships: Vec<LastShip>,
 }
 
 impl<const N: usize> NumberedFleets<N> {
     pub fn new(skyline: Skyline<N>) -> Result<Self, BeyondReach> {
         let mut stages = Vec::new();
-        let mut endings = Vec::new();
+        let mut last_ships = Vec::new();
         let mut total: u128 = 0;
         let mut layer = skyline.first_layer();
         for position in 0..skyline.cells.len() {
             let crossing = skyline.cross(&layer, position)?;
             for finish in crossing.finishes {
                 total = total.checked_add(layer.ways[finish.entry]).ok_or(BeyondReach)?;
-                endings.push(Ending { numbers_end: total, position, finish });
+                last_ships.push(LastShip { numbers_end: total, position, finish });
             }
             stages.push(Stage { layer, transitions: crossing.transitions });
             layer = crossing.next;
         }
-        Ok(Self { skyline, stages, endings })
+        Ok(Self { skyline, stages, last_ships })
     }
 
     /// The number of fleets.
     pub fn total(&self) -> u128 {
-        self.endings.last().map_or(0, |ending| ending.numbers_end)
+        self.last_ships.last().map_or(0, |last| last.numbers_end)
     }
 
     /// One of the fleets, each with the same chance. There must be at least one.
     pub fn draw(&self, rng: &mut ChaCha8Rng) -> Vec<Spot> {
         let number = rng.random_range(0..self.total());
-        let index = self.endings.partition_point(|ending| ending.numbers_end <= number);
-        let Ending { numbers_end, position, finish } = self.endings[index];
+        let index = self.last_ships.partition_point(|last| last.numbers_end <= number);
+        let LastShip { numbers_end, position, finish } = self.last_ships[index];
         let mut way = Way {
             skyline: finish.skyline,
             stock: self.stages[position].layer.stocks[finish.entry],

@@ -40,11 +40,11 @@ pub struct Marker {
 #[derive(Debug)]
 pub struct Submission {
     name: InputName,
-    content: Content,
+    content: HandedIn,
 }
 
 #[derive(Debug)]
-enum Content {
+enum HandedIn {
     Typed(RawBoard),
     #[cfg(feature = "photos")]
     Photo(PhotoPage),
@@ -58,7 +58,7 @@ impl Submission {
     }
 
     fn unreadable(name: InputName, error: Error) -> Self {
-        Self { content: Content::Unreadable(name.blame(error)), name }
+        Self { content: HandedIn::Unreadable(name.blame(error)), name }
     }
 }
 
@@ -97,7 +97,7 @@ impl Marker {
             Ok(_) => {
                 let typed = |board: RawBoard| Submission {
                     name: board.name(),
-                    content: Content::Typed(board),
+                    content: HandedIn::Typed(board),
                 };
                 return Either::Left(input.boards(self.wanted).map(typed));
             }
@@ -116,10 +116,10 @@ impl Marker {
     pub fn mark(&self, submission: &Submission) -> Result<Vec<Marking>> {
         let Submission { name, content } = submission;
         let sources = match content {
-            Content::Typed(board) => vec![self.typed(board)?],
+            HandedIn::Typed(board) => vec![self.typed(board)?],
             #[cfg(feature = "photos")]
-            Content::Photo(page) => self.photo(page).map_err(|error| name.blame(error))?,
-            Content::Unreadable(error) => return Err(error.clone()),
+            HandedIn::Photo(page) => self.photo(page).map_err(|error| name.blame(error))?,
+            HandedIn::Unreadable(error) => return Err(error.clone()),
         };
         let marking = |source| Marking::new(name.as_str(), source, self.settings.language);
         Ok(sources.into_iter().map(marking).collect())
@@ -171,7 +171,7 @@ fn pages_of(input: Input<'_>) -> Result<Vec<Submission>> {
     let name = input.name.clone();
     let submission = |page: PhotoPage| Submission {
         name: name.part(page.number().map(|number| format!("p.{number}"))),
-        content: Content::Photo(page),
+        content: HandedIn::Photo(page),
     };
     Ok(input.read_with(PhotoPage::all_in)?.into_iter().map(submission).collect())
 }

@@ -7,7 +7,7 @@ use crate::error::{Error, Remedy, Result, excerpt, message, refuse};
 use crate::formats::text::latinised;
 
 /// A row and a column, from 0, which may lie off the board on any side.
-pub type Point = (isize, isize);
+pub type SignedCell = (isize, isize);
 
 /// A piece of a line of text.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -213,7 +213,7 @@ impl CellNames {
         Ok(Self { labels, size })
     }
 
-    pub fn point(&self, atom: &Atom) -> Result<Option<Point>> {
+    pub fn point(&self, atom: &Atom) -> Result<Option<SignedCell>> {
         let find = |axis: Axis, label: &str, reach: usize| {
             (0..reach)
                 .find(|&index| {

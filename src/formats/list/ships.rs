@@ -3,7 +3,7 @@
 
 use itertools::Itertools;
 
-use super::coordinates::{Atom, CellNames, Lexeme, Point, atoms_in, atoms_under, count_cells};
+use super::coordinates::{Atom, CellNames, Lexeme, SignedCell, atoms_in, atoms_under, count_cells};
 use crate::board::{Cell, Grid, Joined, Labels, Mark, Ship, clumps};
 use crate::error::{Error, Message, Result, message, refuse};
 use crate::formats::table::is_prose;
@@ -76,14 +76,14 @@ pub fn holds_fleet(text: &str, ships: usize) -> bool {
 #[derive(Default)]
 struct ShipPhrase {
     /// Runs of cells that are joined by dashes or plus signs, and whether each is a range.
-    chains: Vec<(Vec<Point>, bool)>,
+    chains: Vec<(Vec<SignedCell>, bool)>,
     length: Option<usize>,
-    heading: Option<Point>,
+    heading: Option<SignedCell>,
     mines: bool,
     written: String,
 }
 
-fn heading_of(atom: &Atom) -> Option<Point> {
+fn heading_of(atom: &Atom) -> Option<SignedCell> {
     match (atom, if let Atom::Word(word) = atom { term(word) } else { None }) {
         (Atom::Arrow('→'), _) | (_, Some(Term::Across)) => Some((0, 1)),
         (Atom::Arrow('↓'), _) | (_, Some(Term::Down)) => Some((1, 0)),
@@ -169,7 +169,7 @@ fn cut(atoms: &[Lexeme]) -> Vec<&[Lexeme]> {
 }
 
 /// A straight or diagonal line from one end to the other; else the rectangle between them.
-fn between(from: Point, to: Point) -> Vec<Point> {
+fn between(from: SignedCell, to: SignedCell) -> Vec<SignedCell> {
     let down = to.0 - from.0;
     let right = to.1 - from.1;
     if down == 0 || right == 0 || down.abs() == right.abs() {
@@ -181,7 +181,7 @@ fn between(from: Point, to: Point) -> Vec<Point> {
         .collect()
 }
 
-fn on_board(points: &[Point], rules: &Rules) -> Vec<Cell> {
+fn on_board(points: &[SignedCell], rules: &Rules) -> Vec<Cell> {
     points
         .iter()
         .filter_map(|&(row, col)| Cell::new(0, 0).moved(row, col))
@@ -189,12 +189,12 @@ fn on_board(points: &[Point], rules: &Rules) -> Vec<Cell> {
         .collect()
 }
 
-fn touch(a: Point, b: Point) -> bool {
+fn touch(a: SignedCell, b: SignedCell) -> bool {
     (a.0 - b.0).abs() <= 1 && (a.1 - b.1).abs() <= 1
 }
 
 impl ShipPhrase {
-    fn loose(&self) -> Option<Vec<Point>> {
+    fn loose(&self) -> Option<Vec<SignedCell>> {
         self.chains.iter().map(|(chain, _)| chain.iter().copied().exactly_one().ok()).collect()
     }
 
@@ -212,7 +212,7 @@ impl ShipPhrase {
     }
 
     /// `ends` says that two loose cells in a line are a ship's ends.
-    fn ships(&self, ends: bool) -> Result<Vec<Vec<Point>>> {
+    fn ships(&self, ends: bool) -> Result<Vec<Vec<SignedCell>>> {
         Ok(match (self.loose().as_deref(), self.heading, self.length) {
             (Some(&[start]), Some((down, right)), Some(length @ 1..=99)) => vec![between(
                 start,
@@ -404,8 +404,8 @@ pub fn read_list(lines: &[TextLine], rules: &Rules, labels: &Labels) -> Result<(
 }
 
 /// A ship that leaves the board, by its ends.
-fn name(points: &[Point], labels: &Labels) -> String {
-    let cell = |&(row, col): &Point| {
+fn name(points: &[SignedCell], labels: &Labels) -> String {
+    let cell = |&(row, col): &SignedCell| {
         Cell::new(0, 0).moved(row, col).map_or("0".to_owned(), |cell| labels.cell(cell))
     };
     points.first().into_iter().chain(points.last()).dedup().map(cell).join("–")
@@ -420,7 +420,7 @@ pub fn ships_in(
 ) -> Result<Vec<Ship>> {
     let chains = phrase_of(atoms, line, names, rules)?;
     let ships = ShipPhrase { heading: None, ..chains }.ships(false)?;
-    let ship = |points: &Vec<Point>| match on_board(points, rules) {
+    let ship = |points: &Vec<SignedCell>| match on_board(points, rules) {
         cells if cells.len() == points.len() => Ok(Ship::new(cells)),
         _ => Err(line.blame(
             None,

@@ -61,7 +61,7 @@ impl Needs {
 
 /// One place along the two lines: two cells that face each other.
 #[derive(Clone, Copy, Default)]
-struct Place {
+struct FacingCells {
     /// The bit of the cell in the first line.
     first: usize,
     /// The bit of the cell in the second line.
@@ -70,7 +70,7 @@ struct Place {
     shifts: [Option<usize>; PATTERNS],
 }
 
-impl Place {
+impl FacingCells {
     #[inline]
     fn new<const N: usize>(state: &State<N>, needs: Needs, first: usize, second: usize) -> Self {
         let pattern_of = |set: Bits<N>| {
@@ -106,11 +106,11 @@ pub fn find<const N: usize>(engine: &Engine<N>, state: &State<N>, _: Grain) -> F
 fn with_next_line<const N: usize>(engine: &Engine<N>, state: &State<N>, line: Line) -> Found<N> {
     let next = Line { index: line.index + 1, ..line };
     let Some(needs) = Needs::of(state, line, next) else { return Ok(None) };
-    let mut places = [Place::default(); MAX_SIDE];
+    let mut places = [FacingCells::default(); MAX_SIDE];
     let places = &mut places[..engine.frame().size.count(line.axis.other())];
     let facing = engine.line(line).ones().zip(engine.line(next).ones());
     for (place, (first, second)) in places.iter_mut().zip(facing) {
-        *place = Place::new(state, needs, first, second);
+        *place = FacingCells::new(state, needs, first, second);
     }
     let mut reached = [[0; PATTERNS]; MAX_SIDE];
     go_forwards(places, needs, &mut reached);
@@ -141,7 +141,7 @@ fn with_next_line<const N: usize>(engine: &Engine<N>, state: &State<N>, line: Li
 
 /// Fills `reached` with the counts that can be reached up to and with each place.
 #[inline]
-fn go_forwards(places: &[Place], needs: Needs, reached: &mut [CountsByPattern]) {
+fn go_forwards(places: &[FacingCells], needs: Needs, reached: &mut [CountsByPattern]) {
     let within = needs.within();
     let mut before = only_pair(needs.bit(0, 0));
     for (place, reached) in places.iter().zip(reached) {

@@ -30,7 +30,9 @@ use crate::error::{Error, Note, Remedy, Result, message, refuse};
 use crate::formats::to_code;
 use crate::limits::Deadline;
 use crate::logic::{Level, explain};
-use crate::print::{BookletLayout, PrintedPuzzle, Sink, Style, Worked, key, walk};
+use crate::print::{
+    BookletLayout, PrintedPuzzle, Sink, Style, Worked, answer_key, bare_answers, bare_puzzles,
+};
 use crate::puzzle::{Generator, Recipe};
 use crate::rules::Rules;
 use crate::words::Language;
@@ -149,7 +151,7 @@ impl Booklet {
     pub fn lay_out(&self, pages: &PageOptions) -> Document<'_> {
         Document::new(pages, self.language, |style, sink| {
             if self.options.arrangement == Arrangement::Bare {
-                BookletLayout::print_bare(style, &self.puzzles, false, sink)?;
+                bare_puzzles(style, &self.puzzles, sink)?;
                 return Ok(Vec::new());
             }
             self.print_pages(style, sink)
@@ -160,9 +162,9 @@ impl Booklet {
     pub fn lay_out_answers(&self, pages: &PageOptions) -> Document<'_> {
         Document::new(pages, self.language, |style, sink| {
             if self.options.arrangement == Arrangement::Bare {
-                BookletLayout::print_bare(style, &self.puzzles, true, sink)?;
+                bare_answers(style, &self.puzzles, sink)?;
             } else {
-                key(style, &self.puzzles, self.options.seed, 1, false, sink)?;
+                answer_key(style, &self.puzzles, self.options.seed, 1, false, sink)?;
             }
             Ok(Vec::new())
         })
@@ -178,17 +180,17 @@ impl Booklet {
         let mut pages = PageCounter::new(sink);
         if options.lesson {
             let lesson = lesson(self.language)?;
-            pages.append(|first, sink| walk(style, &lesson, true, first, sink))?;
+            pages.append(|first, sink| lesson.print_as_lesson(style, first, sink))?;
         }
         pages.append(|first, sink| layout.print(style, puzzles, first, sink))?;
         if options.answers_follow {
             // No pupil may get the answers on the back of their page.
             let on_a_new_sheet = self.is_named();
             pages.append(|first, sink| {
-                key(style, puzzles, options.seed, first, on_a_new_sheet, sink)
+                answer_key(style, puzzles, options.seed, first, on_a_new_sheet, sink)
             })?;
         }
-        Ok(layout.note(style).into_iter().collect())
+        Ok(layout.note().into_iter().collect())
     }
 }
 

@@ -27,7 +27,9 @@ use super::{OneThread, Settings};
 use crate::board::Size;
 use crate::error::{ErrorKind, Result, refuse};
 use crate::fleet::check_fit;
-use crate::print::{Folding, Letters, OtherGame, Quadrants, Sheet, SheetOwner, other_game};
+use crate::print::{
+    Folding, Letters, OtherGame, Quadrants, RosterPlace, Sheet, SheetOwner, other_game,
+};
 use crate::words::Language;
 
 /// The side of the usual board for four quadrants, whose axes then run from −5 to 5.
@@ -179,8 +181,7 @@ impl Sheets {
             }
             SheetGame::Other(game) => {
                 for owner in &self.owners {
-                    let name = owner.name.as_ref().map(|(name, _)| name.as_str());
-                    sink(other_game(style, *game, name)?)?;
+                    sink(other_game(style, *game, owner.name())?)?;
                 }
                 Ok(Vec::new())
             }
@@ -200,7 +201,7 @@ fn owners(copies: &Copies, per_page: usize) -> Result<Vec<SheetOwner>> {
     let mut owners = vec![SheetOwner::default(); count];
     if let Copies::ForRoster(roster) = copies {
         for (index, pupil) in roster.pupils().iter().enumerate() {
-            owners[index].name = Some((pupil.name.clone(), index + 1));
+            owners[index].pupil = Some(RosterPlace { name: pupil.name.clone(), number: index + 1 });
         }
     }
     Ok(owners)

@@ -1,153 +1,230 @@
 //! A grid with its labels and tallies, at the biggest size that fits.
 
-use super::Style;
-use super::canvas::{BLACK, Canvas, Ink, Point, Rect, Turn, Type};
+use super::canvas::Canvas;
 use super::fonts::Face;
-use super::marks::{MARK_ROOM, PITCH_STEP};
-use super::pieces::square;
-use crate::board::{Axis, Cell, Fleet, Grid, Labels, Mark, Size};
+use super::geometry::{Extent, Rect};
+use super::lettering::Lettering;
+use super::page::{BLACK, BORDER, Ink, THIN, Turn};
+use super::photo_marks::{MARK_ROOM, PITCH_STEP};
+use super::pieces::draw_mark;
+use super::placed_grid::PlacedGrid;
+use super::style::Style;
+use crate::board::{Axis, Grid, Labels, Mark, Size};
 use crate::rules::Clues;
 
-pub(super) const THIN: Ink = Ink::Stroke(BLACK, 0.15);
-pub(super) const BORDER: Ink = Ink::Stroke(BLACK, 0.5);
 /// The gap between a grid and its labels.
 const LABEL_GAP: f64 = 1.4;
-/// A label longer than this is set smaller, down to the smallest type.
+/// The size of a label, as a share of a cell.
+const LABEL_SHARE: f64 = 0.48;
+/// Beside tallies, the labels step back.
+const LABEL_SHARE_BESIDE_TALLIES: f64 = 0.4;
+const SMALLEST_LABEL: f64 = 1.9;
+const BIGGEST_LABEL: f64 = 4.4;
+const BIGGEST_LABEL_IN_LARGE_PRINT: f64 = 6.5;
+/// A label longer than this is set smaller, down to the smallest size.
 const LONGEST_LABEL: f64 = 32.0;
-const SMALLEST_TYPE: f64 = 1.9;
 
+/// The share of its column's width that a level label may take.
+const LEVEL_WIDTH_SHARE: f64 = 0.84;
+/// To stay level, the labels of the columns may shrink to this share of their size,
+const LEVEL_SHRINK_SHARE: f64 = 0.72;
+/// but not below this size. Else they are turned.
+const SMALLEST_LEVEL_LABEL: f64 = 1.6;
+/// The height that level labels take above the grid.
+const LEVEL_HEIGHT_EMS: f64 = 1.05;
+/// How far their middle is above the gap.
+const LEVEL_RISE_EMS: f64 = 0.4;
+
+/// The size of a tally, as a share of a cell.
+const TALLY_SHARE: f64 = 0.56;
+/// How many times bigger the biggest tally is than the biggest label.
+const BIGGEST_TALLY_SCALE: f64 = 1.4;
+/// The tallies take this much room beside the grid, and so many ems more.
+const TALLY_ROOM: f64 = 0.8;
+const TALLY_ROOM_EMS: f64 = 1.3;
+/// The middle of a tally is this far from the grid, and so many ems more.
+const TALLY_OFFSET: f64 = 0.7;
+const TALLY_OFFSET_EMS: f64 = 0.62;
+/// The room for the outer half of the border, on a side with no labels or tallies.
+const BORDER_ROOM: f64 = 0.3;
+
+/// The blank edge of a page that is cropped to a board.
+const CROPPED_MARGIN: f64 = 1.5;
+
+/// The labels of the rows, or those of the columns.
+struct LineLabels {
+    texts: Vec<String>,
+    widest_ems: f64,
+}
+
+impl LineLabels {
+    fn new(style: &Style, texts: Vec<String>) -> Self {
+        let widths = texts.iter().map(|text| style.fonts.width(text, Face::Regular));
+        let widest_ems = widths.fold(0.0, f64::max);
+        Self { texts, widest_ems }
+    }
+
+    /// Lettering of this size, or smaller if the widest label would be too long.
+    fn lettering(&self, size: f64) -> Lettering {
+        Lettering::regular(size.min(LONGEST_LABEL / self.widest_ems).max(SMALLEST_LABEL))
+    }
+}
+
+/// The room that labels, tallies and corner marks take on each side of a grid.
+pub(super) struct Insets {
+    pub left: f64,
+    pub top: f64,
+    pub right: f64,
+    pub bottom: f64,
+}
+
+/// A grid and what stands around it. Its methods take the pitch, which is the side of a cell.
 pub(super) struct Board {
-    pub size: Size,
-    /// The labels of the rows and of the columns, and the widest of each in ems.
-    labels: [(Vec<String>, f64); 2],
+    size: Size,
+    rows: LineLabels,
+    cols: LineLabels,
     has_tallies: bool,
-    has_marks: bool,
-    biggest_type: f64,
-}
-
-/// A board at its place on a page.
-#[derive(Clone, Copy)]
-pub(super) struct Placed {
-    pub grid: Rect,
-    pub pitch: f64,
-}
-
-impl Placed {
-    pub fn origin(&self) -> Point {
-        [self.grid.x, self.grid.y]
-    }
-
-    pub fn cell(&self, cell: Cell) -> Rect {
-        square(self.origin(), self.pitch, cell)
-    }
+    has_mark_room: bool,
+    biggest_label: f64,
 }
 
 impl Board {
-    pub fn new(
-        style: &Style,
-        size: Size,
-        labels: &Labels,
-        has_tallies: bool,
-        has_marks: bool,
-    ) -> Self {
-        let labels = Axis::BOTH.map(|axis| {
-            let labels = labels.all(axis, size);
-            let widest = labels
-                .iter()
-                .map(|label| style.fonts.width(label, Face::Regular))
-                .fold(0.0, f64::max);
-            (labels, widest)
-        });
+    /// A grid with labels to its left and above it.
+    pub fn new(style: &Style, size: Size, labels: &Labels) -> Self {
+        let biggest_label =
+            if style.large_print { BIGGEST_LABEL_IN_LARGE_PRINT } else { BIGGEST_LABEL };
         Self {
             size,
-            labels,
-            has_tallies,
-            has_marks,
-            biggest_type: if style.large_print { 6.5 } else { 4.4 },
+            rows: LineLabels::new(style, labels.all(Axis::Row, size)),
+            cols: LineLabels::new(style, labels.all(Axis::Col, size)),
+            has_tallies: false,
+            has_mark_room: false,
+            biggest_label,
         }
     }
 
-    /// The type of an axis's labels. Those of the columns are turned if they are too wide.
-    fn label_type(&self, axis: Axis, pitch: f64) -> Type {
-        // Beside tallies, the labels step back.
-        let size = (pitch * if self.has_tallies { 0.4 } else { 0.48 })
-            .clamp(SMALLEST_TYPE, self.biggest_type);
-        let widest = self.labels[axis as usize].1;
-        let level = size.min(0.84 * pitch / widest);
-        if axis == Axis::Col && level >= (0.72 * size).max(1.6) {
-            return Type::regular(level).centred();
+    /// With room for tallies to its right and below it.
+    pub fn with_tallies(self) -> Self {
+        Self { has_tallies: true, ..self }
+    }
+
+    /// With room on every side for the corner marks of a photo.
+    pub fn with_mark_room(self) -> Self {
+        Self { has_mark_room: true, ..self }
+    }
+
+    fn label_size(&self, pitch: f64) -> f64 {
+        let share = if self.has_tallies { LABEL_SHARE_BESIDE_TALLIES } else { LABEL_SHARE };
+        (pitch * share).clamp(SMALLEST_LABEL, self.biggest_label)
+    }
+
+    fn row_lettering(&self, pitch: f64) -> Lettering {
+        self.rows.lettering(self.label_size(pitch)).flush_right()
+    }
+
+    /// The labels of the columns are turned if they are too wide.
+    fn col_lettering(&self, pitch: f64) -> Lettering {
+        let size = self.label_size(pitch);
+        let level_size = size.min(LEVEL_WIDTH_SHARE * pitch / self.cols.widest_ems);
+        if level_size >= (LEVEL_SHRINK_SHARE * size).max(SMALLEST_LEVEL_LABEL) {
+            Lettering::regular(level_size).centred()
+        } else {
+            self.cols.lettering(size).turned(Turn::Upward)
         }
-        let type_ = Type::regular(size.min(LONGEST_LABEL / widest).max(SMALLEST_TYPE));
-        if axis == Axis::Col { Type { turn: Turn::Upward, ..type_ } } else { type_.right() }
     }
 
-    fn tally_type(&self, pitch: f64) -> Type {
-        Type::bold((0.56 * pitch).min(1.4 * self.biggest_type)).centred()
+    fn tally_lettering(&self, pitch: f64) -> Lettering {
+        let size = (TALLY_SHARE * pitch).min(BIGGEST_TALLY_SCALE * self.biggest_label);
+        Lettering::bold(size).centred()
     }
 
-    /// The room that labels, tallies and marks take to the left, top, right and bottom of the grid.
-    pub fn insets(&self, pitch: f64) -> [f64; 4] {
-        let [left, top] = Axis::BOTH.map(|axis| match self.label_type(axis, pitch) {
-            type_ if axis == Axis::Col && type_.turn == Turn::Level => {
-                type_.size * 1.05 + LABEL_GAP
+    pub fn insets(&self, pitch: f64) -> Insets {
+        let left = self.row_lettering(pitch).size * self.rows.widest_ems + LABEL_GAP;
+        let cols = self.col_lettering(pitch);
+        let top_ems =
+            if cols.turn == Turn::Level { LEVEL_HEIGHT_EMS } else { self.cols.widest_ems };
+        let top = cols.size * top_ems + LABEL_GAP;
+        let far = if self.has_tallies {
+            TALLY_ROOM_EMS * self.tally_lettering(pitch).size + TALLY_ROOM
+        } else {
+            BORDER_ROOM
+        };
+        let least = if self.has_mark_room { MARK_ROOM } else { 0.0 };
+        Insets {
+            left: left.max(least),
+            top: top.max(least),
+            right: far.max(least),
+            bottom: far.max(least),
+        }
+    }
+
+    /// The grid with everything around it.
+    pub fn extent(&self, pitch: f64) -> Extent {
+        let Insets { left, top, right, bottom } = self.insets(pitch);
+        Extent {
+            width: left + pitch * self.size.width() as f64 + right,
+            height: top + pitch * self.size.height() as f64 + bottom,
+        }
+    }
+
+    /// The biggest pitch, up to `most`, with which the board fits in this room; 0 if none does.
+    pub fn biggest_pitch(&self, width: f64, height: f64, most: f64) -> f64 {
+        let across = width / self.size.width() as f64;
+        let down = height / self.size.height() as f64;
+        let bound = most.min(across).min(down).max(0.0);
+        let most_steps = (bound / PITCH_STEP) as usize;
+        for steps in (1..=most_steps).rev() {
+            let pitch = steps as f64 * PITCH_STEP;
+            let extent = self.extent(pitch);
+            if extent.width <= width && extent.height <= height {
+                return pitch;
             }
-            type_ => type_.size * self.labels[axis as usize].1 + LABEL_GAP,
-        });
-        let far = if self.has_tallies { 1.3 * self.tally_type(pitch).size + 0.8 } else { 0.3 };
-        [left, top, far, far].map(|inset| if self.has_marks { inset.max(MARK_ROOM) } else { inset })
-    }
-
-    /// The width and height with everything around the grid.
-    pub fn extent(&self, pitch: f64) -> [f64; 2] {
-        let [left, top, right, bottom] = self.insets(pitch);
-        [
-            left + pitch * self.size.width() as f64 + right,
-            top + pitch * self.size.height() as f64 + bottom,
-        ]
-    }
-
-    /// The biggest cell, up to `most`, with which the board fits in this room; 0 if none does.
-    pub fn pitch(&self, width: f64, height: f64, most: f64) -> f64 {
-        let bound = most
-            .min(width / self.size.width() as f64)
-            .min(height / self.size.height() as f64)
-            .max(0.0);
-        let fits = |&pitch: &f64| self.extent(pitch)[0] <= width && self.extent(pitch)[1] <= height;
-        (1..=(bound / PITCH_STEP) as usize)
-            .rev()
-            .map(|steps| steps as f64 * PITCH_STEP)
-            .find(fits)
-            .unwrap_or(0.0)
+        }
+        0.0
     }
 
     /// At the top of `area`, centred across it.
-    pub fn place(&self, area: Rect, pitch: f64) -> Placed {
-        let ([left, top, ..], [width, _]) = (self.insets(pitch), self.extent(pitch));
-        let grid = Rect::new(
-            area.x + (area.width - width) / 2.0 + left,
-            area.y + top,
-            pitch * self.size.width() as f64,
-            pitch * self.size.height() as f64,
-        );
-        Placed { grid, pitch }
+    pub fn place(&self, area: Rect, pitch: f64) -> PlacedGrid {
+        let insets = self.insets(pitch);
+        let x = area.x + (area.width - self.extent(pitch).width) / 2.0 + insets.left;
+        PlacedGrid::new([x, area.y + insets.top], self.size, pitch)
+    }
+
+    /// An empty page that is cropped to the board, for an editor to place, and the grid on it.
+    pub fn cropped_page<'a>(&self, style: &Style<'a>, pitch: f64) -> (Canvas<'a>, PlacedGrid) {
+        let extent = self.extent(pitch);
+        let width = extent.width + 2.0 * CROPPED_MARGIN;
+        let height = extent.height + 2.0 * CROPPED_MARGIN;
+        let area = Rect::new(0.0, 0.0, width, height).inset(CROPPED_MARGIN);
+        (Canvas::new(style.fonts, width, height), self.place(area, pitch))
     }
 
     /// The lines and the labels.
-    pub fn draw(&self, canvas: &mut Canvas, placed: Placed) {
-        let Placed { grid, pitch } = placed;
-        canvas.lattice(grid, self.size.width(), self.size.height(), THIN, BORDER);
-        let (across, down) = (self.label_type(Axis::Col, pitch), self.label_type(Axis::Row, pitch));
-        let above =
-            grid.y - LABEL_GAP - if across.turn == Turn::Level { 0.4 * across.size } else { 0.0 };
-        for (col, label) in self.labels[Axis::Col as usize].0.iter().enumerate() {
-            canvas.text(label, [placed.cell(Cell::new(0, col)).centre()[0], above], across);
+    pub fn draw(&self, canvas: &mut Canvas, grid: PlacedGrid) {
+        canvas.lattice(grid.area, self.size.width(), self.size.height(), THIN, BORDER);
+        let cols = self.col_lettering(grid.pitch);
+        let rise = if cols.turn == Turn::Level { LEVEL_RISE_EMS * cols.size } else { 0.0 };
+        for (col, label) in self.cols.texts.iter().enumerate() {
+            canvas.text(label, [grid.col_centre(col), grid.area.y - LABEL_GAP - rise], cols);
         }
-        for (row, label) in self.labels[Axis::Row as usize].0.iter().enumerate() {
-            canvas.text(
-                label,
-                [grid.x - LABEL_GAP, placed.cell(Cell::new(row, 0)).centre()[1]],
-                down,
-            );
+        let rows = self.row_lettering(grid.pitch);
+        for (row, label) in self.rows.texts.iter().enumerate() {
+            canvas.text(label, [grid.area.x - LABEL_GAP, grid.row_centre(row)], rows);
+        }
+    }
+
+    /// The lines, the labels and a puzzle's tallies.
+    pub fn draw_with_tallies(&self, canvas: &mut Canvas, grid: PlacedGrid, clues: &Clues) {
+        self.draw(canvas, grid);
+        let lettering = self.tally_lettering(grid.pitch);
+        let offset = TALLY_OFFSET + TALLY_OFFSET_EMS * lettering.size;
+        for line in self.size.lines() {
+            let Some(tally) = clues.tally(line) else { continue };
+            let at = match line.axis {
+                Axis::Row => [grid.area.right() + offset, grid.row_centre(line.index)],
+                Axis::Col => [grid.col_centre(line.index), grid.area.bottom() + offset],
+            };
+            canvas.text(&tally.to_string(), at, lettering);
         }
     }
 
@@ -155,45 +232,13 @@ impl Board {
     pub fn draw_puzzle(
         &self,
         canvas: &mut Canvas,
-        placed: Placed,
+        grid: PlacedGrid,
         clues: &Clues,
         marks: &Grid<Mark>,
     ) {
-        self.draw(canvas, placed);
-        let type_ = self.tally_type(placed.pitch);
-        for line in self.size.lines() {
-            let ([x, y], out) =
-                (placed.cell(Cell::new(line.index, line.index)).centre(), 0.7 + 0.62 * type_.size);
-            let at = if line.axis == Axis::Row {
-                [placed.grid.right() + out, y]
-            } else {
-                [x, placed.grid.bottom() + out]
-            };
-            canvas.text(
-                &clues.tally(line).map(|tally| tally.to_string()).unwrap_or_default(),
-                at,
-                type_,
-            );
+        self.draw_with_tallies(canvas, grid, clues);
+        for (cell, &mark) in marks.iter() {
+            draw_mark(canvas, Ink::Fill(BLACK), grid.cell(cell), mark);
         }
-        marks
-            .iter()
-            .for_each(|(cell, &mark)| canvas.piece(Ink::Fill(BLACK), placed.cell(cell), mark));
     }
-}
-
-impl Canvas<'_> {
-    pub fn fleet(&mut self, ink: Ink, placed: Placed, fleet: &Fleet) {
-        fleet.ships().iter().for_each(|ship| self.ship(ink, placed.origin(), placed.pitch, ship));
-        fleet.mines().iter().for_each(|&mine| self.piece(ink, placed.cell(mine), Mark::Mine));
-    }
-}
-
-/// A page cropped to one board, for an editor to place.
-pub(super) fn bare<'a>(style: &Style<'a>, board: &Board, pitch: f64) -> (Canvas<'a>, Placed) {
-    const EDGE: f64 = 1.5;
-    let [width, height] = board.extent(pitch).map(|side| side + 2.0 * EDGE);
-    (
-        Canvas::new(style.fonts, width, height),
-        board.place(Rect::new(0.0, 0.0, width, height).inset(EDGE), pitch),
-    )
 }

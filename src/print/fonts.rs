@@ -2,21 +2,26 @@
 
 use std::borrow::Cow;
 use std::collections::BTreeSet;
+use std::fmt::Display;
 
 use allsorts::binary::read::ReadScope;
 use allsorts::font_data::FontData;
 use allsorts::subset::{CmapTarget, SubsetProfile, subset};
 use rustc_hash::FxHashMap;
 
-use crate::error::{Error, Remedy, Result, excerpt, message};
+use crate::error::{Error, Remedy, Result, excerpt, message, refuse};
 
-const BUILT_IN: [&[u8]; 2] = [
-    include_bytes!("../../templates/font/NotoSans-Regular.ttf"),
-    include_bytes!("../../templates/font/NotoSans-Bold.ttf"),
-];
+const REGULAR: &[u8] = include_bytes!("../../templates/font/NotoSans-Regular.ttf");
+const BOLD: &[u8] = include_bytes!("../../templates/font/NotoSans-Bold.ttf");
 
 /// The height of capitals and digits, in ems.
 pub(super) const CAP_HEIGHT: f64 = 0.714;
+/// A file may hold several fonts. Only the first is used.
+pub(super) const FIRST_FONT: usize = 0;
+/// The glyph that every font has for the characters that it lacks.
+const MISSING_GLYPH: u16 = 0;
+/// The width, in ems, that is assumed for a character that a font lacks.
+const MISSING_WIDTH: f64 = 1.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Face {
@@ -26,100 +31,140 @@ pub(super) enum Face {
     Own,
 }
 
-struct Font {
-    data: Cow<'static, [u8]>,
-    /// Each character's glyph, and its width in ems.
-    glyphs: FxHashMap<char, (u16, f64)>,
-}
-
-impl Font {
-    fn parse(data: Cow<'static, [u8]>) -> Option<Self> {
-        let (face, mut glyphs) = (ttf_parser::Face::parse(&data, 0).ok()?, FxHashMap::default());
-        for table in face.tables().cmap?.subtables.into_iter().filter(|table| table.is_unicode()) {
-            table.codepoints(|code| {
-                if let Some((c, glyph)) = char::from_u32(code)
-                    .zip(table.glyph_index(code))
-                    .filter(|(_, glyph)| glyph.0 != 0)
-                {
-                    glyphs.insert(
-                        c,
-                        (
-                            glyph.0,
-                            f64::from(face.glyph_hor_advance(glyph).unwrap_or(0))
-                                / f64::from(face.units_per_em()),
-                        ),
-                    );
-                }
-            });
+impl Face {
+    /// What it is called inside a PDF or an SVG.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Regular => "Regular",
+            Self::Bold => "Bold",
+            Self::Own => "Own",
         }
-        (face.tables().glyf.is_some() || face.tables().cff.is_some()).then_some(())?;
-        Some(Self { data, glyphs })
     }
 }
 
-pub(crate) struct Fonts(Vec<Font>);
+struct Glyph {
+    id: u16,
+    /// In ems.
+    width: f64,
+}
+
+struct Font {
+    data: Cow<'static, [u8]>,
+    glyphs: FxHashMap<char, Glyph>,
+}
+
+impl Font {
+    /// `None` if the data is not a font with outlines.
+    fn parse(data: Cow<'static, [u8]>) -> Option<Self> {
+        let parsed = ttf_parser::Face::parse(&data, FIRST_FONT as u32).ok()?;
+        let tables = parsed.tables();
+        if tables.glyf.is_none() && tables.cff.is_none() {
+            return None;
+        }
+        let mut glyphs = FxHashMap::default();
+        for table in tables.cmap?.subtables.into_iter().filter(|table| table.is_unicode()) {
+            table.codepoints(|code| {
+                if let Some(character) = char::from_u32(code)
+                    && let Some(id) = table.glyph_index(code)
+                    && id.0 != MISSING_GLYPH
+                {
+                    let advance = parsed.glyph_hor_advance(id).unwrap_or(0);
+                    let width = f64::from(advance) / f64::from(parsed.units_per_em());
+                    glyphs.insert(character, Glyph { id: id.0, width });
+                }
+            });
+        }
+        Some(Self { data, glyphs })
+    }
+
+    fn first_missing(&self, text: &str) -> Option<char> {
+        text.chars().find(|character| !self.glyphs.contains_key(character))
+    }
+
+    /// In ems.
+    fn width(&self, character: char) -> f64 {
+        self.glyphs.get(&character).map_or(MISSING_WIDTH, |glyph| glyph.width)
+    }
+}
+
+pub(crate) struct Fonts {
+    regular: Font,
+    bold: Font,
+    own: Option<Font>,
+}
 
 impl Fonts {
     pub fn built_in() -> Self {
-        Self(BUILT_IN.into_iter().filter_map(|data| Font::parse(Cow::Borrowed(data))).collect())
+        let parse = |data| Font::parse(Cow::Borrowed(data)).expect("a built-in font is valid");
+        Self { regular: parse(REGULAR), bold: parse(BOLD), own: None }
     }
 
     /// Sets every text in the user's font, unless that font lacks one of its characters.
     pub fn with_own(data: Vec<u8>) -> Result<Self> {
-        let mut fonts = Self::built_in();
-        fonts.0.push(
-            Font::parse(Cow::Owned(data))
-                .ok_or_else(|| Error::input(message!("error-not-a-font")))?,
-        );
-        Ok(fonts)
+        let Some(own) = Font::parse(Cow::Owned(data)) else {
+            refuse!("error-not-a-font");
+        };
+        Ok(Self { own: Some(own), ..Self::built_in() })
     }
 
-    /// The face that has every character of `text`.
+    fn font(&self, face: Face) -> &Font {
+        match face {
+            Face::Regular => &self.regular,
+            Face::Bold => &self.bold,
+            Face::Own => self.own.as_ref().expect("no text is set in a font that is not there"),
+        }
+    }
+
+    /// The face that has every character of `text`: the user's own, or else the one `wanted`.
     pub(super) fn face(&self, text: &str, wanted: Face) -> Result<Face> {
-        let lacking = |face: Face| {
-            Some(text.chars().find(|c| {
-                !self.0.get(face as usize).is_some_and(|font| font.glyphs.contains_key(c))
-            }))
-        };
-        let own = lacking(Face::Own).filter(|_| self.0.len() > Face::Own as usize);
-        match (own, lacking(wanted).flatten()) {
-            (Some(None), _) => Ok(Face::Own),
-            (_, None) => Ok(wanted),
-            (own, Some(missing)) => {
-                let missing = own.flatten().unwrap_or(missing);
-                Err(Error::input(message!(
-                    "error-font-lacks-character",
-                    character = format!("{missing:?}"),
-                    code = format!("{:04X}", u32::from(missing)),
-                    text = excerpt(text)
-                ))
-                .with_remedy(Remedy::OtherFont))
+        let mut missing_from_own = None;
+        if let Some(own) = &self.own {
+            missing_from_own = own.first_missing(text);
+            if missing_from_own.is_none() {
+                return Ok(Face::Own);
             }
+        }
+        match self.font(wanted).first_missing(text) {
+            None => Ok(wanted),
+            Some(missing) => Err(missing_character(missing_from_own.unwrap_or(missing), text)),
         }
     }
 
     /// In ems.
     pub(super) fn width(&self, text: &str, wanted: Face) -> f64 {
-        let font = &self.0[self.face(text, wanted).unwrap_or(wanted) as usize];
-        text.chars().map(|c| font.glyphs.get(&c).map_or(1.0, |glyph| glyph.1)).sum()
+        let font = self.font(self.face(text, wanted).unwrap_or(wanted));
+        text.chars().map(|character| font.width(character)).sum()
     }
 
     /// A font file with only these characters.
     pub(super) fn subset(&self, face: Face, characters: &BTreeSet<char>) -> Result<Vec<u8>> {
-        let font = &self.0[face as usize];
-        let glyphs: BTreeSet<u16> = characters
-            .iter()
-            .filter_map(|c| font.glyphs.get(c))
-            .map(|glyph| glyph.0)
-            .chain([0])
-            .collect();
-        let failed = |error: &dyn std::fmt::Display| {
-            Error::input(message!("error-font-not-subset", reason = error.to_string()))
-                .with_remedy(Remedy::OtherFont)
-        };
-        let file = ReadScope::new(&font.data).read::<FontData>().map_err(|error| failed(&error))?;
-        let tables = file.table_provider(0).map_err(|error| failed(&error))?;
-        subset(&tables, &Vec::from_iter(glyphs), &SubsetProfile::Minimal, CmapTarget::Unicode)
-            .map_err(|error| failed(&error))
+        let font = self.font(face);
+        let mut ids = BTreeSet::from([MISSING_GLYPH]);
+        for character in characters {
+            if let Some(glyph) = font.glyphs.get(character) {
+                ids.insert(glyph.id);
+            }
+        }
+        let file = ReadScope::new(&font.data).read::<FontData>().map_err(not_subset)?;
+        let tables = file.table_provider(FIRST_FONT).map_err(not_subset)?;
+        subset(&tables, &Vec::from_iter(ids), &SubsetProfile::Minimal, CmapTarget::Unicode)
+            .map_err(not_subset)
     }
+}
+
+fn missing_character(character: char, text: &str) -> Error {
+    // In quotes, and escaped if it would not show.
+    let quoted = format!("{character:?}");
+    let cause = message!(
+        "error-font-lacks-character",
+        character = quoted,
+        code = format!("{:04X}", u32::from(character)),
+        text = excerpt(text)
+    );
+    Error::input(cause).with_remedy(Remedy::OtherFont)
+}
+
+fn not_subset(reason: impl Display) -> Error {
+    let cause = message!("error-font-not-subset", reason = reason.to_string());
+    Error::input(cause).with_remedy(Remedy::OtherFont)
 }

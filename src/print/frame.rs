@@ -1,87 +1,129 @@
 //! What goes around the contents of a page: the title, the name line and the page number.
 
-use super::Style;
-use super::canvas::{BLACK, Canvas, Ink, Rect, Type};
+use super::canvas::Canvas;
+use super::geometry::Rect;
+use super::lettering::Lettering;
+use super::page::{BLACK, Ink};
+use super::style::Style;
 use crate::words::say;
 
+/// A long title is made smaller down to this share of its size, and then takes more lines.
+const SMALLEST_TITLE_SHARE: f64 = 0.62;
+/// Extra room, so that rounding does not break a title that was made to fit exactly.
+const TITLE_SLACK: f64 = 0.01;
+/// The gap between the title and the name line.
+const TITLE_GAP: f64 = 5.0;
+
+/// The name line takes this share of the heading's width, up to `LONGEST_NAME_LINE`.
+const NAME_LINE_SHARE: f64 = 0.45;
+const LONGEST_NAME_LINE: f64 = 100.0;
+/// Its height, in ems of the title.
+const NAME_LINE_HEIGHT_EMS: f64 = 1.2;
+const NAME_LINE_INK: Ink = Ink::Stroke(BLACK, 0.2);
+/// How far the line is above the bottom of its area.
+const NAME_LINE_RISE: f64 = 0.8;
+/// How far the middle of the word "Name" is above the line.
+const PROMPT_RISE_EMS: f64 = 0.4;
+/// The gap between that word and the line.
+const PROMPT_GAP: f64 = 2.0;
+/// A printed name is so many times the size of running text,
+const NAME_SCALE: f64 = 1.4;
+/// but no more than this share of the height of its area.
+const NAME_HEIGHT_SHARE: f64 = 0.75;
+/// How far along the line it starts.
+const NAME_INDENT: f64 = 1.0;
+/// How far its middle is above the line.
+const NAME_RISE_EMS: f64 = 0.65;
+
+/// The size of the footing, as a share of that of running text.
+const FOOTING_SCALE: f64 = 0.85;
+/// The width that the note leaves for the page number.
+const PAGE_NUMBER_ROOM: f64 = 15.0;
+/// The gap above the footing.
+const FOOTING_GAP: f64 = 1.0;
+
 /// What stands on the name line.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum NameLine<'a> {
     Absent,
     Blank,
     Filled(&'a str),
 }
 
-impl<'a> From<Option<&'a str>> for NameLine<'a> {
-    fn from(name: Option<&'a str>) -> Self {
+impl<'a> NameLine<'a> {
+    pub fn filled_or_blank(name: Option<&'a str>) -> Self {
         name.map_or(Self::Blank, Self::Filled)
     }
 }
 
-impl Canvas<'_> {
-    /// Cuts the title and the name line off the top of `area`. Returns where a name is written.
-    pub fn heading(
-        &mut self,
-        style: &Style,
-        title: &str,
-        name: NameLine,
-        area: &mut Rect,
-        size: f64,
-    ) -> Rect {
-        let name_width =
-            if matches!(name, NameLine::Absent) { 0.0 } else { (0.45 * area.width).min(100.0) };
-        let room = area.width - name_width - 5.0;
-        // A long title is made smaller, and then takes more lines.
-        let fitted = Type::bold(size).within(self.fonts, title, room);
-        let type_ = Type::bold(fitted.size.max(0.62 * size));
-        let lines = type_.wrap(self.fonts, title, room + 0.01);
-        let mut strip = area.take_top(type_.height(lines.len()).max(Type::bold(size).height(1)));
-        let name_line = strip.take_right(name_width);
-        self.lines(&lines, Rect { y: strip.bottom() - type_.height(lines.len()), ..strip }, type_);
-        if !matches!(name, NameLine::Absent) {
-            self.name_line(
-                style,
-                name,
-                Rect { y: name_line.bottom() - 1.2 * size, height: 1.2 * size, ..name_line },
-            );
-        }
-        name_line
+/// The top of a page: its title, and to the right of that the name line.
+pub(super) struct Heading<'a> {
+    pub title: &'a str,
+    /// The size of a title that is not too long.
+    pub size: f64,
+    pub name: NameLine<'a>,
+}
+
+impl<'a> Heading<'a> {
+    pub fn without_name(title: &'a str, size: f64) -> Self {
+        Self { title, size, name: NameLine::Absent }
     }
 
-    pub fn name_line(&mut self, style: &Style, name: NameLine, area: Rect) {
-        let (label, floor) = (Type::regular(style.text_size()), area.bottom() - 0.8);
-        let start = area.x
-            + 2.0
-            + self.text(
-                &say!(style.language, "page-name"),
-                [area.x, floor - 0.4 * label.size],
-                label,
-            );
-        self.line(Ink::Stroke(BLACK, 0.2), [start, floor], [area.right(), floor]);
-        if let NameLine::Filled(name) = name {
-            let type_ = Type::regular((1.4 * label.size).min(0.75 * area.height)).within(
-                self.fonts,
-                name,
-                area.right() - start - 1.0,
-            );
-            self.text(name, [start + 1.0, floor - 0.65 * type_.size], type_);
-        }
-    }
+    /// Cuts the heading off the top of `area`. Returns where a name is written.
+    pub fn draw(&self, canvas: &mut Canvas, style: &Style, area: &mut Rect) -> Rect {
+        let name_width = match self.name {
+            NameLine::Absent => 0.0,
+            _ => (NAME_LINE_SHARE * area.width).min(LONGEST_NAME_LINE),
+        };
+        let room = area.width - name_width - TITLE_GAP;
+        let full_size = Lettering::bold(self.size);
+        let on_one_line = full_size.within(style.fonts, self.title, room);
+        let lettering = Lettering::bold(on_one_line.size.max(SMALLEST_TITLE_SHARE * self.size));
+        let lines = lettering.wrap(style.fonts, self.title, room + TITLE_SLACK);
+        let title_height = lettering.height(lines.len());
 
-    /// Cuts a line with a note and the page number off the bottom of `area`.
-    pub fn footing(&mut self, style: &Style, note: &str, page: Option<usize>, area: &mut Rect) {
-        let type_ = Type::regular(0.85 * style.text_size());
-        let strip = area.take_bottom(type_.height(1));
-        self.text(
-            note,
-            [strip.x, strip.centre()[1]],
-            type_.within(self.fonts, note, strip.width - 15.0),
-        );
-        self.text(
-            &page.map(|page| page.to_string()).unwrap_or_default(),
-            [strip.right(), strip.centre()[1]],
-            type_.right(),
-        );
-        area.take_bottom(1.0);
+        let mut strip = area.take_top(title_height.max(full_size.height(1)));
+        let name_area = strip.take_right(name_width);
+        canvas.lines(&lines, [strip.x, strip.bottom() - title_height], lettering);
+        let height = NAME_LINE_HEIGHT_EMS * self.size;
+        let line_area = Rect { y: name_area.bottom() - height, height, ..name_area };
+        draw_name_line(canvas, style, self.name, line_area);
+        name_area
     }
+}
+
+/// The word "Name", and a line from there to the right edge of `area`.
+pub(super) fn draw_name_line(canvas: &mut Canvas, style: &Style, name: NameLine, area: Rect) {
+    if name == NameLine::Absent {
+        return;
+    }
+    let text = Lettering::regular(style.text_size());
+    let prompt = say!(style.language, "page-name");
+    let y = area.bottom() - NAME_LINE_RISE;
+    canvas.text(&prompt, [area.x, y - PROMPT_RISE_EMS * text.size], text);
+    let start = area.x + PROMPT_GAP + text.width(style.fonts, &prompt);
+    canvas.line(NAME_LINE_INK, [start, y], [area.right(), y]);
+    if let NameLine::Filled(name) = name {
+        let size = (NAME_SCALE * text.size).min(NAME_HEIGHT_SHARE * area.height);
+        let room = area.right() - start - NAME_INDENT;
+        let lettering = Lettering::regular(size).within(style.fonts, name, room);
+        canvas.text(name, [start + NAME_INDENT, y - NAME_RISE_EMS * lettering.size], lettering);
+    }
+}
+
+/// Cuts a line with a note and the page number off the bottom of `area`.
+pub(super) fn draw_footing(
+    canvas: &mut Canvas,
+    style: &Style,
+    note: &str,
+    page_number: usize,
+    area: &mut Rect,
+) {
+    let lettering = Lettering::regular(FOOTING_SCALE * style.text_size());
+    let strip = area.take_bottom(lettering.height(1));
+    let y = strip.centre_y();
+    let note_lettering = lettering.within(style.fonts, note, strip.width - PAGE_NUMBER_ROOM);
+    canvas.text(note, [strip.x, y], note_lettering);
+    canvas.text(&page_number.to_string(), [strip.right(), y], lettering.flush_right());
+    area.take_bottom(FOOTING_GAP);
 }

@@ -1,44 +1,64 @@
-//! Pages. Layouts make a list of lines, shapes and text in millimetres, and small back ends write
-//! it as PDF or SVG.
+//! Pages. Layouts make a list of lines, shapes and text, and small back ends write it as PDF or
+//! SVG.
 //!
 //! Pages get photocopied and written on, so they use black and light grey only.
+//!
+//! Lengths are in millimetres, and so is the size of a text, which is the length of its em. A
+//! number in another unit says so: `_EMS` is in ems, and `_SHARE` and `_SCALE` multiply another
+//! length. A grid's *pitch* is the side of its cells.
+//!
+//! A layout starts with the area within the margins, and cuts each part off its top or its bottom.
 
-mod board;
-mod booklet;
+// The drawing list, and how it is made.
 mod canvas;
-mod fleet_list;
 mod fonts;
+mod geometry;
+mod lettering;
+mod page;
+
+// The back ends.
+mod pdf;
+mod pdf_paths;
+mod svg;
+
+// What the user chose.
+mod legibility;
+mod paper;
+mod style;
+
+// The parts of a page.
+mod board;
+mod checklist;
+mod diagram;
 mod frame;
+mod photo_marks;
+mod pieces;
+mod placed_grid;
+
+// The layouts.
+mod booklet;
+mod gallery;
 mod games;
 mod heat;
-mod key;
-mod marks;
-mod paper;
-mod pdf;
-mod pieces;
 mod report;
 mod sheet;
-mod sheet_parts;
-mod svg;
+mod worked;
+
 #[cfg(test)]
 mod tests;
-mod walk;
 
-pub(crate) use booklet::{BookletLayout, PrintedPuzzle};
-pub(crate) use canvas::{Page, Picture};
+pub(crate) use booklet::{BookletLayout, PrintedPuzzle, answer_key, bare_answers, bare_puzzles};
 pub(crate) use fonts::Fonts;
+pub(crate) use gallery::fleets;
 pub use games::Letters;
 pub(crate) use games::{OtherGame, other_game};
 pub(crate) use heat::heat_map;
-pub(crate) use key::{fleets, key};
+pub(crate) use page::{Page, Picture, Sink};
 pub use paper::Paper;
-pub(crate) use paper::Style;
 pub(crate) use pdf::Pdf;
 pub(crate) use report::{MarkedGrid, report};
 pub use sheet::{Folding, Quadrants};
-pub(crate) use sheet::{Sheet, SheetOwner};
+pub(crate) use sheet::{RosterPlace, Sheet, SheetOwner};
+pub(crate) use style::Style;
 pub(crate) use svg::svg;
-pub(crate) use walk::{Worked, walk};
-
-/// Takes each page as soon as it is laid out, so that a long document need not be held twice.
-pub(crate) type Sink<'a> = &'a mut dyn FnMut(Page) -> crate::error::Result<()>;
+pub(crate) use worked::Worked;

@@ -1,8 +1,7 @@
 //! The drawing list as a PDF, with subsets of its fonts embedded.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::fmt::Write as _;
-use std::io::Write as _;
+use std::io::Write;
 
 use flate2::Compression;
 use flate2::write::ZlibEncoder;
@@ -12,28 +11,21 @@ use printpdf::{
     XObject, XObjectId, XObjectTransform,
 };
 
-use super::canvas::{Ink, Picture, Segment, Text, Turn};
-use super::fonts::Face;
-use super::{Fonts, Page};
-use crate::error::{Error, Remedy, Result, message};
+use super::fonts::{FIRST_FONT, Face, Fonts};
+use super::page::{BLACK, Page, PlacedPicture, Text, Turn, WHITE};
+use super::pdf_paths::{POINTS_PER_MM, path_operators};
+use crate::error::{Error, Remedy, Result, message, refuse};
 use crate::limits::MAX_PAGES;
 
-/// Points to the millimetre.
-const POINTS: f64 = 72.0 / 25.4;
+/// The keys and values that describe a stream.
+type Dictionary = BTreeMap<String, DictItem>;
 
 /// A document that takes its pages one at a time. Each page's paths are compressed at once, as an
 /// operator for each would take a hundred times the memory.
 pub(crate) struct Pdf {
     document: PdfDocument,
+    /// The characters that have been set so far.
     characters: BTreeMap<Face, BTreeSet<char>>,
-}
-
-fn font_id(face: Face) -> FontId {
-    FontId(format!("{face:?}"))
-}
-
-fn name(name: &str) -> DictItem {
-    DictItem::Name(name.as_bytes().to_vec())
 }
 
 impl Pdf {
@@ -47,37 +39,15 @@ impl Pdf {
             return Err(error.with_remedy(Remedy::InParts));
         }
         let mut ops = Vec::new();
-        for (at, Picture { width, pixels }) in &page.pictures {
-            let [x, y, across, down] = [at.x, page.height - at.bottom(), at.width, at.height]
-                .map(|length| (length * POINTS) as f32);
-            let keys = [
-                ("Subtype", name("Image")),
-                ("ColorSpace", name("DeviceGray")),
-                ("BitsPerComponent", DictItem::Int(8)),
-            ];
-            let size = [
-                ("Width", DictItem::Int(*width as i64)),
-                ("Height", DictItem::Int((pixels.len() / width) as i64)),
-            ];
-            let transform = XObjectTransform {
-                translate_x: Some(Pt(x)),
-                translate_y: Some(Pt(y)),
-                scale_x: Some(across),
-                scale_y: Some(down),
-                ..Default::default()
-            };
-            ops.push(self.embed(keys.into_iter().chain(size), pixels, transform));
+        for picture in &page.pictures {
+            ops.push(self.embed_picture(picture, page.height));
         }
-        let bounds = [0.0, 0.0, page.width, page.height]
-            .map(|length| DictItem::Real((length * POINTS) as f32));
-        let keys = [
-            ("Subtype", name("Form")),
-            ("BBox", DictItem::Array(bounds.into())),
-            ("Resources", DictItem::Dict { map: BTreeMap::new() }),
-        ];
-        ops.push(self.embed(keys, paths(&page).as_bytes(), XObjectTransform::default()));
-        self.set(&page, &mut ops);
+        ops.push(self.embed_paths(&page));
+        ops.extend(text_operators(&page));
         ops.shrink_to_fit();
+        for text in &page.texts {
+            self.characters.entry(text.face).or_default().extend(text.text.chars());
+        }
         self.document.pages.push(PdfPage::new(Mm(page.width as f32), Mm(page.height as f32), ops));
         if let Some(bookmark) = &page.bookmark {
             self.document.add_bookmark(bookmark, self.document.pages.len());
@@ -85,120 +55,137 @@ impl Pdf {
         Ok(())
     }
 
-    /// Stores a compressed stream, and returns the operator that draws it.
-    fn embed(
-        &mut self,
-        keys: impl IntoIterator<Item = (&'static str, DictItem)>,
-        content: &[u8],
-        transform: XObjectTransform,
-    ) -> Op {
-        let mut encoder = ZlibEncoder::new(Vec::new(), Compression::default());
-        let content = encoder
-            .write_all(content)
-            .and_then(|()| encoder.finish())
-            .expect("writing to memory cannot fail");
-        let dict = keys
-            .into_iter()
-            .chain([("Type", name("XObject")), ("Filter", name("FlateDecode"))])
-            .map(|(key, value)| (key.to_owned(), value));
-        let stream = ExternalStream { dict: dict.collect(), content, compress: false };
-        let objects = &mut self.document.resources.xobjects.map;
-        let id = XObjectId(format!("X{}", objects.len()));
-        objects.insert(
-            id.clone(),
-            XObject::External(ExternalXObject { stream, width: None, height: None, dpi: None }),
-        );
-        Op::UseXobject { id, transform }
-    }
-
-    fn set(&mut self, page: &Page, ops: &mut Vec<Op>) {
-        let points = |length: f64| (length * POINTS * 100.0).round() as f32 / 100.0;
-        let mut last: Option<&Text> = None;
-        ops.push(Op::StartTextSection);
-        for text in &page.texts {
-            self.characters.entry(text.face).or_default().extend(text.text.chars());
-            if last.is_none_or(|last| (last.face, last.size) != (text.face, text.size)) {
-                ops.push(Op::SetFont {
-                    font: PdfFontHandle::External(font_id(text.face)),
-                    size: Pt(points(text.size)),
-                });
-            }
-            if last.is_some_and(|last| last.white) != text.white {
-                ops.push(Op::SetFillColor {
-                    col: Color::Greyscale(Greyscale::new(f32::from(text.white), None)),
-                });
-            }
-            let (cos, sin) = match text.turn {
-                Turn::Level => (1.0, 0.0),
-                Turn::Upward => (0.0, 1.0),
-                Turn::UpsideDown => (-1.0, 0.0),
-            };
-            ops.push(Op::SetTextMatrix {
-                matrix: TextMatrix::Raw([
-                    cos,
-                    sin,
-                    0.0 - sin,
-                    cos,
-                    points(text.at[0]),
-                    points(page.height - text.at[1]),
-                ]),
-            });
-            ops.push(Op::ShowText { items: vec![TextItem::Text(text.text.clone())] });
-            last = Some(text);
-        }
-        ops.push(Op::EndTextSection);
-    }
-
     pub fn finish(mut self, fonts: &Fonts) -> Result<Vec<u8>> {
-        for (&face, characters) in &self.characters {
-            let font = ParsedFont::from_bytes(&fonts.subset(face, characters)?, 0, &mut Vec::new());
-            let font = font.ok_or_else(|| {
-                Error::input(message!("error-font-not-embedded")).with_remedy(Remedy::OtherFont)
-            })?;
-            self.document.resources.fonts.map.insert(font_id(face), PdfFont::new(font));
-        }
+        self.embed_fonts(fonts)?;
         // printpdf's own optimiser would merge labels into runs, at a cost in time and memory.
-        let mut document = printpdf::to_lopdf_doc(
-            &self.document,
-            &PdfSaveOptions { optimize: false, ..PdfSaveOptions::default() },
-            &mut Vec::new(),
-        );
+        let options = PdfSaveOptions { optimize: false, ..PdfSaveOptions::default() };
+        let mut warnings = Vec::new();
+        let mut document = printpdf::to_lopdf_doc(&self.document, &options, &mut warnings);
         drop(self.document);
         document.compress();
         let mut bytes = Vec::new();
-        document.save_to(&mut bytes).map_err(|error| {
-            Error::input(message!("error-pdf-not-written", reason = error.to_string()))
-        })?;
+        if let Err(error) = document.save_to(&mut bytes) {
+            refuse!("error-pdf-not-written", reason = error.to_string());
+        }
         Ok(bytes)
+    }
+
+    /// Stores a picture, and returns the operator that draws it.
+    fn embed_picture(&mut self, placed: &PlacedPicture, page_height: f64) -> Op {
+        let PlacedPicture { area, picture } = placed;
+        let mut dictionary = stream_dictionary("Image");
+        dictionary.insert("ColorSpace".into(), name("DeviceGray"));
+        dictionary.insert("BitsPerComponent".into(), DictItem::Int(u8::BITS.into()));
+        dictionary.insert("Width".into(), DictItem::Int(picture.width as i64));
+        dictionary.insert("Height".into(), DictItem::Int(picture.height() as i64));
+        let transform = XObjectTransform {
+            translate_x: Some(Pt(points(area.x))),
+            translate_y: Some(Pt(points(page_height - area.bottom()))),
+            scale_x: Some(points(area.width)),
+            scale_y: Some(points(area.height)),
+            ..XObjectTransform::default()
+        };
+        let id = self.embed_stream(dictionary, &picture.pixels);
+        Op::UseXobject { id, transform }
+    }
+
+    /// Stores all the paths of a page, and returns the operator that draws them.
+    fn embed_paths(&mut self, page: &Page) -> Op {
+        let bounds = [0.0, 0.0, points(page.width), points(page.height)].map(DictItem::Real);
+        let mut dictionary = stream_dictionary("Form");
+        dictionary.insert("BBox".into(), DictItem::Array(bounds.into()));
+        dictionary.insert("Resources".into(), DictItem::Dict { map: Dictionary::new() });
+        let id = self.embed_stream(dictionary, path_operators(page).as_bytes());
+        Op::UseXobject { id, transform: XObjectTransform::default() }
+    }
+
+    fn embed_stream(&mut self, dictionary: Dictionary, content: &[u8]) -> XObjectId {
+        let stream =
+            ExternalStream { dict: dictionary, content: deflate(content), compress: false };
+        let object = ExternalXObject { stream, width: None, height: None, dpi: None };
+        let objects = &mut self.document.resources.xobjects.map;
+        let id = XObjectId(format!("X{}", objects.len()));
+        objects.insert(id.clone(), XObject::External(object));
+        id
+    }
+
+    fn embed_fonts(&mut self, fonts: &Fonts) -> Result<()> {
+        for (&face, characters) in &self.characters {
+            let file = fonts.subset(face, characters)?;
+            let mut warnings = Vec::new();
+            let Some(font) = ParsedFont::from_bytes(&file, FIRST_FONT, &mut warnings) else {
+                let error = Error::input(message!("error-font-not-embedded"));
+                return Err(error.with_remedy(Remedy::OtherFont));
+            };
+            self.document.resources.fonts.map.insert(font_id(face), PdfFont::new(font));
+        }
+        Ok(())
     }
 }
 
-/// The page's paths as PDF operators, in whole hundredths of a millimetre from the top left.
-fn paths(page: &Page) -> String {
-    let unit = POINTS / 100.0;
-    let mut out = format!("{unit:.7} 0 0 -{unit:.7} 0 {:.3} cm 1 j\n", page.height * POINTS);
-    let whole = |length: f64| (length * 100.0).round() as i64;
-    for (ink, segments) in &page.paths {
-        let _ = match *ink {
-            Ink::Fill(grey) => write!(out, "{grey:.2} g "),
-            Ink::Stroke(grey, width) => write!(out, "{grey:.2} G {} w [] 0 d ", whole(width)),
-            Ink::Dashed(width) => write!(out, "0 G {} w [200 150] 0 d ", whole(width)),
-        };
-        for segment in segments {
-            let (points, operator) = match *segment {
-                Segment::Move(to) => (&[to][..], "m"),
-                Segment::Line(to) => (&[to][..], "l"),
-                Segment::Curve(first, second, to) => (&[first, second, to][..], "c"),
-                Segment::Rect(rect) => (&[[rect.x, rect.y], [rect.width, rect.height]][..], "re"),
-                Segment::Close => (&[][..], "h"),
-            };
-            let _ = points
-                .iter()
-                .flatten()
-                .try_for_each(|&length| write!(out, "{} ", whole(length)))
-                .and_then(|()| write!(out, "{operator} "));
+/// What every embedded stream says of itself.
+fn stream_dictionary(subtype: &str) -> Dictionary {
+    let mut dictionary = Dictionary::new();
+    dictionary.insert("Type".into(), name("XObject"));
+    dictionary.insert("Subtype".into(), name(subtype));
+    dictionary.insert("Filter".into(), name("FlateDecode"));
+    dictionary
+}
+
+fn name(name: &str) -> DictItem {
+    DictItem::Name(name.as_bytes().to_vec())
+}
+
+fn deflate(content: &[u8]) -> Vec<u8> {
+    let mut encoder = ZlibEncoder::new(Vec::new(), Compression::default());
+    encoder.write_all(content).expect("writing to memory cannot fail");
+    encoder.finish().expect("writing to memory cannot fail")
+}
+
+/// Sets the texts of a page. The font and the colour are named only where they change.
+fn text_operators(page: &Page) -> Vec<Op> {
+    let mut ops = vec![Op::StartTextSection];
+    let mut last: Option<&Text> = None;
+    for text in &page.texts {
+        if last.is_none_or(|last| last.face != text.face || last.size != text.size) {
+            let font = PdfFontHandle::External(font_id(text.face));
+            ops.push(Op::SetFont { font, size: Pt(rounded_points(text.size)) });
         }
-        out += if matches!(ink, Ink::Fill(_)) { "f\n" } else { "S\n" };
+        let was_white = last.is_some_and(|last| last.white);
+        if text.white != was_white {
+            let grey = if text.white { WHITE } else { BLACK };
+            ops.push(Op::SetFillColor { col: Color::Greyscale(Greyscale::new(grey as f32, None)) });
+        }
+        ops.push(Op::SetTextMatrix { matrix: text_matrix(text, page.height) });
+        ops.push(Op::ShowText { items: vec![TextItem::Text(text.text.clone())] });
+        last = Some(text);
     }
-    out
+    ops.push(Op::EndTextSection);
+    ops
+}
+
+/// Turns a text and moves it to its place, which a PDF measures from the bottom left.
+fn text_matrix(text: &Text, page_height: f64) -> TextMatrix {
+    let [from_left, from_top] = text.at;
+    let x = rounded_points(from_left);
+    let y = rounded_points(page_height - from_top);
+    TextMatrix::Raw(match text.turn {
+        Turn::Level => [1.0, 0.0, 0.0, 1.0, x, y],
+        Turn::Upward => [0.0, 1.0, -1.0, 0.0, x, y],
+        Turn::UpsideDown => [-1.0, 0.0, 0.0, -1.0, x, y],
+    })
+}
+
+fn font_id(face: Face) -> FontId {
+    FontId(face.name().to_owned())
+}
+
+fn points(length: f64) -> f32 {
+    (length * POINTS_PER_MM) as f32
+}
+
+/// In points, to two decimals.
+fn rounded_points(length: f64) -> f32 {
+    let hundredths = (length * POINTS_PER_MM * 100.0).round();
+    hundredths as f32 / 100.0
 }

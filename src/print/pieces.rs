@@ -1,98 +1,176 @@
 //! Ships, water and shots, as puzzle magazines draw them.
+//!
+//! Lengths here are shares of the side of a cell, unless they say otherwise.
 
-use super::canvas::{BLACK, Canvas, Ink, Point, Rect, Segment};
-use crate::board::{Cell, Mark, Ship};
+use super::canvas::{Canvas, Radii};
+use super::geometry::{Point, Rect};
+use super::page::{BLACK, Ink, Segment};
+use super::placed_grid::{PlacedGrid, cell_square};
+use crate::board::{Cell, Fleet, Mark, Ship};
 
-/// The gap around a piece, as a share of its cell.
-const GAP: f64 = 0.09;
+/// The gap around a piece of a ship.
+const PIECE_GAP: f64 = 0.09;
+/// The radius of a free corner, as a share of the piece: an end is a half circle.
+const END_RADIUS: f64 = 0.5;
+/// The same for a piece that is joined on several sides, such as the outside of a bend.
+const BEND_RADIUS: f64 = 0.2;
 
-/// The square of a cell in a grid whose top left corner is `origin`.
-pub(super) fn square([x, y]: Point, pitch: f64, cell: Cell) -> Rect {
-    Rect::new(x + pitch * cell.col as f64, y + pitch * cell.row as f64, pitch, pitch)
+/// The gap around a piece whose shape is not told.
+const SHAPELESS_GAP: f64 = 0.17;
+/// Such a piece is neither round nor square, as it may be any part.
+const SHAPELESS_RADIUS: f64 = 0.16;
+
+/// The width of the bar between two pieces that meet only at a corner.
+const BAR_WIDTH: f64 = 0.2;
+/// Where the bar starts and ends, on the way from the centre of one piece to that of the other.
+const BAR_START: f64 = 0.33;
+const BAR_END: f64 = 0.67;
+
+/// The width of the line of a mine's ring, and of a cross.
+const SIGN_LINE: f64 = 0.07;
+const MINE_RADIUS: f64 = 0.3;
+const DOT_RADIUS: f64 = 0.09;
+/// The gap around a cross.
+const CROSS_GAP: f64 = 0.2;
+
+/// Water is two wavy lines, this far from the top of the cell.
+const WAVE_LEVELS: [f64; 2] = [0.39, 0.61];
+/// Each line has two waves, which start this far from the left of the cell.
+const FIRST_WAVE: f64 = 0.17;
+const SECOND_WAVE: f64 = 0.5;
+const WAVE_LENGTH: f64 = 0.33;
+/// How far along a wave the handles of its curve are.
+const CREST_HANDLE: f64 = 0.13;
+const TROUGH_HANDLE: f64 = 0.2;
+/// How far the handles are above and below the level.
+const WAVE_SWING: f64 = 0.16;
+const WAVE_LINE: f64 = 0.045;
+
+/// The sides on which a ship goes on beyond a piece.
+#[derive(Clone, Copy)]
+struct Joins {
+    up: bool,
+    right: bool,
+    down: bool,
+    left: bool,
 }
 
-impl Canvas<'_> {
-    /// A piece that is round at each corner where neither side is `joined` (up, right, down, left).
-    fn joined_piece(&mut self, ink: Ink, cell: Rect, joined: [bool; 4]) {
-        let body = cell.inset(GAP * cell.width);
-        let radius = if joined.iter().filter(|&&joined| joined).count() > 1 { 0.2 } else { 0.5 }
-            * body.width;
-        self.rounded(
-            ink,
-            body,
-            std::array::from_fn(|corner| {
-                if joined[corner] || joined[(corner + 3) % 4] { 0.0 } else { radius }
-            }),
-        );
-    }
+impl Joins {
+    const NONE: Self = Self { up: false, right: false, down: false, left: false };
+    const ALL: Self = Self { up: true, right: true, down: true, left: true };
 
-    pub fn piece(&mut self, ink: Ink, cell: Rect, mark: Mark) {
-        let joined = match mark {
-            Mark::Unknown => return,
-            Mark::Water => return self.waves(cell),
-            Mark::Mine => {
-                return self.circle(
-                    Ink::Stroke(BLACK, 0.07 * cell.width),
-                    cell.centre(),
-                    0.3 * cell.width,
-                );
-            }
-            // Neither round nor square, as it may be any part.
-            Mark::Ship => {
-                return self.rounded(ink, cell.inset(0.17 * cell.width), [0.16 * cell.width; 4]);
-            }
-            Mark::Single => [false; 4],
-            Mark::Middle => [true; 4],
-            end => [Mark::Bottom, Mark::Left, Mark::Top, Mark::Right].map(|mark| mark == end),
+    fn count(self) -> usize {
+        [self.up, self.right, self.down, self.left].into_iter().filter(|&joined| joined).count()
+    }
+}
+
+/// What stands in one cell. `ink` is for ships; water and mines are always black lines.
+pub(super) fn draw_mark(canvas: &mut Canvas, ink: Ink, square: Rect, mark: Mark) {
+    match mark {
+        Mark::Unknown => {}
+        Mark::Water => draw_waves(canvas, square),
+        Mark::Mine => draw_mine(canvas, square),
+        Mark::Ship => draw_shapeless_piece(canvas, ink, square),
+        Mark::Single => draw_piece(canvas, ink, square, Joins::NONE),
+        Mark::Middle => draw_piece(canvas, ink, square, Joins::ALL),
+        Mark::Top => draw_piece(canvas, ink, square, Joins { down: true, ..Joins::NONE }),
+        Mark::Bottom => draw_piece(canvas, ink, square, Joins { up: true, ..Joins::NONE }),
+        Mark::Left => draw_piece(canvas, ink, square, Joins { right: true, ..Joins::NONE }),
+        Mark::Right => draw_piece(canvas, ink, square, Joins { left: true, ..Joins::NONE }),
+    }
+}
+
+pub(super) fn draw_fleet(canvas: &mut Canvas, ink: Ink, grid: PlacedGrid, fleet: &Fleet) {
+    for ship in fleet.ships() {
+        draw_ship(canvas, ink, grid.area.top_left(), grid.pitch, ship);
+    }
+    for &mine in fleet.mines() {
+        draw_mine(canvas, grid.cell(mine));
+    }
+}
+
+/// A ship in a grid whose top left corner is `origin`.
+pub(super) fn draw_ship(canvas: &mut Canvas, ink: Ink, origin: Point, pitch: f64, ship: &Ship) {
+    let goes_on = |cell: Cell, down: isize, right: isize| {
+        cell.moved(down, right).is_some_and(|other| ship.contains(other))
+    };
+    for &cell in ship.cells() {
+        let joins = Joins {
+            up: goes_on(cell, -1, 0),
+            right: goes_on(cell, 0, 1),
+            down: goes_on(cell, 1, 0),
+            left: goes_on(cell, 0, -1),
         };
-        self.joined_piece(ink, cell, joined);
+        draw_piece(canvas, ink, cell_square(origin, pitch, cell), joins);
     }
-
-    pub fn ship(&mut self, ink: Ink, origin: Point, pitch: f64, ship: &Ship) {
-        let has = |cell: Cell, down, right| {
-            cell.moved(down, right).is_some_and(|other| ship.contains(other))
-        };
-        for &cell in ship.cells() {
-            self.joined_piece(
-                ink,
-                square(origin, pitch, cell),
-                [(-1, 0), (0, 1), (1, 0), (0, -1)].map(|(down, right)| has(cell, down, right)),
-            );
-        }
-        // Parts that meet only at a corner get a bar between them.
-        for (&cell, right) in itertools::iproduct!(ship.cells(), [-1, 1]) {
-            if has(cell, 1, right) && !has(cell, 1, 0) && !has(cell, 0, right) {
-                let ([x, y], way) = (square(origin, pitch, cell).centre(), right as f64);
-                let along = |share: f64| [x + way * share * pitch, y + share * pitch];
-                self.line(Ink::Stroke(BLACK, 0.2 * pitch), along(0.33), along(0.67));
+    for &cell in ship.cells() {
+        for right in [-1, 1] {
+            let meets_only_at_corner =
+                goes_on(cell, 1, right) && !goes_on(cell, 1, 0) && !goes_on(cell, 0, right);
+            if meets_only_at_corner {
+                draw_bar(canvas, cell_square(origin, pitch, cell), right);
             }
         }
     }
+}
 
-    fn waves(&mut self, cell: Rect) {
-        let at = |x: f64, y: f64| [cell.x + x * cell.width, cell.y + y * cell.width];
-        for y in [0.39, 0.61] {
-            let curve = |from: f64| {
-                Segment::Curve(
-                    at(from + 0.13, y - 0.16),
-                    at(from + 0.2, y + 0.16),
-                    at(from + 0.33, y),
-                )
-            };
-            self.path(
-                Ink::Stroke(BLACK, 0.045 * cell.width),
-                [Segment::Move(at(0.17, y)), curve(0.17), curve(0.5)],
-            );
-        }
-    }
+/// A piece that is round at each corner where neither side is joined.
+fn draw_piece(canvas: &mut Canvas, ink: Ink, square: Rect, joins: Joins) {
+    let body = square.inset(PIECE_GAP * square.width);
+    let share = if joins.count() > 1 { BEND_RADIUS } else { END_RADIUS };
+    let radius = |is_joined: bool| if is_joined { 0.0 } else { share * body.width };
+    let radii = Radii {
+        top_left: radius(joins.up || joins.left),
+        top_right: radius(joins.up || joins.right),
+        bottom_right: radius(joins.down || joins.right),
+        bottom_left: radius(joins.down || joins.left),
+    };
+    canvas.rounded_rect(ink, body, radii);
+}
 
-    pub fn dot(&mut self, cell: Rect) {
-        self.circle(Ink::Fill(BLACK), cell.centre(), 0.09 * cell.width);
-    }
+fn draw_shapeless_piece(canvas: &mut Canvas, ink: Ink, square: Rect) {
+    let body = square.inset(SHAPELESS_GAP * square.width);
+    canvas.rounded_rect(ink, body, Radii::all(SHAPELESS_RADIUS * square.width));
+}
 
-    pub fn cross(&mut self, cell: Rect) {
-        let (ink, arms) = (Ink::Stroke(BLACK, 0.07 * cell.width), cell.inset(0.2 * cell.width));
-        self.line(ink, [arms.x, arms.y], [arms.right(), arms.bottom()]);
-        self.line(ink, [arms.right(), arms.y], [arms.x, arms.bottom()]);
+/// The bar to the piece that is one row down, and one column to the `right` (1) or left (-1).
+fn draw_bar(canvas: &mut Canvas, square: Rect, right: isize) {
+    let [x, y] = square.centre();
+    let side = square.width;
+    let along = |share: f64| [x + right as f64 * share * side, y + share * side];
+    canvas.line(Ink::Stroke(BLACK, BAR_WIDTH * side), along(BAR_START), along(BAR_END));
+}
+
+fn draw_waves(canvas: &mut Canvas, square: Rect) {
+    let at = |x: f64, y: f64| [square.x + x * square.width, square.y + y * square.width];
+    let wave = |start: f64, level: f64| {
+        Segment::Curve(
+            at(start + CREST_HANDLE, level - WAVE_SWING),
+            at(start + TROUGH_HANDLE, level + WAVE_SWING),
+            at(start + WAVE_LENGTH, level),
+        )
+    };
+    let ink = Ink::Stroke(BLACK, WAVE_LINE * square.width);
+    for level in WAVE_LEVELS {
+        let start = Segment::Move(at(FIRST_WAVE, level));
+        canvas.path(ink, [start, wave(FIRST_WAVE, level), wave(SECOND_WAVE, level)]);
     }
+}
+
+pub(super) fn draw_mine(canvas: &mut Canvas, square: Rect) {
+    let ink = Ink::Stroke(BLACK, SIGN_LINE * square.width);
+    canvas.circle(ink, square.centre(), MINE_RADIUS * square.width);
+}
+
+/// The sign for a miss.
+pub(super) fn draw_dot(canvas: &mut Canvas, square: Rect) {
+    canvas.circle(Ink::Fill(BLACK), square.centre(), DOT_RADIUS * square.width);
+}
+
+/// The sign for a hit.
+pub(super) fn draw_cross(canvas: &mut Canvas, square: Rect) {
+    let ink = Ink::Stroke(BLACK, SIGN_LINE * square.width);
+    let arms = square.inset(CROSS_GAP * square.width);
+    canvas.line(ink, [arms.x, arms.y], [arms.right(), arms.bottom()]);
+    canvas.line(ink, [arms.right(), arms.y], [arms.x, arms.bottom()]);
 }

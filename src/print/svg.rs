@@ -3,88 +3,114 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use base64::Engine;
-use itertools::Itertools;
+use base64::engine::general_purpose::STANDARD as BASE64;
 use quick_xml::escape::escape;
 
-use super::canvas::{Ink, Point, Segment, Text, Turn};
-use super::fonts::Face;
-use super::{Fonts, Page};
+use super::fonts::{Face, Fonts};
+use super::geometry::Point;
+use super::page::{DASH, DASH_GAP, Ink, Page, Path, Segment, Text, Turn};
 use crate::error::Result;
 
-fn colour(grey: f64) -> String {
-    format!("#{0:02x}{0:02x}{0:02x}", (255.0 * grey).round() as u8)
+/// A text of up to so many characters is anchored at its middle. A program that ignores embedded
+/// fonts sets another, and short labels then stay centred.
+const SHORT_LABEL: usize = 2;
+
+/// Pictures are left out: only the report has them, and it is always a PDF.
+pub(crate) fn svg(page: &Page, fonts: &Fonts) -> Result<String> {
+    let Page { width, height, .. } = page;
+    let mut lines = vec![format!(
+        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width:.1}mm" height="{height:.1}mm" viewBox="0 0 {width:.1} {height:.1}" stroke-linejoin="round">"#
+    )];
+    lines.push("<style>".to_owned());
+    for (face, characters) in characters_by_face(page) {
+        lines.push(font_rules(face, &fonts.subset(face, &characters)?));
+    }
+    lines.push(format!(r##"</style><rect width="{width:.1}" height="{height:.1}" fill="#fff"/>"##));
+    lines.extend(page.paths.iter().map(path_element));
+    lines.extend(page.texts.iter().map(text_element));
+    Ok(lines.join("\n") + "\n</svg>\n")
 }
 
-fn path((ink, segments): &(Ink, Vec<Segment>)) -> String {
-    let point = |[x, y]: Point| format!("{x:.2} {y:.2}");
-    let mut data = segments.iter().map(|segment| match *segment {
+fn characters_by_face(page: &Page) -> BTreeMap<Face, BTreeSet<char>> {
+    let mut characters: BTreeMap<Face, BTreeSet<char>> = BTreeMap::new();
+    for text in &page.texts {
+        characters.entry(text.face).or_default().extend(text.text.chars());
+    }
+    characters
+}
+
+/// The CSS that embeds a font file, and the class that sets a text in it.
+fn font_rules(face: Face, file: &[u8]) -> String {
+    let name = face.name();
+    let data = BASE64.encode(file);
+    let weight = if face == Face::Bold { "bold" } else { "normal" };
+    let embedding = format!(
+        "@font-face{{font-family:seabattle{name};font-weight:{weight};\
+         src:url(data:font/ttf;base64,{data})}}"
+    );
+    let class = format!(
+        ".{name}{{font-family:seabattle{name},'Noto Sans',sans-serif;font-weight:{weight};\
+         font-kerning:none}}"
+    );
+    format!("{embedding}\n{class}")
+}
+
+fn path_element(path: &Path) -> String {
+    let data: String = path.segments.iter().map(path_command).collect();
+    format!(r#"<path {} d="{data}"/>"#, paint_attributes(path.ink))
+}
+
+fn path_command(segment: &Segment) -> String {
+    match *segment {
         Segment::Move(to) => format!("M{}", point(to)),
         Segment::Line(to) => format!("L{}", point(to)),
         Segment::Curve(first, second, to) => {
             format!("C{} {} {}", point(first), point(second), point(to))
         }
-        Segment::Rect(rect) => format!(
-            "M{}H{:.2}V{:.2}H{:.2}Z",
-            point([rect.x, rect.y]),
-            rect.right(),
-            rect.bottom(),
-            rect.x
-        ),
+        Segment::Rect(rect) => {
+            let corner = point(rect.top_left());
+            format!("M{corner}H{:.2}V{:.2}H{:.2}Z", rect.right(), rect.bottom(), rect.x)
+        }
         Segment::Close => "Z".to_owned(),
-    });
-    let paint = match *ink {
+    }
+}
+
+fn point([x, y]: Point) -> String {
+    format!("{x:.2} {y:.2}")
+}
+
+fn paint_attributes(ink: Ink) -> String {
+    match ink {
         Ink::Fill(grey) => format!(r#"fill="{}""#, colour(grey)),
         Ink::Stroke(grey, width) => {
             format!(r#"fill="none" stroke="{}" stroke-width="{width:.2}""#, colour(grey))
         }
         Ink::Dashed(width) => format!(
-            r##"fill="none" stroke="#000" stroke-width="{width:.2}" stroke-dasharray="2 1.5""##
+            r##"fill="none" stroke="#000" stroke-width="{width:.2}" stroke-dasharray="{DASH} {DASH_GAP}""##
         ),
-    };
-    format!(r#"<path {paint} d="{}"/>"#, data.join(""))
+    }
 }
 
-fn text(text: &Text) -> String {
-    let Text { at: [x, y], size, width, face, .. } = text;
+fn colour(grey: f64) -> String {
+    let level = (f64::from(u8::MAX) * grey).round() as u8;
+    format!("#{level:02x}{level:02x}{level:02x}")
+}
+
+fn text_element(text: &Text) -> String {
+    let [start, y] = text.at;
+    let is_short = text.text.chars().count() <= SHORT_LABEL;
+    let x = if is_short { start + text.width / 2.0 } else { start };
+    let anchor = if is_short { r#" text-anchor="middle""# } else { "" };
     let turn = match text.turn {
         Turn::Level => String::new(),
-        Turn::Upward => format!(r#" transform="rotate(-90 {x:.2} {y:.2})""#),
-        Turn::UpsideDown => format!(r#" transform="rotate(180 {x:.2} {y:.2})""#),
-    };
-    // A program that ignores embedded fonts sets another; short labels then stay centred.
-    let (x, anchor) = if text.text.chars().count() <= 2 {
-        (x + width / 2.0, r#" text-anchor="middle""#)
-    } else {
-        (*x, "")
+        Turn::Upward => format!(r#" transform="rotate(-90 {})""#, point(text.at)),
+        Turn::UpsideDown => format!(r#" transform="rotate(180 {})""#, point(text.at)),
     };
     let fill = if text.white { r##" fill="#fff""## } else { "" };
+    let class = text.face.name();
+    let size = text.size;
     format!(
-        r#"<text class="{face:?}" x="{x:.2}" y="{y:.2}" font-size="{size:.2}"{anchor}{turn}{fill}>{}</text>"#,
+        r#"<text class="{class}" x="{x:.2}" y="{y:.2}" font-size="{size:.2}"{anchor}{turn}{fill}>{}</text>"#,
         escape(&text.text)
     )
-}
-
-/// Pictures are left out: only the report has them, and it is always a PDF.
-pub(crate) fn svg(page: &Page, fonts: &Fonts) -> Result<String> {
-    let mut characters: BTreeMap<Face, BTreeSet<char>> = BTreeMap::new();
-    page.texts
-        .iter()
-        .for_each(|text| characters.entry(text.face).or_default().extend(text.text.chars()));
-    let (width, height) = (page.width, page.height);
-    let mut lines = vec![
-        format!(
-            r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width:.1}mm" height="{height:.1}mm" viewBox="0 0 {width:.1} {height:.1}" stroke-linejoin="round">"#
-        ),
-        "<style>".to_owned(),
-    ];
-    for (face, characters) in &characters {
-        let data =
-            base64::engine::general_purpose::STANDARD.encode(fonts.subset(*face, characters)?);
-        let weight = if *face == Face::Bold { "bold" } else { "normal" };
-        lines.push(format!("@font-face{{font-family:seabattle{face:?};font-weight:{weight};src:url(data:font/ttf;base64,{data})}}"));
-        lines.push(format!(".{face:?}{{font-family:seabattle{face:?},'Noto Sans',sans-serif;font-weight:{weight};font-kerning:none}}"));
-    }
-    lines.push(format!(r##"</style><rect width="{width:.1}" height="{height:.1}" fill="#fff"/>"##));
-    lines.extend(page.paths.iter().map(path).chain(page.texts.iter().map(text)));
-    Ok(lines.join("\n") + "\n</svg>\n")
 }

@@ -54,7 +54,8 @@ impl ReportRow<'_> {
             Self::Marked(marking) => MarkedGrid {
                 heading: marking.title(),
                 remarks: sentences(marking).map(str::to_owned).collect(),
-                reading: marking.marks().cloned().zip(marking.labels().cloned()),
+                marks: marking.marks().cloned(),
+                labels: marking.labels().cloned(),
                 faulty: marking.faulty(),
                 unsure: marking.unsure().to_vec(),
                 pictures: marking.pictures().cloned(),

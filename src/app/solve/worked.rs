@@ -6,7 +6,7 @@ use super::report::{Explanation, Outcome, SolveReport};
 use crate::app::Settings;
 use crate::app::pages::{Document, PageCounter, PageOptions, check_length};
 use crate::error::Result;
-use crate::print::{Worked, walk};
+use crate::print::Worked;
 use crate::words::Language;
 
 /// Explanations that are collected for a document, with a diagram for each step.
@@ -49,7 +49,7 @@ impl WorkedSolutions {
         Some(Document::new(pages, self.language, |style, sink| {
             let mut pages = PageCounter::new(sink);
             for worked in &self.solutions {
-                pages.append(|first, sink| walk(style, worked, false, first, sink))?;
+                pages.append(|first, sink| worked.print(style, first, sink))?;
             }
             Ok(Vec::new())
         }))

@@ -1,0 +1,14 @@
+//! One puzzle of a booklet, with all that its pages show.
+
+use crate::board::{Fleet, Labels};
+use crate::puzzle::Puzzle;
+
+#[derive(Clone)]
+pub(crate) struct PrintedPuzzle {
+    pub puzzle: Puzzle,
+    pub solution: Fleet,
+    pub labels: Labels,
+    /// From 1; with a roster, the pupil's place in it.
+    pub number: usize,
+    pub pupil: Option<String>,
+}

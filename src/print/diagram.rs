@@ -1,0 +1,66 @@
+//! The diagram for one step of a worked solution: all that is known so far, with the new cells on
+//! grey.
+
+use super::board::Board;
+use super::canvas::Canvas;
+use super::page::{BLACK, Ink, TINT};
+use super::pieces::{draw_dot, draw_mark};
+use super::placed_grid::PlacedGrid;
+use crate::board::{Cell, Fleet, Grid, Mark};
+use crate::logic::Step;
+use crate::rules::Clues;
+
+/// Pieces are this share of a cell smaller on each side, so that the grey shows around them.
+const PIECE_INSET_SHARE: f64 = 0.1;
+
+/// A puzzle that is solved one step at a time.
+pub(super) struct Diagram<'a> {
+    clues: &'a Clues,
+    /// The piece that each cell has in the solution.
+    solved: Grid<Mark>,
+    /// The givens, and what the steps so far have decided.
+    known: Grid<Mark>,
+}
+
+impl<'a> Diagram<'a> {
+    pub fn new(clues: &'a Clues, solution: &Fleet) -> Self {
+        Self { clues, solved: clues.pieces_of(solution), known: clues.givens.clone() }
+    }
+
+    /// Takes the next step, and draws the puzzle as it then is.
+    pub fn draw_step(&mut self, canvas: &mut Canvas, board: &Board, grid: PlacedGrid, step: &Step) {
+        for &cell in &step.ship {
+            self.known[cell] = Mark::Ship;
+        }
+        for &cell in &step.water {
+            self.known[cell] = Mark::Water;
+        }
+        for &cell in step.ship.iter().chain(&step.water) {
+            canvas.rect(Ink::Fill(TINT), grid.cell(cell));
+        }
+        board.draw_with_tallies(canvas, grid, self.clues);
+        let size = self.clues.size();
+        for cell in size.cells().filter(|&cell| !self.is_deduced_water(cell)) {
+            let square = grid.cell(cell).inset(PIECE_INSET_SHARE * grid.pitch);
+            draw_mark(canvas, Ink::Fill(BLACK), square, self.shown(cell));
+        }
+        for cell in size.cells().filter(|&cell| self.is_deduced_water(cell)) {
+            draw_dot(canvas, grid.cell(cell));
+        }
+    }
+
+    /// Such water gets a dot, and only given water gets waves.
+    fn is_deduced_water(&self, cell: Cell) -> bool {
+        self.known[cell] == Mark::Water && self.clues.givens[cell] != Mark::Water
+    }
+
+    /// A piece shows its shape once the cells beside it are known.
+    fn shown(&self, cell: Cell) -> Mark {
+        let mut beside = cell.around().filter(|&near| cell.shares_side(near));
+        let is_settled = beside.all(|near| self.known.get(near) != Some(&Mark::Unknown));
+        match self.known[cell] {
+            Mark::Ship if is_settled => self.solved[cell],
+            mark => mark,
+        }
+    }
+}

@@ -1,0 +1,208 @@
+//! Many small fleets to a page: the answers of a booklet, or random fleets.
+
+use super::board::Board;
+use super::canvas::Canvas;
+use super::frame::{Heading, draw_footing};
+use super::geometry::{Extent, Rect, how_many_fit};
+use super::legibility::{SMALLEST_DIAGRAM_CELL, does_not_fit};
+use super::lettering::Lettering;
+use super::page::{BLACK, FAINT, Ink, Sink, THIN};
+use super::pieces::draw_fleet;
+use super::placed_grid::PlacedGrid;
+use super::style::{Style, WayUp};
+use crate::board::{Fleet, Labels};
+use crate::error::{Remedy, Result, message};
+use crate::words::say;
+
+const TITLE_SIZE: f64 = 6.0;
+const GAP_BELOW_TITLE: f64 = 3.0;
+const TILE_GAP: f64 = 5.0;
+/// A tile is at least so many ems of running text wide, for its caption.
+const NARROWEST_TILE_EMS: f64 = 10.0;
+
+/// The cells by which the tiles of a page are counted, for grids with labels and without.
+const LABELLED_CELL: f64 = 6.0;
+const UNLABELLED_CELL: f64 = 3.2;
+/// How many times bigger those cells are in large print.
+const LARGE_PRINT_SCALE: f64 = 1.5;
+/// Cells grow to fill their tile, up to so many times that size.
+const MOST_GROWTH: f64 = 1.5;
+
+/// The page is turned for a board of more columns than this,
+const WIDE_BOARD_COLS: f64 = 30.0;
+/// if it also has over so many columns to a row.
+const WIDE_BOARD_RATIO: f64 = 1.5;
+
+/// The size of a pupil's name, as a share of that of running text.
+const PUPIL_SCALE: f64 = 0.9;
+/// The lines that are kept for a name.
+const PUPIL_LINES: usize = 2;
+/// A name is set smaller if it is longer than so many tiles, so that it breaks into those lines.
+const LONGEST_PUPIL_IN_TILES: f64 = 1.4;
+const GAP_ABOVE_GRID: f64 = 0.5;
+
+/// Fleets with their labels, each with its number in the batch, which counts from 0.
+pub(crate) fn fleets(
+    style: &Style,
+    numbered: &[(u64, Fleet)],
+    labels: &Labels,
+    seed: u64,
+    sink: Sink,
+) -> Result<()> {
+    let mut fleets = Vec::new();
+    for (item, fleet) in numbered {
+        fleets.push(CaptionedFleet { caption: (item + 1).to_string(), pupil: "", fleet });
+    }
+    let title = style.title_or("page-fleets");
+    let gallery = Gallery { title, seed: Some(seed), fleets, labels: Some(labels), first_page: 1 };
+    gallery.print(style, sink)
+}
+
+/// One fleet, and what stands above it.
+pub(super) struct CaptionedFleet<'a> {
+    pub caption: String,
+    /// Empty if it is nobody's.
+    pub pupil: &'a str,
+    pub fleet: &'a Fleet,
+}
+
+pub(super) struct Gallery<'a> {
+    pub title: String,
+    /// It is printed in the footing.
+    pub seed: Option<u64>,
+    pub fleets: Vec<CaptionedFleet<'a>>,
+    /// Without labels the grids are small, and only for looking up. With them, all are of one size.
+    pub labels: Option<&'a Labels>,
+    pub first_page: usize,
+}
+
+/// What is the same on every page of a gallery.
+struct Plan {
+    /// `None` for grids without labels.
+    board: Option<Board>,
+    tiles: Vec<Rect>,
+    /// The room above a grid.
+    caption_height: f64,
+    pitch: f64,
+}
+
+impl Plan {
+    fn fits(&self) -> bool {
+        self.pitch >= SMALLEST_DIAGRAM_CELL
+    }
+}
+
+impl Gallery<'_> {
+    pub fn print(&self, style: &Style, sink: Sink) -> Result<()> {
+        let Some(first) = self.fleets.first() else { return Ok(()) };
+        let plan = self.plan(style);
+        if !plan.fits() {
+            let size = first.fleet.size().to_string();
+            let cause = message!("error-board-does-not-fit", size = size, paper = style.paper.name);
+            let fits = |style: &Style| self.plan(style).fits();
+            return Err(does_not_fit(style, cause, &[Remedy::SmallerBoard], fits));
+        }
+        for (index, on_page) in self.fleets.chunks(plan.tiles.len()).enumerate() {
+            let (mut canvas, _) = self.framed_page(style, self.first_page + index);
+            for (captioned, &tile) in on_page.iter().zip(&plan.tiles) {
+                captioned.draw(&mut canvas, style, &plan, tile);
+            }
+            if index == 0 {
+                canvas.page.bookmark = Some(self.title.clone());
+            }
+            sink(canvas.finish()?)?;
+        }
+        Ok(())
+    }
+
+    /// The most columns and the most rows that any of the boards has.
+    fn most_cells(&self) -> Extent {
+        let mut most = Extent::default();
+        for captioned in &self.fleets {
+            let size = captioned.fleet.size();
+            most.width = most.width.max(size.width() as f64);
+            most.height = most.height.max(size.height() as f64);
+        }
+        most
+    }
+
+    /// A page with its heading and footing, and the area between them.
+    fn framed_page<'s>(&self, style: &Style<'s>, page_number: usize) -> (Canvas<'s>, Rect) {
+        let cells = self.most_cells();
+        let is_wide =
+            cells.width > WIDE_BOARD_RATIO * cells.height && cells.width > WIDE_BOARD_COLS;
+        let suits = if is_wide { WayUp::Landscape } else { WayUp::Portrait };
+        let (mut canvas, mut area) = style.empty_page(style.way_up_or(suits));
+        Heading::without_name(&self.title, TITLE_SIZE).draw(&mut canvas, style, &mut area);
+        let note = match self.seed {
+            Some(seed) => say!(style.language, "page-seed", seed = seed.to_string()),
+            None => String::new(),
+        };
+        draw_footing(&mut canvas, style, &note, page_number, &mut area);
+        area.take_top(GAP_BELOW_TITLE);
+        (canvas, area)
+    }
+
+    fn caption_height(&self, style: &Style) -> f64 {
+        let has_pupils = self.fleets.iter().any(|captioned| !captioned.pupil.is_empty());
+        let lines = if has_pupils { 1 + PUPIL_LINES } else { 1 };
+        Lettering::bold(style.text_size()).height(lines) + GAP_ABOVE_GRID
+    }
+
+    fn plan(&self, style: &Style) -> Plan {
+        let cells = self.most_cells();
+        let first_size = self.fleets[0].fleet.size();
+        let board = self.labels.map(|labels| Board::new(style, first_size, labels));
+        let usual = if board.is_some() { LABELLED_CELL } else { UNLABELLED_CELL };
+        let wanted = if style.large_print { usual * LARGE_PRINT_SCALE } else { usual };
+        let extent = match &board {
+            Some(board) => board.extent(wanted),
+            None => Extent { width: wanted * cells.width, height: wanted * cells.height },
+        };
+
+        let (_, area) = self.framed_page(style, self.first_page);
+        let caption_height = self.caption_height(style);
+        let least_width = extent.width.max(NARROWEST_TILE_EMS * style.text_size());
+        let cols = how_many_fit(area.width, least_width, TILE_GAP);
+        let rows = how_many_fit(area.height, extent.height + caption_height, TILE_GAP);
+        let tiles = area.tiles(cols, rows, TILE_GAP);
+
+        let width = tiles[0].width;
+        let height = tiles[0].height - caption_height;
+        let most = MOST_GROWTH * wanted;
+        let pitch = match &board {
+            Some(board) => board.biggest_pitch(width, height, most),
+            None => (width / cells.width).min(height / cells.height).min(most),
+        };
+        Plan { board, tiles, caption_height, pitch }
+    }
+}
+
+impl CaptionedFleet<'_> {
+    fn draw(&self, canvas: &mut Canvas, style: &Style, plan: &Plan, mut tile: Rect) {
+        let mut above = tile.take_top(plan.caption_height);
+        canvas.single_line(&self.caption, &mut above, Lettering::bold(style.text_size()));
+        let longest = LONGEST_PUPIL_IN_TILES * tile.width;
+        let lettering = Lettering::regular(PUPIL_SCALE * style.text_size());
+        canvas.paragraph(
+            self.pupil,
+            &mut above,
+            lettering.within(style.fonts, self.pupil, longest),
+        );
+
+        let grid = match &plan.board {
+            Some(board) => {
+                let grid = board.place(tile, plan.pitch);
+                board.draw(canvas, grid);
+                grid
+            }
+            None => {
+                let size = self.fleet.size();
+                let grid = PlacedGrid::new(tile.top_left(), size, plan.pitch);
+                canvas.lattice(grid.area, size.width(), size.height(), FAINT, THIN);
+                grid
+            }
+        };
+        draw_fleet(canvas, Ink::Fill(BLACK), grid, self.fleet);
+    }
+}

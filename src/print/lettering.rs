@@ -1,0 +1,122 @@
+//! How a text is set: its size, weight and alignment, and where its lines break.
+
+use super::fonts::{Face, Fonts};
+use super::page::Turn;
+
+/// The distance between lines of text, in ems.
+const LEADING: f64 = 1.35;
+/// An empty text counts as this many ems wide, so that nothing is divided by zero.
+const LEAST_WIDTH_EMS: f64 = 0.01;
+
+/// Which part of a text is at its anchor.
+#[derive(Clone, Copy)]
+pub(super) enum Align {
+    Left,
+    Centre,
+    Right,
+}
+
+impl Align {
+    /// How much of something so wide lies before the anchor.
+    pub fn before_anchor(self, width: f64) -> f64 {
+        match self {
+            Self::Left => 0.0,
+            Self::Centre => width / 2.0,
+            Self::Right => width,
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Lettering {
+    /// The length of an em.
+    pub size: f64,
+    pub face: Face,
+    pub align: Align,
+    pub turn: Turn,
+    pub white: bool,
+}
+
+impl Lettering {
+    pub fn regular(size: f64) -> Self {
+        Self { size, face: Face::Regular, align: Align::Left, turn: Turn::Level, white: false }
+    }
+
+    pub fn bold(size: f64) -> Self {
+        Self { face: Face::Bold, ..Self::regular(size) }
+    }
+
+    pub fn centred(self) -> Self {
+        Self { align: Align::Centre, ..self }
+    }
+
+    pub fn flush_right(self) -> Self {
+        Self { align: Align::Right, ..self }
+    }
+
+    pub fn turned(self, turn: Turn) -> Self {
+        Self { turn, ..self }
+    }
+
+    /// Made smaller, if need be, so that `text` is no wider than `room`.
+    pub fn within(self, fonts: &Fonts, text: &str, room: f64) -> Self {
+        let ems = fonts.width(text, self.face).max(LEAST_WIDTH_EMS);
+        Self { size: self.size.min(room / ems), ..self }
+    }
+
+    pub fn width(self, fonts: &Fonts, text: &str) -> f64 {
+        self.size * fonts.width(text, self.face)
+    }
+
+    /// The height of so many lines.
+    pub fn height(self, lines: usize) -> f64 {
+        self.size * LEADING * lines as f64
+    }
+
+    /// The height of a text once it is broken into lines no wider than `room`.
+    pub fn wrapped_height(self, fonts: &Fonts, text: &str, room: f64) -> f64 {
+        self.height(self.wrap(fonts, text, room).len())
+    }
+
+    /// Breaks a text into lines no wider than `room`, inside a word only if it must.
+    pub fn wrap(self, fonts: &Fonts, text: &str, room: f64) -> Vec<String> {
+        let mut lines: Vec<String> = Vec::new();
+        for word in text.split(' ').filter(|word| !word.is_empty()) {
+            if let Some(line) = lines.last_mut() {
+                let longer = format!("{line} {word}");
+                if self.width(fonts, &longer) <= room {
+                    *line = longer;
+                    continue;
+                }
+            }
+            let mut rest = word;
+            while let Some(end) = self.break_in_word(fonts, rest, room) {
+                lines.push(rest[..end].to_owned());
+                rest = &rest[end..];
+            }
+            lines.push(rest.to_owned());
+        }
+        lines
+    }
+
+    /// Where to break a word: after the last hyphen that fits, or else the last character that
+    /// does. `None` if the whole word fits, or none of it.
+    fn break_in_word(self, fonts: &Fonts, word: &str, room: f64) -> Option<usize> {
+        if self.width(fonts, word) <= room {
+            return None;
+        }
+        let mut after_character = None;
+        let mut after_hyphen = None;
+        for (end, _) in word.char_indices().skip(1) {
+            let start = &word[..end];
+            if self.width(fonts, start) > room {
+                break;
+            }
+            after_character = Some(end);
+            if start.ends_with('-') {
+                after_hyphen = Some(end);
+            }
+        }
+        after_hyphen.or(after_character)
+    }
+}

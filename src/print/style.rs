@@ -1,0 +1,92 @@
+//! The choices that all pages of a document share, and the empty page that they give.
+
+use super::canvas::Canvas;
+use super::fonts::Fonts;
+use super::geometry::Rect;
+use super::paper::Paper;
+use crate::words::{Language, say};
+
+/// The blank border of every page. The extra over 10 mm is for the width of lines.
+const MARGIN: f64 = 10.4;
+/// The size of running text.
+const TEXT_SIZE: f64 = 3.1;
+const TEXT_SIZE_ON_SMALL_PAPER: f64 = 2.7;
+/// How many times bigger running text is in large print.
+const LARGE_PRINT_SCALE: f64 = 1.5;
+
+#[derive(Clone, Copy)]
+pub(crate) struct Style<'a> {
+    pub paper: Paper,
+    /// `None` leaves it to the layout.
+    pub landscape: Option<bool>,
+    pub language: &'a Language,
+    pub fonts: &'a Fonts,
+    pub title: Option<&'a str>,
+    pub large_print: bool,
+    /// Whether grids get the marks and the QR code with which photos are read.
+    pub marks: bool,
+}
+
+impl<'a> Style<'a> {
+    /// A4 and English, with nothing else asked for.
+    #[cfg(test)]
+    pub fn usual(fonts: &'a Fonts) -> Self {
+        Self {
+            paper: Paper::A4,
+            landscape: None,
+            language: Language::english(),
+            fonts,
+            title: None,
+            large_print: false,
+            marks: true,
+        }
+    }
+
+    /// The size of running text.
+    pub(super) fn text_size(&self) -> f64 {
+        let usual = if self.paper.is_small() { TEXT_SIZE_ON_SMALL_PAPER } else { TEXT_SIZE };
+        if self.large_print { LARGE_PRINT_SCALE * usual } else { usual }
+    }
+
+    /// The user's title, or else the message `id`.
+    pub fn title_or(&self, id: &str) -> String {
+        match self.title {
+            Some(title) => title.to_owned(),
+            None => say!(self.language, id),
+        }
+    }
+
+    /// The ways up that a layout may choose from; portrait comes first.
+    pub(super) fn ways_up(&self) -> &'static [WayUp] {
+        match self.landscape {
+            None => &[WayUp::Portrait, WayUp::Landscape],
+            Some(false) => &[WayUp::Portrait],
+            Some(true) => &[WayUp::Landscape],
+        }
+    }
+
+    /// The way up that the user asked for, or else the one that `suits` the layout.
+    pub(super) fn way_up_or(&self, suits: WayUp) -> WayUp {
+        match self.landscape {
+            None => suits,
+            Some(false) => WayUp::Portrait,
+            Some(true) => WayUp::Landscape,
+        }
+    }
+
+    /// An empty page, and its area within the margins.
+    pub(super) fn empty_page(&self, way_up: WayUp) -> (Canvas<'a>, Rect) {
+        let Paper { short, long, .. } = self.paper;
+        let whole = match way_up {
+            WayUp::Portrait => Rect::new(0.0, 0.0, short, long),
+            WayUp::Landscape => Rect::new(0.0, 0.0, long, short),
+        };
+        (Canvas::new(self.fonts, whole.width, whole.height), whole.inset(MARGIN))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum WayUp {
+    Portrait,
+    Landscape,
+}

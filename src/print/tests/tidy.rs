@@ -1,0 +1,111 @@
+//! Properties of every layout: it is either tidy or refused with advice.
+
+use proptest::prelude::*;
+use proptest::sample::select;
+use proptest::test_runner::TestRunner;
+
+use super::cases::{LabelledRules, any_board, any_puzzle_board, any_style, pages};
+use super::flaws::flaw;
+use crate::error::Result;
+use crate::limits::Deadline;
+use crate::logic::explain;
+use crate::print::{
+    BookletLayout, Folding, Letters, OtherGame, Page, PrintedPuzzle, Quadrants, RosterPlace, Sheet,
+    SheetOwner, Worked, answer_key, other_game,
+};
+use crate::testing::{entries, seeded};
+
+const CASES: u32 = 400;
+const LONG_NAME: &str = "Maximiliána Alexandra Kráľovičová-Podhradská";
+/// So many puzzles fill the fullest page that is tried.
+const PUZZLES: usize = 6;
+/// So many steps of a solution are laid out.
+const STEPS: usize = 4;
+
+/// Asserts that no page has a flaw, and that a case is refused only because it does not fit.
+fn assert_tidy<S: Strategy>(cases: S, lay_out: impl Fn(S::Value) -> Result<Vec<Page>>) {
+    let mut runner = TestRunner::new(ProptestConfig { max_shrink_iters: 0, ..seeded(CASES) });
+    let outcome = runner.run(&cases, |case| {
+        match lay_out(case) {
+            Ok(pages) => {
+                prop_assert!(!pages.is_empty());
+                prop_assert_eq!(pages.iter().find_map(flaw), None);
+            }
+            Err(error) => {
+                prop_assert!(error.to_string().contains("does not fit legibly"), "{}", error);
+            }
+        }
+        Ok(())
+    });
+    if let Err(failure) = outcome {
+        panic!("{failure}");
+    }
+}
+
+/// Two different puzzles in turn.
+fn puzzles(board: &LabelledRules, are_named: bool) -> Vec<PrintedPuzzle> {
+    let mut different = entries(&board.rules, 2);
+    for printed in &mut different {
+        printed.labels = board.labels.clone();
+        printed.pupil = are_named.then(|| LONG_NAME.to_owned());
+    }
+    different.into_iter().cycle().take(PUZZLES).collect()
+}
+
+#[test]
+fn sheets_are_tidy() {
+    let folding = select(vec![Folding::Flat, Folding::Halves, Folding::Screen]);
+    let quadrants = prop_oneof![
+        6 => Just(None),
+        1 => Just(Some(Quadrants::One)),
+        1 => Just(Some(Quadrants::Four)),
+    ];
+    let pupil = RosterPlace { name: LONG_NAME.to_owned(), number: 1 };
+    let owners = vec![SheetOwner { pupil: Some(pupil), fleet: None }; 2];
+    let cases = (any_style(), any_board(), folding, any::<bool>(), quadrants);
+    assert_tidy(cases, |(style, board, folding, log, quadrants)| {
+        let sheet = Sheet { rules: &board.rules, labels: &board.labels, folding, log, quadrants };
+        pages(|sink| sheet.print(&style, &owners, sink))
+    });
+}
+
+#[test]
+fn booklets_are_tidy() {
+    let per_page = select(vec![None, Some(1), Some(2), Some(4), Some(PUZZLES)]);
+    let cases = (any_style(), any_puzzle_board(), per_page, any::<bool>());
+    assert_tidy(cases, |(style, board, per_page, are_named)| {
+        let puzzles = puzzles(&board, are_named);
+        let layout = BookletLayout::plan(&style, &puzzles, per_page)?;
+        pages(|sink| layout.print(&style, &puzzles, 1, sink))
+    });
+}
+
+#[test]
+fn answer_keys_are_tidy() {
+    let cases = (any_style(), any_puzzle_board(), any::<bool>());
+    assert_tidy(cases, |(style, board, are_named)| {
+        let puzzles = puzzles(&board, are_named);
+        pages(|sink| answer_key(&style, &puzzles, Some(1), 2, are_named, sink))
+    });
+}
+
+#[test]
+fn worked_solutions_are_tidy() {
+    assert_tidy((any_style(), any_puzzle_board()), |(style, board)| {
+        let PrintedPuzzle { puzzle, solution, .. } = entries(&board.rules, 1).remove(0);
+        let mut steps = explain(&puzzle.clues, &solution, Deadline::NEVER).unwrap();
+        steps.truncate(STEPS);
+        let worked = Worked { clues: puzzle.clues, solution, labels: board.labels, steps };
+        pages(|sink| worked.print(&style, 1, sink))
+    });
+}
+
+#[test]
+fn other_games_are_tidy() {
+    let tanks = any::<bool>().prop_map(|squared| OtherGame::Tanks { tanks: 7, squared });
+    let letters = select(vec![Letters::TwoAlphabets, Letters::TripleVowels]);
+    let race = (2..=4usize, letters)
+        .prop_map(|(players, letters)| OtherGame::AlphabetRace { players, letters });
+    let games = prop_oneof![tanks, Just(OtherGame::TicTacToe), race];
+    assert_tidy((any_style(), games), |(style, game)| Ok(vec![other_game(&style, game, None)?]));
+}

@@ -1,0 +1,258 @@
+//! The pages of a worked solution: rows of steps, each with a small diagram above its words.
+
+use super::board::Board;
+use super::canvas::Canvas;
+use super::checklist::Checklist;
+use super::diagram::Diagram;
+use super::frame::{Heading, draw_footing};
+use super::geometry::{Rect, how_many_fit};
+use super::legibility::{SMALLEST_DIAGRAM_CELL, does_not_fit};
+use super::lettering::Lettering;
+use super::page::{BLACK, Ink, Sink};
+use super::style::{Style, WayUp};
+use crate::board::{Fleet, Labels};
+use crate::error::{Error, Remedy, Result, message};
+use crate::logic::Step;
+use crate::rules::Clues;
+use crate::words::{Voice, say};
+
+const TITLE_SIZE: f64 = 6.5;
+/// How many times bigger the rules of a lesson are than running text.
+const RULES_SCALE: f64 = 1.1;
+const GAP_ABOVE_CHECKLIST: f64 = 2.0;
+const CHECKLIST_CELL: f64 = 4.0;
+/// The gap between steps, and above the first row of them.
+const STEP_GAP: f64 = 5.0;
+const GAP_BELOW_DIAGRAM: f64 = 1.0;
+/// A column is at least so many ems wide, for its words.
+const NARROWEST_COLUMN_EMS: f64 = 16.0;
+/// A diagram takes at most this share of the height for steps, which leaves the rest for words.
+const DIAGRAM_HEIGHT_SHARE: f64 = 0.75;
+/// Words that are too long for a whole page shrink by this factor until they fit.
+const SHRINK_FACTOR: f64 = 0.9;
+
+/// How big the steps are.
+struct Scale {
+    /// The size of their words, as a share of that of running text.
+    text: f64,
+    /// The cells by which the columns of a page are counted.
+    least_cell: f64,
+    /// Cells grow up to this to fill their column.
+    biggest_cell: f64,
+}
+
+const SOLUTION_SCALE: Scale = Scale { text: 0.85, least_cell: 4.2, biggest_cell: 6.5 };
+const LESSON_SCALE: Scale = Scale { text: 1.0, least_cell: 8.0, biggest_cell: 8.0 };
+
+/// A puzzle, and the steps that solve it.
+pub(crate) struct Worked {
+    pub clues: Clues,
+    pub solution: Fleet,
+    pub labels: Labels,
+    pub steps: Vec<Step>,
+}
+
+impl Worked {
+    /// Lays out the steps on pages numbered from `first_page`.
+    pub fn print(&self, style: &Style, first_page: usize, sink: Sink) -> Result<()> {
+        let layout = Layout {
+            worked: self,
+            title: style.title_or("page-walk"),
+            rules: None,
+            scale: SOLUTION_SCALE,
+            board: self.board(style),
+            first_page,
+        };
+        layout.print(style, sink)
+    }
+
+    /// As [`Self::print`], but bigger, and opening with the rules.
+    pub fn print_as_lesson(&self, style: &Style, first_page: usize, sink: Sink) -> Result<()> {
+        let layout = Layout {
+            worked: self,
+            title: say!(style.language, "page-how"),
+            rules: Some(self.voice(style).solo().join(" ")),
+            scale: LESSON_SCALE,
+            board: self.board(style),
+            first_page,
+        };
+        layout.print(style, sink)
+    }
+
+    fn board(&self, style: &Style) -> Board {
+        Board::new(style, self.clues.size(), &self.labels).with_tallies()
+    }
+
+    fn voice<'v>(&'v self, style: &Style<'v>) -> Voice<'v> {
+        Voice { language: style.language, rules: &self.clues.rules, labels: &self.labels }
+    }
+
+    fn worded_steps(&self, style: &Style) -> Vec<WordedStep<'_>> {
+        let voice = self.voice(style);
+        let mut worded = Vec::new();
+        for (index, step) in self.steps.iter().enumerate() {
+            let words = format!("{}. {}", index + 1, voice.step(&self.clues, step));
+            worded.push(WordedStep { step, words });
+        }
+        worded
+    }
+}
+
+struct WordedStep<'a> {
+    step: &'a Step,
+    /// Its number and its sentences.
+    words: String,
+}
+
+struct Layout<'a> {
+    worked: &'a Worked,
+    title: String,
+    /// The paragraph that a lesson opens with.
+    rules: Option<String>,
+    scale: Scale,
+    board: Board,
+    first_page: usize,
+}
+
+/// How the steps stand on one page.
+struct Columns {
+    count: usize,
+    width: f64,
+    /// The side of a diagram's cells.
+    pitch: f64,
+    /// With the gap below it.
+    diagram_height: f64,
+}
+
+impl Layout<'_> {
+    fn print(&self, style: &Style, sink: Sink) -> Result<()> {
+        if !self.fits(style) {
+            return Err(self.refusal(style));
+        }
+        let mut diagram = Diagram::new(&self.worked.clues, &self.worked.solution);
+        let steps = self.worked.worded_steps(style);
+        let mut rest = steps.as_slice();
+        let mut page_number = self.first_page;
+        loop {
+            let (mut canvas, area) = self.framed_page(style, page_number);
+            let drawn = self.draw_steps(&mut canvas, style, area, &mut diagram, rest);
+            sink(canvas.finish()?)?;
+            rest = &rest[drawn..];
+            if rest.is_empty() {
+                return Ok(());
+            }
+            page_number += 1;
+        }
+    }
+
+    /// Whether the diagrams are legible on the first page, which has the least room for them.
+    fn fits(&self, style: &Style) -> bool {
+        let (_, area) = self.framed_page(style, self.first_page);
+        self.columns(style, area).pitch >= SMALLEST_DIAGRAM_CELL
+    }
+
+    fn refusal(&self, style: &Style) -> Error {
+        let size = self.worked.clues.size().to_string();
+        let cause = message!("error-walk-does-not-fit", size = size, paper = style.paper.name);
+        does_not_fit(style, cause, &[Remedy::NoPages], |style| self.fits(style))
+    }
+
+    /// A page that has all but its steps, and the area for those.
+    fn framed_page<'s>(&self, style: &Style<'s>, page_number: usize) -> (Canvas<'s>, Rect) {
+        let (mut canvas, mut area) = style.empty_page(style.way_up_or(WayUp::Portrait));
+        Heading::without_name(&self.title, TITLE_SIZE).draw(&mut canvas, style, &mut area);
+        let note = say!(style.language, "page-new-cells");
+        draw_footing(&mut canvas, style, &note, page_number, &mut area);
+        if page_number == self.first_page {
+            canvas.page.bookmark = Some(self.title.clone());
+            self.draw_opening(&mut canvas, style, &mut area);
+        }
+        area.take_top(STEP_GAP);
+        (canvas, area)
+    }
+
+    /// Cuts the rules, if there are any, and the fleet off the top of `area`.
+    fn draw_opening(&self, canvas: &mut Canvas, style: &Style, area: &mut Rect) {
+        if let Some(rules) = &self.rules {
+            canvas.paragraph(rules, area, Lettering::regular(RULES_SCALE * style.text_size()));
+        }
+        let rules = &self.worked.clues.rules;
+        let checklist = Checklist::new(style.fonts, rules, None, CHECKLIST_CELL, area.width);
+        area.take_top(GAP_ABOVE_CHECKLIST);
+        let strip = area.take_top(checklist.height);
+        checklist.draw(canvas, Ink::Fill(BLACK), strip.top_left());
+    }
+
+    fn text_size(&self, style: &Style) -> f64 {
+        self.scale.text * style.text_size()
+    }
+
+    fn columns(&self, style: &Style, area: Rect) -> Columns {
+        let for_diagram = self.board.extent(self.scale.least_cell).width;
+        let for_words = NARROWEST_COLUMN_EMS * self.text_size(style);
+        let count = how_many_fit(area.width, for_diagram.max(for_words), STEP_GAP);
+        let width = area.tiles(count, 1, STEP_GAP)[0].width;
+        let height = DIAGRAM_HEIGHT_SHARE * area.height;
+        let pitch = self.board.biggest_pitch(width, height, self.scale.biggest_cell);
+        let diagram_height = self.board.extent(pitch).height + GAP_BELOW_DIAGRAM;
+        Columns { count, width, pitch, diagram_height }
+    }
+
+    /// Draws as many rows of steps as fit in `area`. Returns how many steps that was.
+    fn draw_steps(
+        &self,
+        canvas: &mut Canvas,
+        style: &Style,
+        mut area: Rect,
+        diagram: &mut Diagram,
+        steps: &[WordedStep],
+    ) -> usize {
+        let columns = self.columns(style, area);
+        let whole_height = area.height;
+        let mut drawn = 0;
+        for row in steps.chunks(columns.count) {
+            let lettering = self.row_lettering(style, &columns, row, whole_height);
+            let height = columns.row_height(style, row, lettering);
+            if height > area.height {
+                break;
+            }
+            let tiles = area.take_top(height + STEP_GAP).tiles(columns.count, 1, STEP_GAP);
+            for (worded, mut tile) in row.iter().zip(tiles) {
+                let grid = self.board.place(tile.take_top(columns.diagram_height), columns.pitch);
+                diagram.draw_step(canvas, &self.board, grid, worded.step);
+                canvas.paragraph(&worded.words, &mut tile, lettering);
+            }
+            drawn += row.len();
+        }
+        drawn
+    }
+
+    /// The usual lettering, or a smaller one if the row would be taller than `most_height`.
+    fn row_lettering(
+        &self,
+        style: &Style,
+        columns: &Columns,
+        row: &[WordedStep],
+        most_height: f64,
+    ) -> Lettering {
+        let usual_size = self.text_size(style);
+        let mut lettering = Lettering::regular(usual_size);
+        let mut times_shrunk = 0;
+        while columns.row_height(style, row, lettering) > most_height {
+            times_shrunk += 1;
+            lettering.size = usual_size * SHRINK_FACTOR.powi(times_shrunk);
+        }
+        lettering
+    }
+}
+
+impl Columns {
+    /// The height of a diagram and of the longest words in the row.
+    fn row_height(&self, style: &Style, row: &[WordedStep], lettering: Lettering) -> f64 {
+        let mut tallest: f64 = 0.0;
+        for worded in row {
+            tallest = tallest.max(lettering.wrapped_height(style.fonts, &worded.words, self.width));
+        }
+        self.diagram_height + tallest
+    }
+}

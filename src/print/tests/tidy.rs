@@ -1,4 +1,6 @@
-//! Properties of every layout: it is either tidy or refused with advice.
+//! Properties of every layout: it is either tidy or refused with advice, and is seldom refused.
+
+use std::cell::Cell;
 
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -22,14 +24,32 @@ const PUZZLES: usize = 6;
 /// So many steps of a solution are laid out.
 const STEPS: usize = 4;
 
-/// Asserts that no page has a flaw, and that a case is refused only because it does not fit.
-fn assert_tidy<S: Strategy>(cases: S, lay_out: impl Fn(S::Value) -> Result<Vec<Page>>) {
+/// The least share of sheets that must be laid out. 75% are.
+const SHEETS_PERCENT: u32 = 65;
+/// The same for booklets, of which 89% are.
+const BOOKLETS_PERCENT: u32 = 80;
+/// The same for answer keys, of which all are.
+const ANSWER_KEYS_PERCENT: u32 = 95;
+/// The same for worked solutions, of which all are.
+const WORKED_PERCENT: u32 = 95;
+/// The same for the other games, of which 94% are.
+const OTHER_GAMES_PERCENT: u32 = 85;
+
+/// Asserts that no page of any case has a flaw, that a case is refused only because it does not
+/// fit, and that at least `least_percent` of the cases are laid out.
+fn assert_tidy<S: Strategy>(
+    cases: S,
+    least_percent: u32,
+    lay_out: impl Fn(S::Value) -> Result<Vec<Page>>,
+) {
+    let laid_out = Cell::new(0);
     let mut runner = TestRunner::new(ProptestConfig { max_shrink_iters: 0, ..seeded(CASES) });
     let outcome = runner.run(&cases, |case| {
         match lay_out(case) {
             Ok(pages) => {
                 prop_assert!(!pages.is_empty());
                 prop_assert_eq!(pages.iter().find_map(flaw), None);
+                laid_out.set(laid_out.get() + 1);
             }
             Err(error) => {
                 prop_assert!(error.to_string().contains("does not fit legibly"), "{}", error);
@@ -40,6 +60,8 @@ fn assert_tidy<S: Strategy>(cases: S, lay_out: impl Fn(S::Value) -> Result<Vec<P
     if let Err(failure) = outcome {
         panic!("{failure}");
     }
+    let percent = 100 * laid_out.get() / CASES;
+    assert!(percent >= least_percent, "only {percent}% of the cases were laid out");
 }
 
 /// Two different puzzles in turn.
@@ -63,7 +85,7 @@ fn sheets_are_tidy() {
     let pupil = RosterPlace { name: LONG_NAME.to_owned(), number: 1 };
     let owners = vec![SheetOwner { pupil: Some(pupil), fleet: None }; 2];
     let cases = (any_style(), any_board(), folding, any::<bool>(), quadrants);
-    assert_tidy(cases, |(style, board, folding, log, quadrants)| {
+    assert_tidy(cases, SHEETS_PERCENT, |(style, board, folding, log, quadrants)| {
         let sheet = Sheet { rules: &board.rules, labels: &board.labels, folding, log, quadrants };
         pages(|sink| sheet.print(&style, &owners, sink))
     });
@@ -73,7 +95,7 @@ fn sheets_are_tidy() {
 fn booklets_are_tidy() {
     let per_page = select(vec![None, Some(1), Some(2), Some(4), Some(PUZZLES)]);
     let cases = (any_style(), any_puzzle_board(), per_page, any::<bool>());
-    assert_tidy(cases, |(style, board, per_page, are_named)| {
+    assert_tidy(cases, BOOKLETS_PERCENT, |(style, board, per_page, are_named)| {
         let puzzles = puzzles(&board, are_named);
         let layout = BookletLayout::plan(&style, &puzzles, per_page)?;
         pages(|sink| layout.print(&style, &puzzles, 1, sink))
@@ -83,7 +105,7 @@ fn booklets_are_tidy() {
 #[test]
 fn answer_keys_are_tidy() {
     let cases = (any_style(), any_puzzle_board(), any::<bool>());
-    assert_tidy(cases, |(style, board, are_named)| {
+    assert_tidy(cases, ANSWER_KEYS_PERCENT, |(style, board, are_named)| {
         let puzzles = puzzles(&board, are_named);
         pages(|sink| answer_key(&style, &puzzles, Some(1), 2, are_named, sink))
     });
@@ -91,7 +113,7 @@ fn answer_keys_are_tidy() {
 
 #[test]
 fn worked_solutions_are_tidy() {
-    assert_tidy((any_style(), any_puzzle_board()), |(style, board)| {
+    assert_tidy((any_style(), any_puzzle_board()), WORKED_PERCENT, |(style, board)| {
         let PrintedPuzzle { puzzle, solution, .. } = entries(&board.rules, 1).remove(0);
         let mut steps = explain(&puzzle.clues, &solution, Deadline::NEVER).unwrap();
         steps.truncate(STEPS);
@@ -107,5 +129,7 @@ fn other_games_are_tidy() {
     let race = (2..=4usize, letters)
         .prop_map(|(players, letters)| OtherGame::AlphabetRace { players, letters });
     let games = prop_oneof![tanks, Just(OtherGame::TicTacToe), race];
-    assert_tidy((any_style(), games), |(style, game)| Ok(vec![other_game(&style, game, None)?]));
+    assert_tidy((any_style(), games), OTHER_GAMES_PERCENT, |(style, game)| {
+        Ok(vec![other_game(&style, game, None)?])
+    });
 }

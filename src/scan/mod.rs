@@ -14,6 +14,7 @@ mod reading;
 mod register;
 #[cfg(test)]
 mod simulator;
+mod stroke;
 #[cfg(test)]
 mod tests;
 

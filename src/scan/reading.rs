@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::codes::{self, Code};
 use super::flatten::{CELL, Flat, flatten};
-use super::ink::{Inked, Look};
+use super::ink::{CellInk, Look};
 use super::outlines::{Enclosure, enclosures};
 use super::photo::{Photo, Point};
 use super::plane::{Plane, quantile};
@@ -128,12 +128,12 @@ fn decide(flat: &Flat, tag: &Tag) -> (Grid<Mark>, Vec<Cell>) {
     let smooth = Flat { size: flat.size, dark: flat.dark.smoothed() };
     // Paper is never lighter than itself, so the spread below zero is pure noise.
     let noise = -quantile(smooth.dark.values.iter().step_by(5).copied(), 0.02);
-    let inks =
-        Grid::from_fn(flat.size, |cell| Inked::new(&smooth, cell, (0.055 + 2.2 * noise).max(0.07)));
-    let looks = inks.map(|ink| ink.look(rules.mines > 0));
-    let drawn = looks.iter().filter(|&(cell, look)| {
-        matches!(look, Look::Shaded | Look::Box | Look::Circle) && given(cell) == Mark::Unknown
+    let inks = Grid::from_fn(flat.size, |cell| {
+        CellInk::new(&smooth, cell, (0.055 + 2.2 * noise).max(0.07))
     });
+    let looks = inks.map(|ink| ink.look(rules.mines > 0));
+    let drawn =
+        looks.iter().filter(|&(cell, look)| look.is_piece() && given(cell) == Mark::Unknown);
     let pen = quantile(drawn.map(|(cell, _)| inks[cell].strength), 0.7);
     let looks = Grid::from_fn(flat.size, |cell| match (looks[cell], inks[cell].strength) {
         _ if given(cell) != Mark::Unknown => {
@@ -150,7 +150,7 @@ fn decide(flat: &Flat, tag: &Tag) -> (Grid<Mark>, Vec<Cell>) {
         (_, strength) if strength < (0.55 * pen).clamp(0.125, 0.32) => Look::Unclear,
         (look, _) => look,
     });
-    let shaded = looks.map(|look| matches!(look, Look::Shaded | Look::Box | Look::Circle));
+    let shaded = looks.map(|look| look.is_piece());
     let enclosed = enclosures(
         flat,
         &shaded,

@@ -7,8 +7,8 @@ use std::ops::Range;
 
 use itertools::{Itertools, iproduct};
 
-use super::flatten::{CELL, Flat};
-use super::plane::quantile;
+use super::flat::{CELL, Flat};
+use super::quantile::quantile;
 use super::stroke::{Extent, Pixel, Stroke};
 use crate::board::Cell;
 

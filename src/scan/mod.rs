@@ -1,22 +1,47 @@
 //! A photo of a printed page to the marks in its grids.
 //!
 //! Nothing of today's layout is used: each grid's QR code says where the grid is and what is
-//! printed in it. `codes` finds those, `register` the corner marks, `flatten` straightens the grid
-//! and evens the light, and `ink` and `outlines` decide each cell. No step knows what is legal.
+//! printed in it. No step knows what is legal.
+//!
+//! | step | its result | it draws on |
+//! |---|---|---|
+//! | `file` decodes a picture or renders a PDF | a `photo` | |
+//! | `find_codes` looks for QR codes | a `code` for each grid | |
+//! | `register` undoes the perspective | a `view` | `corner_marks` |
+//! | `flatten` undoes the paper's bend and evens the light | a `flat` grid | `lines`, `darkness` |
+//! | `decide` says what each cell holds | marks | `ink`, `outlines` |
+//!
+//! `page` finds all the grids of a photo, and `reading` takes one through the last two steps.
+//! A module is one square of a QR code; lengths on the page are given in modules.
 
-mod codes;
+mod code;
+mod corner_marks;
+mod darkness;
+mod decide;
+mod file;
+mod find_codes;
+mod flat;
 mod flatten;
 mod ink;
+mod lines;
 mod outlines;
+mod page;
+mod perspective;
 mod photo;
+mod pictures;
 mod plane;
+mod point;
+mod quantile;
 mod reading;
 mod register;
+mod side;
 #[cfg(test)]
 mod simulator;
 mod stroke;
 #[cfg(test)]
 mod tests;
+mod view;
 
-pub(crate) use photo::Scan;
-pub(crate) use reading::{Cells, Reading, Trouble, read};
+pub(crate) use file::Scan;
+pub(crate) use page::read;
+pub(crate) use reading::{Cells, Reading, Trouble};

@@ -1,170 +1,115 @@
-//! Finds a grid's four corner marks, and so undoes the perspective.
+//! Chooses a grid's four corner marks from the candidates, and so undoes the perspective.
+//!
+//! The thresholds and weights were tuned on the simulator.
 
-use itertools::{Itertools, iproduct};
-use rxing::common::{PerspectiveTransform, Quadrilateral};
+use itertools::Itertools;
 
-use super::codes::Code;
-use super::photo::{Photo, Point};
-use super::plane::quantile;
+use super::code::Code;
+use super::corner_marks::{Candidate, candidates};
+use super::photo::Photo;
+use super::point::Point;
+use super::quantile::quantile;
+use super::view::{View, mark_places};
+use crate::board::{Axis, Size};
 use crate::formats::Tag;
 
-/// How many likely places of each mark are tried together.
-const CANDIDATES: usize = 4;
+/// A view must put each of the code's finder patterns nearer than this to where it is, in modules.
+const GREATEST_MISS: f32 = 7.0;
+/// A view must find the border darker than its paper by more than this share.
+const LEAST_BORDER_CONTRAST: f32 = 0.12;
+/// A view's merit is its border's contrast, less so much for each module of miss, and so much more
+/// for each unit of its marks' likeness.
+const MISS_PENALTY: f32 = 0.03;
+const LIKENESS_WEIGHT: f32 = 0.1;
 
-/// Takes modules, from the top left of a QR code, to pixels anywhere on its page.
-pub(super) struct View {
-    transform: PerspectiveTransform,
-    origin: Point,
-    pitch: f32,
-}
-
-impl View {
-    fn new(tag: &Tag, seen: [Point; 4]) -> Option<Self> {
-        let quadrilateral =
-            |corners: [Point; 4]| Quadrilateral(corners.map(|[x, y]| rxing::point(x, y)));
-        let transform = PerspectiveTransform::quadrilateralToQuadrilateral(
-            quadrilateral(mark_places(tag)),
-            quadrilateral(seen),
-        )
-        .ok()?;
-        Some(Self {
-            transform,
-            origin: tag.origin.map(|length| length as f32),
-            pitch: tag.pitch as f32,
-        })
-    }
-
-    #[inline]
-    pub fn at(&self, [x, y]: Point) -> Point {
-        let point = self.transform.transform_point(rxing::point(x, y));
-        [point.x, point.y]
-    }
-
-    /// The pixel at a place given in cells from the grid's top left corner.
-    #[inline]
-    pub fn in_grid(&self, [across, down]: Point) -> Point {
-        self.at([self.origin[0] + across * self.pitch, self.origin[1] + down * self.pitch])
-    }
-
-    /// Pixels to the cell, at a place in the grid, in the direction that has the fewest.
-    pub fn resolution(&self, [across, down]: Point) -> f32 {
-        let step = |to| distance(self.in_grid([across, down]), self.in_grid(to));
-        step([across + 1.0, down]).min(step([across, down + 1.0]))
-    }
-}
-
-fn distance(a: Point, b: Point) -> f32 {
-    (a[0] - b[0]).hypot(a[1] - b[1])
-}
-
-/// Where the marks are printed, clockwise from the top left.
-fn mark_places(tag: &Tag) -> [Point; 4] {
-    let ([left, top], size) = (tag.origin.map(|start| start - Tag::MARK_OFFSET), tag.rules().size);
-    let far = |near: f64, cells: usize| near + cells as f64 * tag.pitch + 2.0 * Tag::MARK_OFFSET;
-    let (right, bottom) = (far(left, size.width()), far(top, size.height()));
-    [[left, top], [right, top], [right, bottom], [left, bottom]]
-        .map(|corner| corner.map(|length| length as f32))
-}
-
-/// How much a place looks like a mark of this scale: a dot, a light gap, a ring and light around it.
-fn likeness(light: impl Fn(Point) -> f32, scale: f32) -> f32 {
-    const D: f32 = std::f32::consts::FRAC_1_SQRT_2;
-    const WAYS: [Point; 8] =
-        [[1.0, 0.0], [0.0, 1.0], [-1.0, 0.0], [0.0, -1.0], [D, D], [-D, D], [D, -D], [-D, -D]];
-    let [dot, inside, outside] = Tag::MARK_RADII.map(|radius| radius as f32 * scale);
-    let centre = light([0.0, 0.0]);
-    let (mut weakest, mut sum) = (f32::MAX, 0.0);
-    for way in WAYS {
-        let at = |radius: f32| light(way.map(|step| step * radius));
-        let around = at(outside + scale);
-        if centre > 0.85 * around {
-            return 0.0;
-        }
-        let (gap, ring) = (at(dot.midpoint(inside)), at(inside.midpoint(outside)));
-        let contrast = (around - ring).min(2.0 * (gap - centre) + 0.15 * around) / around.max(1.0);
-        (weakest, sum) = (weakest.min(contrast), sum + contrast + (gap - ring) / around.max(1.0));
-    }
-    if weakest > 0.08 { sum / 8.0 + weakest } else { 0.0 }
-}
-
-/// The likeliest places of one mark. The further it is from the code, the wider the search.
-fn candidates(photo: &Photo, code: &Code, place: Point) -> Vec<(f32, Point)> {
-    let from_code = distance(place, [code.side / 2.0; 2]);
-    let reach = (2.0 * (5.0 + (0.14 + 0.0008 * from_code) * from_code)) as i32;
-    let score = |[x, y]: Point| {
-        let light = |[right, down]: Point| photo.at(code.near.at([x + right, y + down]));
-        let scales: &[f32] = if from_code < 60.0 { &[1.0] } else { &[1.0, 0.82, 1.2] };
-        scales.iter().map(|&scale| likeness(light, scale)).fold(0.0, f32::max)
-    };
-    let steps = iproduct!(-reach..=reach, -reach..=reach)
-        .filter(|(right, down)| right * right + down * down <= reach * reach);
-    let points =
-        steps.map(|(right, down)| [place[0] + right as f32 / 2.0, place[1] + down as f32 / 2.0]);
-    let outside_code =
-        |point: &Point| point.iter().any(|&length| length < -1.0 || length > code.side + 1.0);
-    let points = points.filter(|point| {
-        outside_code(point) && photo.holds(code.near.at(*point), 2.0 * code.near.scale())
-    });
-    let scored = points
-        .map(|point| (score(point), point))
-        .filter(|(score, _)| *score > 0.0)
-        .sorted_by(|a, b| b.0.total_cmp(&a.0));
-    let mut best: Vec<(f32, Point)> = Vec::new();
-    for (score, point) in scored {
-        if best.len() < 2 * CANDIDATES
-            && best.iter().all(|&(_, other)| distance(point, other) > 4.0)
-        {
-            best.push((score, point));
-        }
-    }
-    // Of two that look alike, the nearer is the likelier; the other may be the next grid's.
-    let merit =
-        |&(score, point): &(f32, Point)| score - 0.5 * distance(point, place) / reach as f32;
-    best.into_iter()
-        .k_largest_by(CANDIDATES, |a, b| merit(a).total_cmp(&merit(b)))
-        .map(|(score, point)| (score, code.near.at(point)))
-        .collect()
-}
-
-/// How well the grid's border lies where a view puts it: dark there, and light just outside.
-fn border_contrast(photo: &Photo, view: &View, tag: &Tag) -> f32 {
-    let (width, height, module) =
-        (tag.rules().size.width() as f32, tag.rules().size.height() as f32, 1.0 / tag.pitch as f32);
-    // Near the corners, where even a curled page is held by the marks.
-    let probes = iproduct!([0.1, 0.25, 0.4, 0.6], [false, true], [false, true], [false, true]).map(
-        |(along, right, bottom, across): (f32, _, _, _)| {
-            let (x, y) = (if right { width } else { 0.0 }, if bottom { height } else { 0.0 });
-            let (inward_x, inward_y) =
-                (if right { -1.0 } else { 1.0 }, if bottom { -1.0 } else { 1.0 });
-            let light = |out: f32| {
-                photo.at(view.in_grid(if across {
-                    [x + inward_x * along, y - inward_y * out * module]
-                } else {
-                    [x - inward_x * out * module, y + inward_y * along]
-                }))
-            };
-            1.0 - [-0.6, 0.0, 0.6].map(light).into_iter().fold(f32::MAX, f32::min)
-                / light(1.7).max(light(-1.7)).max(light(8.0)).max(1.0)
-        },
-    );
-    quantile(probes, 0.15)
+struct RatedView {
+    view: View,
+    merit: f32,
 }
 
 /// The view in which the marks, the code and the grid's border all agree, if there is one.
 pub(super) fn register(photo: &Photo, code: &Code) -> Option<View> {
-    let marks = mark_places(&code.tag).map(|place| candidates(photo, code, place));
-    let views = marks.iter().multi_cartesian_product().filter_map(|marks| {
-        let view = View::new(&code.tag, [0, 1, 2, 3].map(|corner| marks[corner].1))?;
-        let miss = code
-            .finders()
-            .into_iter()
-            .map(|finder| distance(view.at(finder), code.near.at(finder)))
-            .fold(0.0, f32::max)
-            / code.near.scale();
-        let contrast = (miss < 7.0)
-            .then(|| border_contrast(photo, &view, &code.tag))
-            .filter(|&contrast| contrast > 0.12)?;
-        Some((contrast - 0.03 * miss + 0.1 * marks.iter().map(|mark| mark.0).sum::<f32>(), view))
-    });
-    views.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, view)| view)
+    let corners = mark_places(&code.tag).map(|place| candidates(photo, code, place));
+    let choices = corners.iter().multi_cartesian_product();
+    let views = choices.filter_map(|marks| rate(photo, code, &marks));
+    let best = views.max_by(|a, b| a.merit.total_cmp(&b.merit))?;
+    Some(best.view)
+}
+
+/// The view through one candidate for each corner, unless the code or the border belies it.
+fn rate(photo: &Photo, code: &Code, marks: &[&Candidate]) -> Option<RatedView> {
+    let view = View::new(&code.tag, marks.iter().map(|mark| mark.pixel).collect_array()?)?;
+    let miss = finder_miss(code, &view);
+    let fits_code = miss < GREATEST_MISS;
+    if !fits_code {
+        return None;
+    }
+    let contrast = border_contrast(photo, &view, &code.tag);
+    let likeness: f32 = marks.iter().map(|mark| mark.likeness).sum();
+    let merit = contrast - MISS_PENALTY * miss + LIKENESS_WEIGHT * likeness;
+    (contrast > LEAST_BORDER_CONTRAST).then_some(RatedView { view, merit })
+}
+
+/// How far a view puts a finder pattern from where it is, at the worst, in modules.
+fn finder_miss(code: &Code, view: &View) -> f32 {
+    let misses = code.finders().map(|finder| view.at(finder).distance(code.nearby.at(finder)));
+    misses.into_iter().fold(0.0, f32::max) / code.pixels_per_module()
+}
+
+/// How far from a corner the border is probed, in cells. So near it, even a curled page is held by
+/// the marks.
+const PROBE_DISTANCES: [f32; 4] = [0.1, 0.25, 0.4, 0.6];
+/// Where a probe looks for the line, and where for paper, in modules outside the border.
+const LINE_OFFSETS: [f32; 3] = [-0.6, 0.0, 0.6];
+const PAPER_OFFSETS: [f32; 3] = [1.7, -1.7, 8.0];
+/// The quantile of the probes that counts: all but a few must find the border.
+const PROBE_QUANTILE: f32 = 0.15;
+
+/// How well the grid's border lies where a view puts it: dark there, and light beside it.
+fn border_contrast(photo: &Photo, view: &View, tag: &Tag) -> f32 {
+    let cells_per_module = 1.0 / tag.pitch as f32;
+    let mut contrasts = Vec::new();
+    for along in PROBE_DISTANCES {
+        for corner in Corner::all(tag.rules().size) {
+            for axis in Axis::BOTH {
+                let light = |modules_out: f32| {
+                    let place = corner.beside_border(axis, along, modules_out * cells_per_module);
+                    photo.at(view.in_grid(place))
+                };
+                let line = LINE_OFFSETS.map(light).into_iter().fold(f32::MAX, f32::min);
+                let paper = PAPER_OFFSETS.map(light).into_iter().fold(1.0, f32::max);
+                contrasts.push(1.0 - line / paper);
+            }
+        }
+    }
+    quantile(contrasts, PROBE_QUANTILE)
+}
+
+/// A corner of the grid. Lengths are in cells.
+struct Corner {
+    place: Point,
+    /// One cell into the grid, both ways.
+    inward: Point,
+}
+
+impl Corner {
+    fn all(size: Size) -> [Self; 4] {
+        let width = size.width() as f32;
+        let height = size.height() as f32;
+        [
+            Self { place: Point::new(0.0, 0.0), inward: Point::new(1.0, 1.0) },
+            Self { place: Point::new(0.0, height), inward: Point::new(1.0, -1.0) },
+            Self { place: Point::new(width, 0.0), inward: Point::new(-1.0, 1.0) },
+            Self { place: Point::new(width, height), inward: Point::new(-1.0, -1.0) },
+        ]
+    }
+
+    /// The place so far `along` the border that runs with `axis`, and so far `out` of the grid.
+    fn beside_border(&self, axis: Axis, along: f32, out: f32) -> Point {
+        let Self { place, inward } = *self;
+        match axis {
+            Axis::Row => Point::new(place.x + inward.x * along, place.y - inward.y * out),
+            Axis::Col => Point::new(place.x - inward.x * out, place.y + inward.y * along),
+        }
+    }
 }

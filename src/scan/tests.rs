@@ -1,153 +1,240 @@
 //! Simulated photos of printed pages. None may be read wrong.
 
+use std::ops::Range;
+
+use image::GrayImage;
+use image::imageops::crop_imm;
 use itertools::Itertools;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 use rayon::prelude::*;
 
+use super::file::Scan;
+use super::find_codes::find_all;
+use super::page::read;
 use super::photo::Photo;
-use super::simulator::{Paper, Pen, grids_of};
-use super::*;
+use super::reading::{Reading, Trouble};
+use super::register::register;
+use super::simulator::camera::photograph;
+use super::simulator::pupil::{Manner, Pupil};
+use super::view::View;
 use crate::board::{Fleet, Labels, Mark, Ship};
 use crate::fleet::{Placing, Sampler, stream};
 use crate::limits::Deadline;
-use crate::print::{BookletLayout, Folding, Fonts, Pdf, Sheet, SheetOwner, Sink, Style};
+use crate::print::{
+    BookletLayout, Folding, Fonts, Pdf, PrintedPuzzle, Sheet, SheetOwner, Sink, Style,
+};
 use crate::rules::Rules;
 use crate::testing::entries;
 
-const TUNED_ON: [Pen; 5] = [Pen::Fill, Pen::Scribble, Pen::Cross, Pen::Outline, Pen::OnTheLines];
+/// The manners of drawing that the reader was tuned on.
+const TUNED_ON: [Manner; 5] =
+    [Manner::Fill, Manner::Scribble, Manner::Cross, Manner::Outline, Manner::OnTheLines];
+/// The random streams of the fleets, and of the pupils and their photos.
+const FLEET_SEED: u64 = 5;
+const PUPIL_SEED: u64 = 99;
+/// The cells of water that a pupil may draw in: the first a rubbed-out ship, and the rest shots.
+const USED_WATER: usize = 26;
+const PUZZLES_PER_PAGE: usize = 4;
 
-fn printed(print: impl Fn(&Style, Sink)) -> Photo {
-    let (fonts, mut pdf) = (Fonts::built_in(), Pdf::new("test"));
-    print(&Style::usual(&fonts), &mut |page| pdf.add(page));
-    Scan::open(pdf.finish(&fonts).unwrap()).unwrap().photo(0).unwrap()
+/// A printed page that nobody has drawn on.
+struct BlankPage {
+    photo: Photo,
+    /// In their printed order.
+    grids: Vec<View>,
 }
 
-fn blank_sheet(rules: &Rules) -> Photo {
-    let sheet = Sheet {
-        rules,
-        labels: &Labels::default(),
-        folding: Folding::Flat,
-        log: false,
-        quadrants: None,
-    };
-    printed(|style, sink| drop(sheet.print(style, &[SheetOwner::default()], sink).unwrap()))
-}
+impl BlankPage {
+    fn printed(print: impl Fn(&Style, Sink)) -> Self {
+        let fonts = Fonts::built_in();
+        let mut pdf = Pdf::new("test");
+        print(&Style::usual(&fonts), &mut |page| pdf.add(page));
+        let photo = Scan::open(pdf.finish(&fonts).unwrap()).unwrap().photo(0).unwrap();
+        let mut codes = find_all(&photo).unwrap();
+        codes.sort_by_key(|code| code.tag.number);
+        let grids = codes.iter().map(|code| register(&photo, code).unwrap()).collect();
+        Self { photo, grids }
+    }
 
-/// How many grids were read right, left undecided, and read wrong.
-fn mark(
-    blank: &Photo,
-    seeds: std::ops::Range<u64>,
-    pens: &[Pen],
-    truth: impl Fn(u64) -> Vec<(Fleet, Vec<Ship>)> + Sync,
-) -> [usize; 3] {
-    let grids = grids_of(blank);
-    let outcomes =
-        seeds.into_par_iter().flat_map_iter(|seed| {
-            let (mut paper, pen, truth) = (
-                Paper::new(blank, &grids, stream(99, seed)),
-                pens[seed as usize % pens.len()],
-                truth(seed),
-            );
-            let (played, erased) = (paper.rng.random_ratio(1, 3), paper.rng.random_ratio(1, 4));
-            for (grid, (fleet, to_draw)) in truth.iter().enumerate() {
-                let water = fleet.marks().cells_where(|&mark| mark == Mark::Water);
-                let shots = water.sample(&mut paper.rng, 26).copied().collect_vec();
-                shots
-                    .iter()
-                    .take(usize::from(erased))
-                    .for_each(|&cell| paper.rubbed_out(grid, &Ship::new([cell])));
-                to_draw.iter().for_each(|ship| paper.ship(grid, ship, pen));
-                fleet.mines().iter().for_each(|&mine| paper.circle(grid, mine, 0.31));
-                shots.iter().skip(1).filter(|_| played).for_each(|&cell| paper.water(grid, cell));
+    fn sheet(rules: &Rules) -> Self {
+        let labels = &Labels::default();
+        let sheet = Sheet { rules, labels, folding: Folding::Flat, log: false, quadrants: None };
+        Self::printed(|style, sink| {
+            sheet.print(style, &[SheetOwner::default()], sink).unwrap();
+        })
+    }
+
+    fn puzzles(puzzles: &[PrintedPuzzle]) -> Self {
+        Self::printed(|style, sink| {
+            let layout = BookletLayout::plan(style, puzzles, Some(puzzles.len())).unwrap();
+            layout.print(style, puzzles, 1, sink).unwrap();
+        })
+    }
+
+    /// A photo of the page, once a pupil has drawn an answer in each grid.
+    fn filled_in(&self, answers: &[Answer], manner: Manner, seed: u64) -> Photo {
+        let mut pupil = Pupil::new(&self.photo, stream(PUPIL_SEED, seed));
+        let has_played = pupil.rng.random_ratio(1, 3);
+        let has_erased = pupil.rng.random_ratio(1, 4);
+        for (grid, answer) in self.grids.iter().zip_eq(answers) {
+            let water = answer.fleet.marks().cells_where(|&mark| mark == Mark::Water);
+            let used = water.sample(&mut pupil.rng, USED_WATER).copied().collect_vec();
+            let (&mistake, shots) = used.split_first().unwrap();
+            if has_erased {
+                pupil.draw_erased_ship(grid, &Ship::new([mistake]));
             }
-            let photo = paper.photograph();
-            let readings = read(&photo).unwrap();
-            let outcome =
-                |(grid, (fleet, _)): (usize, &(Fleet, _))| {
-                    let own = |reading: &&Reading| {
-                        truth.len() == 1
-                            || reading.tag.as_ref().is_some_and(|tag| tag.number == grid + 1)
-                    };
-                    match readings.iter().find(own).map(|reading| &reading.cells) {
-                        Some(Ok(cells)) if cells.unsure.is_empty() => {
-                            if cells.marks == fleet.marks() { 0 } else { 2 }
-                        }
-                        _ => 1,
-                    }
-                };
-            truth.iter().enumerate().map(outcome).collect_vec()
-        });
-    let outcomes: Vec<usize> = outcomes.collect();
-    [0, 1, 2].map(|outcome| outcomes.iter().filter(|&&other| other == outcome).count())
+            for ship in &answer.ships_to_draw {
+                pupil.draw_ship(grid, ship, manner);
+            }
+            for &mine in answer.fleet.mines() {
+                pupil.draw_mine(grid, mine);
+            }
+            if has_played {
+                for &shot in shots {
+                    pupil.draw_water(grid, shot);
+                }
+            }
+        }
+        photograph(&pupil.page, &mut pupil.rng)
+    }
 }
 
-fn mark_sheets(name: &str, seeds: std::ops::Range<u64>, pens: &[Pen]) -> [usize; 3] {
-    let rules = Rules::named(name).unwrap();
-    let sampler = Sampler::new(&rules, Placing::Uniform, Deadline::NEVER).unwrap();
-    mark(&blank_sheet(&rules), seeds, pens, |seed| {
-        let fleet = sampler.draw(&mut stream(5, seed)).unwrap();
-        vec![(fleet.clone(), fleet.ships().to_vec())]
-    })
+/// What one grid should be read as.
+struct Answer {
+    fleet: Fleet,
+    /// Those that are not printed in full.
+    ships_to_draw: Vec<Ship>,
 }
 
-fn mark_puzzles(seeds: std::ops::Range<u64>, pens: &[Pen]) -> [usize; 3] {
-    let entries = entries(Rules::classic(), 4);
-    let blank = printed(|style, sink| {
-        BookletLayout::plan(style, &entries, Some(4))
-            .unwrap()
-            .print(style, &entries, 1, sink)
-            .unwrap()
-    });
-    let to_draw = |entry: &crate::print::PrintedPuzzle| {
-        let ships = entry.solution.ships().iter().filter(|ship| {
-            ship.cells().iter().any(|&cell| entry.puzzle.clues.givens[cell] == Mark::Unknown)
-        });
-        (entry.solution.clone(), ships.cloned().collect())
+impl Answer {
+    fn to_puzzle(printed: &PrintedPuzzle) -> Self {
+        let givens = &printed.puzzle.clues.givens;
+        let mut ships_to_draw = printed.solution.ships().to_vec();
+        ships_to_draw.retain(|ship| ship.cells().iter().any(|&cell| givens[cell] == Mark::Unknown));
+        Self { fleet: printed.solution.clone(), ships_to_draw }
+    }
+}
+
+#[derive(Clone, Copy)]
+enum Outcome {
+    Right,
+    Undecided,
+    Wrong,
+}
+
+impl Outcome {
+    fn of(reading: Option<&Reading>, answer: &Answer) -> Self {
+        let Some(Reading { cells: Ok(cells), .. }) = reading else { return Self::Undecided };
+        if !cells.unsure.is_empty() {
+            Self::Undecided
+        } else if cells.marks == answer.fleet.marks() {
+            Self::Right
+        } else {
+            Self::Wrong
+        }
+    }
+}
+
+/// The outcome of each grid of a photo.
+fn outcomes(photo: &Photo, answers: &[Answer]) -> Vec<Outcome> {
+    let readings = read(photo).unwrap();
+    if let [answer] = answers {
+        return vec![Outcome::of(readings.first(), answer)];
+    }
+    let numbered = |number: usize| {
+        readings.iter().find(|reading| reading.tag.as_ref().is_some_and(|tag| tag.number == number))
     };
-    mark(&blank, seeds, pens, |_| entries.iter().map(to_draw).collect())
+    (1..).zip(answers).map(|(number, answer)| Outcome::of(numbered(number), answer)).collect()
 }
 
-#[test]
-fn sheets_are_read_right_or_left_undecided() {
-    for (name, photos) in [("classic", 10), ("mines", 5)] {
-        let [right, _, wrong] = mark_sheets(name, 0..photos, &TUNED_ON);
-        assert!(
-            wrong == 0 && 5 * right >= 4 * photos as usize,
-            "{name}: {right} right, {wrong} wrong"
-        );
+/// How many grids had each outcome.
+#[derive(Debug, Default)]
+struct Score {
+    right: usize,
+    undecided: usize,
+    wrong: usize,
+}
+
+impl Score {
+    /// Takes a photo for each seed, with each of the `manners` in turn.
+    fn of(
+        page: &BlankPage,
+        seeds: Range<u64>,
+        manners: &[Manner],
+        answers_for: impl Fn(u64) -> Vec<Answer> + Sync,
+    ) -> Self {
+        let outcomes_for = |seed: u64| {
+            let manner = manners[seed as usize % manners.len()];
+            let answers = answers_for(seed);
+            outcomes(&page.filled_in(&answers, manner, seed), &answers)
+        };
+        let all: Vec<Outcome> = seeds.into_par_iter().flat_map_iter(outcomes_for).collect();
+        let mut score = Self::default();
+        for outcome in all {
+            match outcome {
+                Outcome::Right => score.right += 1,
+                Outcome::Undecided => score.undecided += 1,
+                Outcome::Wrong => score.wrong += 1,
+            }
+        }
+        score
+    }
+
+    fn of_sheets(rules_name: &str, seeds: Range<u64>, manners: &[Manner]) -> Self {
+        let rules = Rules::named(rules_name).unwrap();
+        let sampler = Sampler::new(&rules, Placing::Uniform, Deadline::NEVER).unwrap();
+        Self::of(&BlankPage::sheet(&rules), seeds, manners, |seed| {
+            let fleet = sampler.draw(&mut stream(FLEET_SEED, seed)).unwrap();
+            vec![Answer { ships_to_draw: fleet.ships().to_vec(), fleet }]
+        })
+    }
+
+    fn of_puzzles(seeds: Range<u64>, manners: &[Manner]) -> Self {
+        let puzzles = entries(Rules::classic(), PUZZLES_PER_PAGE);
+        let answers_for = |_| puzzles.iter().map(Answer::to_puzzle).collect();
+        Self::of(&BlankPage::puzzles(&puzzles), seeds, manners, answers_for)
+    }
+
+    #[track_caller]
+    fn assert_none_wrong_and_right_at_least(&self, least: usize) {
+        assert_eq!(self.wrong, 0, "{self:?}");
+        assert!(self.right >= least, "fewer than {least} right: {self:?}");
     }
 }
 
 #[test]
+fn sheets_are_read_right_or_left_undecided() {
+    Score::of_sheets("classic", 0..10, &TUNED_ON).assert_none_wrong_and_right_at_least(8);
+    Score::of_sheets("mines", 0..5, &TUNED_ON).assert_none_wrong_and_right_at_least(4);
+}
+
+#[test]
 fn every_puzzle_of_a_page_is_read() {
-    let [right, _, wrong] = mark_puzzles(0..3, &TUNED_ON);
-    assert!(wrong == 0 && right >= 10, "{right} right, {wrong} wrong");
+    Score::of_puzzles(0..3, &TUNED_ON).assert_none_wrong_and_right_at_least(10);
 }
 
 #[test]
 fn a_useless_photo_says_what_is_wrong_with_it() {
-    let blank = blank_sheet(Rules::classic()).0;
-    let trouble = |image| read(&Photo(image)).unwrap().swap_remove(0).cells.err();
-    let (width, height) = blank.dimensions();
-    assert_eq!(trouble(image::GrayImage::new(900, 600)), Some(Trouble::NoSheet));
-    assert_eq!(
-        trouble(image::imageops::crop_imm(&blank, 0, height / 3, width, height).to_image()),
-        Some(Trouble::CutOff)
-    );
-    assert_eq!(trouble(blank), None);
+    let trouble = |image| read(&Photo { image }).unwrap().swap_remove(0).cells.err();
+    let whole = BlankPage::sheet(Rules::classic()).photo.image;
+    let (width, height) = whole.dimensions();
+    let without_top = crop_imm(&whole, 0, height / 3, width, height).to_image();
+    assert_eq!(trouble(GrayImage::new(900, 600)), Some(Trouble::NoSheet));
+    assert_eq!(trouble(without_top), Some(Trouble::CutOff));
+    assert_eq!(trouble(whole), None);
 }
 
 /// The rates in the manual: `cargo test --lib -- --ignored --nocapture photo_rates`.
 #[test]
 #[ignore = "takes minutes"]
 fn photo_rates() {
-    for (what, [right, undecided, wrong]) in [
-        ("game sheets", mark_sheets("classic", 5000..5100, &TUNED_ON)),
-        ("game sheets, hatched", mark_sheets("classic", 5100..5130, &[Pen::Hatch])),
-        ("mines sheets", mark_sheets("mines", 5200..5230, &TUNED_ON)),
-        ("puzzles, four to a page", mark_puzzles(5300..5320, &TUNED_ON)),
-    ] {
-        println!("{what}: {right} right, {undecided} undecided, {wrong} wrong");
+    let rows = [
+        ("game sheets", Score::of_sheets("classic", 5000..5100, &TUNED_ON)),
+        ("game sheets, hatched", Score::of_sheets("classic", 5100..5130, &[Manner::Hatch])),
+        ("`mines` sheets", Score::of_sheets("mines", 5200..5230, &TUNED_ON)),
+        ("puzzles, four to a page", Score::of_puzzles(5300..5320, &TUNED_ON)),
+    ];
+    for (page, Score { right, undecided, wrong }) in &rows {
+        println!("{page}: {right} right, {undecided} undecided, {wrong} wrong");
     }
 }

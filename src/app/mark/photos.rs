@@ -89,7 +89,8 @@ impl Context<'_> {
     }
 
     fn judge(&self, tag: &Tag, cells: Cells) -> Result<PhotoReading> {
-        let Cells { marks, unsure, pictures } = cells;
+        let Cells { marks, unsure, grid_picture, name_picture } = cells;
+        let pictures = [grid_picture, name_picture];
         let clues = self.clues_for(tag)?;
         let rules = self.reader.choice.with(&Stated::all_of(tag.rules()))?;
         let labels = self.reader.labels(&Labelling::default(), &rules)?;

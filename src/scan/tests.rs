@@ -237,4 +237,20 @@ fn photo_rates() {
     for (page, Score { right, undecided, wrong }) in &rows {
         println!("{page}: {right} right, {undecided} undecided, {wrong} wrong");
     }
+    for (page, score) in &rows {
+        score.assert_none_wrong_and_right_at_least(right_in_manual(page));
+    }
+}
+
+/// How many grids the manual's table says are read right, in the row for this kind of page.
+fn right_in_manual(page: &str) -> usize {
+    for line in include_str!("../../docs/photos.md").lines() {
+        let columns = line.trim_matches('|').split('|').map(str::trim).collect_vec();
+        if let [name, _grids, right, _undecided, _wrong] = columns[..]
+            && name == page
+        {
+            return right.parse().unwrap();
+        }
+    }
+    panic!("the manual has no row for {page}");
 }

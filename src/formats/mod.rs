@@ -27,7 +27,7 @@ mod write;
 
 #[cfg(fuzzing)]
 pub(crate) use exact::sealed;
-pub(crate) use exact::{Content, Tag, is_code, is_link, to_code, to_link};
+pub(crate) use exact::{Tag, TagContent, is_code, is_link, to_code, to_link};
 pub(crate) use grid::OwnMarks;
 pub(crate) use items::{Item, Items, Wanted};
 pub(crate) use list::{read_cells, read_ship};

@@ -48,12 +48,12 @@ struct Glyph {
     width: f64,
 }
 
-struct Font {
+struct LoadedFont {
     data: Cow<'static, [u8]>,
     glyphs: FxHashMap<char, Glyph>,
 }
 
-impl Font {
+impl LoadedFont {
     /// `None` if the data is not a font with outlines.
     fn parse(data: Cow<'static, [u8]>) -> Option<Self> {
         let parsed = ttf_parser::Face::parse(&data, FIRST_FONT as u32).ok()?;
@@ -88,26 +88,27 @@ impl Font {
 }
 
 pub(crate) struct Fonts {
-    regular: Font,
-    bold: Font,
-    own: Option<Font>,
+    regular: LoadedFont,
+    bold: LoadedFont,
+    own: Option<LoadedFont>,
 }
 
 impl Fonts {
     pub fn built_in() -> Self {
-        let parse = |data| Font::parse(Cow::Borrowed(data)).expect("a built-in font is valid");
+        let parse =
+            |data| LoadedFont::parse(Cow::Borrowed(data)).expect("a built-in font is valid");
         Self { regular: parse(REGULAR), bold: parse(BOLD), own: None }
     }
 
     /// Sets every text in the user's font, unless that font lacks one of its characters.
     pub fn with_own(data: Vec<u8>) -> Result<Self> {
-        let Some(own) = Font::parse(Cow::Owned(data)) else {
+        let Some(own) = LoadedFont::parse(Cow::Owned(data)) else {
             refuse!("error-not-a-font");
         };
         Ok(Self { own: Some(own), ..Self::built_in() })
     }
 
-    fn font(&self, face: Face) -> &Font {
+    fn font(&self, face: Face) -> &LoadedFont {
         match face {
             Face::Regular => &self.regular,
             Face::Bold => &self.bold,

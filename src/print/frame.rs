@@ -57,14 +57,14 @@ impl<'a> NameLine<'a> {
 }
 
 /// The top of a page: its title, and to the right of that the name line.
-pub(super) struct Heading<'a> {
+pub(super) struct PageHeading<'a> {
     pub title: &'a str,
     /// The size of a title that is not too long.
     pub size: f64,
     pub name: NameLine<'a>,
 }
 
-impl<'a> Heading<'a> {
+impl<'a> PageHeading<'a> {
     pub fn without_name(title: &'a str, size: f64) -> Self {
         Self { title, size, name: NameLine::Absent }
     }

@@ -2,7 +2,7 @@
 
 use super::board::Board;
 use super::canvas::Canvas;
-use super::frame::{Heading, draw_footing};
+use super::frame::{PageHeading, draw_footing};
 use super::geometry::{Extent, Rect, how_many_fit};
 use super::legibility::{SMALLEST_DIAGRAM_CELL, does_not_fit};
 use super::lettering::Lettering;
@@ -77,7 +77,7 @@ pub(super) struct Gallery<'a> {
 }
 
 /// What is the same on every page of a gallery.
-struct Plan {
+struct GalleryPlan {
     /// `None` for grids without labels.
     board: Option<Board>,
     tiles: Vec<Rect>,
@@ -86,7 +86,7 @@ struct Plan {
     pitch: f64,
 }
 
-impl Plan {
+impl GalleryPlan {
     fn fits(&self) -> bool {
         self.pitch >= SMALLEST_DIAGRAM_CELL
     }
@@ -133,7 +133,7 @@ impl Gallery<'_> {
             cells.width > WIDE_BOARD_RATIO * cells.height && cells.width > WIDE_BOARD_COLS;
         let suits = if is_wide { WayUp::Landscape } else { WayUp::Portrait };
         let (mut canvas, mut area) = style.empty_page(style.way_up_or(suits));
-        Heading::without_name(&self.title, TITLE_SIZE).draw(&mut canvas, style, &mut area);
+        PageHeading::without_name(&self.title, TITLE_SIZE).draw(&mut canvas, style, &mut area);
         let note = match self.seed {
             Some(seed) => say!(style.language, "page-seed", seed = seed.to_string()),
             None => String::new(),
@@ -149,7 +149,7 @@ impl Gallery<'_> {
         Lettering::bold(style.text_size()).height(lines) + GAP_ABOVE_GRID
     }
 
-    fn plan(&self, style: &Style) -> Plan {
+    fn plan(&self, style: &Style) -> GalleryPlan {
         let cells = self.most_cells();
         let first_size = self.fleets[0].fleet.size();
         let board = self.labels.map(|labels| Board::new(style, first_size, labels));
@@ -174,12 +174,12 @@ impl Gallery<'_> {
             Some(board) => board.biggest_pitch(width, height, most),
             None => (width / cells.width).min(height / cells.height).min(most),
         };
-        Plan { board, tiles, caption_height, pitch }
+        GalleryPlan { board, tiles, caption_height, pitch }
     }
 }
 
 impl CaptionedFleet<'_> {
-    fn draw(&self, canvas: &mut Canvas, style: &Style, plan: &Plan, mut tile: Rect) {
+    fn draw(&self, canvas: &mut Canvas, style: &Style, plan: &GalleryPlan, mut tile: Rect) {
         let mut above = tile.take_top(plan.caption_height);
         canvas.single_line(&self.caption, &mut above, Lettering::bold(style.text_size()));
         let longest = LONGEST_PUPIL_IN_TILES * tile.width;

@@ -2,7 +2,7 @@
 
 use super::board::Board;
 use super::canvas::Canvas;
-use super::frame::Heading;
+use super::frame::PageHeading;
 use super::geometry::Rect;
 use super::legibility::{SMALLEST_CELL, does_not_fit};
 use super::lettering::Lettering;
@@ -75,7 +75,7 @@ fn framed_page<'s>(style: &Style<'s>, size: Size, caption: &str) -> (Canvas<'s>,
     let suits = if size.width() > size.height() { WayUp::Landscape } else { WayUp::Portrait };
     let (mut canvas, mut area) = style.empty_page(style.way_up_or(suits));
     let title = style.title_or("chances-title");
-    Heading::without_name(&title, TITLE_SIZE).draw(&mut canvas, style, &mut area);
+    PageHeading::without_name(&title, TITLE_SIZE).draw(&mut canvas, style, &mut area);
     canvas.paragraph(caption, &mut area, Lettering::regular(style.text_size()));
     area.take_top(GAP_BELOW_CAPTION);
     (canvas, area)

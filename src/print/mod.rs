@@ -53,10 +53,12 @@ pub(crate) use gallery::fleets;
 pub use games::Letters;
 pub(crate) use games::{OtherGame, other_game};
 pub(crate) use heat::heat_map;
-pub(crate) use page::{Page, Picture, Sink};
+#[cfg(feature = "photos")]
+pub(crate) use page::Picture;
+pub(crate) use page::{Page, Sink};
 pub use paper::Paper;
 pub(crate) use pdf::Pdf;
-pub(crate) use report::{MarkedGrid, report};
+pub(crate) use report::{MarkedGrid, PhotoPictures, report};
 pub use sheet::{Folding, Quadrants};
 pub(crate) use sheet::{RosterPlace, Sheet, SheetOwner};
 pub(crate) use style::Style;

@@ -6,7 +6,7 @@ use super::canvas::Canvas;
 use super::geometry::{Point, Rect};
 use super::page::{BLACK, Ink};
 use super::placed_grid::PlacedGrid;
-use crate::formats::{Content, Tag};
+use crate::formats::{Tag, TagContent};
 
 /// The side of one module of a QR code. Phones read smaller ones, but photocopies blur them.
 pub(super) const MODULE: f64 = 0.6;
@@ -32,7 +32,7 @@ const SPARE_CHARACTERS: usize = 1;
 
 /// Where one grid's marks go, and what its QR code says.
 pub(super) struct PhotoMarks {
-    pub content: Content,
+    pub content: TagContent,
     pub grid: PlacedGrid,
     /// The top left corner of the QR code.
     pub qr_corner: Point,
@@ -60,7 +60,7 @@ impl PhotoMarks {
 }
 
 /// The side to set aside for the QR code of a grid, wherever on the page it goes.
-pub(super) fn qr_side(content: &Content) -> f64 {
+pub(super) fn qr_side(content: &TagContent) -> f64 {
     let anywhere = Tag {
         content: content.clone(),
         origin: [0.0; 2],

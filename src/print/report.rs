@@ -3,7 +3,7 @@
 use super::board::Board;
 use super::canvas::Canvas;
 use super::fonts::{Face, Fonts};
-use super::frame::{Heading, draw_footing};
+use super::frame::{PageHeading, draw_footing};
 use super::geometry::Rect;
 use super::lettering::Lettering;
 use super::page::{BLACK, Ink, Picture, Sink, THIN, WHITE};
@@ -41,6 +41,14 @@ const FLAG_TEXT_SHARE: f64 = 0.62;
 const SMALL_PIECE_INSET_SHARE: f64 = 0.34;
 const DISC_RADIUS_SHARE: f64 = 0.2;
 
+/// What the report shows of a photo.
+#[derive(Clone, Debug)]
+pub(crate) struct PhotoPictures {
+    /// The grid, straightened.
+    pub grid: Picture,
+    pub name_line: Picture,
+}
+
 /// One grid of the report.
 #[derive(Clone, Default)]
 pub(crate) struct MarkedGrid {
@@ -52,8 +60,7 @@ pub(crate) struct MarkedGrid {
     pub labels: Option<Labels>,
     pub faulty: Vec<Cell>,
     pub unsure: Vec<Cell>,
-    /// From a photo: the straightened grid, and the name line.
-    pub pictures: Option<[Picture; 2]>,
+    pub pictures: Option<PhotoPictures>,
 }
 
 pub(crate) fn report(style: &Style, grids: &[MarkedGrid], sink: Sink) -> Result<()> {
@@ -63,7 +70,7 @@ pub(crate) fn report(style: &Style, grids: &[MarkedGrid], sink: Sink) -> Result<
     let title = style.title_or("page-report");
     for (index, on_page) in grids.chunks(rows).enumerate() {
         let (mut canvas, mut area) = style.empty_page(way_up);
-        Heading::without_name(&title, TITLE_SIZE).draw(&mut canvas, style, &mut area);
+        PageHeading::without_name(&title, TITLE_SIZE).draw(&mut canvas, style, &mut area);
         draw_footing(&mut canvas, style, "", index + 1, &mut area);
         area.take_top(GAP_BELOW_TITLE);
         for (marked, row) in on_page.iter().zip(area.tiles(1, rows, ROW_GAP)) {
@@ -81,7 +88,7 @@ impl MarkedGrid {
         let mut words = row.take_right(WORDS_SHARE * row.width);
         let bold = Lettering::bold(HEADING_SCALE * style.text_size());
         canvas.single_line(&settable(style.fonts, &self.heading), &mut words, bold);
-        if let Some([_grid, name_line]) = &self.pictures {
+        if let Some(PhotoPictures { name_line, .. }) = &self.pictures {
             draw_name_picture(canvas, name_line, &mut words);
         }
         self.draw_remarks(canvas, style, words);
@@ -109,8 +116,8 @@ impl MarkedGrid {
         let board = Board::new(style, marks.size(), labels);
         let pitch = board.biggest_pitch(area.width - GAP_BESIDE_WORDS, area.height, BIGGEST_CELL);
         let grid = board.place(area, pitch);
-        if let Some([photo, _name_line]) = &self.pictures {
-            canvas.picture(grid.area, photo);
+        if let Some(pictures) = &self.pictures {
+            canvas.picture(grid.area, &pictures.grid);
         }
         if pitch >= SMALLEST_RULED_CELL {
             board.draw(canvas, grid);

@@ -4,7 +4,7 @@ use super::board::Board;
 use super::canvas::Canvas;
 use super::checklist::Checklist;
 use super::diagram::Diagram;
-use super::frame::{Heading, draw_footing};
+use super::frame::{PageHeading, draw_footing};
 use super::geometry::{Rect, how_many_fit};
 use super::legibility::{SMALLEST_DIAGRAM_CELL, does_not_fit};
 use super::lettering::Lettering;
@@ -32,7 +32,7 @@ const DIAGRAM_HEIGHT_SHARE: f64 = 0.75;
 const SHRINK_FACTOR: f64 = 0.9;
 
 /// How big the steps are.
-struct Scale {
+struct StepSizes {
     /// The size of their words, as a share of that of running text.
     text: f64,
     /// The cells by which the columns of a page are counted.
@@ -41,8 +41,8 @@ struct Scale {
     biggest_cell: f64,
 }
 
-const SOLUTION_SCALE: Scale = Scale { text: 0.85, least_cell: 4.2, biggest_cell: 6.5 };
-const LESSON_SCALE: Scale = Scale { text: 1.0, least_cell: 8.0, biggest_cell: 8.0 };
+const SOLUTION_SCALE: StepSizes = StepSizes { text: 0.85, least_cell: 4.2, biggest_cell: 6.5 };
+const LESSON_SCALE: StepSizes = StepSizes { text: 1.0, least_cell: 8.0, biggest_cell: 8.0 };
 
 /// A puzzle, and the steps that solve it.
 pub(crate) struct Worked {
@@ -55,7 +55,7 @@ pub(crate) struct Worked {
 impl Worked {
     /// Lays out the steps on pages numbered from `first_page`.
     pub fn print(&self, style: &Style, first_page: usize, sink: Sink) -> Result<()> {
-        let layout = Layout {
+        let layout = WorkedLayout {
             worked: self,
             title: style.title_or("page-walk"),
             rules: None,
@@ -68,7 +68,7 @@ impl Worked {
 
     /// As [`Self::print`], but bigger, and opening with the rules.
     pub fn print_as_lesson(&self, style: &Style, first_page: usize, sink: Sink) -> Result<()> {
-        let layout = Layout {
+        let layout = WorkedLayout {
             worked: self,
             title: say!(style.language, "page-how"),
             rules: Some(self.voice(style).solo().join(" ")),
@@ -104,18 +104,18 @@ struct WordedStep<'a> {
     words: String,
 }
 
-struct Layout<'a> {
+struct WorkedLayout<'a> {
     worked: &'a Worked,
     title: String,
     /// The paragraph that a lesson opens with.
     rules: Option<String>,
-    scale: Scale,
+    scale: StepSizes,
     board: Board,
     first_page: usize,
 }
 
 /// How the steps stand on one page.
-struct Columns {
+struct StepColumns {
     count: usize,
     width: f64,
     /// The side of a diagram's cells.
@@ -124,7 +124,7 @@ struct Columns {
     diagram_height: f64,
 }
 
-impl Layout<'_> {
+impl WorkedLayout<'_> {
     fn print(&self, style: &Style, sink: Sink) -> Result<()> {
         if !self.fits(style) {
             return Err(self.refusal(style));
@@ -160,7 +160,7 @@ impl Layout<'_> {
     /// A page that has all but its steps, and the area for those.
     fn framed_page<'s>(&self, style: &Style<'s>, page_number: usize) -> (Canvas<'s>, Rect) {
         let (mut canvas, mut area) = style.empty_page(style.way_up_or(WayUp::Portrait));
-        Heading::without_name(&self.title, TITLE_SIZE).draw(&mut canvas, style, &mut area);
+        PageHeading::without_name(&self.title, TITLE_SIZE).draw(&mut canvas, style, &mut area);
         let note = say!(style.language, "page-new-cells");
         draw_footing(&mut canvas, style, &note, page_number, &mut area);
         if page_number == self.first_page {
@@ -187,7 +187,7 @@ impl Layout<'_> {
         self.scale.text * style.text_size()
     }
 
-    fn columns(&self, style: &Style, area: Rect) -> Columns {
+    fn columns(&self, style: &Style, area: Rect) -> StepColumns {
         let for_diagram = self.board.extent(self.scale.least_cell).width;
         let for_words = NARROWEST_COLUMN_EMS * self.text_size(style);
         let count = how_many_fit(area.width, for_diagram.max(for_words), STEP_GAP);
@@ -195,7 +195,7 @@ impl Layout<'_> {
         let height = DIAGRAM_HEIGHT_SHARE * area.height;
         let pitch = self.board.biggest_pitch(width, height, self.scale.biggest_cell);
         let diagram_height = self.board.extent(pitch).height + GAP_BELOW_DIAGRAM;
-        Columns { count, width, pitch, diagram_height }
+        StepColumns { count, width, pitch, diagram_height }
     }
 
     /// Draws as many rows of steps as fit in `area`. Returns how many steps that was.
@@ -231,7 +231,7 @@ impl Layout<'_> {
     fn row_lettering(
         &self,
         style: &Style,
-        columns: &Columns,
+        columns: &StepColumns,
         row: &[WordedStep],
         most_height: f64,
     ) -> Lettering {
@@ -246,7 +246,7 @@ impl Layout<'_> {
     }
 }
 
-impl Columns {
+impl StepColumns {
     /// The height of a diagram and of the longest words in the row.
     fn row_height(&self, style: &Style, row: &[WordedStep], lettering: Lettering) -> f64 {
         let mut tallest: f64 = 0.0;

@@ -12,14 +12,14 @@ use super::point::Point;
 use crate::formats::Tag;
 
 /// A place in the photo at which a mark may be.
-pub(super) struct Candidate {
+pub(super) struct MarkCandidate {
     pub pixel: Point,
     /// How much it looks like a mark; above 0.
     pub likeness: f32,
 }
 
 /// A place that looks like a mark, in modules from the code's corner.
-struct Spot {
+struct Blob {
     place: Point,
     likeness: f32,
 }
@@ -34,24 +34,24 @@ const SAME_MARK: f32 = 4.0;
 const DISTANCE_PENALTY: f32 = 0.5;
 
 /// The likeliest places of the mark that is printed at `expected`.
-pub(super) fn candidates(photo: &Photo, code: &Code, expected: Point) -> Vec<Candidate> {
-    let search = Search::new(code, expected);
+pub(super) fn candidates(photo: &Photo, code: &Code, expected: Point) -> Vec<MarkCandidate> {
+    let search = SearchDisc::new(code, expected);
     let shortlist = best_apart(search.spots(photo));
     // Of two that look alike, the nearer is the likelier; the other may be the next grid's.
-    let merit = |spot: &Spot| {
+    let merit = |spot: &Blob| {
         spot.likeness - DISTANCE_PENALTY * spot.place.distance(expected) / search.steps as f32
     };
     shortlist
         .into_iter()
         .k_largest_by(CANDIDATES, |a, b| merit(a).total_cmp(&merit(b)))
-        .map(|spot| Candidate { pixel: code.nearby.at(spot.place), likeness: spot.likeness })
+        .map(|spot| MarkCandidate { pixel: code.nearby.at(spot.place), likeness: spot.likeness })
         .collect()
 }
 
 /// The spots that look most like a mark, of which no two are the same mark.
-fn best_apart(mut spots: Vec<Spot>) -> Vec<Spot> {
+fn best_apart(mut spots: Vec<Blob>) -> Vec<Blob> {
     spots.sort_by(|a, b| b.likeness.total_cmp(&a.likeness));
-    let mut best: Vec<Spot> = Vec::new();
+    let mut best: Vec<Blob> = Vec::new();
     for spot in spots {
         if best.len() == SHORTLIST {
             break;
@@ -78,7 +78,7 @@ const CODE_MARGIN: f32 = 1.0;
 const EDGE_MARGIN: f32 = 2.0;
 
 /// The disc in which one mark is looked for.
-struct Search<'a> {
+struct SearchDisc<'a> {
     code: &'a Code,
     centre: Point,
     /// The radius, in steps. Its square need not fit in 32 bits.
@@ -87,7 +87,7 @@ struct Search<'a> {
     scales: &'static [f32],
 }
 
-impl<'a> Search<'a> {
+impl<'a> SearchDisc<'a> {
     fn new(code: &'a Code, centre: Point) -> Self {
         let from_code = centre.distance(code.centre());
         let radius = LEAST_RADIUS + (RADIUS_SHARE + RADIUS_SHARE_GROWTH * from_code) * from_code;
@@ -96,7 +96,7 @@ impl<'a> Search<'a> {
     }
 
     /// Every place in the disc that looks at all like a mark.
-    fn spots(&self, photo: &Photo) -> Vec<Spot> {
+    fn spots(&self, photo: &Photo) -> Vec<Blob> {
         let steps = self.steps;
         let edge_margin = EDGE_MARGIN * self.code.pixels_per_module();
         let mut spots = Vec::new();
@@ -110,7 +110,7 @@ impl<'a> Search<'a> {
             }
             let likeness = self.likeness_at(photo, place);
             if likeness > 0.0 {
-                spots.push(Spot { place, likeness });
+                spots.push(Blob { place, likeness });
             }
         }
         spots

@@ -7,7 +7,7 @@ use super::ink::{CellInk, Look};
 use super::outlines::{Enclosure, Gauge, enclosures};
 use super::quantile::quantile;
 use crate::board::{Cell, Grid, Mark};
-use crate::formats::{Content, Tag};
+use crate::formats::{Tag, TagContent};
 
 /// The size of a module as it is printed, in millimetres.
 const MODULE: f32 = 0.6;
@@ -61,8 +61,8 @@ pub(super) fn decide(flat: &Flat, tag: &Tag) -> Grid<Decision> {
 /// What is printed in a cell.
 fn given(tag: &Tag, cell: Cell) -> Mark {
     match &tag.content {
-        Content::Puzzle(clues) => clues.givens[cell],
-        Content::Sheet(_) => Mark::Unknown,
+        TagContent::Puzzle(clues) => clues.givens[cell],
+        TagContent::Sheet(_) => Mark::Unknown,
     }
 }
 

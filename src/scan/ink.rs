@@ -9,7 +9,7 @@ use itertools::{Itertools, iproduct};
 
 use super::flat::{CELL, Flat};
 use super::quantile::quantile;
-use super::stroke::{Extent, Pixel, Stroke};
+use super::stroke::{Pixel, PixelExtent, Stroke};
 use crate::board::Cell;
 
 /// Ink nearer the sides than this is the printed line, or has spilt from next door.
@@ -119,7 +119,7 @@ impl<'a> CellInk<'a> {
     }
 
     fn is_wave(&self, stroke: &Stroke) -> bool {
-        let Extent { width, height } = stroke.extent();
+        let PixelExtent { width, height } = stroke.extent();
         let is_half_as_wide_again = 2 * width > 3 * height;
         height <= TALLEST_WAVE
             && is_half_as_wide_again
@@ -193,7 +193,7 @@ const LEAST_IN_CORNER: usize = 4;
 
 impl CellInk<'_> {
     fn is_shading(&self, ink: &[Pixel]) -> bool {
-        let extent = Extent::of(ink);
+        let extent = PixelExtent::of(ink);
         let has_inked_middle = self.is_ink(Pixel { x: MIDDLE, y: MIDDLE });
         // A small ring has ink in every corner too, but only a little way out.
         let is_wide = extent.shorter_side() >= NARROWEST_SHADING

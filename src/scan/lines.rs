@@ -71,10 +71,10 @@ const FEWEST_PART_SIDES: usize = 16;
 pub(super) fn shows_its_lines(flat: &Flat) -> bool {
     let sightings = sightings(flat, CHECK_REACH);
     let mut centres = Side::all(flat.size).filter(|&side| is_centre_of_part(side));
-    Count::of(&sightings).is_enough_for_grid()
+    SideCount::of(&sightings).is_enough_for_grid()
         && centres.all(|centre| {
             let part = sightings.iter().filter(|sighting| is_in_part(sighting.side, centre));
-            Count::of(part).is_enough_for_part()
+            SideCount::of(part).is_enough_for_part()
         })
 }
 
@@ -89,12 +89,12 @@ fn is_in_part(side: Side, centre: Side) -> bool {
 }
 
 /// How many sides there are, and how many of them have their line in place.
-struct Count {
+struct SideCount {
     sides: usize,
     in_place: usize,
 }
 
-impl Count {
+impl SideCount {
     fn of<'a>(sightings: impl IntoIterator<Item = &'a Sighting>) -> Self {
         let mut count = Self { sides: 0, in_place: 0 };
         for sighting in sightings {

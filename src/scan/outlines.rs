@@ -46,7 +46,7 @@ pub(super) fn enclosures(
     let sure_walls = walls_above(SURELY_DRAWN, &inks, flat.size);
     let regions = regions(flat.size, &walls);
     let sea = sea(&regions, shaded, biggest_ship);
-    let chart = Chart { walls, sure_walls, shaded, sea, biggest_ship };
+    let chart = WallMap { walls, sure_walls, shaded, sea, biggest_ship };
     let mut found = Grid::filled(flat.size, Enclosure::Open);
     for region in &regions {
         let enclosure = chart.enclosure(region);
@@ -203,7 +203,7 @@ fn sea(regions: &[Vec<Cell>], shaded: &Grid<bool>, biggest_ship: usize) -> Grid<
 }
 
 /// What is known of a grid's walls and cells.
-struct Chart<'a> {
+struct WallMap<'a> {
     /// Sorted, and with the sure ones among them.
     walls: Vec<Wall>,
     /// Sorted.
@@ -213,7 +213,7 @@ struct Chart<'a> {
     biggest_ship: usize,
 }
 
-impl Chart<'_> {
+impl WallMap<'_> {
     fn is_blank_sea(&self, cell: Cell) -> bool {
         self.sea[cell] && !self.shaded[cell]
     }

@@ -5,7 +5,7 @@
 use itertools::Itertools;
 
 use super::code::Code;
-use super::corner_marks::{Candidate, candidates};
+use super::corner_marks::{MarkCandidate, candidates};
 use super::photo::Photo;
 use super::point::Point;
 use super::quantile::quantile;
@@ -37,7 +37,7 @@ pub(super) fn register(photo: &Photo, code: &Code) -> Option<View> {
 }
 
 /// The view through one candidate for each corner, unless the code or the border belies it.
-fn rate(photo: &Photo, code: &Code, marks: &[&Candidate]) -> Option<RatedView> {
+fn rate(photo: &Photo, code: &Code, marks: &[&MarkCandidate]) -> Option<RatedView> {
     let view = View::new(&code.tag, marks.iter().map(|mark| mark.pixel).collect_array()?)?;
     let miss = finder_miss(code, &view);
     let fits_code = miss < GREATEST_MISS;
@@ -70,7 +70,7 @@ fn border_contrast(photo: &Photo, view: &View, tag: &Tag) -> f32 {
     let cells_per_module = 1.0 / tag.pitch as f32;
     let mut contrasts = Vec::new();
     for along in PROBE_DISTANCES {
-        for corner in Corner::all(tag.rules().size) {
+        for corner in GridCorner::all(tag.rules().size) {
             for axis in Axis::BOTH {
                 let light = |modules_out: f32| {
                     let place = corner.beside_border(axis, along, modules_out * cells_per_module);
@@ -86,13 +86,13 @@ fn border_contrast(photo: &Photo, view: &View, tag: &Tag) -> f32 {
 }
 
 /// A corner of the grid. Lengths are in cells.
-struct Corner {
+struct GridCorner {
     place: Point,
     /// One cell into the grid, both ways.
     inward: Point,
 }
 
-impl Corner {
+impl GridCorner {
     fn all(size: Size) -> [Self; 4] {
         let width = size.width() as f32;
         let height = size.height() as f32;

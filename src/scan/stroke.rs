@@ -12,12 +12,12 @@ pub(super) struct Pixel {
 }
 
 /// The size of the box around some pixels.
-pub(super) struct Extent {
+pub(super) struct PixelExtent {
     pub width: usize,
     pub height: usize,
 }
 
-impl Extent {
+impl PixelExtent {
     pub fn of(pixels: &[Pixel]) -> Self {
         Self {
             width: span(pixels.iter().map(|pixel| pixel.x)),
@@ -63,7 +63,7 @@ impl Stroke {
         self.pixels.len()
     }
 
-    pub fn extent(&self) -> Extent {
-        Extent::of(&self.pixels)
+    pub fn extent(&self) -> PixelExtent {
+        PixelExtent::of(&self.pixels)
     }
 }

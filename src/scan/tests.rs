@@ -16,7 +16,7 @@ use super::photo::Photo;
 use super::reading::{Reading, Trouble};
 use super::register::register;
 use super::simulator::camera::photograph;
-use super::simulator::pupil::{Manner, Pupil};
+use super::simulator::pupil::{Manner, SimulatedPupil};
 use super::view::View;
 use crate::board::{Fleet, Labels, Mark, Ship};
 use crate::fleet::{Placing, Sampler, stream};
@@ -72,8 +72,8 @@ impl BlankPage {
     }
 
     /// A photo of the page, once a pupil has drawn an answer in each grid.
-    fn filled_in(&self, answers: &[Answer], manner: Manner, seed: u64) -> Photo {
-        let mut pupil = Pupil::new(&self.photo, stream(PUPIL_SEED, seed));
+    fn filled_in(&self, answers: &[Truth], manner: Manner, seed: u64) -> Photo {
+        let mut pupil = SimulatedPupil::new(&self.photo, stream(PUPIL_SEED, seed));
         let has_played = pupil.rng.random_ratio(1, 3);
         let has_erased = pupil.rng.random_ratio(1, 4);
         for (grid, answer) in self.grids.iter().zip_eq(answers) {
@@ -100,13 +100,13 @@ impl BlankPage {
 }
 
 /// What one grid should be read as.
-struct Answer {
+struct Truth {
     fleet: Fleet,
     /// Those that are not printed in full.
     ships_to_draw: Vec<Ship>,
 }
 
-impl Answer {
+impl Truth {
     fn to_puzzle(printed: &PrintedPuzzle) -> Self {
         let givens = &printed.puzzle.clues.givens;
         let mut ships_to_draw = printed.solution.ships().to_vec();
@@ -123,7 +123,7 @@ enum Outcome {
 }
 
 impl Outcome {
-    fn of(reading: Option<&Reading>, answer: &Answer) -> Self {
+    fn of(reading: Option<&Reading>, answer: &Truth) -> Self {
         let Some(Reading { cells: Ok(cells), .. }) = reading else { return Self::Undecided };
         if !cells.unsure.is_empty() {
             Self::Undecided
@@ -136,7 +136,7 @@ impl Outcome {
 }
 
 /// The outcome of each grid of a photo.
-fn outcomes(photo: &Photo, answers: &[Answer]) -> Vec<Outcome> {
+fn outcomes(photo: &Photo, answers: &[Truth]) -> Vec<Outcome> {
     let readings = read(photo).unwrap();
     if let [answer] = answers {
         return vec![Outcome::of(readings.first(), answer)];
@@ -161,7 +161,7 @@ impl Score {
         page: &BlankPage,
         seeds: Range<u64>,
         manners: &[Manner],
-        answers_for: impl Fn(u64) -> Vec<Answer> + Sync,
+        answers_for: impl Fn(u64) -> Vec<Truth> + Sync,
     ) -> Self {
         let outcomes_for = |seed: u64| {
             let manner = manners[seed as usize % manners.len()];
@@ -185,13 +185,13 @@ impl Score {
         let sampler = Sampler::new(&rules, Placing::Uniform, Deadline::NEVER).unwrap();
         Self::of(&BlankPage::sheet(&rules), seeds, manners, |seed| {
             let fleet = sampler.draw(&mut stream(FLEET_SEED, seed)).unwrap();
-            vec![Answer { ships_to_draw: fleet.ships().to_vec(), fleet }]
+            vec![Truth { ships_to_draw: fleet.ships().to_vec(), fleet }]
         })
     }
 
     fn of_puzzles(seeds: Range<u64>, manners: &[Manner]) -> Self {
         let puzzles = entries(Rules::classic(), PUZZLES_PER_PAGE);
-        let answers_for = |_| puzzles.iter().map(Answer::to_puzzle).collect();
+        let answers_for = |_| puzzles.iter().map(Truth::to_puzzle).collect();
         Self::of(&BlankPage::puzzles(&puzzles), seeds, manners, answers_for)
     }
 

@@ -3,7 +3,7 @@
 use super::judged::Judged;
 use crate::board::{Cell, Grid, Labels, Mark};
 use crate::fleet::Verdict;
-use crate::print::Picture;
+use crate::print::PhotoPictures;
 use crate::words::Language;
 
 /// One marked grid. Its conclusion is whether the fleet is legal or the answer right, and is
@@ -32,20 +32,20 @@ pub(super) struct PhotoGrid {
     pub reading: PhotoReading,
 }
 
-/// How well a grid could be read. The pictures are the straightened grid and the name line.
+/// How well a grid could be read.
 #[derive(Clone, Debug)]
 #[cfg_attr(not(feature = "photos"), expect(dead_code, reason = "this build marks no photo"))]
 pub(super) enum PhotoReading {
     Sure {
         judged: Judged,
-        pictures: [Picture; 2],
+        pictures: PhotoPictures,
     },
     /// `likeliest` has the likelier mark in each unsure cell. Its faults are told to nobody.
     Unsure {
         likeliest: Judged,
         cells: Vec<Cell>,
         advice: String,
-        pictures: [Picture; 2],
+        pictures: PhotoPictures,
     },
     Unreadable {
         advice: String,
@@ -149,7 +149,7 @@ impl Marking {
         }
     }
 
-    pub(super) fn pictures(&self) -> Option<&[Picture; 2]> {
+    pub(super) fn pictures(&self) -> Option<&PhotoPictures> {
         match &self.photo()?.reading {
             PhotoReading::Sure { pictures, .. } | PhotoReading::Unsure { pictures, .. } => {
                 Some(pictures)

@@ -10,7 +10,8 @@ use crate::app::Settings;
 use crate::app::read::Roster;
 use crate::board::Labelling;
 use crate::error::{Error, Remedy, Result, message, refuse};
-use crate::formats::{Content, Drawn, Reader, Tag};
+use crate::formats::{Drawn, Reader, Tag, TagContent};
+use crate::print::PhotoPictures;
 use crate::puzzle::Puzzle;
 use crate::rules::{Clues, Drawing, Stated};
 use crate::scan::{Cells, Reading, Scan, Trouble, read};
@@ -90,7 +91,7 @@ impl Context<'_> {
 
     fn judge(&self, tag: &Tag, cells: Cells) -> Result<PhotoReading> {
         let Cells { marks, unsure, grid_picture, name_picture } = cells;
-        let pictures = [grid_picture, name_picture];
+        let pictures = PhotoPictures { grid: grid_picture, name_line: name_picture };
         let clues = self.clues_for(tag)?;
         let rules = self.reader.choice.with(&Stated::all_of(tag.rules()))?;
         let labels = self.reader.labels(&Labelling::default(), &rules)?;
@@ -109,7 +110,7 @@ impl Context<'_> {
     /// The puzzle that a grid answers: the one in its QR code, or else the one that was named.
     fn clues_for<'t>(&'t self, tag: &'t Tag) -> Result<Option<&'t Clues>> {
         let named = self.puzzle.map(|puzzle| &puzzle.clues);
-        let Content::Puzzle(printed) = &tag.content else { return Ok(named) };
+        let TagContent::Puzzle(printed) = &tag.content else { return Ok(named) };
         if named.is_some_and(|named| named.list() != printed.list()) {
             let error = Error::input(message!("error-page-has-other-puzzle"));
             return Err(error.with_remedy(Remedy::NoPuzzle));

@@ -13,4 +13,4 @@ pub(crate) use digits::sealed;
 pub(super) use json::{JsonBoard, rules_from_json};
 pub(super) use puzzlink::from_link;
 pub(crate) use puzzlink::{is_link, to_link};
-pub(crate) use tag::{Content, Tag};
+pub(crate) use tag::{Tag, TagContent};

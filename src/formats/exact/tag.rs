@@ -17,9 +17,9 @@ use crate::rules::{Clues, Rules};
 const PREFIX: &str = "SB";
 const VERSION: char = '1';
 /// The grid's origin must be exact: it is stored in quarters of a module.
-const FINE: Scale = Scale { unit: 0.25, reach: 4096 };
+const FINE: StoredLength = StoredLength { unit: 0.25, reach: 4096 };
 /// The name line and the next code only have to be found: they are stored in fours of modules.
-const COARSE: Scale = Scale { unit: 4.0, reach: 256 };
+const COARSE: StoredLength = StoredLength { unit: 4.0, reach: 256 };
 /// The pitch is stored in this many steps to a module, and has fewer than `PITCHES` steps.
 const PITCH_STEPS: f64 = 20.0;
 const PITCHES: usize = 2048;
@@ -28,12 +28,12 @@ const QR_VERSIONS: RangeInclusive<i16> = 1..=40;
 
 /// How a length is stored: as a whole number of units, up to `reach` of them either way.
 #[derive(Clone, Copy)]
-struct Scale {
+struct StoredLength {
     unit: f64,
     reach: usize,
 }
 
-impl Scale {
+impl StoredLength {
     fn pack(self, packer: &mut Packer, lengths: &[f64]) {
         let reach = self.reach as f64;
         for length in lengths {
@@ -51,7 +51,7 @@ impl Scale {
 
 /// What is printed in a grid.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Content {
+pub(crate) enum TagContent {
     /// A grid for a player's own fleet.
     Sheet(Rules),
     Puzzle(Clues),
@@ -59,7 +59,7 @@ pub(crate) enum Content {
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Tag {
-    pub content: Content,
+    pub content: TagContent,
     /// From the QR code's top left corner to the grid's, right and down.
     pub origin: [f64; 2],
     /// The side of a cell.
@@ -82,8 +82,8 @@ impl Tag {
     #[cfg(feature = "photos")]
     pub fn rules(&self) -> &Rules {
         match &self.content {
-            Content::Sheet(rules) => rules,
-            Content::Puzzle(clues) => &clues.rules,
+            TagContent::Sheet(rules) => rules,
+            TagContent::Puzzle(clues) => &clues.rules,
         }
     }
 
@@ -109,11 +109,11 @@ impl Tag {
         COARSE.pack(&mut packer, &self.next);
         packer.choice(((self.pitch * PITCH_STEPS).round() as usize).min(PITCHES - 1), PITCHES);
         packer.number(self.number);
-        let is_puzzle = matches!(self.content, Content::Puzzle(_));
+        let is_puzzle = matches!(self.content, TagContent::Puzzle(_));
         packer.choice(usize::from(is_puzzle), 2);
         match &self.content {
-            Content::Sheet(rules) => pack_rules(&mut packer, rules),
-            Content::Puzzle(clues) => pack_clues(&mut packer, clues),
+            TagContent::Sheet(rules) => pack_rules(&mut packer, rules),
+            TagContent::Puzzle(clues) => pack_clues(&mut packer, clues),
         }
         format!("{PREFIX}{}", packer.finish(VERSION))
     }
@@ -136,9 +136,9 @@ impl Tag {
         let number = unpacker.number();
         let is_puzzle = unpacker.choice(2) == 1;
         let content = if is_puzzle {
-            unpack_clues(&mut unpacker).map(Content::Puzzle)
+            unpack_clues(&mut unpacker).map(TagContent::Puzzle)
         } else {
-            unpack_rules(&mut unpacker).map(Content::Sheet)
+            unpack_rules(&mut unpacker).map(TagContent::Sheet)
         };
         Some(content.map(|content| Self { content, origin, pitch, number, name_line, next }))
     }

@@ -3,7 +3,7 @@
 //! text.
 
 use super::printed_puzzle::PrintedPuzzle;
-use crate::formats::{Content, to_code};
+use crate::formats::{TagContent, to_code};
 use crate::print::board::Board;
 use crate::print::checklist::Checklist;
 use crate::print::geometry::{Extent, Rect};
@@ -46,14 +46,14 @@ pub(super) const GAP_BELOW_QR: f64 = 1.0;
 
 /// Where the panel is, seen from the grid.
 #[derive(Clone, Copy)]
-pub(super) enum Side {
+pub(super) enum PanelPlace {
     Below,
     Beside,
 }
 
 /// One way to set the panel, and the cells that it leaves room for.
 pub(super) struct Panel {
-    pub side: Side,
+    pub side: PanelPlace,
     /// Nothing if it does not fit. Beside the grid, only its width counts.
     pub extent: Extent,
     pub checklist: Checklist,
@@ -78,7 +78,7 @@ impl Block {
         let mut qr = 0.0;
         if style.marks {
             board = board.with_mark_room();
-            qr = qr_side(&Content::Puzzle(clues.clone())).max(LEAST_QR_SIDE);
+            qr = qr_side(&TagContent::Puzzle(clues.clone())).max(LEAST_QR_SIDE);
         }
         let code = to_code(clues);
         let fitting = Fitting { style, printed, slot, board: &board, code, qr_side: qr };
@@ -111,7 +111,7 @@ impl Fitting<'_> {
     /// The checklist and under it the printed code, with the QR code to their right.
     fn panel_below(&self) -> Panel {
         let room = self.room_beside_qr();
-        let mut panel = self.unfitted_panel(Side::Below, room, room);
+        let mut panel = self.unfitted_panel(PanelPlace::Below, room, room);
         if self.is_cramped() {
             return panel;
         }
@@ -127,7 +127,7 @@ impl Fitting<'_> {
     fn panel_beside(&self) -> Panel {
         let wanted = CELLS_IN_PANEL_BESIDE * self.checklist_pitch();
         let room = wanted.min(PANEL_BESIDE_SHARE * self.slot.width).max(self.qr_side);
-        let mut panel = self.unfitted_panel(Side::Beside, room, self.slot.width);
+        let mut panel = self.unfitted_panel(PanelPlace::Beside, room, self.slot.width);
         let code_height = code_lettering(self.style).height(panel.code_lines.len());
         let height = self.height_below_caption() - code_height;
         // The panel starts level with the grid, which is below the labels of the columns.
@@ -145,7 +145,7 @@ impl Fitting<'_> {
 
     /// A panel whose checklist and code are set in these widths, and that has been given no room
     /// yet.
-    fn unfitted_panel(&self, side: Side, checklist_room: f64, code_room: f64) -> Panel {
+    fn unfitted_panel(&self, side: PanelPlace, checklist_room: f64, code_room: f64) -> Panel {
         let fonts = self.style.fonts;
         let rules = self.printed.puzzle.rules();
         Panel {

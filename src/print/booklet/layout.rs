@@ -8,7 +8,7 @@ use super::printed_puzzle::PrintedPuzzle;
 use super::slot::{NamePlace, Slot};
 use crate::error::{Error, Note, Remedy, Result, message};
 use crate::print::canvas::Canvas;
-use crate::print::frame::{Heading, NameLine, draw_footing};
+use crate::print::frame::{NameLine, PageHeading, draw_footing};
 use crate::print::geometry::Rect;
 use crate::print::legibility::{SMALLEST_CELL, does_not_fit, small_cells_note};
 use crate::print::lettering::Lettering;
@@ -63,7 +63,7 @@ impl Tiling {
         let (mut canvas, mut area) = style.empty_page(self.way_up);
         let pupil = puzzles[0].pupil.as_deref();
         let is_shared = pupil.is_some() && self.per_page() > 1;
-        let heading = Heading {
+        let heading = PageHeading {
             title: &style.title_or("page-title"),
             size: if style.paper.is_small() { TITLE_SIZE_ON_SMALL_PAPER } else { TITLE_SIZE },
             name: if is_shared { NameLine::Absent } else { NameLine::filled_or_blank(pupil) },
@@ -77,7 +77,11 @@ impl Tiling {
         FramedPage {
             canvas,
             slot_areas: area.tiles(self.cols, self.rows, SLOT_GAP),
-            name_place: if is_shared { NamePlace::Caption } else { NamePlace::Heading(name_line) },
+            name_place: if is_shared {
+                NamePlace::Caption
+            } else {
+                NamePlace::PageHeading(name_line)
+            },
         }
     }
 

@@ -1,11 +1,11 @@
 //! Draws one puzzle in its slot of a page, once its block has been measured.
 
 use super::block::{
-    Block, GAP_BELOW_CAPTION, GAP_BELOW_QR, GAP_BESIDE_BOARD, Side, caption_lettering,
+    Block, GAP_BELOW_CAPTION, GAP_BELOW_QR, GAP_BESIDE_BOARD, PanelPlace, caption_lettering,
     code_lettering,
 };
 use super::printed_puzzle::PrintedPuzzle;
-use crate::formats::Content;
+use crate::formats::TagContent;
 use crate::print::canvas::{Canvas, Radii};
 use crate::print::geometry::{Point, Rect};
 use crate::print::lettering::Lettering;
@@ -29,7 +29,7 @@ const GAP_AFTER_LEVEL: f64 = 3.0;
 #[derive(Clone, Copy)]
 pub(super) enum NamePlace {
     /// On the name line of the page.
-    Heading(Rect),
+    PageHeading(Rect),
     /// In the puzzle's own caption, as the page is shared by several pupils.
     Caption,
 }
@@ -69,12 +69,12 @@ impl<'a> Slot<'a> {
         panel.checklist.draw(canvas, Ink::Fill(BLACK), places.checklist);
         canvas.lines(&panel.code_lines, places.code, code_lettering(style));
         PhotoMarks {
-            content: Content::Puzzle(clues.clone()),
+            content: TagContent::Puzzle(clues.clone()),
             grid: places.grid,
             qr_corner: places.qr,
             number: self.printed.number,
             name_line: match name {
-                NamePlace::Heading(name_line) => name_line,
+                NamePlace::PageHeading(name_line) => name_line,
                 NamePlace::Caption => places.caption,
             },
         }
@@ -85,8 +85,8 @@ impl<'a> Slot<'a> {
         let top_strip = body.take_top(caption_lettering(style).height(1));
         body.take_top(GAP_BELOW_CAPTION);
         match self.block.panel.side {
-            Side::Below => self.places_with_panel_below(style, top_strip, body),
-            Side::Beside => self.places_with_panel_beside(style, top_strip, body),
+            PanelPlace::Below => self.places_with_panel_below(style, top_strip, body),
+            PanelPlace::Beside => self.places_with_panel_beside(style, top_strip, body),
         }
     }
 

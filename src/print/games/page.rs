@@ -5,7 +5,7 @@ use super::tanks::draw_tanks;
 use super::tic_tac_toe::draw_tic_tac_toe;
 use crate::error::{Remedy, Result, message};
 use crate::print::canvas::Canvas;
-use crate::print::frame::{Heading, NameLine};
+use crate::print::frame::{NameLine, PageHeading};
 use crate::print::legibility::does_not_fit;
 use crate::print::lettering::Lettering;
 use crate::print::page::Page;
@@ -63,7 +63,7 @@ pub(crate) fn other_game(style: &Style, game: OtherGame, name: Option<&str>) -> 
 /// `None` if the game does not fit.
 fn draw_page<'s>(style: &Style<'s>, game: OtherGame, name: Option<&str>) -> Option<Canvas<'s>> {
     let (mut canvas, mut area) = style.empty_page(style.way_up_or(game.usual_way_up()));
-    let heading = Heading {
+    let heading = PageHeading {
         title: &game.title(style),
         size: TITLE_SIZE,
         name: NameLine::filled_or_blank(name),

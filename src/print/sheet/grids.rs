@@ -2,7 +2,7 @@
 //! and the fleet's checklist below. The player's own grid may also have the marks for a photo.
 
 use super::contents::{Sheet, SheetOwner};
-use crate::formats::Content;
+use crate::formats::TagContent;
 use crate::print::board::Board;
 use crate::print::canvas::Canvas;
 use crate::print::checklist::Checklist;
@@ -46,7 +46,7 @@ pub(super) struct Grids<'a> {
     board: Board,
     text_size: f64,
     /// What the QR code says is in the first grid, if a photo of that can be read.
-    photo_content: Option<Content>,
+    photo_content: Option<TagContent>,
     /// 0 if there is no QR code.
     qr_side: f64,
 }
@@ -76,7 +76,7 @@ impl<'a> Grids<'a> {
         let mut photo_content = None;
         if style.marks && owner.fleet.is_none() && sheet.quadrants.is_none() {
             board = board.with_mark_room();
-            photo_content = Some(Content::Sheet(sheet.rules.clone()));
+            photo_content = Some(TagContent::Sheet(sheet.rules.clone()));
         }
         let qr_side = photo_content.as_ref().map_or(0.0, qr_side);
         Self { style, sheet, owner, slots, board, text_size, photo_content, qr_side }

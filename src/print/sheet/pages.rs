@@ -27,19 +27,19 @@ const WIDE_HALVES_GAP: f64 = 6.0;
 const TALL_AREA: f64 = 270.0;
 
 #[derive(Clone, Copy)]
-struct Arrangement {
+struct GridArrangement {
     way_up: WayUp,
     /// How many grids stand side by side.
     grids_across: usize,
 }
 
 /// An arrangement, and the side of the cells that it gives.
-struct Plan {
-    arrangement: Arrangement,
+struct SheetPlan {
+    arrangement: GridArrangement,
     pitch: f64,
 }
 
-impl Plan {
+impl SheetPlan {
     fn merit(&self) -> f64 {
         let is_stacked = self.arrangement.grids_across == 1;
         if is_stacked && self.pitch >= SCARCE_CELL {
@@ -94,7 +94,7 @@ impl Sheet<'_> {
 
     /// Tries each arrangement on a scrap page, and keeps the best. `None` if its cells are too
     /// small.
-    fn plan(&self, style: &Style, owner: &SheetOwner) -> Option<Plan> {
+    fn plan(&self, style: &Style, owner: &SheetOwner) -> Option<SheetPlan> {
         let ways_up = match self.folding {
             Folding::Flat => style.ways_up(),
             // A fold goes across the long side.
@@ -103,9 +103,9 @@ impl Sheet<'_> {
         let mut plans = Vec::new();
         for &way_up in ways_up {
             for grids_across in 1..=self.rules.play.players {
-                let arrangement = Arrangement { way_up, grids_across };
+                let arrangement = GridArrangement { way_up, grids_across };
                 let scrap = self.draw_page(style, arrangement, std::slice::from_ref(owner));
-                plans.push(Plan { arrangement, pitch: scrap.pitch });
+                plans.push(SheetPlan { arrangement, pitch: scrap.pitch });
             }
         }
         // The last of equals wins. That is landscape, which keeps the own fleet on the left.
@@ -117,10 +117,10 @@ impl Sheet<'_> {
     fn draw_page<'s>(
         &self,
         style: &Style<'s>,
-        arrangement: Arrangement,
+        arrangement: GridArrangement,
         owners: &[SheetOwner],
     ) -> DrawnPage<'s> {
-        let Arrangement { way_up, grids_across } = arrangement;
+        let GridArrangement { way_up, grids_across } = arrangement;
         let (mut canvas, area) = style.empty_page(way_up);
         let [upper, lower] = halves(area);
         let player_areas = match self.folding {

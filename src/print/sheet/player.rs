@@ -6,7 +6,7 @@ use super::grids::Grids;
 use super::legend::draw_legend;
 use super::shot_log::draw_shot_log;
 use crate::print::canvas::Canvas;
-use crate::print::frame::{Heading, NameLine};
+use crate::print::frame::{NameLine, PageHeading};
 use crate::print::geometry::Rect;
 use crate::print::lettering::Lettering;
 use crate::print::style::Style;
@@ -31,7 +31,7 @@ pub(super) fn draw_player(
     grids_across: usize,
 ) -> f64 {
     let is_tight = area.height < TIGHT_HEIGHT;
-    let heading = Heading {
+    let heading = PageHeading {
         title: &style.title_or("page-title"),
         size: if is_tight { TIGHT_TITLE_SIZE } else { TITLE_SIZE },
         name: NameLine::filled_or_blank(owner.name()),

@@ -51,14 +51,14 @@ const LEFT_BY_RUBBER: Range<f32> = 0.08..0.2;
 /// How far a pupil's shading strays.
 const SHAKE: Range<f32> = 0.04..0.11;
 
-pub struct Pupil {
+pub struct SimulatedPupil {
     pub page: Photo,
     pub rng: ChaCha8Rng,
     nib: Nib,
     shake: f32,
 }
 
-impl Pupil {
+impl SimulatedPupil {
     /// With a pen or, one time in three, a faint pencil.
     pub fn new(blank: &Photo, mut rng: ChaCha8Rng) -> Self {
         let has_pencil = rng.random_ratio(1, 3);

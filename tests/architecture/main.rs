@@ -27,6 +27,10 @@ fn rank(order: &[&str], name: &str) -> usize {
     order.iter().position(|known| *known == name).unwrap_or_else(|| panic!("{name} has no rank"))
 }
 
+fn first_name(path: &str) -> &str {
+    path.split(|c: char| !c.is_alphanumeric() && c != '_').next().unwrap()
+}
+
 #[test]
 fn each_file_is_small_and_opens_with_its_job() {
     for (path, module) in source::modules() {
@@ -37,10 +41,18 @@ fn each_file_is_small_and_opens_with_its_job() {
 
 #[test]
 fn a_layer_uses_only_those_before_it() {
+    let dependencies = source::dependencies();
     for (path, module) in source::product() {
         let Some(layer) = path.first().filter(|_| is_in_library(&path)) else { continue };
-        for later in &LAYERS[rank(&LAYERS, layer) + 1..] {
-            assert!(!module.code().contains(&format!("crate::{later}::")), "{path:?}: {later}");
+        let imported = dependencies[&path].iter().map(|used| used[0].as_str());
+        // A path that is written out in the code needs no import.
+        let code = module.code();
+        let written_out = code.split("crate::").skip(1).filter(|rest| !rest.starts_with('{'));
+        for used in imported.chain(written_out.map(first_name)) {
+            // Anything else at the root is the public API, which is the last layer's.
+            let used_rank = LAYERS.iter().position(|known| *known == used);
+            let used_rank = used_rank.unwrap_or(LAYERS.len() - 1);
+            assert!(used_rank <= rank(&LAYERS, layer), "{path:?} uses {used}");
         }
     }
 }
@@ -99,7 +111,7 @@ fn way_back<'a>(
 
 #[test]
 fn only_the_program_touches_files_terminals_and_threads() {
-    const WORLD: [&str; 11] = [
+    const WORLD: [&str; 12] = [
         "std::fs",
         "std::env",
         "std::process",
@@ -107,8 +119,9 @@ fn only_the_program_touches_files_terminals_and_threads() {
         "rayon",
         "clap::",
         "println!",
+        "print!",
         "stdout()",
-        "stderr().lock",
+        "io::stderr",
         "stdin()",
         "rand::rng()",
     ];
@@ -120,7 +133,7 @@ fn only_the_program_touches_files_terminals_and_threads() {
 }
 
 #[test]
-fn only_a_deadline_reads_the_clock() {
+fn in_the_library_only_a_deadline_reads_the_clock() {
     for (path, module) in source::product() {
         let reads_clock = module.code().contains("::now()");
         assert_eq!(reads_clock && is_in_library(&path), path == ["limits"], "{path:?}");

@@ -82,11 +82,13 @@ pub fn product() -> BTreeMap<ModulePath, Module> {
 }
 
 impl Module {
-    /// Its text without comments, up to its unit tests.
+    /// Its text without comments, up to its unit tests. Each import follows on a line of its own,
+    /// so that `std::fs` is found in `use std::{fs, io}` too.
     pub fn code(&self) -> String {
         let before_tests = self.text.split("#[cfg(test)]\nmod tests {").next().unwrap();
         let lines = before_tests.lines().filter(|line| !line.trim_start().starts_with("//"));
-        lines.collect::<Vec<_>>().join("\n")
+        let imports = self.imports(&[]).into_iter().map(|import| import.path.join("::"));
+        lines.map(str::to_owned).chain(imports).collect::<Vec<_>>().join("\n")
     }
 
     fn imports(&self, own_path: &[String]) -> Vec<Import> {
@@ -136,7 +138,7 @@ impl UseFinder<'_> {
 fn step_into(path: &mut ModulePath, step: &str) {
     match step {
         "crate" => path.clear(),
-        "super" => path.truncate(path.len() - 1),
+        "super" => path.truncate(path.len().saturating_sub(1)),
         "self" => {}
         name => path.push(name.to_owned()),
     }

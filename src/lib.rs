@@ -80,10 +80,10 @@ pub use fleet::{Placing, Verdict};
 pub use formats::Pupil;
 pub use game::{Seen, Strategy};
 pub use logic::Level;
-pub use print::{Folding, Letters, Paper, Quadrants};
+pub use print::{Letters, Paper, Quadrants, SheetLayout};
 pub use puzzle::{Puzzle, Solutions, Solver};
 pub use rules::{Fault, FaultKind, Rules};
-pub use words::{Language, Wording};
+pub use words::{Controls, Language, Wording};
 
 /// Compiles and runs the Rust examples of the README and of the manual's page on the library.
 #[cfg(doctest)]

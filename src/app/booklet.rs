@@ -122,7 +122,8 @@ pub struct Booklet {
 }
 
 impl Booklet {
-    /// A booklet of these puzzles, numbered from 1 in this order.
+    /// A booklet of these puzzles, numbered from 1 in this order, in the language of the settings.
+    /// Each puzzle keeps the [labels](ProperPuzzle::labels) that it was made or proved with.
     ///
     /// # Errors
     /// If there is no puzzle, or as [`BookletOptions::check_length`].

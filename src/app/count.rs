@@ -41,6 +41,7 @@ pub enum FleetCount {
     /// Exactly this many.
     Exact(u128),
     /// An exact count needed too much time or memory.
+    #[non_exhaustive]
     Estimate {
         /// About this many.
         mean: f64,

@@ -85,13 +85,15 @@ impl FleetSeries {
     /// If the board has too few.
     pub fn distinct(&self, count: usize, workers: &impl Workers) -> Result<FleetSet> {
         let first = self.options.first_item;
-        let draws = DRAWS_PER_FLEET.saturating_mul(count as u64).saturating_add(SPARE_DRAWS);
-        let numbers = first..first.saturating_add(draws);
+        let numbers = first..first.saturating_add(draws_for(count));
         let mut drawn = workers.map(numbers, |number| (number, self.item(number)));
         let mut seen = HashSet::new();
         let mut numbered = Vec::new();
+        let mut repeats_in_a_row = 0;
         while numbered.len() < count {
-            let Some((number, legal)) = drawn.next() else {
+            // However many were asked for, so long a run of repeats shows that there are no more.
+            let is_exhausted = repeats_in_a_row > draws_for(numbered.len());
+            let Some((number, legal)) = drawn.next().filter(|_| !is_exhausted) else {
                 let error =
                     Error::undecided(message!("error-too-few-fleets", found = numbered.len()));
                 return Err(error.with_remedies([Remedy::FewerItems, Remedy::BiggerBoard]));
@@ -99,11 +101,18 @@ impl FleetSeries {
             let fleet = legal?.fleet;
             if seen.insert(fleet.clone()) {
                 numbered.push((number, fleet));
+                repeats_in_a_row = 0;
+            } else {
+                repeats_in_a_row += 1;
             }
         }
         let board = self.board.clone();
         Ok(FleetSet { numbered, board, seed: self.options.seed, language: self.language })
     }
+}
+
+fn draws_for(fleets: usize) -> u64 {
+    DRAWS_PER_FLEET.saturating_mul(fleets as u64).saturating_add(SPARE_DRAWS)
 }
 
 impl fmt::Debug for FleetSeries {
@@ -137,11 +146,14 @@ impl FleetSet {
         self.numbered.iter().map(move |(_, fleet)| legal(fleet))
     }
 
-    /// The fleets as small numbered boards, many to a page.
-    pub fn lay_out(&self, pages: &PageOptions) -> Document<'_> {
-        Document::new(pages, self.language, |style, sink| {
+    /// The fleets as small numbered boards, many to a page, if there are any.
+    pub fn lay_out(&self, pages: &PageOptions) -> Option<Document<'_>> {
+        if self.numbered.is_empty() {
+            return None;
+        }
+        Some(Document::new(pages, self.language, |style, sink| {
             print::fleets(style, &self.numbered, &self.board.labels, self.seed, sink)?;
             Ok(Vec::new())
-        })
+        }))
     }
 }

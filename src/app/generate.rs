@@ -17,6 +17,8 @@ use std::collections::{BTreeMap, HashSet};
 use std::fmt;
 use std::time::Duration;
 
+use itertools::Either;
+
 use super::read::Roster;
 use super::settings::LabelledRules;
 use super::{LegalFleet, ProperPuzzle, Settings, Workers};
@@ -123,7 +125,7 @@ impl Series {
     /// # Errors
     /// As [`Series::item`], or if the board has too few different puzzles.
     pub fn distinct(&self, count: usize, workers: &impl Workers) -> Result<Vec<ProperPuzzle>> {
-        let mut puzzles = self.distinct_at(&vec![None; count], workers)?;
+        let mut puzzles = self.distinct_at(count, |_| None, workers)?;
         puzzles.sort_by_key(|made| made.puzzle.level);
         Ok(puzzles)
     }
@@ -138,7 +140,7 @@ impl Series {
         if let Some(level) = levels.iter().flatten().find(|level| !Level::OFFERED.contains(level)) {
             refuse!("error-level-not-made", level = level.to_string());
         }
-        let mut puzzles = self.distinct_at(&levels, workers)?;
+        let mut puzzles = self.distinct_at(levels.len(), |place| levels[place], workers)?;
         for (puzzle, pupil) in puzzles.iter_mut().zip(roster.pupils()) {
             puzzle.pupil = Some(pupil.name.clone());
         }
@@ -154,35 +156,40 @@ impl Series {
         Ok(ProperPuzzle { puzzle, solution, labels: self.labels.clone(), pupil: None })
     }
 
-    /// A different puzzle for each place in `own_levels`. An item that repeats an earlier one is
+    /// A different puzzle for each of `count` places. An item that repeats an earlier one is
     /// skipped, and its place is filled in the next round, by an item after the last.
     fn distinct_at(
         &self,
-        own_levels: &[Option<Level>],
+        count: usize,
+        own_level: impl Fn(usize) -> Option<Level> + Sync,
         workers: &impl Workers,
     ) -> Result<Vec<ProperPuzzle>> {
         let mut filled = BTreeMap::new();
         let mut codes = HashSet::new();
         let mut repeats_in_a_row = 0;
-        let mut next_item = self.first_item;
-        while filled.len() < own_levels.len() {
-            let mut round = Vec::new();
-            for place in (0..own_levels.len()).filter(|place| !filled.contains_key(place)) {
-                round.push((place, next_item));
-                next_item = next_item.wrapping_add(1);
-            }
-            let make = |(place, item): (usize, u64)| (place, self.item_at(item, own_levels[place]));
-            for (place, made) in workers.map(round.into_iter(), make) {
+        let mut first_item = self.first_item;
+        // The first round is not listed, as the count may be far more than the board has.
+        let mut round = Either::Left(0..count);
+        while filled.len() < count {
+            let round_length = round.len() as u64;
+            let make = |(index, place): (usize, usize)| {
+                (place, self.item_at(first_item.wrapping_add(index as u64), own_level(place)))
+            };
+            let mut unfilled = Vec::new();
+            for (place, made) in workers.map(round.enumerate(), make) {
                 let made = made?;
                 if codes.insert(to_code(&made.puzzle.clues)) {
                     filled.insert(place, made);
                     repeats_in_a_row = 0;
                 } else if repeats_in_a_row < MOST_REPEATS {
+                    unfilled.push(place);
                     repeats_in_a_row += 1;
                 } else {
                     return Err(too_few_puzzles(filled.len()));
                 }
             }
+            first_item = first_item.wrapping_add(round_length);
+            round = Either::Right(unfilled.into_iter());
         }
         Ok(filled.into_values().collect())
     }

@@ -29,7 +29,7 @@ impl ProperPuzzle {
     pub fn prove(puzzle: Puzzle, settings: &Settings) -> Result<Self> {
         let deadline = settings.deadline();
         let Solutions::Unique(solution) = solve(&puzzle.clues, Solver::Auto, deadline)? else {
-            let error = Error::impossible(message!("error-improper-left-out"));
+            let error = Error::impossible(message!("error-improper-not-printed"));
             return Err(error.with_remedy(Remedy::Diagnose));
         };
         let labels = settings.labels_of(&puzzle)?;

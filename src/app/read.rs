@@ -24,7 +24,6 @@ use crate::board::{Grid, Labels, Mark};
 use crate::error::{Error, Result, message};
 use crate::fleet::{Verdict, verify};
 use crate::formats::{Drawn, Item, Items, Pupil, Wanted, decode, is_code, is_link, read_roster};
-use crate::logic::Level;
 use crate::puzzle::Puzzle;
 use crate::rules::{Rules, parse_lengths};
 use crate::words::Voice;
@@ -259,13 +258,6 @@ impl Roster {
 impl FromIterator<Pupil> for Roster {
     fn from_iter<I: IntoIterator<Item = Pupil>>(pupils: I) -> Self {
         Self { pupils: pupils.into_iter().collect() }
-    }
-}
-
-impl Pupil {
-    /// A pupil with this name, and perhaps a level of their own.
-    pub fn new(name: impl Into<String>, level: Option<Level>) -> Self {
-        Self { name: name.into(), level }
     }
 }
 

@@ -54,11 +54,13 @@ pub struct BrokenRule {
 #[non_exhaustive]
 pub enum Standing {
     /// It is not over.
+    #[non_exhaustive]
     Running {
         /// The name of the player who shoots next, if by the answers given anyone does.
         next: Option<String>,
     },
     /// It is over. A player who broke a rule does not win.
+    #[non_exhaustive]
     Won {
         /// The winner's name.
         winner: String,

@@ -4,12 +4,12 @@ use std::str::FromStr;
 use std::time::Duration;
 
 use crate::board::{Labelling, Labels, Scheme, Size};
-use crate::error::{Error, Remedy, Result};
+use crate::error::{Error, Result};
 use crate::formats::{OwnMarks, Reader};
 use crate::limits::{DEFAULT_TIME, Deadline};
 use crate::puzzle::Puzzle;
 use crate::rules::{Choice, Rules, Stated};
-use crate::words::{Language, Voice, Wording};
+use crate::words::{Controls, Language, Voice, Wording};
 
 /// What every job is told. The default is the classic game, in English, with a minute for each item.
 ///
@@ -44,8 +44,8 @@ pub struct Settings {
     pub water_marks: String,
     /// The time for each item of a job.
     pub time_limit: Duration,
-    /// The front end's name for the control that a remedy points to, if it has one.
-    pub control_for: fn(&Remedy) -> Option<&'static str>,
+    /// The front end's names for the controls that remedies point to.
+    pub controls: Controls,
 }
 
 /// What rows and columns are called.
@@ -90,7 +90,7 @@ impl Default for Settings {
             ship_marks: String::new(),
             water_marks: String::new(),
             time_limit: DEFAULT_TIME,
-            control_for: |_| None,
+            controls: Controls::default(),
         }
     }
 }
@@ -106,7 +106,7 @@ impl Settings {
 
     /// How errors and notes are worded under these settings.
     pub fn wording(&self) -> Wording {
-        Wording::new(self.language).with_controls(self.control_for)
+        Wording::new(self.language).with_controls(self.controls.clone())
     }
 
     /// Starts the clock for one item.

@@ -3,10 +3,10 @@
 //! ```
 //! use seabattle::pages::PageOptions;
 //! use seabattle::sheets::{Copies, Game, SeaBattleOptions, SheetOptions, Sheets};
-//! use seabattle::{Folding, Settings};
+//! use seabattle::{SheetLayout, Settings};
 //!
 //! let mut game = SeaBattleOptions::default();
-//! game.folding = Folding::Halves;
+//! game.layout = SheetLayout::Halves;
 //! let mut options = SheetOptions::default();
 //! options.game = Game::SeaBattle(game);
 //! options.copies = Copies::Pages(15);
@@ -28,7 +28,7 @@ use crate::board::Size;
 use crate::error::{ErrorKind, Result, refuse};
 use crate::fleet::check_fit;
 use crate::print::{
-    Folding, Letters, OtherGame, Quadrants, RosterPlace, Sheet, SheetOwner, other_game,
+    Letters, OtherGame, Quadrants, RosterPlace, Sheet, SheetLayout, SheetOwner, other_game,
 };
 use crate::words::Language;
 
@@ -90,7 +90,7 @@ impl Default for Game {
 #[non_exhaustive]
 pub struct SeaBattleOptions {
     /// How it lies on the paper.
-    pub folding: Folding,
+    pub layout: SheetLayout,
     /// Whether it has a table for the shots called.
     pub log: bool,
     /// A seed, with which a different random fleet is drawn on each sheet.
@@ -153,7 +153,7 @@ impl Sheets {
     /// does not fit the board, or there are too few different fleets to draw one on each sheet.
     pub fn new(options: &SheetOptions, settings: &Settings) -> Result<Self> {
         let per_page = match &options.game {
-            Game::SeaBattle(game) if game.folding == Folding::Halves => 2,
+            Game::SeaBattle(game) if game.layout == SheetLayout::Halves => 2,
             _ => 1,
         };
         let mut owners = owners(&options.copies, per_page)?;
@@ -173,7 +173,7 @@ impl Sheets {
                 let sheet = Sheet {
                     rules: &board.rules,
                     labels: &board.labels,
-                    folding: options.folding,
+                    layout: options.layout,
                     log: options.log,
                     quadrants: options.axes,
                 };

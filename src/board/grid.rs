@@ -59,18 +59,19 @@ impl<T> Grid<T> {
     }
 }
 
+/// Panics if the cell is off the grid; [`Grid::get`] does not.
 impl<T> Index<Cell> for Grid<T> {
     type Output = T;
 
     fn index(&self, cell: Cell) -> &T {
-        debug_assert!(self.size.contains(cell));
+        assert!(self.size.contains(cell), "the cell is off the grid");
         &self.values[self.size.index(cell)]
     }
 }
 
 impl<T> IndexMut<Cell> for Grid<T> {
     fn index_mut(&mut self, cell: Cell) -> &mut T {
-        debug_assert!(self.size.contains(cell));
+        assert!(self.size.contains(cell), "the cell is off the grid");
         &mut self.values[self.size.index(cell)]
     }
 }

@@ -80,10 +80,20 @@ impl Labels {
             .find(|&axis| self.scheme(axis).is_letters() && self.scheme(axis.other()).is_numeric())
     }
 
+    /// The heading of a column, counted from 0.
+    pub fn col(&self, index: usize) -> String {
+        self.cols.label(index)
+    }
+
+    /// The heading of a row, counted from 0.
+    pub fn row(&self, index: usize) -> String {
+        self.rows.label(index)
+    }
+
     /// A cell as players call it: `B8`, or the column, a slash and the row under other labels.
     pub fn cell(&self, cell: Cell) -> String {
-        let col = self.cols.label(cell.col);
-        let row = self.rows.label(cell.row);
+        let col = self.col(cell.col);
+        let row = self.row(cell.row);
         match self.letter_axis() {
             Some(Axis::Col) => col + &row,
             Some(Axis::Row) => row + &col,

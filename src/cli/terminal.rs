@@ -3,7 +3,7 @@
 use std::io::Write;
 use std::sync::OnceLock;
 
-use seabattle::{Language, Note, Wording, printable};
+use seabattle::{Controls, Language, Note, Wording, printable};
 
 use super::remedies::flag_for;
 
@@ -18,7 +18,7 @@ pub fn speak(language: &'static Language) {
 /// How the library's errors and notes are worded here: with each remedy as a flag.
 pub fn wording() -> Wording {
     let language = LANGUAGE.get().copied().unwrap_or_else(Language::english);
-    Wording::new(language).with_controls(flag_for)
+    Wording::new(language).with_controls(Controls::new(flag_for))
 }
 
 /// Says something on standard error. Nothing in it can command the terminal.

@@ -63,7 +63,7 @@ pub enum Remedy {
     MorePuzzles,
     /// Generating puzzles for the class list, each at its pupil's level.
     GenerateForRoster,
-    /// The paper of this name, which is the smallest that is big enough.
+    /// The [`Paper`](crate::Paper) of this name, which is the smallest that is big enough.
     Paper(String),
     /// A bigger paper.
     BiggerPaper,

@@ -59,7 +59,7 @@ pub(crate) use page::{Page, Sink};
 pub use paper::Paper;
 pub(crate) use pdf::Pdf;
 pub(crate) use report::{MarkedGrid, PhotoPictures, report};
-pub use sheet::{Folding, Quadrants};
+pub use sheet::{Quadrants, SheetLayout};
 pub(crate) use sheet::{RosterPlace, Sheet, SheetOwner};
 pub(crate) use style::Style;
 pub(crate) use svg::svg;

@@ -28,6 +28,16 @@ impl Paper {
         Self { name: "a2", short: 420.0, long: 594.0 },
     ];
 
+    /// Every paper, from the smallest to the biggest.
+    pub fn all() -> impl Iterator<Item = Self> {
+        Self::ALL.into_iter()
+    }
+
+    /// The name that it is parsed from.
+    pub fn name(self) -> &'static str {
+        self.name
+    }
+
     /// Whether it is small enough to get smaller text.
     pub(super) fn is_small(self) -> bool {
         self == Self::A5

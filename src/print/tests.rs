@@ -7,7 +7,7 @@ mod tidy;
 use itertools::iproduct;
 
 use self::cases::{FONTS, pages};
-use super::{BookletLayout, Folding, OtherGame, Sheet, SheetOwner, Style, Worked, other_game};
+use super::{BookletLayout, OtherGame, Sheet, SheetLayout, SheetOwner, Style, Worked, other_game};
 use crate::board::{Fleet, Labels, Scheme, Size};
 use crate::error::Remedy;
 use crate::rules::{Clues, Rules};
@@ -26,8 +26,8 @@ fn usual_styles() -> Vec<Style<'static>> {
     styles
 }
 
-fn plain_sheet<'a>(rules: &'a Rules, labels: &'a Labels, folding: Folding) -> Sheet<'a> {
-    Sheet { rules, labels, folding, log: false, quadrants: None }
+fn plain_sheet<'a>(rules: &'a Rules, labels: &'a Labels, layout: SheetLayout) -> Sheet<'a> {
+    Sheet { rules, labels, layout, log: false, quadrants: None }
 }
 
 #[test]
@@ -35,13 +35,13 @@ fn usual_sheets_have_comfortable_cells() {
     let labels = Labels::default();
     let mut sheets = Vec::new();
     for rules in Rules::built_in() {
-        sheets.push(plain_sheet(rules, &labels, Folding::Flat));
+        sheets.push(plain_sheet(rules, &labels, SheetLayout::Flat));
     }
-    sheets.push(plain_sheet(Rules::classic(), &labels, Folding::Halves));
-    sheets.push(plain_sheet(Rules::classic(), &labels, Folding::Screen));
+    sheets.push(plain_sheet(Rules::classic(), &labels, SheetLayout::Halves));
+    sheets.push(plain_sheet(Rules::classic(), &labels, SheetLayout::Screen));
     for (style, sheet) in iproduct!(usual_styles(), &sheets) {
         let note = sheet.print(&style, &[SheetOwner::default()], &mut |_| Ok(()));
-        assert_eq!(note, Ok(None), "{} {:?} {style:?}", sheet.rules.name, sheet.folding);
+        assert_eq!(note, Ok(None), "{} {:?} {style:?}", sheet.rules.name, sheet.layout);
     }
 }
 
@@ -90,7 +90,7 @@ fn a_worked_solution_that_is_refused_names_the_smallest_paper_that_fits() {
 fn the_drawing_list_of_a_small_sheet() {
     let rules = Rules::named("mini").unwrap();
     let labels = Labels::default();
-    let sheet = plain_sheet(&rules, &labels, Folding::Flat);
+    let sheet = plain_sheet(&rules, &labels, SheetLayout::Flat);
     let style = Style::usual(&FONTS);
     let page = &pages(|sink| sheet.print(&style, &[SheetOwner::default()], sink)).unwrap()[0];
     let mut lines = Vec::new();

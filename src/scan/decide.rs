@@ -9,7 +9,8 @@ use super::quantile::quantile;
 use crate::board::{Cell, Grid, Mark};
 use crate::formats::{Tag, TagContent};
 
-/// The size of a module as it is printed, in millimetres.
+/// The side of a module on the pages that have been printed, in millimetres. It is not taken from
+/// `print`, so that those pages are still read if that changes.
 const MODULE: f32 = 0.6;
 
 /// What one cell holds: ship, water or mine.
@@ -84,7 +85,7 @@ struct Noise {
 }
 
 impl Noise {
-    /// Paper is never lighter than itself, so the spread below zero is pure noise.
+    /// Ink only adds darkness, so whatever is below 0 is noise alone.
     fn of(flat: &Flat) -> Self {
         const STRIDE: usize = 5;
         const LIGHTEST_QUANTILE: f32 = 0.02;

@@ -24,7 +24,7 @@ pub(super) fn sightings(flat: &Flat, reach: usize) -> Vec<Sighting> {
 }
 
 /// The pixels along a side at which its line is looked for: the middle half, clear of crossings.
-const MIDDLE: Range<isize> = 10..30;
+const MIDDLE: Range<isize> = CELL as isize / 4..3 * CELL as isize / 4;
 /// A line is taken to be two pixels wide, and to have paper this many pixels from each of them.
 const TO_PAPER: usize = 3;
 /// A line is darker than that paper by more than this.

@@ -22,7 +22,7 @@ use crate::board::{Fleet, Labels, Mark, Ship};
 use crate::fleet::{Placing, Sampler, stream};
 use crate::limits::Deadline;
 use crate::print::{
-    BookletLayout, Folding, Fonts, Pdf, PrintedPuzzle, Sheet, SheetOwner, Sink, Style,
+    BookletLayout, Fonts, Pdf, PrintedPuzzle, Sheet, SheetLayout, SheetOwner, Sink, Style,
 };
 use crate::rules::Rules;
 use crate::testing::entries;
@@ -58,7 +58,7 @@ impl BlankPage {
 
     fn sheet(rules: &Rules) -> Self {
         let labels = &Labels::default();
-        let sheet = Sheet { rules, labels, folding: Folding::Flat, log: false, quadrants: None };
+        let sheet = Sheet { rules, labels, layout: SheetLayout::Flat, log: false, quadrants: None };
         Self::printed(|style, sink| {
             sheet.print(style, &[SheetOwner::default()], sink).unwrap();
         })

@@ -1,6 +1,7 @@
 //! Faults, steps and rules as sentences in each language, and the vocabulary that readers accept.
 //! Every sentence comes from a Fluent file in `templates/lang/`.
 
+mod controls;
 mod game;
 mod language;
 mod rules;
@@ -12,6 +13,7 @@ mod vocabulary;
 mod voice;
 mod wording;
 
+pub use controls::Controls;
 pub use language::Language;
 pub(crate) use language::say;
 pub(crate) use vocabulary::{Term, fold, kind_named, level_named, term};

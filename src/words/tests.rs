@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use fluent_bundle::FluentResource;
 use itertools::Itertools;
 
-use super::{Language, Wording, say};
+use super::{Controls, Language, Wording, say};
 use crate::error::{Error, Remedy, message};
 
 /// The families of messages that a language other than English may leave out.
@@ -164,8 +164,9 @@ fn an_error_names_its_input_its_place_and_each_remedy() {
         "week.txt: line 3, column 7: time ran out; \
          try a longer time limit, a smaller board or a lower level"
     );
-    let with_a_dial = Wording::default()
-        .with_controls(|remedy| (*remedy == Remedy::SmallerBoard).then_some("“Size”"));
+    let with_a_dial = Wording::default().with_controls(Controls::new(|remedy| {
+        (*remedy == Remedy::SmallerBoard).then_some("“Size”")
+    }));
     assert!(with_a_dial.error(&error).contains("time limit, a smaller “Size” or a lower"));
 }
 

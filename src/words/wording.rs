@@ -4,31 +4,28 @@ use std::fmt;
 
 use fluent_bundle::{FluentArgs, FluentValue};
 
-use super::{Language, say};
+use super::{Controls, Language, say};
 use crate::error::{Argument, Error, Message, Note, Remedy};
 
 /// How a front end has errors and notes worded: in which language, and by what names it knows the
 /// controls that remedies point to.
 ///
 /// ```
-/// use seabattle::{Language, Remedy, Rules, Wording};
+/// use seabattle::{Controls, Language, Remedy, Rules, Wording};
 ///
-/// fn control(remedy: &Remedy) -> Option<&'static str> {
-///     match remedy {
-///         Remedy::BiggerBoard => Some("“Board”"),
-///         _ => None,
-///     }
-/// }
-///
-/// let wording = Wording::new(Language::english()).with_controls(control);
+/// let controls = Controls::new(|remedy| match remedy {
+///     Remedy::BiggerBoard => Some("“Board”"),
+///     _ => None,
+/// });
+/// let wording = Wording::new(Language::english()).with_controls(controls);
 /// let error = Rules::named("mini")?.with_fleet(&[4, 4, 4, 4])?.fleets(1).err().unwrap();
 /// assert!(wording.error(&error).ends_with("try a bigger “Board” or a smaller fleet"));
 /// # Ok::<(), seabattle::Error>(())
 /// ```
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct Wording {
     language: &'static Language,
-    control_for: fn(&Remedy) -> Option<&'static str>,
+    controls: Controls,
 }
 
 impl Default for Wording {
@@ -41,13 +38,13 @@ impl Wording {
     /// In this language, with remedies in plain words. What the language has no words for is told
     /// in English.
     pub fn new(language: &'static Language) -> Self {
-        Self { language, control_for: |_| None }
+        Self { language, controls: Controls::default() }
     }
 
-    /// Names the control that `control_for` gives for a remedy, where it gives one.
+    /// Words a remedy by its control, where that has a name.
     #[must_use]
-    pub fn with_controls(self, control_for: fn(&Remedy) -> Option<&'static str>) -> Self {
-        Self { control_for, ..self }
+    pub fn with_controls(self, controls: Controls) -> Self {
+        Self { controls, ..self }
     }
 
     /// One line: the input's name, the place, the cause and the remedies. It may quote the input,
@@ -76,6 +73,11 @@ impl Wording {
         }
     }
 
+    /// What happened, alone: for a front end that shows the place and the remedies in its own way.
+    pub fn cause(&self, error: &Error) -> String {
+        self.able_to_word(error.cause()).message(error.cause())
+    }
+
     /// One line: the note and its remedies.
     pub fn note(&self, note: &Note) -> String {
         self.able_to_word(note.message()).with_advice(note.message(), note.remedies())
@@ -99,17 +101,15 @@ impl Wording {
     }
 
     /// The front end's name for the control that a remedy points to.
-    pub(crate) fn control(&self, remedy: &Remedy) -> Option<&'static str> {
-        (self.control_for)(remedy)
+    pub(crate) fn control(&self, remedy: &Remedy) -> Option<String> {
+        self.controls.name_for(remedy)
     }
 
     /// In English if the language lacks the cause, so that one line is never in two languages.
-    fn able_to_word(self, cause: &Message) -> Self {
-        if self.language.has(cause.id) {
-            self
-        } else {
-            Self { language: Language::english(), ..self }
-        }
+    fn able_to_word(&self, cause: &Message) -> Self {
+        let language =
+            if self.language.has(cause.id) { self.language } else { Language::english() };
+        Self { language, controls: self.controls.clone() }
     }
 
     fn with_advice(&self, cause: &Message, remedies: &[Remedy]) -> String {

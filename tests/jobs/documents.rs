@@ -6,7 +6,9 @@ use seabattle::pages::{Document, Orientation, PageOptions};
 use seabattle::read::Roster;
 use seabattle::sheets::{Copies, Game, SeaBattleOptions, SheetOptions, Sheets, TanksOptions};
 use seabattle::solve::{SolveOptions, WorkedSolutions, solve};
-use seabattle::{Error, Folding, OneThread, ProperPuzzle, Pupil, Remedy, Settings, booklet_pdf};
+use seabattle::{
+    Error, OneThread, Paper, ProperPuzzle, Pupil, Remedy, Settings, SheetLayout, booklet_pdf,
+};
 
 use crate::common::{Desk, pdf};
 use crate::{AMBIGUOUS, UNIQUE, under};
@@ -17,7 +19,7 @@ fn puzzles(count: usize) -> Vec<ProperPuzzle> {
 }
 
 fn roster(names: &[&str]) -> Roster {
-    names.iter().map(|name| Pupil::new(*name, None)).collect()
+    names.iter().map(|name| Pupil::new(name, None)).collect()
 }
 
 fn svg_files(document: &Document) -> Vec<String> {
@@ -85,6 +87,21 @@ fn saved_puzzles_are_dealt_to_a_class_with_a_note_on_the_rest() {
 }
 
 #[test]
+fn a_name_is_tidied_as_in_a_class_list() {
+    let read = Roster::read("Zoe\u{308}  O'Neil\n".into()).unwrap();
+    assert_eq!(roster(&["Zoe\u{308}\nO'Neil "]), read);
+    assert_eq!(read.pupils()[0].name, "Zoë O'Neil");
+}
+
+#[test]
+fn every_paper_parses_from_its_name() {
+    for paper in Paper::all() {
+        assert_eq!(paper.name().parse(), Ok(paper));
+    }
+    assert_eq!(Paper::all().count(), 6);
+}
+
+#[test]
 fn an_improper_puzzle_cannot_get_into_a_booklet() {
     let error = ProperPuzzle::prove(AMBIGUOUS.parse().unwrap(), &Settings::default()).unwrap_err();
     assert_eq!(error.remedies(), [Remedy::Diagnose]);
@@ -93,7 +110,7 @@ fn an_improper_puzzle_cannot_get_into_a_booklet() {
 #[test]
 fn sheets_are_the_programs() {
     let mut game = SeaBattleOptions::default();
-    game.folding = Folding::Halves;
+    game.layout = SheetLayout::Halves;
     game.prefill = Some(4);
     let mut options = SheetOptions::default();
     options.game = Game::SeaBattle(game);

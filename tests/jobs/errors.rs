@@ -6,7 +6,7 @@ use seabattle::generate::{Difficulty, Series, SeriesOptions};
 use seabattle::pages::{Font, PageOptions};
 use seabattle::read::{self, Input};
 use seabattle::sheets::{SheetOptions, Sheets};
-use seabattle::{Error, ErrorKind, Level, Remedy, Settings, printable};
+use seabattle::{Controls, Error, ErrorKind, Level, Remedy, Settings, printable};
 
 use crate::common::{Desk, assert_contains};
 use crate::under;
@@ -33,8 +33,12 @@ fn each_front_end_words_a_remedy_in_its_own_way() {
     assert!(error.to_string().ends_with("; try a bigger board or a smaller fleet"), "{error}");
 
     let mut settings = Settings::default();
-    settings.control_for = |remedy| (*remedy == Remedy::SmallerFleet).then_some("“Ships”");
+    let field = String::from("“Ships”");
+    settings.controls =
+        Controls::new(move |remedy| (*remedy == Remedy::SmallerFleet).then(|| field.clone()));
     assert_contains(&settings.wording().error(&error), "a bigger board or a smaller “Ships”");
+    let cause = settings.wording().cause(&error);
+    assert_eq!(error.to_string(), cause + "; try a bigger board or a smaller fleet");
 
     let run = Desk::new().run("sheet --rules mini --fleet 4,4,4,4");
     assert_contains(&run.err, "a bigger --size or a smaller --fleet");

@@ -21,7 +21,8 @@ fn a_fleet_of_a_series_is_the_programs() {
 
     let set = series.distinct(3, &OneThread).unwrap();
     assert_eq!(set.fleets().nth(2).unwrap().fleet(), series.item(2).unwrap().fleet());
-    assert_eq!(set.lay_out(&PageOptions::default()).pdf().unwrap().pages, 1);
+    assert_eq!(set.lay_out(&PageOptions::default()).unwrap().pdf().unwrap().pages, 1);
+    assert!(series.distinct(0, &OneThread).unwrap().lay_out(&PageOptions::default()).is_none());
 }
 
 #[test]
@@ -66,7 +67,9 @@ fn a_ruling_is_the_programs() {
     let report = referee(RECORD.into(), &Settings::default()).unwrap();
     let kinds: Vec<_> = report.violations().iter().map(|broken| broken.kind).collect();
     assert_eq!(kinds, [ViolationKind::Answer]);
-    assert_eq!(report.standing(), &Standing::Running { next: Some("Blue".to_owned()) });
+    assert!(
+        matches!(report.standing(), Standing::Running { next: Some(next), .. } if next == "Blue")
+    );
     assert_eq!(report.conclusion(), Conclusion::No);
     assert_program_prints(&report, "referee -", RECORD);
 }

@@ -3,6 +3,7 @@
 use seabattle::advise::advise;
 use seabattle::play::{
     Action, Ending, Event, Match, MatchOptions, OwnFleet, PERSON, Prompt, Refusal, Reveal,
+    ShotResult,
 };
 use seabattle::referee::{Standing, referee};
 use seabattle::{Cell, Remedy, Settings, Strategy, read, rule_sets};
@@ -65,16 +66,16 @@ fn every_rule_set_plays_to_an_end_that_the_referee_confirms() {
     for set in rule_sets::built_in() {
         let name = set.rules().name();
         let mut game = Match::new(&options, 3, &under(name)).unwrap();
-        let expected = match play_to_the_end(&mut game) {
-            Ending::Won(player) => {
-                Standing::Won { winner: game.players(Reveal::OwnFleet)[player].name.to_owned() }
-            }
-            Ending::Draw => Standing::NobodyWon,
-            other => panic!("{name}: {other:?}"),
-        };
+        let ending = play_to_the_end(&mut game);
         let ruling = referee(game.record().as_str().into(), &Settings::default()).unwrap();
         assert_eq!(ruling.violations(), [], "{name}");
-        assert_eq!(ruling.standing(), &expected, "{name}");
+        match (ending, ruling.standing()) {
+            (Ending::Won(player), Standing::Won { winner, .. }) => {
+                assert_eq!(winner, game.players(Reveal::OwnFleet)[player].name, "{name}");
+            }
+            (Ending::Draw, Standing::NobodyWon) => {}
+            other => panic!("{name}: {other:?}"),
+        }
         assert!(game.submit(Action::Continue).is_err(), "{name}");
     }
 }
@@ -145,5 +146,44 @@ fn on_paper_the_person_answers_in_words() {
     assert_eq!(refusal(&mut game, Action::Type("perhaps".to_owned())), Refusal::Unclear);
     let events = game.submit(Action::Type("hit".to_owned())).unwrap();
     let [Event::Moved(played)] = &events[..] else { panic!("{events:?}") };
-    assert_eq!((played.target, played.hit, &played.cells), (PERSON, true, &cells));
+    assert_eq!((played.target, played.result, &played.cells), (PERSON, ShotResult::Hit, &cells));
+}
+
+#[test]
+fn an_answer_by_a_button_is_as_good_as_a_typed_one() {
+    use ShotResult::{Hit, Mine, Miss, Sunk};
+    for rule_set in ["mini", "mines", "salvo", "five-ships"] {
+        for (result, word) in [(Miss, "miss"), (Hit, "hit"), (Sunk, "sunk"), (Mine, "mine")] {
+            let after = |action| {
+                let mut options = MatchOptions::default();
+                options.own_fleet = OwnFleet::OnPaper;
+                options.strategy = Strategy::Diagonal;
+                let mut game = Match::new(&options, 7, &under(rule_set)).unwrap();
+                while let Prompt::Shots { open, count, .. } = wait(&mut game) {
+                    game.submit(Action::Shoot(open[..count].to_vec())).unwrap();
+                }
+                (game.submit(action).unwrap(), game.record())
+            };
+            let typed = after(Action::Type(word.to_owned()));
+            assert_eq!(after(Action::Answer(result)), typed, "{rule_set}: {word}");
+        }
+    }
+}
+
+#[test]
+fn a_move_says_what_sank_and_what_was_given_up() {
+    let mut game = Match::new(&MatchOptions::default(), 7, &under("mines")).unwrap();
+    let enemy = game.players(Reveal::AllFleets)[PERSON + 1].fleet.unwrap().clone();
+    let single = enemy.ships().iter().find(|ship| ship.cells().len() == 1).unwrap();
+    wait(&mut game);
+    let events = game.submit(Action::Shoot(single.cells().to_vec())).unwrap();
+    assert!(matches!(&events[..], [Event::Moved(played)] if played.result == ShotResult::Sunk));
+
+    wait(&mut game);
+    game.submit(Action::Shoot(vec![enemy.mines()[0]])).unwrap();
+    let own = own_ship_afloat(&game);
+    let events = game.submit(Action::GiveUp(vec![own])).unwrap();
+    let [Event::Moved(played)] = &events[..] else { panic!("{events:?}") };
+    assert_eq!(played.result, ShotResult::Mine);
+    assert!(played.given_up.as_ref().unwrap().cells().contains(&own));
 }

@@ -157,6 +157,21 @@ fn a_hint_points_to_a_wrong_mark() {
 }
 
 #[test]
+#[should_panic(expected = "off the grid")]
+fn a_mark_beside_the_grid_does_not_land_in_the_next_row() {
+    let mut marks = puzzle(UNIQUE).givens().clone();
+    marks[Cell::new(0, 3)] = Mark::Ship;
+}
+
+#[test]
+fn a_puzzle_has_the_headings_of_its_language() {
+    let mut settings = Settings::default();
+    settings.language = seabattle::Language::named("ru").unwrap();
+    let proper = ProperPuzzle::prove(puzzle(UNIQUE), &settings).unwrap();
+    assert_eq!([proper.labels().col(1), proper.labels().row(2)], ["Б", "3"]);
+}
+
+#[test]
 fn a_converted_puzzle_reads_back_and_is_the_programs() {
     let settings = under("mini");
     let made = Series::new(&SeriesOptions::default(), &settings).unwrap().item(0).unwrap();

@@ -49,6 +49,19 @@ fn distinct_items_are_the_same_on_any_threads() {
     assert_ne!(json((0..40).map(|number| fleets.item(number).unwrap())), alone);
 }
 
+#[test]
+fn a_small_board_runs_out_however_many_are_asked_for() {
+    let mut settings = under("mini");
+    settings.size = Some("3".parse().unwrap());
+    settings.lengths = Some(vec![2]);
+    let puzzles = Series::new(&SeriesOptions::default(), &settings).unwrap();
+    let error = puzzles.distinct(usize::MAX, &FourThreads).unwrap_err();
+    assert!(error.to_string().contains("different puzzles turned up"), "{error}");
+    let fleets = FleetSeries::new(&FleetOptions::default(), &settings).unwrap();
+    let error = fleets.distinct(usize::MAX, &FourThreads).unwrap_err();
+    assert!(error.to_string().starts_with("only 12 different fleets"), "{error}");
+}
+
 /// Losing one of these bounds would break a caller, and fails to compile here.
 const _: () = {
     use seabattle::*;

@@ -1,6 +1,6 @@
 //! What passes between a match and its front end.
 
-use crate::board::Cell;
+use crate::board::{Cell, Ship};
 
 /// What a match is waiting for. Each `text` asks the person for it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,7 +20,7 @@ pub enum Prompt {
         /// The question.
         text: String,
     },
-    /// The answer to the computer's shots at a fleet that is kept on paper, in words.
+    /// The answer to the computer's shots at a fleet that is kept on paper.
     #[non_exhaustive]
     Answer {
         /// The cells that were shot.
@@ -61,6 +61,9 @@ pub enum Action {
     Type(String),
     /// For [`Prompt::Shots`].
     Shoot(Vec<Cell>),
+    /// For [`Prompt::Answer`]. Where the rules have a hit tell more, such as the sizes of the ships
+    /// under a salvo, that must be typed.
+    Answer(ShotResult),
     /// For [`Prompt::GiveUp`]: the cells of the ship. One is enough, unless the fleet is on paper.
     GiveUp(Vec<Cell>),
     /// Stops the game. Its record can be resumed.
@@ -95,10 +98,26 @@ pub struct PlayedMove {
     pub target: usize,
     /// The cells that were shot.
     pub cells: Vec<Cell>,
-    /// Whether a ship was hit.
-    pub hit: bool,
+    /// What they did.
+    pub result: ShotResult,
+    /// The ship that the shooter gave up for hitting a mine.
+    pub given_up: Option<Ship>,
     /// The move and its answer in one line.
     pub text: String,
+}
+
+/// What a shot did; or the most that any shot of a salvo did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ShotResult {
+    /// It fell in the water.
+    Miss,
+    /// It hit a ship, which is still afloat.
+    Hit,
+    /// It sank a ship.
+    Sunk,
+    /// It hit a mine.
+    Mine,
 }
 
 /// Why a reply was not accepted.

@@ -6,7 +6,7 @@ use std::fmt;
 use itertools::Itertools;
 
 use super::PERSON;
-use super::dialogue::{Action, Ending, Event, Refusal};
+use super::dialogue::{Action, Ending, Event, Refusal, ShotResult};
 use crate::app::Settings;
 use crate::board::{Cell, Ship};
 use crate::error::{Result, refuse};
@@ -123,6 +123,9 @@ impl Match {
                 let cells = read_cells(&line, rules, labels).unwrap_or_default();
                 self.call_shots(aim, &cells)
             }
+            (Phase::AwaitingAnswer(salvo), Action::Answer(result)) => {
+                self.take_answer(salvo, self.whole_answer(result))
+            }
             (Phase::AwaitingAnswer(salvo), Action::Type(line)) => {
                 let answer = read_answer(&line, rules, labels);
                 self.take_answer(salvo, answer)
@@ -214,6 +217,17 @@ impl Match {
         match self.state.answer(salvo.target, &salvo.next) {
             Some(answer) => self.settle(salvo, answer),
             None => self.enter(Phase::AwaitingAnswer(salvo)),
+        }
+    }
+
+    /// `None` where the rules want more of an answer than this.
+    fn whole_answer(&self, result: ShotResult) -> Option<Answer> {
+        match result {
+            ShotResult::Miss => Some(Answer::Miss),
+            ShotResult::Mine => Some(Answer::Mine),
+            ShotResult::Hit | ShotResult::Sunk if self.record.rules.play.answers.pooled() => None,
+            ShotResult::Hit => Some(Answer::Hit { sunk: false, kind: None }),
+            ShotResult::Sunk => Some(Answer::Hit { sunk: true, kind: None }),
         }
     }
 

@@ -35,7 +35,7 @@ mod prompts;
 mod start;
 mod view;
 
-pub use dialogue::{Action, Ending, Event, PlayedMove, Prompt, Refusal};
+pub use dialogue::{Action, Ending, Event, PlayedMove, Prompt, Refusal, ShotResult};
 pub use machine::Match;
 pub use start::{MatchOptions, OwnFleet};
 pub use view::{PlayerView, Reveal};

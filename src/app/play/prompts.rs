@@ -1,9 +1,9 @@
 //! What a match says to the person: its questions, its complaints and its moves.
 
 use super::PERSON;
-use super::dialogue::{Ending, PlayedMove, Prompt, Refusal};
+use super::dialogue::{Ending, PlayedMove, Prompt, Refusal, ShotResult};
 use super::machine::{Aim, Match, Phase, Salvo};
-use crate::game::Move;
+use crate::game::{Answer, Move};
 use crate::rules::Answers;
 use crate::words::{Voice, say};
 
@@ -122,6 +122,13 @@ impl Match {
             let given_up = say!(voice.language, "play-gives-up", ship = voice.labels.ship(ship));
             text += &format!(", {given_up}");
         }
-        PlayedMove { shooter: *shooter, target, cells: cells.clone(), hit: answer.is_hit(), text }
+        let result = match answer {
+            Answer::Miss => ShotResult::Miss,
+            Answer::Mine => ShotResult::Mine,
+            hit if hit.sunk(voice.rules).is_empty() => ShotResult::Hit,
+            _ => ShotResult::Sunk,
+        };
+        let given_up = forfeit.clone();
+        PlayedMove { shooter: *shooter, target, cells: cells.clone(), result, given_up, text }
     }
 }

@@ -70,6 +70,8 @@ pub fn run(args: &Args) -> Fallible<Status> {
         }
     }
     let writer = args.pages.writer()?;
-    writer.write(&set.lay_out(&writer.options), &file.path)?;
+    if let Some(document) = set.lay_out(&writer.options) {
+        writer.write(&document, &file.path)?;
+    }
     results.finish()
 }

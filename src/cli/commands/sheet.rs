@@ -6,7 +6,7 @@ use clap::ValueEnum;
 use seabattle::sheets::{
     AlphabetRaceOptions, Copies, Game, SeaBattleOptions, SheetOptions, Sheets, TanksOptions,
 };
-use seabattle::{Folding, Letters, Quadrants};
+use seabattle::{Letters, Quadrants, SheetLayout};
 
 use crate::cli::failure::Fallible;
 use crate::cli::flags::{
@@ -189,11 +189,11 @@ impl Args {
     fn sea_battle(&self, prefill: Option<u64>, axes: Option<Quadrants>) -> Game {
         let mut options = SeaBattleOptions::default();
         if self.bare {
-            options.folding = Folding::Bare;
+            options.layout = SheetLayout::Bare;
         } else if self.fold {
-            options.folding = Folding::Screen;
+            options.layout = SheetLayout::Screen;
         } else if self.per_page == Some(2) {
-            options.folding = Folding::Halves;
+            options.layout = SheetLayout::Halves;
         }
         options.log = self.log;
         options.prefill = prefill;

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use clap::Args;
-use seabattle::{AxisLabels, LabelChoice, Language, Rules, Settings, Size, read};
+use seabattle::{AxisLabels, Controls, LabelChoice, Language, Rules, Settings, Size, read};
 
 use super::effort::TimeFlags;
 use super::unused::Given;
@@ -66,7 +66,7 @@ pub struct ReadFlags {
 
 pub fn settings(rules: &RuleFlags, words: &WordFlags, time: TimeFlags) -> Fallible<Settings> {
     let mut settings = Settings::default();
-    settings.control_for = flag_for;
+    settings.controls = Controls::new(flag_for);
     settings.language = words.language()?;
     terminal::speak(settings.language);
     settings.labels = words.labels();

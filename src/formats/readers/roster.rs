@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use crate::error::{Error, Result, excerpt, message, refuse};
 use crate::formats::table::{Row, SIGNATURE_BYTES, Token, fields, is_workbook, tables_of_workbook};
-use crate::formats::text::all_lines;
+use crate::formats::text::{all_lines, plain};
 use crate::logic::Level;
 use crate::words::{Term, level_named, term};
 
@@ -21,6 +21,14 @@ pub struct Pupil {
     pub name: String,
     /// The level of this pupil's puzzle, if the list gives one.
     pub level: Option<Level>,
+}
+
+impl Pupil {
+    /// A pupil, perhaps with a level of their own. The name is tidied as one from a class list is:
+    /// it becomes one line, with its accents joined to their letters.
+    pub fn new(name: &str, level: Option<Level>) -> Self {
+        Self { name: plain(name).split_whitespace().join(" "), level }
+    }
 }
 
 fn rows_of(mut input: impl Read) -> Result<Vec<Row>> {

@@ -17,7 +17,7 @@ pub(super) const SHIP_INK: Ink = Ink::Fill(TINT - 0.12);
 /// How a player's sheet lies on the paper.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
-pub enum Folding {
+pub enum SheetLayout {
     /// One player to a page.
     #[default]
     Flat,
@@ -54,7 +54,7 @@ impl SheetOwner {
 pub(crate) struct Sheet<'a> {
     pub rules: &'a Rules,
     pub labels: &'a Labels,
-    pub folding: Folding,
+    pub layout: SheetLayout,
     /// Whether there is a table for the shots called.
     pub log: bool,
     /// For ships on the crossings of x and y axes.

@@ -13,5 +13,5 @@ mod screen;
 mod shot_log;
 
 pub use axes::Quadrants;
-pub use contents::Folding;
+pub use contents::SheetLayout;
 pub(crate) use contents::{RosterPlace, Sheet, SheetOwner};

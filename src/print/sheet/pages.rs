@@ -1,7 +1,7 @@
 //! Puts game sheets on paper: chooses the way up and the arrangement of the grids, and folds or
 //! halves each page.
 
-use super::contents::{Folding, Sheet, SheetOwner};
+use super::contents::{Sheet, SheetLayout, SheetOwner};
 use super::player::draw_player;
 use super::screen::{FOLD_LINE, draw_screen};
 use crate::error::{Error, Note, Remedy, Result, message};
@@ -59,14 +59,14 @@ struct DrawnPage<'a> {
 impl Sheet<'_> {
     /// Lays out a sheet for each owner. Returns a note if the cells are small.
     pub fn print(&self, style: &Style, owners: &[SheetOwner], sink: Sink) -> Result<Option<Note>> {
-        if self.folding == Folding::Bare {
+        if self.layout == SheetLayout::Bare {
             self.print_bare(style, owners, sink)?;
             return Ok(None);
         }
         let Some(plan) = self.plan(style, &owners[0]) else {
             return Err(self.refusal(style, &owners[0]));
         };
-        let per_page = if self.folding == Folding::Halves { 2 } else { 1 };
+        let per_page = if self.layout == SheetLayout::Halves { 2 } else { 1 };
         for on_page in owners.chunks(per_page) {
             let mut canvas = self.draw_page(style, plan.arrangement, on_page).canvas;
             canvas.page.bookmark = on_page[0].name().map(str::to_owned);
@@ -95,8 +95,8 @@ impl Sheet<'_> {
     /// Tries each arrangement on a scrap page, and keeps the best. `None` if its cells are too
     /// small.
     fn plan(&self, style: &Style, owner: &SheetOwner) -> Option<SheetPlan> {
-        let ways_up = match self.folding {
-            Folding::Flat => style.ways_up(),
+        let ways_up = match self.layout {
+            SheetLayout::Flat => style.ways_up(),
             // A fold goes across the long side.
             _ => &[style.way_up_or(WayUp::Portrait)],
         };
@@ -123,13 +123,13 @@ impl Sheet<'_> {
         let GridArrangement { way_up, grids_across } = arrangement;
         let (mut canvas, area) = style.empty_page(way_up);
         let [upper, lower] = halves(area);
-        let player_areas = match self.folding {
-            Folding::Flat | Folding::Bare => vec![area],
-            Folding::Halves => {
+        let player_areas = match self.layout {
+            SheetLayout::Flat | SheetLayout::Bare => vec![area],
+            SheetLayout::Halves => {
                 canvas.line_across(FOLD_LINE, area, canvas.page.height / 2.0);
                 vec![upper, lower]
             }
-            Folding::Screen => {
+            SheetLayout::Screen => {
                 let rules = self.rules_text(style, &owners[0]);
                 let rules_fit = draw_screen(&mut canvas, style, area, &rules);
                 if !rules_fit {

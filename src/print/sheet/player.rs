@@ -1,7 +1,7 @@
 //! One player's part of a page: the heading at the top; the shot log, the legend and the rules at
 //! the bottom; and the grids in what is left.
 
-use super::contents::{Folding, Sheet, SheetOwner};
+use super::contents::{Sheet, SheetLayout, SheetOwner};
 use super::grids::Grids;
 use super::legend::draw_legend;
 use super::shot_log::draw_shot_log;
@@ -39,13 +39,13 @@ pub(super) fn draw_player(
     let name_line = heading.draw(canvas, style, &mut area);
     area.take_top(if is_tight { TIGHT_GAP_BELOW_TITLE } else { GAP_BELOW_TITLE });
 
-    let text = if is_tight && sheet.folding != Folding::Flat {
+    let text = if is_tight && sheet.layout != SheetLayout::Flat {
         Lettering::regular(style.text_size() * TIGHT_TEXT_SCALE)
     } else {
         Lettering::regular(style.text_size())
     };
     // A screen has the rules on its tent.
-    if sheet.folding != Folding::Screen {
+    if sheet.layout != SheetLayout::Screen {
         let lines = text.wrap(style.fonts, &sheet.rules_text(style, owner), area.width);
         let strip = area.take_bottom(text.height(lines.len()));
         canvas.lines(&lines, strip.top_left(), text);

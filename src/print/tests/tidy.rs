@@ -12,8 +12,8 @@ use crate::error::Result;
 use crate::limits::Deadline;
 use crate::logic::explain;
 use crate::print::{
-    BookletLayout, Folding, Letters, OtherGame, Page, PrintedPuzzle, Quadrants, RosterPlace, Sheet,
-    SheetOwner, Worked, answer_key, other_game,
+    BookletLayout, Letters, OtherGame, Page, PrintedPuzzle, Quadrants, RosterPlace, Sheet,
+    SheetLayout, SheetOwner, Worked, answer_key, other_game,
 };
 use crate::testing::{entries, seeded};
 
@@ -76,7 +76,7 @@ fn puzzles(board: &LabelledRules, are_named: bool) -> Vec<PrintedPuzzle> {
 
 #[test]
 fn sheets_are_tidy() {
-    let folding = select(vec![Folding::Flat, Folding::Halves, Folding::Screen]);
+    let layout = select(vec![SheetLayout::Flat, SheetLayout::Halves, SheetLayout::Screen]);
     let quadrants = prop_oneof![
         6 => Just(None),
         1 => Just(Some(Quadrants::One)),
@@ -84,9 +84,9 @@ fn sheets_are_tidy() {
     ];
     let pupil = RosterPlace { name: LONG_NAME.to_owned(), number: 1 };
     let owners = vec![SheetOwner { pupil: Some(pupil), fleet: None }; 2];
-    let cases = (any_style(), any_board(), folding, any::<bool>(), quadrants);
-    assert_tidy(cases, SHEETS_PERCENT, |(style, board, folding, log, quadrants)| {
-        let sheet = Sheet { rules: &board.rules, labels: &board.labels, folding, log, quadrants };
+    let cases = (any_style(), any_board(), layout, any::<bool>(), quadrants);
+    assert_tidy(cases, SHEETS_PERCENT, |(style, board, layout, log, quadrants)| {
+        let sheet = Sheet { rules: &board.rules, labels: &board.labels, layout, log, quadrants };
         pages(|sink| sheet.print(&style, &owners, sink))
     });
 }

@@ -6,15 +6,11 @@ use std::collections::HashSet;
 use std::fmt::Debug;
 use std::hash::Hash;
 
-use common::{Desk, LEGAL, assert_contains, pdf};
+use common::{AMBIGUOUS, CONTRADICTORY, Desk, LEGAL, UNIQUE, assert_contains, pdf};
 use seabattle::{
     Cell, Error, ErrorKind, Fault, FaultKind, Fleet, Level, Puzzle, Result, Rules, Ship, Size,
     Solutions, Verdict, booklet_pdf, sheet_pdf,
 };
-
-const UNIQUE: &str = "fleet: 2 1\n. . . 2\n. . . 0\n. . . 1\n2 1 0\n";
-const AMBIGUOUS: &str = "fleet: 1 1\n. . . 1\n. . . 0\n. . . 1\n1 0 1\n";
-const CONTRADICTORY: &str = "fleet: 1 1\n. . . 1\n. . . 1\n. . . 0\n1 1 0\n";
 
 fn mini() -> Rules {
     Rules::named("mini").unwrap()

@@ -82,10 +82,8 @@ impl Series {
     /// If the rules have no puzzles, the fleet does not fit, the options ask for more than the
     /// board has, or the level is above [`Level::Expert`].
     pub fn new(options: &SeriesOptions, settings: &Settings) -> Result<Self> {
-        if let Difficulty::Only(level) = options.difficulty
-            && !Level::OFFERED.contains(&level)
-        {
-            refuse!("error-level-not-made", level = level.to_string());
+        if let Difficulty::Only(level) = options.difficulty {
+            check_offered(level)?;
         }
         let LabelledRules { rules, labels } = match &options.solution {
             Some(solution) => LabelledRules::clone(&solution.board),
@@ -137,8 +135,8 @@ impl Series {
     /// As [`Series::distinct`].
     pub fn for_roster(&self, roster: &Roster, workers: &impl Workers) -> Result<Vec<ProperPuzzle>> {
         let levels: Vec<Option<Level>> = roster.pupils().iter().map(|pupil| pupil.level).collect();
-        if let Some(level) = levels.iter().flatten().find(|level| !Level::OFFERED.contains(level)) {
-            refuse!("error-level-not-made", level = level.to_string());
+        for &level in levels.iter().flatten() {
+            check_offered(level)?;
         }
         let mut puzzles = self.distinct_at(levels.len(), |place| levels[place], workers)?;
         for (puzzle, pupil) in puzzles.iter_mut().zip(roster.pupils()) {
@@ -193,6 +191,13 @@ impl Series {
         }
         Ok(filled.into_values().collect())
     }
+}
+
+fn check_offered(level: Level) -> Result<()> {
+    if !Level::OFFERED.contains(&level) {
+        refuse!("error-level-not-made", level = level.to_string());
+    }
+    Ok(())
 }
 
 fn too_few_puzzles(found: usize) -> Error {

@@ -15,7 +15,7 @@
 //! ```
 
 use std::fmt;
-use std::io::{Cursor, Read};
+use std::io::Read;
 use std::sync::Arc;
 
 use super::settings::LabelledRules;
@@ -23,7 +23,9 @@ use super::{LegalFleet, Settings};
 use crate::board::{Grid, Labels, Mark};
 use crate::error::{Error, Result, message};
 use crate::fleet::{Verdict, verify};
-use crate::formats::{Drawn, Item, Items, Pupil, Wanted, decode, is_code, is_link, read_roster};
+use crate::formats::{
+    Drawn, Item, Items, Pupil, Wanted, decode, is_code, is_link, peek, read_roster,
+};
 use crate::puzzle::Puzzle;
 use crate::rules::{Rules, parse_lengths};
 use crate::words::Voice;
@@ -50,11 +52,9 @@ impl<'a> Input<'a> {
 
     /// Its first bytes, up to `length` of them. They are still there to be read afterwards.
     pub(super) fn peek(&mut self, length: u64) -> Result<Vec<u8>> {
-        let mut head = Vec::new();
-        let read = self.bytes.by_ref().take(length).read_to_end(&mut head);
-        read.map_err(|reason| self.name.blame(Error::unreadable(reason)))?;
-        let rest = std::mem::replace(&mut self.bytes, Box::new(std::io::empty()));
-        self.bytes = Box::new(Cursor::new(head.clone()).chain(rest));
+        let bytes = std::mem::replace(&mut self.bytes, Box::new(std::io::empty()));
+        let (head, whole) = peek(bytes, length).map_err(|error| self.name.blame(error))?;
+        self.bytes = Box::new(whole);
         Ok(head)
     }
 

@@ -153,7 +153,7 @@ impl Sheets {
     /// does not fit the board, or there are too few different fleets to draw one on each sheet.
     pub fn new(options: &SheetOptions, settings: &Settings) -> Result<Self> {
         let per_page = match &options.game {
-            Game::SeaBattle(game) if game.layout == SheetLayout::Halves => 2,
+            Game::SeaBattle(game) => game.layout.players_per_page(),
             _ => 1,
         };
         let mut owners = owners(&options.copies, per_page)?;

@@ -33,7 +33,7 @@ pub(crate) use items::{Item, Items, Wanted};
 pub(crate) use list::{read_cells, read_ship};
 pub use readers::Pupil;
 pub(crate) use readers::{Drawn, Reader, read_answer, read_roster};
-pub(crate) use text::decode;
+pub(crate) use text::{decode, peek};
 pub(crate) use write::{
     CluesJson, FleetJson, PuzzleJson, fleet_text, grid_text, puzzle_text, write_record,
 };

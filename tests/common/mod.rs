@@ -14,6 +14,11 @@ use serde_json::Value;
 /// A legal fleet under the classic rules.
 pub const LEGAL: &str = "B1-E1 K1-K3 A8-A10 C4-C5 F6-G6 H10-I10 A4 G3 K8 D9";
 
+/// Tiny puzzles with one solution, two, and none.
+pub const UNIQUE: &str = "fleet: 2 1\n. . . 2\n. . . 0\n. . . 1\n2 1 0\n";
+pub const AMBIGUOUS: &str = "fleet: 1 1\n. . . 1\n. . . 0\n. . . 1\n1 0 1\n";
+pub const CONTRADICTORY: &str = "fleet: 1 1\n. . . 1\n. . . 1\n. . . 0\n1 1 0\n";
+
 pub const COMMANDS: [&str; 16] = [
     "sheet",
     "generate",

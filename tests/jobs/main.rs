@@ -12,11 +12,8 @@ mod play;
 mod puzzles;
 mod threads;
 
+use common::{AMBIGUOUS, CONTRADICTORY, UNIQUE};
 use seabattle::{Report, Rules, Settings};
-
-const UNIQUE: &str = "fleet: 2 1\n. . . 2\n. . . 0\n. . . 1\n2 1 0\n";
-const AMBIGUOUS: &str = "fleet: 1 1\n. . . 1\n. . . 0\n. . . 1\n1 0 1\n";
-const CONTRADICTORY: &str = "fleet: 1 1\n. . . 1\n. . . 1\n. . . 0\n1 1 0\n";
 
 /// A legal fleet under the rule set `mini`.
 const MINI_FLEET: &str = "A1-C1 A3-A4 E2 D5";

@@ -1,7 +1,7 @@
 //! Cuts an input into its boards, one at a time, so that a batch of any length streams.
 
 use std::collections::VecDeque;
-use std::io::{Cursor, Read};
+use std::io::Read;
 
 use super::heading;
 use crate::error::{Error, Result, message};
@@ -10,7 +10,7 @@ use crate::formats::list;
 use crate::formats::table::{
     SIGNATURE_BYTES, Table, is_prose, is_workbook, tables_of_workbook, with_grids,
 };
-use crate::formats::text::{Lines, TextLine};
+use crate::formats::text::{Lines, TextLine, peek};
 use crate::limits::MAX_ITEM_BYTES;
 use crate::rules::Rules;
 
@@ -62,14 +62,12 @@ fn size_of(lines: &[TextLine]) -> usize {
 }
 
 impl<'a> Items<'a> {
-    pub fn new(mut input: impl Read + 'a, wanted: Wanted) -> Self {
-        let mut signature = Vec::new();
-        if let Err(reason) = input.by_ref().take(SIGNATURE_BYTES).read_to_end(&mut signature) {
-            return Self::ready_made(vec![Err(Error::unreadable(reason))], wanted);
-        }
-        let is_spreadsheet = is_workbook(&signature);
-        let input = Cursor::new(signature).chain(input);
-        if !is_spreadsheet {
+    pub fn new(input: impl Read + 'a, wanted: Wanted) -> Self {
+        let (signature, input) = match peek(input, SIGNATURE_BYTES) {
+            Ok(peeked) => peeked,
+            Err(error) => return Self::ready_made(vec![Err(error)], wanted),
+        };
+        if !is_workbook(&signature) {
             return Self::of_text(input, wanted);
         }
         let sheets = match tables_of_workbook(input).and_then(with_grids) {

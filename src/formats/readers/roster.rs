@@ -1,12 +1,12 @@
 //! Reads a class list: one name a line, or a table with a header, two name columns or a level column.
 
-use std::io::{Cursor, Read};
+use std::io::Read;
 
 use itertools::Itertools;
 
 use crate::error::{Error, Result, excerpt, message, refuse};
 use crate::formats::table::{Row, SIGNATURE_BYTES, Token, fields, is_workbook, tables_of_workbook};
-use crate::formats::text::{all_lines, plain};
+use crate::formats::text::{all_lines, peek, plain};
 use crate::logic::Level;
 use crate::words::{Term, level_named, term};
 
@@ -31,12 +31,9 @@ impl Pupil {
     }
 }
 
-fn rows_of(mut input: impl Read) -> Result<Vec<Row>> {
-    let mut signature = Vec::new();
-    input.by_ref().take(SIGNATURE_BYTES).read_to_end(&mut signature).map_err(Error::unreadable)?;
-    let is_spreadsheet = is_workbook(&signature);
-    let input = Cursor::new(signature).chain(input);
-    if is_spreadsheet {
+fn rows_of(input: impl Read) -> Result<Vec<Row>> {
+    let (signature, input) = peek(input, SIGNATURE_BYTES)?;
+    if is_workbook(&signature) {
         let first_sheet = tables_of_workbook(input)?.into_iter().next();
         return Ok(first_sheet.unwrap_or_default().rows);
     }

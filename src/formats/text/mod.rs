@@ -4,8 +4,10 @@ mod alphabet;
 mod encoding;
 mod lines;
 mod number;
+mod peek;
 
 pub(super) use alphabet::latinised;
 pub(crate) use lines::decode;
 pub(super) use lines::{Lines, TextLine, all_lines, plain};
 pub(super) use number::whole_number;
+pub(crate) use peek::peek;

@@ -29,6 +29,12 @@ pub enum SheetLayout {
     Bare,
 }
 
+impl SheetLayout {
+    pub(crate) fn players_per_page(self) -> usize {
+        if self == Self::Halves { 2 } else { 1 }
+    }
+}
+
 /// A pupil's name, and their number in the roster, from 1.
 #[derive(Clone, Debug)]
 pub(crate) struct RosterPlace {

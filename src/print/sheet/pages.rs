@@ -66,8 +66,7 @@ impl Sheet<'_> {
         let Some(plan) = self.plan(style, &owners[0]) else {
             return Err(self.refusal(style, &owners[0]));
         };
-        let per_page = if self.layout == SheetLayout::Halves { 2 } else { 1 };
-        for on_page in owners.chunks(per_page) {
+        for on_page in owners.chunks(self.layout.players_per_page()) {
             let mut canvas = self.draw_page(style, plan.arrangement, on_page).canvas;
             canvas.page.bookmark = on_page[0].name().map(str::to_owned);
             sink(canvas.finish()?)?;

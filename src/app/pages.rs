@@ -28,6 +28,7 @@ use unicode_normalization::UnicodeNormalization;
 use super::read::Input;
 use crate::error::{Error, Note, Remedy, Result, message, refuse};
 use crate::limits::MAX_PAGES;
+pub use crate::print::Orientation;
 use crate::print::{Fonts, Page, Paper, Pdf, Sink, Style, svg};
 use crate::words::Language;
 
@@ -65,18 +66,6 @@ impl Default for PageOptions {
             photo_marks: true,
         }
     }
-}
-
-/// Which way up the paper is.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Orientation {
-    /// Whichever way suits the page.
-    #[default]
-    Automatic,
-    /// Upright.
-    Portrait,
-    /// On its side.
-    Landscape,
 }
 
 /// The heading of a page. Parse it from a text of at most 200 characters, which becomes one line.
@@ -196,11 +185,7 @@ impl<'a> Document<'a> {
         let options = &self.options;
         Style {
             paper: options.paper,
-            landscape: match options.orientation {
-                Orientation::Automatic => None,
-                Orientation::Portrait => Some(false),
-                Orientation::Landscape => Some(true),
-            },
+            orientation: options.orientation,
             language: self.language,
             fonts: match &options.font {
                 Some(font) => &font.0,

@@ -78,6 +78,7 @@ pub(super) struct Gallery<'a> {
 
 /// What is the same on every page of a gallery.
 struct GalleryPlan {
+    way_up: WayUp,
     /// `None` for grids without labels.
     board: Option<Board>,
     tiles: Vec<Rect>,
@@ -103,7 +104,7 @@ impl Gallery<'_> {
             return Err(does_not_fit(style, cause, &[Remedy::SmallerBoard], fits));
         }
         for (index, on_page) in self.fleets.chunks(plan.tiles.len()).enumerate() {
-            let (mut canvas, _) = self.framed_page(style, self.first_page + index);
+            let (mut canvas, _) = self.framed_page(style, plan.way_up, self.first_page + index);
             for (captioned, &tile) in on_page.iter().zip(&plan.tiles) {
                 captioned.draw(&mut canvas, style, &plan, tile);
             }
@@ -127,12 +128,13 @@ impl Gallery<'_> {
     }
 
     /// A page with its heading and footing, and the area between them.
-    fn framed_page<'s>(&self, style: &Style<'s>, page_number: usize) -> (Canvas<'s>, Rect) {
-        let cells = self.most_cells();
-        let is_wide =
-            cells.width > WIDE_BOARD_RATIO * cells.height && cells.width > WIDE_BOARD_COLS;
-        let suits = if is_wide { WayUp::Landscape } else { WayUp::Portrait };
-        let (mut canvas, mut area) = style.empty_page(style.way_up_or(suits));
+    fn framed_page<'s>(
+        &self,
+        style: &Style<'s>,
+        way_up: WayUp,
+        page_number: usize,
+    ) -> (Canvas<'s>, Rect) {
+        let (mut canvas, mut area) = style.empty_page(way_up);
         PageHeading::without_name(&self.title, TITLE_SIZE).draw(&mut canvas, style, &mut area);
         let note = match self.seed {
             Some(seed) => say!(style.language, "page-seed", seed = seed.to_string()),
@@ -160,7 +162,10 @@ impl Gallery<'_> {
             None => Extent { width: wanted * cells.width, height: wanted * cells.height },
         };
 
-        let (_, area) = self.framed_page(style, self.first_page);
+        let is_wide =
+            cells.width > WIDE_BOARD_RATIO * cells.height && cells.width > WIDE_BOARD_COLS;
+        let way_up = style.way_up_or(if is_wide { WayUp::Landscape } else { WayUp::Portrait });
+        let (_, area) = self.framed_page(style, way_up, self.first_page);
         let caption_height = self.caption_height(style);
         let least_width = extent.width.max(NARROWEST_TILE_EMS * style.text_size());
         let cols = how_many_fit(area.width, least_width, TILE_GAP);
@@ -174,7 +179,7 @@ impl Gallery<'_> {
             Some(board) => board.biggest_pitch(width, height, most),
             None => (width / cells.width).min(height / cells.height).min(most),
         };
-        GalleryPlan { board, tiles, caption_height, pitch }
+        GalleryPlan { way_up, board, tiles, caption_height, pitch }
     }
 }
 

@@ -61,6 +61,7 @@ pub(crate) use pdf::Pdf;
 pub(crate) use report::{MarkedGrid, PhotoPictures, report};
 pub use sheet::{Quadrants, SheetLayout};
 pub(crate) use sheet::{RosterPlace, Sheet, SheetOwner};
+pub use style::Orientation;
 pub(crate) use style::Style;
 pub(crate) use svg::svg;
 pub(crate) use worked::Worked;

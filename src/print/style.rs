@@ -14,11 +14,22 @@ const TEXT_SIZE_ON_SMALL_PAPER: f64 = 2.7;
 /// How many times bigger running text is in large print.
 const LARGE_PRINT_SCALE: f64 = 1.5;
 
+/// Which way up the paper is.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Orientation {
+    /// Whichever way suits the page.
+    #[default]
+    Automatic,
+    /// Upright.
+    Portrait,
+    /// On its side.
+    Landscape,
+}
+
 #[derive(Clone, Copy)]
 pub(crate) struct Style<'a> {
     pub paper: Paper,
-    /// `None` leaves it to the layout.
-    pub landscape: Option<bool>,
+    pub orientation: Orientation,
     pub language: &'a Language,
     pub fonts: &'a Fonts,
     pub title: Option<&'a str>,
@@ -33,7 +44,7 @@ impl<'a> Style<'a> {
     pub fn usual(fonts: &'a Fonts) -> Self {
         Self {
             paper: Paper::A4,
-            landscape: None,
+            orientation: Orientation::Automatic,
             language: Language::english(),
             fonts,
             title: None,
@@ -58,19 +69,19 @@ impl<'a> Style<'a> {
 
     /// The ways up that a layout may choose from; portrait comes first.
     pub(super) fn ways_up(&self) -> &'static [WayUp] {
-        match self.landscape {
-            None => &[WayUp::Portrait, WayUp::Landscape],
-            Some(false) => &[WayUp::Portrait],
-            Some(true) => &[WayUp::Landscape],
+        match self.orientation {
+            Orientation::Automatic => &[WayUp::Portrait, WayUp::Landscape],
+            Orientation::Portrait => &[WayUp::Portrait],
+            Orientation::Landscape => &[WayUp::Landscape],
         }
     }
 
     /// The way up that the user asked for, or else the one that `suits` the layout.
     pub(super) fn way_up_or(&self, suits: WayUp) -> WayUp {
-        match self.landscape {
-            None => suits,
-            Some(false) => WayUp::Portrait,
-            Some(true) => WayUp::Landscape,
+        match self.orientation {
+            Orientation::Automatic => suits,
+            Orientation::Portrait => WayUp::Portrait,
+            Orientation::Landscape => WayUp::Landscape,
         }
     }
 

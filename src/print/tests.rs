@@ -75,7 +75,12 @@ fn a_worked_solution_that_is_refused_names_the_smallest_paper_that_fits() {
     };
     let print_on = |paper: &str, title| {
         let paper = paper.parse().unwrap();
-        let style = Style { paper, title, landscape: Some(true), ..Style::usual(&FONTS) };
+        let style = Style {
+            paper,
+            title,
+            orientation: super::Orientation::Landscape,
+            ..Style::usual(&FONTS)
+        };
         pages(|sink| worked.print(&style, 1, sink))
     };
     assert!(print_on("letter", None).is_ok());

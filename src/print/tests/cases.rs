@@ -12,13 +12,15 @@ use crate::error::Result;
 use crate::print::fonts::Fonts;
 use crate::print::page::{Page, Sink};
 use crate::print::paper::Paper;
-use crate::print::style::Style;
+use crate::print::style::{Orientation, Style};
 use crate::rules::Rules;
 use crate::words::Language;
 
 pub static FONTS: LazyLock<Fonts> = LazyLock::new(Fonts::built_in);
 
 const LONG_TITLE: &str = "Большое морское сражение четвёртого класса, финал зимнего турнира";
+const ORIENTATIONS: [Orientation; 3] =
+    [Orientation::Automatic, Orientation::Landscape, Orientation::Portrait];
 /// The longest side of a random board.
 const LONGEST_SIDE: usize = 21;
 /// How often a style or a board has each unusual choice.
@@ -38,13 +40,13 @@ prop_compose! {
     /// On any paper but the biggest, where little is tight.
     pub fn any_style()(
         paper in select(Paper::ALL[..Paper::ALL.len() - 1].to_vec()),
-        landscape in select(vec![None, Some(true), Some(false)]),
+        orientation in select(ORIENTATIONS.to_vec()),
         language in select(Language::all().iter().collect_vec()),
         title in select(vec![None, Some("5.B"), Some(LONG_TITLE)]),
         large_print in prop::bool::weighted(UNUSUAL_SHARE),
         no_marks in prop::bool::weighted(UNUSUAL_SHARE),
     ) -> Style<'static> {
-        Style { paper, landscape, language, fonts: &FONTS, title, large_print, marks: !no_marks }
+        Style { paper, orientation, language, fonts: &FONTS, title, large_print, marks: !no_marks }
     }
 }
 
@@ -52,7 +54,7 @@ impl fmt::Debug for Style<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Style")
             .field("paper", &self.paper.name)
-            .field("landscape", &self.landscape)
+            .field("orientation", &self.orientation)
             .field("language", &self.language.code())
             .field("title", &self.title)
             .field("large_print", &self.large_print)

@@ -41,8 +41,8 @@ struct StepSizes {
     biggest_cell: f64,
 }
 
-const SOLUTION_SCALE: StepSizes = StepSizes { text: 0.85, least_cell: 4.2, biggest_cell: 6.5 };
-const LESSON_SCALE: StepSizes = StepSizes { text: 1.0, least_cell: 8.0, biggest_cell: 8.0 };
+const SOLUTION_SIZES: StepSizes = StepSizes { text: 0.85, least_cell: 4.2, biggest_cell: 6.5 };
+const LESSON_SIZES: StepSizes = StepSizes { text: 1.0, least_cell: 8.0, biggest_cell: 8.0 };
 
 /// A puzzle, and the steps that solve it.
 pub(crate) struct Worked {
@@ -59,7 +59,7 @@ impl Worked {
             worked: self,
             title: style.title_or("page-walk"),
             rules: None,
-            scale: SOLUTION_SCALE,
+            sizes: SOLUTION_SIZES,
             board: self.board(style),
             first_page,
         };
@@ -72,7 +72,7 @@ impl Worked {
             worked: self,
             title: say!(style.language, "page-how"),
             rules: Some(self.voice(style).solo().join(" ")),
-            scale: LESSON_SCALE,
+            sizes: LESSON_SIZES,
             board: self.board(style),
             first_page,
         };
@@ -109,7 +109,7 @@ struct WorkedLayout<'a> {
     title: String,
     /// The paragraph that a lesson opens with.
     rules: Option<String>,
-    scale: StepSizes,
+    sizes: StepSizes,
     board: Board,
     first_page: usize,
 }
@@ -184,16 +184,16 @@ impl WorkedLayout<'_> {
     }
 
     fn text_size(&self, style: &Style) -> f64 {
-        self.scale.text * style.text_size()
+        self.sizes.text * style.text_size()
     }
 
     fn columns(&self, style: &Style, area: Rect) -> StepColumns {
-        let for_diagram = self.board.extent(self.scale.least_cell).width;
+        let for_diagram = self.board.extent(self.sizes.least_cell).width;
         let for_words = NARROWEST_COLUMN_EMS * self.text_size(style);
         let count = how_many_fit(area.width, for_diagram.max(for_words), STEP_GAP);
         let width = area.tiles(count, 1, STEP_GAP)[0].width;
         let height = DIAGRAM_HEIGHT_SHARE * area.height;
-        let pitch = self.board.biggest_pitch(width, height, self.scale.biggest_cell);
+        let pitch = self.board.biggest_pitch(width, height, self.sizes.biggest_cell);
         let diagram_height = self.board.extent(pitch).height + GAP_BELOW_DIAGRAM;
         StepColumns { count, width, pitch, diagram_height }
     }

@@ -19,7 +19,7 @@ pub(super) struct MarkCandidate {
 }
 
 /// A place that looks like a mark, in modules from the code's corner.
-struct Blob {
+struct LikelySpot {
     place: Point,
     likeness: f32,
 }
@@ -38,7 +38,7 @@ pub(super) fn candidates(photo: &Photo, code: &Code, expected: Point) -> Vec<Mar
     let search = SearchDisc::new(code, expected);
     let shortlist = best_apart(search.spots(photo));
     // Of two that look alike, the nearer is the likelier; the other may be the next grid's.
-    let merit = |spot: &Blob| {
+    let merit = |spot: &LikelySpot| {
         spot.likeness - DISTANCE_PENALTY * spot.place.distance(expected) / search.steps as f32
     };
     shortlist
@@ -49,9 +49,9 @@ pub(super) fn candidates(photo: &Photo, code: &Code, expected: Point) -> Vec<Mar
 }
 
 /// The spots that look most like a mark, of which no two are the same mark.
-fn best_apart(mut spots: Vec<Blob>) -> Vec<Blob> {
+fn best_apart(mut spots: Vec<LikelySpot>) -> Vec<LikelySpot> {
     spots.sort_by(|a, b| b.likeness.total_cmp(&a.likeness));
-    let mut best: Vec<Blob> = Vec::new();
+    let mut best: Vec<LikelySpot> = Vec::new();
     for spot in spots {
         if best.len() == SHORTLIST {
             break;
@@ -96,7 +96,7 @@ impl<'a> SearchDisc<'a> {
     }
 
     /// Every place in the disc that looks at all like a mark.
-    fn spots(&self, photo: &Photo) -> Vec<Blob> {
+    fn spots(&self, photo: &Photo) -> Vec<LikelySpot> {
         let steps = self.steps;
         let edge_margin = EDGE_MARGIN * self.code.pixels_per_module();
         let mut spots = Vec::new();
@@ -110,7 +110,7 @@ impl<'a> SearchDisc<'a> {
             }
             let likeness = self.likeness_at(photo, place);
             if likeness > 0.0 {
-                spots.push(Blob { place, likeness });
+                spots.push(LikelySpot { place, likeness });
             }
         }
         spots

@@ -46,15 +46,15 @@ pub(super) fn enclosures(
     let sure_walls = walls_above(SURELY_DRAWN, &inks, flat.size);
     let regions = regions(flat.size, &walls);
     let sea = sea(&regions, shaded, biggest_ship);
-    let chart = WallMap { walls, sure_walls, shaded, sea, biggest_ship };
+    let wall_map = WallMap { walls, sure_walls, shaded, sea, biggest_ship };
     let mut found = Grid::filled(flat.size, Enclosure::Open);
     for region in &regions {
-        let enclosure = chart.enclosure(region);
+        let enclosure = wall_map.enclosure(region);
         for &cell in region {
             found[cell] = enclosure;
         }
     }
-    for cell in chart.beside_loose_walls() {
+    for cell in wall_map.beside_loose_walls() {
         found[cell] = Enclosure::Doubtful;
     }
     found

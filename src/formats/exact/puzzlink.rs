@@ -37,7 +37,7 @@ pub fn is_link(text: &str) -> bool {
 
 /// What stands for one tally or one cell.
 #[derive(Clone, Copy, PartialEq)]
-enum Field {
+enum ClueSlot {
     Number(usize),
     Dot,
     Empty,
@@ -83,17 +83,17 @@ pub fn from_link(address: &str) -> Result<Clues> {
     Clues::new(Arc::new(rules), rows, cols, Grid::from_fn(size, |cell| marks[size.index(cell)]))
 }
 
-fn read_slots(clues: &mut Chars, count: usize) -> Result<Vec<Field>> {
+fn read_slots(clues: &mut Chars, count: usize) -> Result<Vec<ClueSlot>> {
     let mut slots = Vec::new();
     while slots.len() < count {
         match clues.next() {
             // The editor leaves out skips at the very end.
-            None => slots.resize(count, Field::Empty),
-            Some('.') => slots.push(Field::Dot),
-            Some('-') => slots.push(Field::Number(read_two_digits(clues)?)),
+            None => slots.resize(count, ClueSlot::Empty),
+            Some('.') => slots.push(ClueSlot::Dot),
+            Some('-') => slots.push(ClueSlot::Number(read_two_digits(clues)?)),
             Some(other) => match digit_of(other) {
-                Some(digit @ ..=GREATEST_DIGIT) => slots.push(Field::Number(digit)),
-                Some(digit) => slots.extend(repeat_n(Field::Empty, digit - GREATEST_DIGIT)),
+                Some(digit @ ..=GREATEST_DIGIT) => slots.push(ClueSlot::Number(digit)),
+                Some(digit) => slots.extend(repeat_n(ClueSlot::Empty, digit - GREATEST_DIGIT)),
                 None => refuse!("error-link-stray-character", character = format!("{other:?}")),
             },
         }
@@ -112,18 +112,18 @@ fn read_two_digits(clues: &mut Chars) -> Result<usize> {
     }
 }
 
-fn tally_in(slot: Field) -> Option<usize> {
+fn tally_in(slot: ClueSlot) -> Option<usize> {
     match slot {
-        Field::Number(tally) => Some(tally),
-        Field::Dot | Field::Empty => None,
+        ClueSlot::Number(tally) => Some(tally),
+        ClueSlot::Dot | ClueSlot::Empty => None,
     }
 }
 
-fn mark_in(slot: Field) -> Result<Mark> {
+fn mark_in(slot: ClueSlot) -> Result<Mark> {
     match slot {
-        Field::Empty => Ok(Mark::Unknown),
-        Field::Dot => Ok(Mark::Ship),
-        Field::Number(piece) => match PIECES.get(piece) {
+        ClueSlot::Empty => Ok(Mark::Unknown),
+        ClueSlot::Dot => Ok(Mark::Ship),
+        ClueSlot::Number(piece) => match PIECES.get(piece) {
             Some(&mark) => Ok(mark),
             None => refuse!("error-link-corner-piece"),
         },
@@ -165,30 +165,31 @@ fn read_shape(text: &str) -> Result<Shape> {
 pub fn to_link(clues: &Clues) -> Result<String> {
     let fleet = write_fleet(&clues.rules)?;
     let tallies = clues.tallies(Axis::Col).iter().chain(clues.tallies(Axis::Row));
-    let tallies = write_slots(tallies.map(|tally| tally.map_or(Field::Empty, Field::Number)));
+    let tallies = write_slots(tallies.map(|tally| tally.map_or(ClueSlot::Empty, ClueSlot::Number)));
     let cells = write_slots(clues.givens.iter().map(|(_, &mark)| slot_for(mark)));
     let width = clues.size().width();
     let height = clues.size().height();
     Ok(format!("https://puzz.link/p?battleship/{width}/{height}/{tallies}{cells}/{fleet}"))
 }
 
-fn slot_for(mark: Mark) -> Field {
+fn slot_for(mark: Mark) -> ClueSlot {
     match PIECES.iter().position(|&piece| piece == mark) {
-        Some(piece) => Field::Number(piece),
-        None if mark.is_ship() => Field::Dot,
-        None => Field::Empty,
+        Some(piece) => ClueSlot::Number(piece),
+        None if mark.is_ship() => ClueSlot::Dot,
+        None => ClueSlot::Empty,
     }
 }
 
-fn write_slots(slots: impl Iterator<Item = Field>) -> String {
-    let both_empty = |one: &Field, other: &Field| *one == Field::Empty && *other == Field::Empty;
+fn write_slots(slots: impl Iterator<Item = ClueSlot>) -> String {
+    let both_empty =
+        |one: &ClueSlot, other: &ClueSlot| *one == ClueSlot::Empty && *other == ClueSlot::Empty;
     let mut text = String::new();
     for (mut run, slot) in slots.dedup_by_with_count(both_empty) {
         match slot {
-            Field::Number(number @ ..=GREATEST_DIGIT) => text += &format!("{number:x}"),
-            Field::Number(number) => text += &format!("-{number:02x}"),
-            Field::Dot => text.push('.'),
-            Field::Empty => {
+            ClueSlot::Number(number @ ..=GREATEST_DIGIT) => text += &format!("{number:x}"),
+            ClueSlot::Number(number) => text += &format!("-{number:02x}"),
+            ClueSlot::Dot => text.push('.'),
+            ClueSlot::Empty => {
                 while run > 0 {
                     let skipped = run.min(LONGEST_SKIP);
                     text.extend(character_of(GREATEST_DIGIT + skipped));

@@ -76,7 +76,7 @@ impl FleetSeries {
     /// If the judge finds a fault in it, which would be a bug.
     pub fn item(&self, number: u64) -> Result<LegalFleet> {
         let fleet = self.sampler.draw(&mut stream(self.options.seed, number))?;
-        Ok(LegalFleet { fleet, board: self.board.clone() })
+        Ok(LegalFleet { fleet, board: self.board.clone(), notes: Vec::new() })
     }
 
     /// The first `count` different fleets.
@@ -142,7 +142,11 @@ impl FleetSet {
 
     /// The fleets, in the order of the series.
     pub fn fleets(&self) -> impl Iterator<Item = LegalFleet> {
-        let legal = |fleet: &Fleet| LegalFleet { fleet: fleet.clone(), board: self.board.clone() };
+        let legal = |fleet: &Fleet| LegalFleet {
+            fleet: fleet.clone(),
+            board: self.board.clone(),
+            notes: Vec::new(),
+        };
         self.numbered.iter().map(move |(_, fleet)| legal(fleet))
     }
 

@@ -7,6 +7,7 @@ use serde::{Serialize, Serializer};
 use super::Report;
 use super::settings::LabelledRules;
 use crate::board::{Fleet, Labels};
+use crate::error::Note;
 use crate::formats::{FleetJson, fleet_text};
 use crate::rules::Rules;
 
@@ -19,6 +20,7 @@ pub struct LegalFleet {
     pub(super) fleet: Fleet,
     /// Shared by all the fleets of a series.
     pub(super) board: Arc<LabelledRules>,
+    pub(super) notes: Vec<Note>,
 }
 
 impl LegalFleet {
@@ -35,6 +37,11 @@ impl LegalFleet {
     /// What its rows and columns are called.
     pub fn labels(&self) -> &Labels {
         &self.board.labels
+    }
+
+    /// What was set aside when it was read, although it could have been part of the fleet.
+    pub fn notes(&self) -> &[Note] {
+        &self.notes
     }
 }
 

@@ -20,11 +20,11 @@ use std::sync::Arc;
 
 use super::settings::LabelledRules;
 use super::{LegalFleet, Settings};
-use crate::board::{Grid, Labels, Mark};
-use crate::error::{Error, Result, message};
+use crate::board::{Grid, Mark};
+use crate::error::{Error, Note, Result, message};
 use crate::fleet::{Verdict, verify};
 use crate::formats::{
-    Drawn, Item, Items, Pupil, Wanted, decode, is_code, is_link, peek, read_roster,
+    Drawn, Item, Items, Pupil, Reader, Wanted, decode, is_code, is_link, peek, read_roster,
 };
 use crate::puzzle::Puzzle;
 use crate::rules::{Rules, parse_lengths};
@@ -119,6 +119,12 @@ impl InputName {
         }
     }
 
+    /// Says that some notes are about this input.
+    pub fn sign(&self, notes: Vec<Note>) -> Vec<Note> {
+        let Some(name) = &self.0 else { return notes };
+        notes.into_iter().map(|note| note.in_input(name)).collect()
+    }
+
     /// The name of a part of this input, such as `#3`; or with no part, of the whole.
     pub fn part(&self, part: Option<String>) -> Self {
         match (&self.0, part) {
@@ -158,7 +164,8 @@ impl RawBoard {
     /// # Errors
     /// If it is no puzzle, may be read in two ways, or contradicts the settings.
     pub fn puzzle(&self, settings: &Settings) -> Result<Puzzle> {
-        self.read_with(|item| settings.reader().puzzle(item))
+        let puzzle = self.read_with(|item| settings.reader().puzzle(item))?;
+        Ok(Puzzle { notes: self.input.sign(puzzle.notes), ..puzzle })
     }
 
     /// Reads it as a pupil's marks so far in `puzzle`: ship, water or not yet known.
@@ -167,6 +174,11 @@ impl RawBoard {
     /// If it is no grid of the puzzle's size, or may be read in two ways.
     pub fn marks(&self, puzzle: &Puzzle, settings: &Settings) -> Result<Grid<Mark>> {
         self.read_with(|item| settings.reader().pupil_marks(item, puzzle.rules().size()))
+    }
+
+    pub(super) fn drawing(&self, reader: &Reader) -> Result<Drawn> {
+        let drawn = self.read_with(|item| reader.drawing(item))?;
+        Ok(Drawn { notes: self.input.sign(drawn.notes), ..drawn })
     }
 
     pub(super) fn name(&self) -> InputName {
@@ -212,7 +224,7 @@ pub fn is_code_or_link(word: &str) -> bool {
 /// If the input is not exactly one drawing, or the fleet is not legal.
 pub fn legal_fleet(input: Input<'_>, settings: &Settings) -> Result<LegalFleet> {
     let name = input.name.clone();
-    let (verdict, labels) = judged_fleet(input, settings)?;
+    let (verdict, Drawn { labels, notes, .. }) = judged_fleet(input, settings)?;
     let voice = Voice { language: settings.language, rules: &verdict.rules, labels: &labels };
     if !verdict.is_legal() {
         let faults: Vec<String> = verdict.faults.iter().map(|fault| voice.fault(fault)).collect();
@@ -221,17 +233,16 @@ pub fn legal_fleet(input: Input<'_>, settings: &Settings) -> Result<LegalFleet> 
         return Err(name.blame(Error::impossible(cause)));
     }
     let board = Arc::new(LabelledRules { rules: verdict.rules, labels });
-    Ok(LegalFleet { fleet: verdict.fleet, board })
+    Ok(LegalFleet { fleet: verdict.fleet, board, notes })
 }
 
-/// The verdict on the one fleet in an input, and the labels that it was drawn with.
-pub(super) fn judged_fleet(input: Input<'_>, settings: &Settings) -> Result<(Verdict, Labels)> {
+/// The verdict on the one fleet in an input, and that fleet as it was read.
+pub(super) fn judged_fleet(input: Input<'_>, settings: &Settings) -> Result<(Verdict, Drawn)> {
     let reader = settings.reader();
-    input.only_board(reader.drawings()?)?.read_with(|item| {
-        let Drawn { drawing, rules, labels } = reader.drawing(item)?;
-        let verdict = verify(&rules, None, &drawing, settings.deadline())?;
-        Ok((verdict, labels))
-    })
+    let board = input.only_board(reader.drawings()?)?;
+    let drawn = board.drawing(&reader)?;
+    let verdict = verify(&drawn.rules, None, &drawn.drawing, settings.deadline());
+    Ok((verdict.map_err(|error| board.input.blame(error))?, drawn))
 }
 
 /// A class list.

@@ -57,7 +57,7 @@ impl Rules {
             lengths: Some(self.lengths()),
             ..Settings::default()
         };
-        let (verdict, _labels) = read::judged_fleet(text.into(), &settings)?;
+        let (verdict, _drawn) = read::judged_fleet(text.into(), &settings)?;
         Ok(verdict)
     }
 

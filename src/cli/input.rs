@@ -10,7 +10,7 @@ use seabattle::{LegalFleet, Puzzle, Settings};
 
 use super::failure::{Fallible, misuse};
 use super::paths::{is_standard, name_of};
-use super::terminal::remark;
+use super::terminal::{remark, tell_notes};
 
 /// Files that operating systems leave in folders of photos, beside those that start with a dot.
 const SYSTEM_FILES: [&str; 2] = ["Thumbs.db", "desktop.ini"];
@@ -68,13 +68,17 @@ pub fn only_puzzle(path: &Path) -> Fallible<RawBoard> {
 /// The puzzle that a flag names, if it was given.
 pub fn puzzle(path: Option<&Path>, settings: &Settings) -> Fallible<Option<Puzzle>> {
     let Some(path) = path else { return Ok(None) };
-    Ok(Some(only_puzzle(path)?.puzzle(settings)?))
+    let puzzle = only_puzzle(path)?.puzzle(settings)?;
+    tell_notes(puzzle.notes());
+    Ok(Some(puzzle))
 }
 
 /// The fleet that a flag names, if it was given. It must be legal.
 pub fn legal_fleet(path: Option<&Path>, settings: &Settings) -> Fallible<Option<LegalFleet>> {
     let Some(path) = path else { return Ok(None) };
-    Ok(Some(read::legal_fleet(open(path)?, settings)?))
+    let fleet = read::legal_fleet(open(path)?, settings)?;
+    tell_notes(fleet.notes());
+    Ok(Some(fleet))
 }
 
 /// The class list that a flag names, if it was given.

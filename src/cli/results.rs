@@ -4,12 +4,13 @@ use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::Path;
 
 use anstream::{AutoStream, ColorChoice};
-use seabattle::{Conclusion, Report};
+use seabattle::{Conclusion, Note, Report};
 use serde::Serialize;
 
 use super::failure::{Failure, Fallible, misuse};
 use super::file_format::FileFormat;
 use super::status::Status;
+use super::terminal::tell_notes;
 use super::whole_file::UnfinishedFile;
 
 /// The size of a pipe's buffer on Linux, so that one write fills it.
@@ -33,6 +34,14 @@ pub enum Notation {
 pub struct Worded {
     pub text: String,
     pub conclusion: Conclusion,
+    /// For standard error, at this result's turn.
+    pub notes: Vec<Note>,
+}
+
+impl Worded {
+    pub fn with_notes(self, notes: &[Note]) -> Self {
+        Self { notes: notes.to_vec(), ..self }
+    }
 }
 
 impl Notation {
@@ -50,7 +59,7 @@ impl Notation {
             Self::Text => format!("{heading}{}", report.coloured_text()),
             Self::Json => report.to_json(),
         };
-        Worded { text, conclusion: report.conclusion() }
+        Worded { text, conclusion: report.conclusion(), notes: Vec::new() }
     }
 }
 
@@ -171,6 +180,7 @@ impl Results {
 
     pub fn worded(&mut self, worded: &Worded) -> Fallible<()> {
         self.status.include(worded.conclusion);
+        tell_notes(&worded.notes);
         self.item(&worded.text)
     }
 

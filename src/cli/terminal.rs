@@ -1,7 +1,8 @@
 //! Standard error, where everything goes that is not a result.
 
+use std::collections::BTreeSet;
 use std::io::Write;
-use std::sync::OnceLock;
+use std::sync::{Mutex, OnceLock, PoisonError};
 
 use seabattle::{Controls, Language, Note, Wording, printable};
 
@@ -9,6 +10,11 @@ use super::remedies::flag_for;
 
 /// The user's language. It is kept here because a failure is told after its command has returned.
 static LANGUAGE: OnceLock<&'static Language> = OnceLock::new();
+
+/// The notes that have been told.
+static TOLD: Mutex<BTreeSet<String>> = Mutex::new(BTreeSet::new());
+/// No more are kept, so that a batch of any length needs the same memory.
+const NOTES_REMEMBERED: usize = 1000;
 
 /// Sets the language of errors and notes, once the flags have been read.
 pub fn speak(language: &'static Language) {
@@ -28,8 +34,17 @@ pub fn remark(text: &str) {
     let _ = std::io::stderr().write_all(lines.as_bytes());
 }
 
+/// Tells each note, unless it has been told: all the boards of a batch may have the same one.
 pub fn tell_notes(notes: &[Note]) {
     for note in notes {
-        remark(&format!("note: {}", wording().note(note)));
+        let text = format!("note: {}", wording().note(note));
+        let mut told = TOLD.lock().unwrap_or_else(PoisonError::into_inner);
+        if told.contains(&text) {
+            continue;
+        }
+        remark(&text);
+        if told.len() < NOTES_REMEMBERED {
+            told.insert(text);
+        }
     }
 }

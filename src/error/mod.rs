@@ -144,12 +144,32 @@ impl Error {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Note {
     message: Message,
+    input_name: Option<String>,
+    line: Option<usize>,
     remedies: Vec<Remedy>,
 }
 
 impl Note {
     pub(crate) fn new(message: Message) -> Self {
-        Self { message, remedies: Vec::new() }
+        Self { message, input_name: None, line: None, remedies: Vec::new() }
+    }
+
+    pub(crate) fn at_line(self, line: usize) -> Self {
+        Self { line: Some(line), ..self }
+    }
+
+    pub(crate) fn in_input(self, name: &str) -> Self {
+        Self { input_name: Some(name.to_owned()), ..self }
+    }
+
+    /// The name of the file or other input that the note is about, if it was given one.
+    pub fn input_name(&self) -> Option<&str> {
+        self.input_name.as_deref()
+    }
+
+    /// The line of that input, from 1, if the note is about one.
+    pub fn line(&self) -> Option<usize> {
+        self.line
     }
 
     pub(crate) fn with_remedy(mut self, remedy: Remedy) -> Self {

@@ -78,9 +78,17 @@ impl Wording {
         self.able_to_word(error.cause()).message(error.cause())
     }
 
-    /// One line: the note and its remedies.
+    /// One line: the input and the line that the note is about, the note, and its remedies.
     pub fn note(&self, note: &Note) -> String {
-        self.able_to_word(note.message()).with_advice(note.message(), note.remedies())
+        let wording = self.able_to_word(note.message());
+        let mut text = wording.with_advice(note.message(), note.remedies());
+        if let Some(line) = note.line() {
+            text = say!(wording.language, "error-at-line", line = line, cause = text);
+        }
+        match note.input_name() {
+            Some(name) => format!("{name}: {text}"),
+            None => text,
+        }
     }
 
     /// A phrase such as "a longer time limit".

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use crate::app::Settings;
 use crate::board::Labels;
-use crate::error::Result;
+use crate::error::{Note, Result};
 use crate::fleet::{Verdict, verify};
 use crate::formats::Drawn;
 use crate::limits::Deadline;
@@ -24,12 +24,14 @@ pub(super) struct Judged {
     pub remarks: Vec<String>,
     /// The built-in rule sets under which an illegal fleet would be legal.
     pub legal_under: Vec<String>,
+    /// What was set aside when the drawing was read.
+    pub notes: Vec<Note>,
 }
 
 impl Judged {
     /// Judges a drawing, as an answer to `clues` if there are any.
     pub fn new(drawn: Drawn, clues: Option<&Clues>, settings: &Settings) -> Result<Self> {
-        let Drawn { drawing, rules, labels } = drawn;
+        let Drawn { drawing, rules, labels, notes } = drawn;
         let language = settings.language;
         let deadline = settings.deadline();
         let verdict = verify(&rules, clues, &drawing, deadline)?;
@@ -56,7 +58,7 @@ impl Judged {
         if !legal_under.is_empty() {
             remarks.push(say!(language, "verdict-elsewhere", rules = legal_under.join(", ")));
         }
-        Ok(Self { verdict, labels, headline, faults, remarks, legal_under })
+        Ok(Self { verdict, labels, headline, faults, remarks, legal_under, notes })
     }
 }
 

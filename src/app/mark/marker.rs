@@ -136,10 +136,8 @@ impl Marker {
 
     fn typed(&self, board: &RawBoard) -> Result<Source> {
         let clues = self.options.puzzle.as_ref().map(|puzzle| &puzzle.clues);
-        board.read_with(|item| {
-            let drawn = self.reader.drawing(item)?;
-            Ok(Source::Typed(Judged::new(drawn, clues, &self.settings)?))
-        })
+        let drawn = board.drawing(&self.reader)?;
+        board.read_with(|_| Ok(Source::Typed(Judged::new(drawn, clues, &self.settings)?)))
     }
 
     #[cfg(feature = "photos")]

@@ -2,6 +2,7 @@
 
 use super::judged::Judged;
 use crate::board::{Cell, Grid, Labels, Mark};
+use crate::error::Note;
 use crate::fleet::Verdict;
 use crate::print::PhotoPictures;
 use crate::words::Language;
@@ -123,6 +124,11 @@ impl Marking {
     /// The names of the built-in rule sets under which an illegal fleet would be legal.
     pub fn legal_under(&self) -> &[String] {
         self.decided().map_or(&[], |judged| &judged.legal_under)
+    }
+
+    /// What was set aside when a typed board was read, although it could have been part of it.
+    pub fn notes(&self) -> &[Note] {
+        self.as_read().map_or(&[], |judged| &judged.notes)
     }
 
     pub(super) fn photo(&self) -> Option<&PhotoGrid> {

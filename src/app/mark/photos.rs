@@ -95,7 +95,7 @@ impl Context<'_> {
         let clues = self.clues_for(tag)?;
         let rules = self.reader.choice.with(&Stated::all_of(tag.rules()))?;
         let labels = self.reader.labels(&Labelling::default(), &rules)?;
-        let drawn = Drawn { drawing: Drawing::of_marks(&marks), rules, labels };
+        let drawn = Drawn::new(Drawing::of_marks(&marks), rules, labels);
         let judged = Judged::new(drawn, clues, self.settings)?;
         if unsure.is_empty() {
             return Ok(PhotoReading::Sure { judged, pictures });

@@ -102,8 +102,10 @@ pub fn run(args: &Args) -> Fallible<Status> {
     let mut results = args.open_output(&files)?;
     let work = |board: Fallible<RawBoard>| {
         let board = board?;
-        let converted = convert(&board.puzzle(&settings)?, args.to.into(), &settings);
-        Ok(args.notation().word(&converted.map_err(|error| error.in_input(board.title()))?))
+        let puzzle = board.puzzle(&settings)?;
+        let converted = convert(&puzzle, args.to.into(), &settings);
+        let converted = converted.map_err(|error| error.in_input(board.title()))?;
+        Ok(args.notation().word(&converted).with_notes(puzzle.notes()))
     };
     if args.is_plain_dimacs() {
         let [file] = &files[..] else {

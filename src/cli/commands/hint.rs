@@ -10,7 +10,7 @@ use crate::cli::failure::{Fallible, misuse};
 use crate::cli::flags::{BatchFlags, ReadFlags};
 use crate::cli::input;
 use crate::cli::paths::is_standard;
-use crate::cli::results::{Notation, Results};
+use crate::cli::results::{Notation, Results, Worded};
 use crate::cli::status::Status;
 
 /// Give the next step of a puzzle
@@ -42,7 +42,7 @@ pub fn run(args: &Args) -> Fallible<Status> {
         );
     }
     let notation = Notation::of(args.json);
-    let worded_hint = |board: &RawBoard, puzzle: &Puzzle, marks: &Grid<Mark>| {
+    let worded_hint = |board: &RawBoard, puzzle: &Puzzle, marks: &Grid<Mark>| -> Fallible<Worded> {
         let report =
             hint(puzzle, marks, &settings).map_err(|error| error.in_input(board.title()))?;
         Ok(notation.word(&report))
@@ -63,7 +63,7 @@ pub fn run(args: &Args) -> Fallible<Status> {
         results.batch(threads.map(puzzles, |board| {
             let board = board?;
             let puzzle = board.puzzle(&settings)?;
-            worded_hint(&board, &puzzle, puzzle.givens())
+            Ok(worded_hint(&board, &puzzle, puzzle.givens())?.with_notes(puzzle.notes()))
         }))?;
     }
     results.finish()

@@ -50,7 +50,10 @@ pub fn run(args: &Args) -> Fallible<Status> {
     let mut status = Status::Yes;
     for proved in threads.map(input::puzzles(&files), |board| prove(&board?, &settings)) {
         match proved {
-            Ok(puzzle) => puzzles.push(puzzle),
+            Ok(proper) => {
+                tell_notes(proper.puzzle().notes());
+                puzzles.push(proper);
+            }
             Err(failure) => status.include(failure.report()),
         }
         args.booklet.check_length(puzzles.len())?;

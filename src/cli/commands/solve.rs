@@ -14,7 +14,7 @@ use crate::cli::input;
 use crate::cli::paths::or_standard;
 use crate::cli::results::{Notation, Results, Worded};
 use crate::cli::status::Status;
-use crate::cli::terminal::remark;
+use crate::cli::terminal::{remark, tell_notes};
 
 #[derive(Clone, Copy, Default, ValueEnum)]
 enum SolverName {
@@ -91,7 +91,7 @@ impl Args {
             None if is_one_of_several => format!("{}: ", board.title()),
             None => String::new(),
         };
-        let worded = notation.word_under(&heading, &report);
+        let worded = notation.word_under(&heading, &report).with_notes(puzzle.notes());
         Ok((report, worded))
     }
 }
@@ -139,6 +139,8 @@ fn solve_onto_pages(
                 let is_on_pages = worked.add(&report)?;
                 if !is_on_pages || notation == Notation::Json {
                     results.worded(&worded)?;
+                } else {
+                    tell_notes(&worded.notes);
                 }
             }
             Err(failure) => results.failure(&failure)?,

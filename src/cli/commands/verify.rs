@@ -138,7 +138,7 @@ impl Outputs {
         self.is_batch |= markings.len() > 1;
         for marking in markings {
             self.summary.add(marking);
-            self.results.worded(&self.word(marking))?;
+            self.results.worded(&self.word(marking).with_notes(marking.notes()))?;
             self.report.add(ReportRow::Marked(marking))?;
         }
         Ok(())
@@ -151,7 +151,8 @@ impl Outputs {
         }
         let body =
             if self.shows_boards { marking.coloured_text() } else { marking.coloured_line() };
-        Worded { text: format!("{}: {body}", marking.title()), conclusion: marking.conclusion() }
+        let text = format!("{}: {body}", marking.title());
+        Worded { text, conclusion: marking.conclusion(), notes: Vec::new() }
     }
 
     fn add_failure(&mut self, failed: &Failed) -> Fallible<()> {

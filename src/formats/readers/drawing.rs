@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::reader::Reader;
 use crate::board::{Cell, Grid, Labelling, Labels, Mark, Ship, Size};
-use crate::error::{Error, Result, message, refuse};
+use crate::error::{Error, Note, Result, message, refuse};
 use crate::formats::exact::JsonBoard;
 use crate::formats::grid::{locate, marks_of_drawing, rectangle};
 use crate::formats::items::Item;
@@ -26,6 +26,14 @@ pub(crate) struct Drawn {
     pub drawing: Drawing,
     pub rules: Rules,
     pub labels: Labels,
+    /// What was set aside, although it could have been part of the drawing.
+    pub notes: Vec<Note>,
+}
+
+impl Drawn {
+    pub fn new(drawing: Drawing, rules: Rules, labels: Labels) -> Self {
+        Self { drawing, rules, labels, notes: Vec::new() }
+    }
 }
 
 impl Reader {
@@ -70,7 +78,7 @@ impl Reader {
             return Ok(None);
         }
         let (drawing, labels) = read_list(&lines, &rules, &labels)?;
-        Ok(Some(Drawn { drawing, rules, labels }))
+        Ok(Some(Drawn::new(drawing, rules, labels)))
     }
 
     fn drawing_from_table(&self, table: Table, rules: Rules) -> Result<Drawn> {
@@ -83,7 +91,7 @@ impl Reader {
             return Err(located.rows[0].line.blame(None, Error::input(cause)));
         }
         let labels = self.labels_as_drawn(located.labels, &rules, grid.size())?;
-        Ok(Drawn { drawing: Drawing { flaws, ..Drawing::of_marks(&grid) }, rules, labels })
+        Ok(Drawn::new(Drawing { flaws, ..Drawing::of_marks(&grid) }, rules, labels))
     }
 
     fn drawing_from_json(&self, board: &JsonBoard, stated: &Stated) -> Result<Drawn> {
@@ -95,10 +103,10 @@ impl Reader {
             board.row_tallies().is_some() || grid.iter().all(|(_, &mark)| mark != Mark::Single)
         };
         let mut drawn = match board.plain_grid().filter(is_unambiguous) {
-            Some(grid) => Drawn { drawing: Drawing::of_marks(&grid), rules, labels },
+            Some(grid) => Drawn::new(Drawing::of_marks(&grid), rules, labels),
             None if ships.is_some() && !board.has_grid() => {
                 let water = Grid::filled(rules.size, Mark::Water);
-                Drawn { drawing: Drawing::of_marks(&water), rules, labels }
+                Drawn::new(Drawing::of_marks(&water), rules, labels)
             }
             None => self.drawing_from_table(board.table()?, rules)?,
         };

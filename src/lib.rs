@@ -77,7 +77,7 @@ pub use app::{
 pub use board::{Cell, Fleet, Grid, Labels, Mark, Ship, Size};
 pub use error::{Error, ErrorKind, Note, Place, Remedy, Result, printable};
 pub use fleet::{Placing, Verdict};
-pub use formats::Pupil;
+pub use formats::{Glyphs, Pupil};
 pub use game::{Seen, Strategy};
 pub use logic::Level;
 pub use print::{Letters, Paper, Quadrants, SheetLayout};

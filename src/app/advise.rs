@@ -26,7 +26,7 @@ use super::settings::LabelledRules;
 use super::{Report, Settings};
 use crate::board::{Cell, Grid, Labels};
 use crate::error::{Error, Result, excerpt, message, refuse};
-use crate::formats::{Reader, decode};
+use crate::formats::{ReadChart, Reader, decode};
 use crate::game::{self, Chart, GameState, Record, Seen, Strategy};
 use crate::words::{Language, fold, say};
 use crate::{print, screen};
@@ -80,7 +80,8 @@ impl<'a> ShotInput<'a> {
         }
         let boards = self.input.boards(reader.drawings()?);
         Ok(Either::Right(boards.map(move |board| {
-            let (chart, rules, labels) = board.read_with(|item| reader.chart(item))?;
+            let ReadChart { chart, rules, labels, notes: _ } =
+                board.read_with(|item| reader.chart(item))?;
             Ok(ShotChart { chart, board: LabelledRules { rules, labels }, input: name.clone() })
         })))
     }

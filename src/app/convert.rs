@@ -16,7 +16,7 @@ use serde::{Serialize, Serializer};
 use super::report::json_line;
 use super::{Report, Settings};
 use crate::error::Result;
-use crate::formats::{PuzzleJson, puzzle_text, to_code, to_link};
+use crate::formats::{PuzzleJson, puzzle_text, to_boats_id, to_code, to_link};
 use crate::puzzle::Puzzle;
 use crate::sat::dimacs;
 
@@ -34,6 +34,8 @@ pub enum PuzzleFormat {
     Puzzlink,
     /// Its SAT model, with a key to the variables.
     Dimacs,
+    /// A game id of Boats, the puzzle for Simon Tatham's collection.
+    Boats,
 }
 
 /// A puzzle in some format, which [`Report::text`] gives.
@@ -63,6 +65,7 @@ enum Written {
     Code(String),
     Puzzlink(String),
     Dimacs(String),
+    Boats(String),
 }
 
 /// Writes a puzzle in a format. Its solution is never included.
@@ -76,6 +79,7 @@ pub fn convert(puzzle: &Puzzle, format: PuzzleFormat, settings: &Settings) -> Re
         PuzzleFormat::Text => Written::Text(puzzle_text(puzzle, &settings.labels_of(puzzle)?)),
         PuzzleFormat::Code => Written::Code(to_code(clues)),
         PuzzleFormat::Puzzlink => Written::Puzzlink(to_link(clues)?),
+        PuzzleFormat::Boats => Written::Boats(to_boats_id(clues)?),
         PuzzleFormat::Dimacs => Written::Dimacs(dimacs(clues, &settings.labels_of(puzzle)?)),
     };
     Ok(Converted(Conversion::Other(WrittenWithId { id: puzzle.id.clone(), written })))
@@ -98,6 +102,7 @@ impl Report for Converted {
                 Written::Text(text)
                 | Written::Code(text)
                 | Written::Puzzlink(text)
+                | Written::Boats(text)
                 | Written::Dimacs(text) => text.clone(),
             },
         }

@@ -24,7 +24,7 @@ use crate::board::{Grid, Mark};
 use crate::error::{Error, Note, Result, message};
 use crate::fleet::{Verdict, verify};
 use crate::formats::{
-    Drawn, Item, Items, Pupil, Reader, Wanted, decode, is_code, is_link, peek, read_roster,
+    Drawn, Item, Items, Pupil, Reader, Wanted, decode, is_word, peek, read_roster,
 };
 use crate::puzzle::Puzzle;
 use crate::rules::{Rules, parse_lengths};
@@ -159,7 +159,8 @@ impl RawBoard {
         self.name().as_str().to_owned()
     }
 
-    /// Reads it as a puzzle: a grid with its tallies, JSON, a code or a puzz.link address.
+    /// Reads it as a puzzle: a grid with its tallies, JSON, a code, a puzz.link address, or
+    /// another program's file.
     ///
     /// # Errors
     /// If it is no puzzle, may be read in two ways, or contradicts the settings.
@@ -173,7 +174,21 @@ impl RawBoard {
     /// # Errors
     /// If it is no grid of the puzzle's size, or may be read in two ways.
     pub fn marks(&self, puzzle: &Puzzle, settings: &Settings) -> Result<Grid<Mark>> {
-        self.read_with(|item| settings.reader().pupil_marks(item, puzzle.rules().size()))
+        Ok(self.marks_and_notes(puzzle, settings)?.0)
+    }
+
+    /// As [`RawBoard::marks`], with what was set aside although it could have been part of the grid.
+    ///
+    /// # Errors
+    /// As for [`RawBoard::marks`].
+    pub fn marks_and_notes(
+        &self,
+        puzzle: &Puzzle,
+        settings: &Settings,
+    ) -> Result<(Grid<Mark>, Vec<Note>)> {
+        let size = puzzle.rules().size();
+        let (marks, notes) = self.read_with(|item| settings.reader().pupil_marks(item, size))?;
+        Ok((marks, self.input.sign(notes)))
     }
 
     pub(super) fn drawing(&self, reader: &Reader) -> Result<Drawn> {
@@ -213,9 +228,9 @@ pub fn only_puzzle(input: Input<'_>) -> Result<RawBoard> {
     input.only_board(Wanted::Puzzles)
 }
 
-/// Whether a word looks like a puzzle's code or its address, and so may stand in for a file.
+/// Whether a word looks like a puzzle's code, its Boats id or its address, and so may stand in for a file.
 pub fn is_code_or_link(word: &str) -> bool {
-    is_link(word) || is_code(word)
+    is_word(word)
 }
 
 /// The one fleet in an input, as a grid or a list of ships.

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use crate::board::{Labelling, Labels, Scheme, Size};
 use crate::error::{Error, Result};
-use crate::formats::{OwnMarks, Reader};
+use crate::formats::{Glyphs, OwnMarks, Reader};
 use crate::limits::{DEFAULT_TIME, Deadline};
 use crate::puzzle::Puzzle;
 use crate::rules::{Choice, Rules, Stated};
@@ -42,6 +42,8 @@ pub struct Settings {
     pub ship_marks: String,
     /// Characters that mean water, where a typed grid leaves it in doubt.
     pub water_marks: String,
+    /// The characters of a typed grid, where its writer has a set of their own.
+    pub glyphs: Option<Glyphs>,
     /// The time for each item of a job.
     pub time_limit: Duration,
     /// The front end's names for the controls that remedies point to.
@@ -89,6 +91,7 @@ impl Default for Settings {
             labels: LabelChoice::Usual,
             ship_marks: String::new(),
             water_marks: String::new(),
+            glyphs: None,
             time_limit: DEFAULT_TIME,
             controls: Controls::default(),
         }
@@ -128,7 +131,11 @@ impl Settings {
             }
             LabelChoice::Own { cols, rows } => Labelling { cols: scheme(cols), rows: scheme(rows) },
         };
-        let marks = OwnMarks { ship: self.ship_marks.clone(), water: self.water_marks.clone() };
+        let marks = OwnMarks {
+            ship: self.ship_marks.clone(),
+            water: self.water_marks.clone(),
+            glyphs: self.glyphs.clone(),
+        };
         Reader { choice: self.choice(), labels, usual_labels, marks }
     }
 

@@ -16,6 +16,7 @@ pub fn flag_for(remedy: &Remedy) -> Option<&'static str> {
         Remedy::NoPuzzle => "--puzzle",
         Remedy::ShipMark(_) => "--ship-marks",
         Remedy::WaterMark(_) => "--water-marks",
+        Remedy::Glyphs(_) => "--glyphs",
         Remedy::RowLabels(_) => "--row-labels",
         Remedy::ColLabels(_) => "--col-labels",
         Remedy::GridHelp => "--help",

@@ -39,6 +39,9 @@ pub enum Remedy {
     ShipMark(String),
     /// Saying that this mark means water.
     WaterMark(String),
+    /// Saying what each glyph of a puzzle means; perhaps with these, in the form that
+    /// [`Glyphs`](crate::Glyphs) parses.
+    Glyphs(Option<String>),
     /// These labels for the rows, in the form that [`AxisLabels`](crate::AxisLabels) parses.
     RowLabels(String),
     /// These labels for the columns, in the same form.
@@ -114,6 +117,10 @@ impl Remedy {
             Self::NoPuzzle => message!("remedy-no-puzzle"),
             Self::ShipMark(mark) => message!("remedy-ship-mark", mark = excerpt(mark)),
             Self::WaterMark(mark) => message!("remedy-water-mark", mark = excerpt(mark)),
+            Self::Glyphs(Some(glyphs)) => {
+                message!("remedy-compass-glyphs", glyphs = glyphs.as_str())
+            }
+            Self::Glyphs(None) => message!("remedy-glyphs"),
             Self::RowLabels(labels) => message!("remedy-row-labels", labels = labels.as_str()),
             Self::ColLabels(labels) => message!("remedy-col-labels", labels = labels.as_str()),
             Self::OneLabelEach => message!("remedy-one-label-each"),

@@ -9,12 +9,14 @@
 //! | `grid` | a table | the grid in it, and what each cell holds |
 //! | `list` | lines | cells and ships, as people call them |
 //! | `exact` | JSON, codes, QR tags and links | what they hold; these need no guessing |
+//! | `foreign` | other programs' files, ids and addresses | their puzzles; these need none either |
 //! | `items` | an input | its boards, and the heading of each |
 //! | `readers` | one board | a puzzle, a drawing, a chart, a record or a class list |
 //!
 //! `write` goes the other way.
 
 mod exact;
+mod foreign;
 mod grid;
 mod items;
 mod list;
@@ -27,12 +29,14 @@ mod write;
 
 #[cfg(fuzzing)]
 pub(crate) use exact::sealed;
-pub(crate) use exact::{Tag, TagContent, is_code, is_link, to_code, to_link};
+pub(crate) use exact::{Tag, TagContent, to_code, to_link};
+pub(crate) use foreign::{is_word, to_boats_id};
+pub use grid::Glyphs;
 pub(crate) use grid::OwnMarks;
 pub(crate) use items::{Item, Items, Wanted};
 pub(crate) use list::{read_cells, read_ship};
 pub use readers::Pupil;
-pub(crate) use readers::{Drawn, Reader, read_answer, read_roster};
+pub(crate) use readers::{Drawn, ReadChart, Reader, read_answer, read_roster};
 pub(crate) use text::{decode, peek};
 pub(crate) use write::{
     CluesJson, FleetJson, PuzzleJson, fleet_text, grid_text, puzzle_text, write_record,

@@ -16,6 +16,6 @@ mod wording;
 pub use controls::Controls;
 pub use language::Language;
 pub(crate) use language::say;
-pub(crate) use vocabulary::{Term, fold, kind_named, level_named, term};
+pub(crate) use vocabulary::{Term, axis_named, fold, kind_named, level_named, term};
 pub(crate) use voice::Voice;
 pub use wording::Wording;

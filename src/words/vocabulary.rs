@@ -8,6 +8,7 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
 use super::language::{Language, as_id};
+use crate::board::Axis;
 use crate::logic::Level;
 use crate::rules::Rules;
 
@@ -88,6 +89,22 @@ pub(crate) fn term(word: &str) -> Option<Term> {
         known
     });
     KNOWN.get(&fold(word)).copied()
+}
+
+/// The axis whose tallies some words announce, as `rows` and `Column sums` do.
+pub(crate) fn axis_named(words: &str) -> Option<Axis> {
+    static KNOWN: LazyLock<HashMap<String, Axis>> = LazyLock::new(|| {
+        let mut known = HashMap::new();
+        for (subject, axis) in [("rows", Axis::Row), ("columns", Axis::Col)] {
+            for (name, tallies) in iproduct!(words_for(subject), words_for("tallies")) {
+                known.extend(
+                    [name.clone() + &tallies, tallies + &name, name].map(|words| (words, axis)),
+                );
+            }
+        }
+        known
+    });
+    KNOWN.get(&fold(words)).copied()
 }
 
 pub(crate) fn level_named(word: &str) -> Option<Level> {

@@ -290,6 +290,10 @@ race-rules = Střídavě pište do pole slova, do každého čtverečku jedno p�
 
 ## Words that readers accept. Case and accents do not matter; those for ships are stems.
 
+words-rows = řádky, řádek, řádků
+words-columns = sloupce, sloupec, sloupců
+words-tallies = součty, počty
+
 words-across = vodorovně, vodorovná, vpravo, doprava
 words-down = svisle, svislá, dolů
 words-left = vlevo, doleva

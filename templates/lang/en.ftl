@@ -325,6 +325,10 @@ race-rules = In turn, write a word in the field, one letter to a square. After t
 
 ## Words that readers accept. Case and accents do not matter; those for ships are stems.
 
+words-rows = rows, row
+words-columns = columns, column, cols, col
+words-tallies = tallies, sums, sum, counts, totals, clues, hints
+
 words-across = h, hor, horiz, horizontal, horizontally, across, right, r, east, e
 words-down = v, ver, vert, vertical, vertically, down, downwards, d, south, s
 words-left = left, l, west, w
@@ -388,6 +392,10 @@ remedy-no-puzzle = leaving the puzzle out
     .named = leaving { $control } out
 remedy-ship-mark = counting { $mark } as a ship
     .named = { $control } { $mark }
+remedy-compass-glyphs = the glyphs { $glyphs }
+    .named = { $control }={ $glyphs }
+remedy-glyphs = saying what each glyph means
+    .named = { $control }, which says what each glyph means
 remedy-water-mark = counting { $mark } as water
     .named = { $control } { $mark }
 remedy-row-labels = the labels { $labels } for the rows
@@ -569,6 +577,26 @@ error-bug-uncertified-puzzle = SAT refused to certify a puzzle that deduction ha
 
 error-line-too-long = the line is past the limit of 1 MiB
 error-not-text = this is not text, or its encoding changes here; save it as UTF-8 text
+error-two-layouts = this can be read in two ways, as it is not clear which lines are labels, tallies or cells; remove any line that is none of them, or put the tallies on lines that start with rows: and columns:
+error-labels-out-of-order = { $label } seems to be a label, but the labels here are not in order; mend them, or remove them
+error-not-a-tally = { $tally } is not a tally; write a number, or ? for a hidden one
+error-tally-column = there are { $tallies } tallies here for { $rows } rows; write ? for a hidden one
+error-tallies-disagree = these tallies differ from those beside the grid; mend one, or remove it
+error-stated-twice = `{ $name }` is stated twice for one board; remove one, or put a blank line between the boards
+error-unclear-blank-line = it is not clear whether a blank row or column is part of the grid; write ? for each hidden tally, or state the size in a line such as size: 10x10
+error-row-may-be-pushed = with blank water it is not clear whether the longer label has moved this row to the right; line the labels up on the right, or write . for water
+error-maybe-compass = { $mark } beside { $beside } may be the end of a ship, named by the compass
+error-two-letters-one-piece = { $mark } and { $beside } usually mean the same piece, so it is not clear what each is here
+error-glyphs = { $glyphs } is not 8 or 9 different characters, which stand for what .~o<>^v+# do
+note-read-as-water = { $mark } was read as water, and not as the west end of a ship
+note-read-as-single = { $mark } was read as a one-cell ship, and not as the south end of a ship
+note-read-as-size = the grid was read as { $size }; if it has a blank line at its edge, write ? for that tally
+note-right-of-grid = the marks to the right of the grid were not read
+note-outside-grid = { $count ->
+    [one] { $text } was not read, as it is no part of the grid
+   *[other] { $count } lines were not read, as they are no part of the grid; the first is { $text }
+}
+note-blank-tallies = the tallies were matched to their lines by where they stand, and each blank one is hidden
 error-not-a-mark = { $mark } is not a cell's mark
 error-unclear-mark = it is not clear whether { $mark } is a ship or water here
 error-mark-between-columns = this mark lies between two columns; line it up, or write . for water
@@ -616,7 +644,7 @@ error-rules-line-not-json = the rules are not valid JSON: { $reason }
 error-chart-size = the chart is { $found }, but the board is { $size }
 error-chart-mark = { $mark } is no mark of a shot chart; write . not shot, ~ a miss, x a hit, # a sunk ship
 error-marks-size = the grid is { $found }, but the puzzle is { $size }
-error-no-tallies = a puzzle needs a tally beside each row and each column; write ? for a hidden one
+error-no-tallies = a puzzle needs a tally beside each row and each column, or lines that start with rows: and columns:; write ? for a hidden one
 error-tally-row = there are { $tallies } tallies here for { $columns } columns; write ? for a hidden one
 error-stated-size = the grid is { $found }, but its size is given as { $size }
 error-not-the-usual-fleet = the tallies add up to { $sum }, but the usual fleet for { $size } has { $cells } cells
@@ -626,8 +654,12 @@ error-roster-level = { $level } is not a level; write easy, medium, hard or expe
 error-json-unreadable = the JSON cannot be read: { $reason }
 error-json-cut-short = it is cut short
 error-json-rules = the rules are not valid: { $reason }
-error-json-no-grid = the JSON has no `grid`
-error-json-no-tallies = a puzzle needs the tallies `rows` and `cols`
+error-json-no-grid = the JSON has no `grid`, but only { $keys }
+error-json-no-tallies = a puzzle needs the tallies `rows` and `cols`, and this has only { $keys }
+note-json-other-clues = { $keys } { $count ->
+    [one] was not read, though it looks
+   *[other] were not read, though they look
+} like clues; a puzzle has `fleet`, `rows`, `cols` and `grid`
 error-json-grid-and-ships = `grid` and `ships` show different cells; mend one, or remove it
 error-code-mistyped = this puzzle code is mistyped: its check characters do not agree; compare it with the page
 error-code-too-new = this puzzle code is from a newer release; update seabattle
@@ -636,10 +668,27 @@ error-link-not-battleship = this is not the address of a Battleship puzzle, whic
 error-link-too-many-clues = the address has more clues than its board has room for
 error-link-stray-character = the address has { $character } among its clues
 error-link-bad-number = the address has a - without two hex digits after it
-error-link-corner-piece = the address gives a corner piece, which seabattle has no clue for
-error-link-unknown-fleet = the address has the fleet { $fleet }, and seabattle knows c, d, e and lists of shapes
+error-link-corner-piece = this gives a corner piece, which seabattle has no clue for
+error-link-unknown-fleet = this has the fleet { $fleet }, and seabattle knows c, d, e, p, t and lists of shapes
 error-link-cut-short = the address is cut short: its fleet is missing or incomplete
-error-link-bad-ship = { $ship } in the address is not a ship
+error-link-bad-ship = { $ship } is not a ship as puzz.link writes one
+error-penpa = this is a Penpa link, which holds a drawing and not a puzzle's clues; type the puzzle as text, or use a puzz.link address
+error-boats-seed = this is a seed, from which only Boats itself can make the puzzle; copy its game id, which has a : in place of the #
+error-boats-too-many-cells = the id has more cells than its board
+error-boats-bent-ships = Boats has only straight ships; convert to code or json
+error-save-of-other-game = this is a saved game of { $game }, not of Boats
+error-save-length = this value has { $found } characters, but its line states { $stated }; the file has been changed or cut
+error-foreign-expected = the { $format } format has { $wanted } here, not { $found }
+error-foreign-cut-short = this is cut short: the { $format } format goes on with { $wanted }
+error-foreign-lacks = the { $format } puzzle that starts here has no `{ $name }`
+error-foreign-length = `{ $name }` has { $found } entries where { $stated } are called for
+error-wanted-text = { $text }
+error-wanted-number = a whole number
+error-wanted-glyph = one of { $glyphs }
+error-wanted-line = another line
+error-wanted-end = nothing more
+error-given-off-board = this given is not on the board of { $size }, whose rows and columns count from { $first }
+error-given-twice = this cell has already been given as something else
 error-link-several-shapes = puzz.link cannot hold ships that may take several shapes; convert to code or json
 error-link-diagonal-ship = puzz.link cannot hold a ship whose cells meet only at corners; convert to code or json
 error-link-long-ship = puzz.link cannot hold a ship longer than 35 cells; convert to code or json

@@ -283,6 +283,10 @@ race-rules = По очереди вписывайте в поле слова, п
 
 ## Words that readers accept. Case and accents do not matter; those for ships are stems.
 
+words-rows = строки, строк, ряды, рядов
+words-columns = столбцы, столбцов, колонки
+words-tallies = суммы, числа
+
 words-across = г, гор, горизонтально, горизонтальный, горизонтали, вправо, направо
 words-down = в, верт, вертикально, вертикальный, вертикали, вниз
 words-left = влево, налево

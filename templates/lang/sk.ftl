@@ -290,6 +290,10 @@ race-rules = Striedavo píšte do poľa slová, do každého štvorčeka jedno p
 
 ## Words that readers accept. Case and accents do not matter; those for ships are stems.
 
+words-rows = riadky, riadok, riadkov
+words-columns = stĺpce, stĺpec, stĺpcov
+words-tallies = súčty, počty
+
 words-across = vodorovne, vodorovná, vpravo, doprava
 words-down = zvislo, zvisle, zvislá, dole, nadol
 words-left = vľavo, doľava

@@ -25,6 +25,8 @@ enum FormatName {
     Code,
     /// An address at which to play it in a browser
     Puzzlink,
+    /// A game id of Boats, for Simon Tatham's puzzle collection
+    Boats,
     /// The SAT model of one puzzle, with a key to its variables
     Dimacs,
 }
@@ -36,6 +38,7 @@ impl From<FormatName> for PuzzleFormat {
             FormatName::Json => Self::Json,
             FormatName::Code => Self::Code,
             FormatName::Puzzlink => Self::Puzzlink,
+            FormatName::Boats => Self::Boats,
             FormatName::Dimacs => Self::Dimacs,
         }
     }

@@ -56,7 +56,8 @@ pub fn run(args: &Args) -> Fallible<Status> {
         });
         results.batch(threads.map(grids, |board| {
             let board = board?;
-            worded_hint(&board, &puzzle, &board.marks(&puzzle, &settings)?)
+            let (marks, notes) = board.marks_and_notes(&puzzle, &settings)?;
+            Ok(worded_hint(&board, &puzzle, &marks)?.with_notes(&notes))
         }))?;
     } else {
         let puzzles = input::puzzles(std::slice::from_ref(&args.file));

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use clap::Args;
-use seabattle::{AxisLabels, Controls, LabelChoice, Language, Rules, Settings, Size, read};
+use seabattle::{AxisLabels, Controls, Glyphs, LabelChoice, Language, Rules, Settings, Size, read};
 
 use super::effort::TimeFlags;
 use super::unused::Given;
@@ -51,6 +51,9 @@ struct MarkFlags {
     /// Marks that mean water, where a grid leaves it in doubt
     #[arg(long, value_name = "MARKS", allow_hyphen_values = true)]
     water_marks: Option<String>,
+    /// A puzzle's own characters for what .~o<>^v+ mean, in that order
+    #[arg(long, value_name = "GLYPHS", allow_hyphen_values = true)]
+    glyphs: Option<Glyphs>,
 }
 
 // The options of every command that reads boards.
@@ -146,6 +149,7 @@ impl ReadFlags {
         let mut settings = settings(&self.rules, &self.words, time)?;
         settings.ship_marks = self.marks.ship_marks.clone().unwrap_or_default();
         settings.water_marks = self.marks.water_marks.clone().unwrap_or_default();
+        settings.glyphs.clone_from(&self.marks.glyphs);
         Ok(settings)
     }
 

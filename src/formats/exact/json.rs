@@ -2,14 +2,20 @@
 
 use itertools::Itertools;
 use serde::Deserialize;
-use serde_json::Value;
+use serde::de::IgnoredAny;
+use serde_json::{Map, Value};
 
 use crate::board::{Grid, Mark, Shape, Size};
-use crate::error::{Argument, Error, Result, excerpt, message, printable, refuse};
-use crate::formats::table::{Row, Table, Token};
+use crate::error::{Argument, Error, Note, Result, excerpt, message, printable, refuse};
+use crate::formats::table::{Row, Table, Token, is_date, is_prose};
 use crate::formats::text::{TextLine, plain};
 use crate::logic::Level;
 use crate::rules::{Kind, RuleFile, Rules, Stated, Touching};
+
+/// The keys of our own results that hold cells or grids. They are no clues.
+const RESULT_KEYS: [&str; 7] = ["other", "fix", "conflict", "steps", "faults", "unsure", "shots"];
+/// An error or a note names at most this many keys.
+const MOST_KEYS_NAMED: usize = 12;
 
 /// A whole number, which spreadsheets and scripts may have written as `3.0` or `"3"`.
 #[derive(Clone, Copy, Default, Deserialize)]
@@ -83,7 +89,7 @@ pub fn rules_from_json(value: Value, size: Option<Size>) -> Result<Rules> {
     })
 }
 
-/// A puzzle, a fleet or a shot chart, as its keys have it. Unknown keys are ignored.
+/// A puzzle, a fleet or a shot chart, as its keys have it.
 #[derive(Deserialize)]
 pub struct JsonBoard {
     id: Option<Value>,
@@ -97,6 +103,10 @@ pub struct JsonBoard {
     grid: Option<Vec<Value>>,
     ships: Option<Value>,
     rules: Option<Value>,
+    #[serde(default)]
+    solution: Option<IgnoredAny>,
+    #[serde(flatten)]
+    unknown: Map<String, Value>,
     /// The line of its input at which it starts.
     #[serde(skip)]
     line: usize,
@@ -152,6 +162,41 @@ impl JsonBoard {
         self.cols.as_deref().map(numbers)
     }
 
+    /// The keys that it has, for an error that says which it lacks.
+    pub fn keys(&self) -> String {
+        let own = [
+            ("id", self.id.is_some()),
+            ("width", self.width.is_some()),
+            ("height", self.height.is_some()),
+            ("fleet", self.fleet.is_some()),
+            ("rows", self.rows.is_some()),
+            ("cols", self.cols.is_some()),
+            ("grid", self.grid.is_some()),
+            ("ships", self.ships.is_some()),
+            ("solution", self.solution.is_some()),
+        ];
+        let own = own.into_iter().filter_map(|(key, is_there)| is_there.then_some(key));
+        listed(self.unknown.keys().map(String::as_str).chain(own))
+    }
+
+    /// The note on the keys that a puzzle is read without, though they look like clues.
+    pub fn note_on_other_clues(&self) -> Option<Note> {
+        let is_clue = |(key, value): &(&String, &Value)| {
+            !RESULT_KEYS.contains(&key.as_str()) && looks_like_clues(key, value)
+        };
+        let mut keys =
+            self.unknown.iter().filter(is_clue).map(|(key, _)| key.as_str()).collect_vec();
+        if self.ships.is_some() && self.fleet.is_none() {
+            keys.push("ships");
+        }
+        let cause = message!(
+            "note-json-other-clues",
+            keys = listed(keys.iter().copied()),
+            count = keys.len()
+        );
+        (!keys.is_empty()).then(|| Note::new(cause))
+    }
+
     pub fn has_grid(&self) -> bool {
         self.grid.is_some()
     }
@@ -176,12 +221,44 @@ impl JsonBoard {
 
     /// The grid in any marks. Its rows are strings, or lists of marks.
     pub fn table(&self) -> Result<Table> {
-        let Some(rows) = &self.grid else { refuse!("error-json-no-grid") };
+        let Some(rows) = &self.grid else { refuse!("error-json-no-grid", keys = self.keys()) };
         let row = |row: &Value| Row {
             tokens: cells_of(row).iter().map(|cell| token_for(cell)).collect(),
             line: TextLine { number: self.line, text: String::new() },
         };
         Ok(Table { rows: rows.iter().map(row).collect(), aligned: false })
+    }
+}
+
+/// Some keys in quotes; of very many, the first.
+fn listed<'k>(keys: impl Iterator<Item = &'k str>) -> String {
+    let mut quoted = keys.take(MOST_KEYS_NAMED + 1).map(excerpt).collect_vec();
+    if quoted.len() > MOST_KEYS_NAMED {
+        quoted[MOST_KEYS_NAMED] = "…".to_owned();
+    }
+    if quoted.is_empty() { "{}".to_owned() } else { quoted.join(", ") }
+}
+
+/// Whether an unknown key is named as clues are, or holds numbers or marks in some order.
+fn looks_like_clues(key: &str, value: &Value) -> bool {
+    fn is_data(value: &Value) -> bool {
+        match value {
+            Value::Number(_) | Value::Array(_) | Value::Object(_) => true,
+            Value::String(text) => text.chars().count() < 3 || !is_prose(text),
+            Value::Null | Value::Bool(_) => false,
+        }
+    }
+    let key = key.to_lowercase();
+    let is_named_so = ["hint", "given", "clue", "variant"].iter().any(|stem| key.contains(stem));
+    match value {
+        Value::Array(items) => items.iter().any(is_data) || (is_named_so && !items.is_empty()),
+        Value::Object(entries) => {
+            entries.values().any(Value::is_array) || (is_named_so && !entries.is_empty())
+        }
+        Value::String(text) => {
+            is_named_so || (text.contains(['\n', '/']) && !is_prose(text) && !is_date(text))
+        }
+        Value::Null | Value::Bool(_) | Value::Number(_) => false,
     }
 }
 

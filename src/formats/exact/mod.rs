@@ -6,11 +6,11 @@ mod json;
 mod puzzlink;
 mod tag;
 
-pub(super) use code::from_code;
-pub(crate) use code::{is_code, to_code};
+pub(crate) use code::to_code;
+pub(super) use code::{from_code, is_code};
 #[cfg(fuzzing)]
 pub(crate) use digits::sealed;
 pub(super) use json::{JsonBoard, rules_from_json};
-pub(super) use puzzlink::from_link;
-pub(crate) use puzzlink::{is_link, to_link};
+pub(crate) use puzzlink::to_link;
+pub(super) use puzzlink::{from_link, is_link, link_fleet, link_ship};
 pub(crate) use tag::{Tag, TagContent};

@@ -20,6 +20,22 @@ const PIECES: [Mark; 7] = {
 };
 /// The fleets that have a letter, by their longest ship: there is one more of each shorter length.
 const PRESETS: [(&str, usize); 3] = [("c", 3), ("d", 4), ("e", 5)];
+/// The fleets of each of the five shapes of four cells, and of the twelve of five.
+const TETROMINOES: [&str; 5] = ["####", "###/#..", "###/.#.", "##./.##", "##/##"];
+const PENTOMINOES: [&str; 12] = [
+    "#####",
+    "####/#...",
+    "####/.#..",
+    "###./..##",
+    "###/##.",
+    "###/#.#",
+    "###/.#./.#.",
+    "###/#../#..",
+    "##./.##/..#",
+    "##./.#./.##",
+    "##./.##/.#.",
+    ".#./###/.#.",
+];
 
 /// The digits run from `0` to `z`.
 const BASE: u32 = 36;
@@ -32,7 +48,12 @@ const BITS_PER_DIGIT: usize = 5;
 pub fn is_link(text: &str) -> bool {
     let text = text.trim();
     let is_address = text.starts_with("http") && text.contains("://");
-    !text.contains(' ') && (is_address || text.contains("?battleship"))
+    !text.contains(' ')
+        && (is_address
+            || ["battleship/", "battleship_", "?battleship", "penpa-edit"]
+                .iter()
+                .any(|part| text.contains(part))
+                && text.matches('/').count() > 1)
 }
 
 /// What stands for one tally or one cell.
@@ -56,15 +77,17 @@ fn preset(longest: usize) -> impl Iterator<Item = (usize, usize)> {
     (1..=longest).zip((1..=longest).rev())
 }
 
-pub fn from_link(address: &str) -> Result<Clues> {
-    let query = address.trim().split_once('?').map_or("", |(_, query)| query);
-    let query = query.trim_end_matches('=').replace("%2F", "/");
-    let mut parts = query.split('/').collect_vec();
+/// `query` is the part of an address that starts with `battleship`.
+pub fn from_link(query: &str) -> Result<Clues> {
+    // A link at the end of a sentence may have taken its full stop along.
+    let mut parts = query.trim_end_matches(['=', '.', ',', ')']).split('/').collect_vec();
     // Options such as "v:" may stand before the size.
-    if parts.get(1).is_some_and(|part| part.parse::<u64>().is_err()) {
+    while parts.get(1).is_some_and(|part| part.parse::<u64>().is_err()) {
         parts.remove(1);
     }
-    let ["battleship" | "battleship_edit", width, height, clues, fleet @ ..] = &parts[..] else {
+    let ["battleship" | "battleship_edit" | "battleship_play", width, height, clues, fleet @ ..] =
+        &parts[..]
+    else {
         refuse!("error-link-not-battleship");
     };
     let size: Size = format!("{width}x{height}").parse()?;
@@ -133,17 +156,32 @@ fn mark_in(slot: ClueSlot) -> Result<Mark> {
 /// The parts of the address after its clues: a preset's letter, or a count and so many shapes.
 fn read_fleet(parts: &[&str]) -> Result<Vec<Kind>> {
     if let ["", letter] | ["", letter, ""] = parts {
-        let Some(&(_, longest)) = PRESETS.iter().find(|(name, _)| name == letter) else {
-            refuse!("error-link-unknown-fleet", fleet = excerpt(letter));
-        };
-        return preset(longest).map(|(count, length)| Kind::straight(count, length)).collect();
+        return link_fleet(letter);
     }
     let shapes = parts.iter().skip(1).filter(|shape| !shape.is_empty()).collect_vec();
     let stated_count = parts.first().and_then(|count| count.parse().ok());
     if stated_count != Some(shapes.len()) {
         refuse!("error-link-cut-short");
     }
-    shapes.into_iter().map(|shape| Kind::new(1, [read_shape(shape)?])).collect()
+    shapes.into_iter().map(|shape| link_ship(shape)).collect()
+}
+
+/// The fleet that has this letter.
+pub fn link_fleet(letter: &str) -> Result<Vec<Kind>> {
+    let one_of_each =
+        |shapes: &[&str]| shapes.iter().map(|shape| Kind::new(1, [Shape::parse(shape)?])).collect();
+    match (letter, PRESETS.iter().find(|&&(name, _)| name == letter)) {
+        ("t", _) => one_of_each(&TETROMINOES),
+        ("p", _) => one_of_each(&PENTOMINOES),
+        (_, Some(&(_, longest))) => {
+            preset(longest).map(|(count, length)| Kind::straight(count, length)).collect()
+        }
+        (_, None) => refuse!("error-link-unknown-fleet", fleet = excerpt(letter)),
+    }
+}
+
+pub fn link_ship(text: &str) -> Result<Kind> {
+    Kind::new(1, [read_shape(text)?])
 }
 
 /// A width, a height, and a bit for each cell of that frame.

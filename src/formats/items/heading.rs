@@ -1,12 +1,16 @@
-//! The `fleet:`, `size:`, `rules:`, `id:` and `level:` lines that may go with a board.
+//! The `fleet:`, `size:`, `rules:`, `id:`, `level:`, `rows:` and `columns:` lines that may go with a board.
 
+use super::tally_lines::{TallyLine, axis_and_tallies};
+use crate::board::{Axis, PerAxis, Size};
 use crate::error::{Error, Remedy, Result, excerpt, message};
 use crate::formats::exact::rules_from_json;
+use crate::formats::grid::Tallies;
+use crate::formats::table::{Table, is_prose};
 use crate::formats::text::TextLine;
 use crate::logic::Level;
 use crate::rules::{Rules, Stated, parse_lengths};
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {
     Fleet,
     Size,
@@ -14,6 +18,15 @@ pub enum Key {
     Id,
     Level,
     Code,
+    Rows,
+    Cols,
+}
+
+impl Key {
+    /// Whether it is of the sort that each board of a batch starts with.
+    pub fn opens_board(self) -> bool {
+        matches!(self, Self::Fleet | Self::Rules | Self::Id)
+    }
 }
 
 const KEYS: [(&str, Key); 7] = [
@@ -31,6 +44,9 @@ const PADDING: [char; 4] = [' ', '\t', ',', ';'];
 
 /// The key and the value of a heading line.
 pub fn key_of(line: &str) -> Option<(Key, &str)> {
+    if let Some((axis, value)) = axis_and_tallies(line) {
+        return Some((if axis == Axis::Row { Key::Rows } else { Key::Cols }, value));
+    }
     let (word, value) = line.trim_start_matches(PADDING).split_once([':', '='])?;
     let bare_word = word.trim_matches([' ', '"']);
     let (_, key) = KEYS.into_iter().find(|(name, _)| name.eq_ignore_ascii_case(bare_word))?;
@@ -51,30 +67,53 @@ fn looks_like_lengths(value: &str) -> bool {
         && !value.contains(|c: char| c.is_alphabetic() && c != 'x')
 }
 
-/// Whether a line is of the sort that each board of a batch starts with.
-pub fn opens_board(line: &str) -> bool {
-    matches!(key_of(line), Some((Key::Fleet | Key::Rules | Key::Id, _)))
-}
-
 /// What the heading lines of one board say.
 #[derive(Default)]
 pub struct Heading {
     pub stated: Stated,
     pub id: Option<String>,
     pub level: Option<Level>,
+    tallies: PerAxis<Option<TallyLine>>,
+    /// The keys that it has had, with their values.
+    said: Vec<(Key, String)>,
 }
 
 impl Heading {
+    /// A heading that states only these rules.
+    pub fn stating(stated: Stated) -> Self {
+        Self { stated, ..Self::default() }
+    }
+
     /// Takes a line if it is a heading, and says whether it was. `users_rules` may stand for a name
     /// that is not built in.
     pub fn take(&mut self, line: &TextLine, users_rules: Option<&Rules>) -> Result<bool> {
         let Some((key, value)) = key_of(&line.text) else { return Ok(false) };
+        match self.said.iter().find(|(said, _)| *said == key) {
+            Some((_, before)) if before == value => return Ok(true),
+            Some(_) if !matches!(key, Key::Id | Key::Level | Key::Code) => {
+                let name =
+                    line.text.split([':', '=']).next().unwrap_or_default().trim_matches(PADDING);
+                let cause = message!(
+                    "error-stated-twice",
+                    name = name.chars().take(20).collect::<String>()
+                );
+                return Err(line.blame(None, Error::input(cause)));
+            }
+            Some(_) => {}
+            None => self.said.push((key, value.to_owned())),
+        }
         let column = line.text.find(value).map(|start| line.text[..start].chars().count() + 1);
-        self.set(key, value, users_rules).map_err(|error| line.blame(column, error))?;
+        self.set(key, line, value, users_rules).map_err(|error| line.blame(column, error))?;
         Ok(true)
     }
 
-    fn set(&mut self, key: Key, value: &str, users_rules: Option<&Rules>) -> Result<()> {
+    fn set(
+        &mut self,
+        key: Key,
+        line: &TextLine,
+        value: &str,
+        users_rules: Option<&Rules>,
+    ) -> Result<()> {
         match key {
             Key::Fleet => self.stated.lengths = Some(parse_lengths(value)?),
             Key::Size => self.stated.size = Some(value.parse()?),
@@ -83,8 +122,62 @@ impl Heading {
             // Other people's puzzles have grades of their own.
             Key::Level => self.level = value.parse().ok(),
             Key::Code => {}
+            Key::Rows => self.tallies.rows = Some(TallyLine::read(line, value)?),
+            Key::Cols => self.tallies.cols = Some(TallyLine::read(line, value)?),
         }
         Ok(())
+    }
+
+    /// Whether a line gives the tallies of an axis. One number alone says how many lines there are.
+    pub fn has_tallies(&self, axis: Axis) -> bool {
+        self.tallies[axis].as_ref().is_some_and(|own| own.tallies.len() > 1)
+    }
+
+    /// The size that it states, or that its tallies give.
+    pub fn size(&self) -> Option<Size> {
+        let count = |axis: Axis| {
+            Some(self.tallies[axis].as_ref()?.tallies.len()).filter(|&count| count > 1)
+        };
+        self.stated.size.or_else(|| Size::new(count(Axis::Col)?, count(Axis::Row)?).ok())
+    }
+
+    /// The tallies of a puzzle that has no grid, and so no given.
+    pub fn tallies_without_grid(&mut self, rest: &Table) -> Option<PerAxis<Tallies>> {
+        let has_grid = rest.lines().any(|line| !line.is_blank() && !is_prose(&line.text));
+        if has_grid || !Axis::BOTH.into_iter().all(|axis| self.has_tallies(axis)) {
+            return None;
+        }
+        Some(PerAxis {
+            rows: self.tallies.rows.take()?.tallies,
+            cols: self.tallies.cols.take()?.tallies,
+        })
+    }
+
+    /// The tallies of a grid: those beside it, or else those of the heading. They must agree.
+    pub fn all_tallies(
+        &self,
+        beside: PerAxis<Option<Tallies>>,
+        size: Size,
+    ) -> Result<PerAxis<Tallies>> {
+        let of_axis = |axis: Axis| {
+            let Some(own) = &self.tallies[axis] else {
+                return Ok(beside[axis].clone().unwrap_or_default());
+            };
+            let (found, lines) = (own.tallies.len(), size.count(axis));
+            let cause = match &beside[axis] {
+                Some(beside) if *beside == own.tallies || own.tallies == [Some(lines)] => {
+                    return Ok(beside.clone());
+                }
+                Some(_) => message!("error-tallies-disagree"),
+                None if found == lines => return Ok(own.tallies.clone()),
+                None if axis == Axis::Row => {
+                    message!("error-tally-column", tallies = found, rows = lines)
+                }
+                None => message!("error-tally-row", tallies = found, columns = lines),
+            };
+            Err(own.line.blame(None, Error::input(cause)))
+        };
+        Ok(PerAxis { rows: of_axis(Axis::Row)?, cols: of_axis(Axis::Col)? })
     }
 }
 

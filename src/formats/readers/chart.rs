@@ -2,18 +2,27 @@
 
 use super::reader::Reader;
 use crate::board::Labels;
-use crate::error::{Error, Remedy, Result, excerpt, message};
-use crate::formats::grid::{exact_rectangle, locate, seen_in_chart};
+use crate::error::{Error, Note, Remedy, Result, excerpt, message};
+use crate::formats::grid::{Sought, exact_rectangle, locate, seen_in_chart};
 use crate::formats::items::Item;
 use crate::formats::table::Row;
 use crate::game::{Chart, Seen};
 use crate::rules::Rules;
 
+/// A chart with the rules that apply to it, and the labels that it has.
+pub(crate) struct ReadChart {
+    pub chart: Chart,
+    pub rules: Rules,
+    pub labels: Labels,
+    /// What was set aside, although it could have been part of the chart.
+    pub notes: Vec<Note>,
+}
+
 impl Reader {
-    pub fn chart(&self, item: &Item) -> Result<(Chart, Rules, Labels)> {
+    pub fn chart(&self, item: &Item) -> Result<ReadChart> {
         let (heading, table) = self.table(item)?;
         let rules = self.choice.with(&heading.stated)?;
-        let located = locate(table, Some(rules.size))?;
+        let located = locate(table, Sought::Drawing(rules.size))?;
         let rows: Vec<Vec<Seen>> = located.rows.iter().map(seen_in_row).collect::<Result<_>>()?;
         let seen = exact_rectangle(&rows, &located.rows, Seen::Open)?;
         if seen.size() != rules.size {
@@ -22,7 +31,7 @@ impl Reader {
             return Err(Error::input(cause).with_remedies([Remedy::OtherBoard, Remedy::OtherRules]));
         }
         let labels = self.labels_as_drawn(located.labels, &rules, rules.size)?;
-        Ok((Chart::of_marks(seen), rules, labels))
+        Ok(ReadChart { chart: Chart::of_marks(seen), rules, labels, notes: located.notes })
     }
 }
 

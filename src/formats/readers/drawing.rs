@@ -6,10 +6,11 @@ use super::reader::Reader;
 use crate::board::{Cell, Grid, Labelling, Labels, Mark, Ship, Size};
 use crate::error::{Error, Note, Result, message, refuse};
 use crate::formats::exact::JsonBoard;
-use crate::formats::grid::{locate, marks_of_drawing, rectangle};
+use crate::formats::foreign::read_janko_answer;
+use crate::formats::grid::{Sought, locate, marks_of_drawing, rectangle};
 use crate::formats::items::Item;
 use crate::formats::list::{is_list, read_list};
-use crate::formats::table::{Table, only_coloured};
+use crate::formats::table::{Table, only_coloured, size_in};
 use crate::formats::text::TextLine;
 use crate::rules::{Drawing, DrawnShip, Rules, Stated};
 
@@ -19,6 +20,8 @@ const SCRAP_RATIO: usize = 4;
 const SCRAP_SIDE: usize = 3;
 /// The causes which say that no grid was found at all.
 const NO_GRID: [&str; 2] = ["error-no-grid", "error-no-grid-of-size"];
+/// A line that states the size is among the first so many, which leaves room for titles.
+const SIZE_LINE_WITHIN: usize = 4;
 
 /// A drawing with the rules that apply to it, and the labels that it has.
 #[derive(Clone, Debug)]
@@ -46,13 +49,17 @@ impl Reader {
             }
             Item::Text(lines) => self.drawing_from_list(lines)?,
             Item::Sheet(sheet) => self.drawing_from_list(sheet.lines())?,
+            Item::Foreign(_, lines) => return self.drawing_from_janko(lines),
             Item::Word(_) => None,
         };
         if let Some(drawn) = listed {
             return Ok(drawn);
         }
         let (heading, table) = self.table(item)?;
-        let drawn = self.drawing_from_table(table, self.choice.with(&heading.stated)?);
+        let drawn = match self.drawing_of_stated_size(&table, &heading.stated) {
+            Some(drawn) => Ok(drawn),
+            None => self.drawing_from_table(table, self.choice.with(&heading.stated)?),
+        };
         let has_no_ship = match &drawn {
             Ok(drawn) => drawn.drawing.marks.ship_cells().is_empty(),
             Err(error) => NO_GRID.contains(&error.cause().id),
@@ -81,8 +88,34 @@ impl Reader {
         Ok(Some(Drawn::new(drawing, rules, labels)))
     }
 
+    fn drawing_from_janko(&self, lines: &[TextLine]) -> Result<Drawn> {
+        let (own, marks) = read_janko_answer(lines)?;
+        let stated = Stated { rules: None, ..Stated::all_of(&own) };
+        let rules = self.choice.with(&stated).map_err(|error| lines[0].blame(None, error))?;
+        let labels = self.labels(&Labelling::default(), &rules)?;
+        Ok(Drawn::new(Drawing::of_marks(&marks), rules, labels))
+    }
+
+    /// The drawing under a line such as `8 8`, if it has that size and nothing else says how big
+    /// the board is.
+    fn drawing_of_stated_size(&self, table: &Table, stated: &Stated) -> Option<Drawn> {
+        let asked = &self.choice.0;
+        if [stated, asked].iter().any(|source| source.size.is_some() || source.rules.is_some()) {
+            return None;
+        }
+        let mut firsts = table.lines().filter(|line| !line.is_blank()).take(SIZE_LINE_WITHIN);
+        let (one, other) = firsts.find_map(size_in)?;
+        [(other, one), (one, other)].into_iter().find_map(|(width, height)| {
+            let size =
+                Size::new(width, height).ok().filter(|&size| size != Rules::classic().size)?;
+            let rules = self.choice.with(&Stated { size: Some(size), ..stated.clone() }).ok()?;
+            let drawn = self.drawing_from_table(table.clone(), rules).ok()?;
+            (drawn.drawing.marks.size() == size && drawn.drawing.flaws.is_empty()).then_some(drawn)
+        })
+    }
+
     fn drawing_from_table(&self, table: Table, rules: Rules) -> Result<Drawn> {
-        let located = locate(table, Some(rules.size))?;
+        let located = locate(table, Sought::Drawing(rules.size))?;
         let marks = marks_of_drawing(&located.rows, &self.marks, rules.mines > 0)?;
         let (grid, flaws) = rectangle(&marks, Mark::Water)?;
         let is_mostly_ragged = 2 * flaws.len() > marks.len();
@@ -91,7 +124,8 @@ impl Reader {
             return Err(located.rows[0].line.blame(None, Error::input(cause)));
         }
         let labels = self.labels_as_drawn(located.labels, &rules, grid.size())?;
-        Ok(Drawn::new(Drawing { flaws, ..Drawing::of_marks(&grid) }, rules, labels))
+        let drawing = Drawing { flaws, ..Drawing::of_marks(&grid) };
+        Ok(Drawn { drawing, rules, labels, notes: located.notes })
     }
 
     fn drawing_from_json(&self, board: &JsonBoard, stated: &Stated) -> Result<Drawn> {

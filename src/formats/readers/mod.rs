@@ -8,6 +8,7 @@ mod reader;
 mod record;
 mod roster;
 
+pub(crate) use chart::ReadChart;
 pub(crate) use drawing::Drawn;
 pub(crate) use reader::Reader;
 pub(crate) use record::read_answer;

@@ -3,12 +3,14 @@
 use std::sync::Arc;
 
 use super::reader::Reader;
-use crate::board::{Axis, Grid, Labelling, Mark, Size};
-use crate::error::{Error, Remedy, Result, message, refuse};
-use crate::formats::exact::{JsonBoard, from_code, from_link, is_link};
-use crate::formats::grid::{exact_rectangle, locate, marks_of_puzzle};
+use crate::board::{Axis, Grid, Labelling, Mark, PerAxis, Size};
+use crate::error::{Error, Note, Remedy, Result, message, refuse};
+use crate::formats::exact::JsonBoard;
+use crate::formats::foreign::from_word;
+use crate::formats::grid::{Located, Sought, Tallies, exact_rectangle, locate, marks_of_puzzle};
 use crate::formats::items::{Heading, Item};
-use crate::formats::table::{Row, Table, Token};
+use crate::formats::table::{Row, Table, table_by_position};
+use crate::formats::text::TextLine;
 use crate::puzzle::Puzzle;
 use crate::rules::{Clues, Stated};
 
@@ -19,86 +21,120 @@ impl Reader {
                 JsonBoard::read(lines, |board, stated| self.puzzle_from_json(board, stated))
             }
             Item::Word(line) => {
-                self.puzzle_from_word(&line.text).map_err(|error| line.blame(None, error))
+                let puzzle = from_word(line).and_then(|puzzle| self.under_chosen_rules(puzzle));
+                puzzle.map_err(|error| line.blame(None, error))
             }
-            Item::Sheet(_) | Item::Text(_) => {
-                let (heading, table) = self.table(item)?;
-                self.puzzle_from_table(heading, table)
+            Item::Foreign(format, lines) => {
+                let puzzle =
+                    (format.read)(lines).and_then(|puzzle| self.under_chosen_rules(puzzle));
+                puzzle.map_err(|error| error.at(lines[0].number, None, ""))
             }
+            Item::Sheet(_) | Item::Text(_) => self.typed_puzzle(item),
         }
     }
 
     /// A pupil's marks on a puzzle of this size; a cell that has none is unknown.
-    pub fn pupil_marks(&self, item: &Item, size: Size) -> Result<Grid<Mark>> {
+    pub fn pupil_marks(&self, item: &Item, size: Size) -> Result<(Grid<Mark>, Vec<Note>)> {
         let (_, table) = self.table(item)?;
         // The pupil may have typed the marks into the puzzle, with its tallies still around them.
-        let located = match locate(table.clone(), None) {
-            Ok(found) if found.rows.len() == size.height() && found.col_tallies.is_some() => found,
-            _ => locate(table, Some(size))?,
+        let located = match locate(table.clone(), Sought::puzzle(Some(size))) {
+            Ok(found) if found.rows.len() == size.height() => found,
+            _ => locate(table, Sought::Drawing(size))?,
         };
-        let grid = self.givens(&located.rows)?;
+        let mut notes = located.notes;
+        let grid = self.givens(&located.rows, &mut notes)?;
         if grid.size() != size {
             refuse!("error-marks-size", found = grid.size().to_string(), size = size.to_string());
         }
-        Ok(grid)
+        Ok((grid, notes))
     }
 
-    fn givens(&self, rows: &[Row]) -> Result<Grid<Mark>> {
-        exact_rectangle(&marks_of_puzzle(rows, &self.marks)?, rows, Mark::Unknown)
+    fn givens(&self, rows: &[Row], notes: &mut Vec<Note>) -> Result<Grid<Mark>> {
+        let (marks, note) = marks_of_puzzle(rows, &self.marks)?;
+        notes.extend(note);
+        exact_rectangle(&marks, rows, Mark::Unknown)
     }
 
-    /// A puzzle code or a puzz.link address.
-    fn puzzle_from_word(&self, word: &str) -> Result<Puzzle> {
-        let mut clues = if is_link(word) { from_link(word)? } else { from_code(word)? };
-        clues.rules = Arc::new(self.choice.with(&Stated::all_of(&clues.rules))?);
-        Ok(Puzzle::new(clues))
+    /// A puzzle that states all its rules, unless the user's options contradict them.
+    fn under_chosen_rules(&self, mut puzzle: Puzzle) -> Result<Puzzle> {
+        puzzle.clues.rules = Arc::new(self.choice.with(&Stated::all_of(puzzle.rules()))?);
+        Ok(puzzle)
     }
 
     fn puzzle_from_json(&self, board: &JsonBoard, stated: Stated) -> Result<Puzzle> {
         let (Some(rows), Some(cols)) = (board.row_tallies(), board.col_tallies()) else {
-            refuse!("error-json-no-tallies");
+            refuse!("error-json-no-tallies", keys = board.keys());
         };
+        let mut notes = Vec::from_iter(board.note_on_other_clues());
         let givens = match board.plain_grid() {
             Some(grid) => grid,
-            None if board.has_grid() => self.givens(&board.table()?.rows)?,
+            None if board.has_grid() => self.givens(&board.table()?.rows, &mut notes)?,
             None => Grid::filled(Size::new(cols.len(), rows.len())?, Mark::Unknown),
         };
-        let clues = self.clues(stated, rows, cols, givens)?;
-        Ok(Puzzle { id: board.id(), level: board.level(), ..Puzzle::new(clues) })
+        let clues = self.clues(stated, PerAxis { rows, cols }, givens)?;
+        Ok(Puzzle { id: board.id(), level: board.level(), notes, ..Puzzle::new(clues) })
     }
 
-    fn puzzle_from_table(&self, heading: Heading, table: Table) -> Result<Puzzle> {
-        let located = locate(table, None)?;
-        let first_line = &located.rows[0].line;
-        let (Some(rows), Some(cols)) = (&located.row_tallies, &located.col_tallies) else {
-            return Err(first_line.blame(None, Error::input(message!("error-no-tallies"))));
-        };
-        let givens = self.givens(&located.rows)?;
-        let columns = givens.size().width();
-        if cols.tokens.len() != columns {
-            let cause = message!("error-tally-row", tallies = cols.tokens.len(), columns = columns);
-            return Err(cols.line.blame(None, Error::input(cause)));
+    fn typed_puzzle(&self, item: &Item) -> Result<Puzzle> {
+        let (mut heading, table) = self.table(item)?;
+        if let Some(tallies) = heading.tallies_without_grid(&table) {
+            let size = Size::new(tallies.cols.len(), tallies.rows.len())?;
+            let clues = self.clues(heading.stated, tallies, Grid::filled(size, Mark::Unknown))?;
+            return Ok(Puzzle { id: heading.id, level: heading.level, ..Puzzle::new(clues) });
         }
-        let numbers = |tokens: &[Token]| tokens.iter().map(Token::number).collect();
-        let clues = self.clues(heading.stated, numbers(rows), numbers(&cols.tokens), givens);
+        let Located { rows, labels, tallies, mut notes, .. } =
+            self.located(item, &heading, table)?;
+        let first_line = &rows[0].line;
+        let givens = self.givens(&rows, &mut notes)?;
+        let tallies = heading.all_tallies(tallies, givens.size())?;
+        let clues = self.clues(heading.stated, tallies, givens);
         let clues = clues.map_err(|error| first_line.blame(None, error))?;
 
         // The puzzle keeps labels only for an axis on which it was written with some.
-        let header = located.labels;
-        let drawn = self.labels_as_drawn(header.clone(), &clues.rules, clues.size())?;
+        let drawn = self.labels_as_drawn(labels.clone(), &clues.rules, clues.size())?;
         let labels = Labelling {
-            cols: header.cols.is_some().then_some(drawn.cols),
-            rows: header.rows.is_some().then_some(drawn.rows),
+            cols: labels.cols.is_some().then_some(drawn.cols),
+            rows: labels.rows.is_some().then_some(drawn.rows),
         };
-        Ok(Puzzle { id: heading.id, level: heading.level, labels, ..Puzzle::new(clues) })
+        Ok(Puzzle { id: heading.id, level: heading.level, labels, notes, ..Puzzle::new(clues) })
+    }
+
+    /// Where the tokens do not add up, some tallies may be hidden by leaving them blank.
+    fn located(&self, item: &Item, heading: &Heading, table: Table) -> Result<Located> {
+        let sought = Sought::Puzzle {
+            size: heading.size().or(self.choice.0.size),
+            has_rows: heading.has_tallies(Axis::Row),
+            has_cols: heading.has_tallies(Axis::Col),
+        };
+        let is_spaced = !table.aligned;
+        let located = locate(table, sought);
+        match item {
+            Item::Text(lines)
+                if is_spaced && !located.as_ref().is_ok_and(|found| found.is_flawless) =>
+            {
+                self.with_blank_tallies(lines, sought).map_or(located, Ok)
+            }
+            _ => located,
+        }
+    }
+
+    /// A short line of tallies says nothing of which are left out, unless it ends with the grid.
+    fn with_blank_tallies(&self, lines: &[TextLine], sought: Sought) -> Option<Located> {
+        let table = table_by_position(&self.heading(lines).ok()?.1).ok()?;
+        let mut located = locate(table, sought).ok()?;
+        let has_every_cell =
+            located.rows.iter().all(|row| row.filled().count() == row.tokens.len());
+        let has_last = located.tallies.cols.as_ref().is_none_or(|cols| cols.last() != Some(&None));
+        let line = located.rows[0].line.number;
+        located.notes.push(Note::new(message!("note-blank-tallies")).at_line(line));
+        (located.is_flawless && has_every_cell && has_last).then_some(located)
     }
 
     /// Settles a puzzle's rules.
     fn clues(
         &self,
         stated: Stated,
-        rows: Vec<Option<usize>>,
-        cols: Vec<Option<usize>>,
+        tallies: PerAxis<Tallies>,
         givens: Grid<Mark>,
     ) -> Result<Clues> {
         let found = givens.size();
@@ -107,7 +143,7 @@ impl Reader {
         }
         let is_fleet_named = stated.lengths.is_some() || self.choice.0.lengths.is_some();
         let rules = self.choice.with(&Stated { size: Some(found), ..stated })?;
-        let clues = Clues::new(Arc::new(rules), rows, cols, givens)?;
+        let clues = Clues::new(Arc::new(rules), tallies.rows, tallies.cols, givens)?;
         if !is_fleet_named {
             check_usual_fleet(&clues)?;
         }

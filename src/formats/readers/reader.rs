@@ -69,7 +69,7 @@ impl Reader {
     pub(super) fn table(&self, item: &Item) -> Result<(Heading, Table)> {
         match item {
             Item::Json(lines) => JsonBoard::read(lines, |board, stated| {
-                Ok((Heading { stated, ..Heading::default() }, board.table()?))
+                Ok((Heading::stating(stated), board.table()?))
             }),
             Item::Sheet(sheet) => {
                 let (heading, rest) = self.heading(sheet.lines())?;
@@ -82,7 +82,7 @@ impl Reader {
                 let (heading, rest) = self.heading(lines)?;
                 Ok((heading, table_of_lines(&rest)?))
             }
-            Item::Word(_) => refuse!("error-code-is-no-grid"),
+            Item::Word(_) | Item::Foreign(..) => refuse!("error-code-is-no-grid"),
         }
     }
 }

@@ -19,7 +19,7 @@ pub const CROSS: [&str; 12] = ["X", "×", "✕", "✖", "✗", "✘", "╳", "�
 pub const DOT: [&str; 8] = ["•", "○", "◦", "°", "⚪", "⬜", "⭕", "💦"];
 pub const MINE: [&str; 2] = ["*", "💣"];
 /// The glyphs for each piece of a ship.
-pub const PIECES: [(&str, Mark); 7] = [
+const PIECES: [(&str, Mark); 7] = [
     ("<◀◄◂⊂(L", Mark::Left),
     (">▶►▸⊃)R", Mark::Right),
     ("^▲▴∩TUN", Mark::Top),
@@ -35,6 +35,9 @@ const LONGEST_WORD: usize = 5;
 /// The form in which a mark stands in the lists above. It is the same for marks that differ only in
 /// case, in alphabet, or in being doubled to look square.
 pub fn key(text: &str) -> String {
+    if text.len() == 1 {
+        return text.to_ascii_uppercase();
+    }
     let key = latinised(text);
     match key.chars().dedup().exactly_one() {
         Ok(only) if !only.is_ascii_digit() => only.to_string(),
@@ -43,7 +46,23 @@ pub fn key(text: &str) -> String {
 }
 
 pub fn is_water(text: &str) -> bool {
-    matches!(text, "." | "~") || (text != "#" && WATER.contains(&key(text).as_str()))
+    matches!(text, "" | "." | "~" | "0") || (text != "#" && WATER.contains(&key(text).as_str()))
+}
+
+/// Whether a sign or a letter stands in any of the lists above.
+pub fn is_mark(text: &str) -> bool {
+    if matches!(text, "." | "~" | "#") {
+        return true;
+    }
+    let key = key(text);
+    let lists: [&[&str]; 5] = [&WATER, &SHIP, &CROSS, &DOT, &MINE];
+    lists.iter().any(|list| list.contains(&key.as_str())) || piece_of(&key).is_some()
+}
+
+/// The piece that a mark usually is, given its [`key`].
+pub fn piece_of(key: &str) -> Option<Mark> {
+    let glyph = key.chars().exactly_one().ok()?;
+    PIECES.iter().find(|(glyphs, _)| glyphs.contains(glyph)).map(|&(_, piece)| piece)
 }
 
 /// Whether a word is one of the marks that are spelt out, such as `true`.

@@ -2,18 +2,29 @@
 
 use itertools::Itertools;
 
-use super::tokens::{Row, Token};
+use super::tokens::{Row, Sort, Token};
 use crate::board::Scheme;
 use crate::formats::text::latinised;
+
+/// A row may have this many tokens before its labels and after them: one over the row labels, and
+/// one over the tallies.
+const MOST_CORNERS: usize = 2;
+/// Fewer labels than this may count up by chance, so they must be all that their row holds.
+const FEWEST_AMONG_OTHERS: usize = 3;
+/// Fewer numbers than this are often in order by chance.
+const FEWEST_IN_ORDER: usize = 4;
+/// Tallies or ships' numbers may well go 1 2 3 4, and four marks may differ.
+const FEWEST_NUMBERS: usize = 5;
 
 fn reads_as(token: &Token, scheme: &Scheme, index: usize) -> bool {
     match scheme {
         Scheme::Numbers => token.number() == Some(index + 1),
         Scheme::NumbersFromZero => token.number() == Some(index),
         _ => {
-            token.text.len() < 8
-                && latinised(token.text.trim_end_matches([')', ':', '.']))
-                    == latinised(&scheme.label(index))
+            let label = token.text.trim_end_matches([')', ':', '.']);
+            label.starts_with(char::is_alphabetic)
+                && label.chars().nth(2).is_none()
+                && latinised(label) == latinised(&scheme.label(index))
         }
     }
 }
@@ -21,121 +32,134 @@ fn reads_as(token: &Token, scheme: &Scheme, index: usize) -> bool {
 /// The named scheme that the most tokens follow from the first on, and how many do.
 fn longest_run(tokens: &[&Token]) -> (usize, Scheme) {
     let run = |scheme: &Scheme| {
-        tokens
-            .iter()
-            .enumerate()
-            .take_while(|&(index, token)| reads_as(token, scheme, index))
-            .count()
+        let follows = |&(index, token): &(usize, &&Token)| reads_as(token, scheme, index);
+        tokens.iter().enumerate().take_while(follows).count()
     };
-    let first_is_cyrillic = tokens.first().is_some_and(|token| !token.text.is_ascii());
+    let first_is_latin = tokens.first().is_none_or(|token| token.text.is_ascii());
     let runs = Scheme::endless().map(|scheme| (run(&scheme), scheme));
     runs.min_by_key(|(run, scheme)| {
-        (std::cmp::Reverse(*run), first_is_cyrillic != (*scheme == Scheme::Cyrillic))
+        (std::cmp::Reverse(*run), *run > 0 && first_is_latin != scheme.label(0).is_ascii())
     })
     .unwrap_or((0, Scheme::Latin))
 }
 
-fn own_words(tokens: &[&Token]) -> Option<Scheme> {
-    let different = tokens.iter().all(|token| !token.is_empty())
-        && tokens.iter().map(|token| token.text.to_lowercase()).all_unique();
-    different.then(|| Scheme::Words(tokens.iter().map(|token| token.text.clone()).collect()))
+/// The alphabet or the numbers that all the tokens follow.
+pub fn named_labels(tokens: &[&Token]) -> Option<Scheme> {
+    let (run, scheme) = longest_run(tokens);
+    (run > 0 && run == tokens.len()).then_some(scheme)
+}
+
+/// The tokens as labels of the writer's own: words or letters that all differ, or numbers in
+/// order. Those may run upwards, or skip a row which the drawing lacks.
+pub fn own_labels(tokens: &[&Token]) -> Option<Scheme> {
+    if let Some(numbers) = tokens.iter().map(|token| token.number()).collect::<Option<Vec<_>>>() {
+        let is_in_order = numbers.is_sorted_by(|a, b| a < b) || numbers.is_sorted_by(|a, b| a > b);
+        let words = || Scheme::Words(numbers.iter().map(usize::to_string).collect());
+        return (numbers.len() >= FEWEST_IN_ORDER && is_in_order).then(words);
+    }
+    let may_be_label = |token: &&Token| match token.sort {
+        Sort::Empty | Sort::Number(_) => false,
+        Sort::Mark => token.text.contains(char::is_alphabetic),
+        Sort::Sign => token.text != "?",
+        Sort::Word => true,
+    };
+    let all_differ = || tokens.iter().map(|token| token.text.to_lowercase()).all_unique();
+    (tokens.iter().all(may_be_label) && all_differ())
+        .then(|| Scheme::Words(tokens.iter().map(|token| token.text.clone()).collect()))
 }
 
 /// The column labels in a row.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct Header {
     /// The index of the first label among the row's tokens.
     pub start: usize,
     pub len: usize,
     pub scheme: Scheme,
-    /// Whether it is one of the named schemes, and so hardly anything else.
-    pub named: bool,
-    /// Whether the labels come again further on, over a second grid.
-    pub repeats: bool,
+    /// How many other tokens the row has, over its margins.
+    pub corners: usize,
 }
 
-/// The labels that a row may hold: a named scheme after at most one word in the corner, or else
-/// words that all differ.
-#[expect(clippy::too_many_lines, reason = "a tolerant reader's guesses depend on each other")]
-pub fn header_in(row: &Row) -> Option<Header> {
-    let filled = row.tokens.iter().positions(|token| !token.is_empty());
-    filled
-        .take(2)
-        .enumerate()
-        .filter_map(|(corner, start)| {
-            let rest = row.tokens[start..].iter().collect_vec();
-            let repeat = rest
-                .iter()
-                .skip(1)
-                .position(|token| token.text == rest[0].text)
-                .map(|index| index + 1);
-            let labels = rest
-                .iter()
-                .copied()
-                .take(repeat.unwrap_or(usize::MAX))
-                .take_while(|token| !token.is_empty())
-                .collect_vec();
-            let again = |len: usize| {
-                repeat.is_some_and(|from| {
-                    rest[from..]
-                        .iter()
-                        .map(|token| &token.text)
-                        .take(len)
-                        .eq(labels[..len].iter().map(|token| &token.text))
-                })
-            };
-            let (run, scheme) = longest_run(&labels);
-            // One more token may head the tallies.
-            let whole = run == labels.len() && (corner == 0 || run > 2)
-                || (run > 2
-                    && run + 1 == labels.len()
-                    && (labels[run].text.chars().count() > 1
-                        || !labels[run].text.starts_with(['J', 'Й', 'й', 'K', 'К'])));
-            if run > 0 && whole && (repeat.is_none() || (run > 2 && again(run))) {
-                return Some(Header {
-                    start,
-                    len: run,
-                    scheme,
-                    named: true,
-                    repeats: repeat.is_some(),
-                });
-            }
-            let spelt = labels.iter().all(|token| token.text.contains(char::is_alphabetic))
-                && (repeat.is_none() || again(labels.len()));
-            let scheme = own_words(&labels).filter(|_| corner == 0 && spelt && labels.len() > 1)?;
-            Some(Header {
-                start,
-                len: labels.len(),
-                scheme,
-                named: false,
-                repeats: repeat.is_some(),
-            })
-        })
-        .max_by_key(|header| (header.named, header.len))
+impl Header {
+    /// Whether it is an alphabet or counts up, and so is hardly anything else.
+    pub fn is_named(&self) -> bool {
+        !matches!(self.scheme, Scheme::Words(_))
+    }
+
+    /// Whether it has an alphabet, or counts up for long enough.
+    fn is_sure(&self) -> bool {
+        let fewest = if self.scheme.is_numeric() { FEWEST_NUMBERS } else { FEWEST_AMONG_OTHERS };
+        self.is_named() && self.len >= fewest
+    }
 }
 
-/// The labels that a column holds. Under a header, any words will do if they all differ.
-pub fn labels_in(column: &[&Token], under_header: bool) -> Option<Scheme> {
-    if column.len() < 3 && !under_header {
-        return None;
-    }
-    let (run, scheme) = longest_run(column);
-    if run == column.len() {
-        return Some(scheme);
-    }
-    // Numbers that run upwards, or that skip a row which the drawing lacks.
-    let numbers: Option<Vec<usize>> = column.iter().map(|token| token.number()).collect();
-    let ordered = |numbers: &[usize]| {
-        numbers.len() > 3
-            && (numbers.is_sorted_by(|a, b| a < b) || numbers.is_sorted_by(|a, b| a > b))
-    };
-    let spelt =
-        column.len() > 1 && column.iter().all(|token| token.text.contains(char::is_alphabetic));
-    match numbers {
-        Some(numbers) if ordered(&numbers) => {
-            Some(Scheme::Words(numbers.iter().map(usize::to_string).collect()))
+/// Each way in which a row may be the labels of the columns.
+pub fn headers_in(row: &Row) -> Vec<Header> {
+    let (places, filled): (Vec<usize>, Vec<&Token>) =
+        row.tokens.iter().enumerate().filter(|(_, token)| !token.is_empty()).unzip();
+    let mut headers = Vec::new();
+    for skipped in 0..filled.len().min(MOST_CORNERS + 1) {
+        // A number before the labels would be a tally.
+        if filled[..skipped].iter().any(|corner| corner.number().is_some_and(|number| number > 0)) {
+            break;
         }
-        None if spelt && (under_header || column.len() > 7) => own_words(column),
-        _ => None,
+        let rest = &filled[skipped..];
+        let mut add = |len: usize, scheme: Scheme| {
+            if places[skipped + len - 1] - places[skipped] == len - 1 {
+                let corners = filled.len() - len;
+                headers.push(Header { start: places[skipped], len, scheme, corners });
+            }
+        };
+        let (run, scheme) = longest_run(rest);
+        let after = &rest[run..];
+        let is_alone = run == filled.len() || (after.is_empty() && !scheme.is_numeric());
+        let has_captions = after.len() <= MOST_CORNERS && after.iter().all(|end| is_caption(end));
+        if run > 0 && (is_alone || (run >= FEWEST_AMONG_OTHERS && has_captions)) {
+            add(run, scheme);
+        } else if let Some(scheme) = own_labels(rest).filter(|_| skipped < MOST_CORNERS) {
+            add(rest.len(), scheme);
+        }
     }
+    headers
+}
+
+/// Whether a token after the labels heads the tallies, and is not one more label.
+fn is_caption(token: &Token) -> bool {
+    match token.sort {
+        Sort::Word => true,
+        Sort::Mark | Sort::Sign => token.text == "Σ" || !token.text.contains(char::is_alphabetic),
+        Sort::Empty | Sort::Number(_) => false,
+    }
+}
+
+/// The labels in a row that is surely a header.
+pub fn sure_header_in(row: &Row) -> Option<Header> {
+    headers_in(row).into_iter().find(Header::is_sure)
+}
+
+/// A row's labels if they come twice, over two grids side by side; and the index at which they
+/// start again.
+pub fn repeated_header_in(row: &Row) -> Option<(Header, usize)> {
+    let starts = row.tokens.iter().positions(|token| !token.is_empty());
+    starts.take(2).find_map(|start| {
+        let first = &row.tokens[start];
+        let again = (start + 1..row.tokens.len()).find(|&at| row.tokens[at].text == first.text)?;
+        let is_same = |&step: &usize| {
+            !row.at(start + step).is_empty()
+                && row.at(start + step).text == row.at(again + step).text
+        };
+        let len = (0..again - start).take_while(is_same).count();
+        let labels = row.tokens[start..start + len].iter().collect_vec();
+        let scheme = named_labels(&labels)
+            .or_else(|| own_labels(&labels).filter(|own| !own.is_numeric()))?;
+        let header = Header { start, len, scheme, corners: row.filled().count() - 2 * len };
+        // Tallies may repeat a few numbers, but they have others around those.
+        let others = row.tokens.iter().enumerate().filter(|&(index, _)| {
+            !(start..start + len).contains(&index) && !(again..again + len).contains(&index)
+        });
+        let has_numbers = others
+            .take_while(|&(index, _)| index < again)
+            .any(|(_, token)| token.is_small_number());
+        let is_long = if header.is_named() { header.is_sure() } else { len >= FEWEST_NUMBERS };
+        (is_long && !has_numbers).then_some((header, again))
+    })
 }

@@ -1,19 +1,33 @@
 //! From lines or a spreadsheet to a table: rows of short texts, before it is known which are cells.
+//!
+//! `split` chooses what separates the cells, and `brackets`, `delimited`, `compact` or `position`
+//! cuts them. `glyphs`, `labels`, `prose` and `titles` say what a token or a line may be.
 
+mod borders;
+mod brackets;
+mod compact;
+mod delimited;
 mod glyphs;
 mod labels;
+mod position;
 mod prose;
 mod split;
+mod titles;
 mod tokens;
 mod workbook;
 mod workbook_size;
 
-pub(super) use glyphs::{CROSS, DOT, MINE, PIECES, SHIP, WATER, is_water, key};
-pub(super) use labels::{Header, header_in, labels_in};
-pub(super) use prose::is_prose;
-pub(super) use split::{fields, table_of_lines};
+pub(super) use borders::may_be_border;
+pub(super) use delimited::fields;
+pub(super) use glyphs::{CROSS, DOT, MINE, SHIP, WATER, is_water, key, piece_of};
+pub(super) use labels::{
+    Header, headers_in, named_labels, own_labels, repeated_header_in, sure_header_in,
+};
+pub(super) use prose::{is_capitalised, is_date, is_prose};
+pub(super) use split::{MOST_LINES, far_too_big, rows_of_words, table_by_position, table_of_lines};
+pub(super) use titles::{is_legend, is_title, size_in};
 pub(crate) use tokens::Table;
-pub(super) use tokens::{Row, Token, mode};
+pub(super) use tokens::{Row, Sort, Token, letters, mode};
 pub(super) use workbook::{
     SIGNATURE_BYTES, is_workbook, only_coloured, tables_of_workbook, with_grids,
 };

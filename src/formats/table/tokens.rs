@@ -3,12 +3,42 @@
 use itertools::Itertools;
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::glyphs::is_known;
+use super::glyphs::{is_known, is_mark};
 use crate::error::Error;
 use crate::formats::text::{TextLine, whole_number};
 
 /// No label or tally has more than two digits.
 const GREATEST_LABEL: usize = 99;
+
+/// What a token is at first sight, wherever it stands.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Sort {
+    #[default]
+    Empty,
+    /// A number that is small enough for a label or a tally.
+    Number(usize),
+    /// A sign or a letter that is known as a mark.
+    Mark,
+    /// Any other single character, which may be doubled.
+    Sign,
+    /// Several different characters. It may be a mark that is spelt out, such as `true`.
+    Word,
+}
+
+impl Sort {
+    fn of(text: &str) -> Self {
+        if text.is_empty() {
+            return Self::Empty;
+        }
+        match whole_number(text) {
+            Some(number @ ..=GREATEST_LABEL) => Self::Number(number),
+            Some(_) => Self::Word,
+            None if text.len() > 1 && !text.graphemes(true).all_equal() => Self::Word,
+            None if is_mark(text) => Self::Mark,
+            None => Self::Sign,
+        }
+    }
+}
 
 /// The text of one cell, label, tally or word.
 #[derive(Clone, Debug, Default)]
@@ -16,30 +46,46 @@ pub(crate) struct Token {
     pub text: String,
     /// Where it starts in its line, from 1.
     pub column: usize,
+    pub sort: Sort,
 }
 
 impl Token {
+    /// The token of a cell that its row does not reach.
+    pub const fn blank() -> Self {
+        Self { text: String::new(), column: 0, sort: Sort::Empty }
+    }
+
     pub fn new(text: &str, column: usize) -> Self {
-        Self { text: text.trim().to_owned(), column }
+        let text = text.trim();
+        Self { text: text.to_owned(), column, sort: Sort::of(text) }
     }
 
     pub fn is_empty(&self) -> bool {
-        self.text.is_empty()
+        self.sort == Sort::Empty
     }
 
     /// The whole number that it is, if it is one.
     pub fn number(&self) -> Option<usize> {
-        whole_number(&self.text)
+        match self.sort {
+            Sort::Number(number) => Some(number),
+            Sort::Word => whole_number(&self.text),
+            Sort::Empty | Sort::Mark | Sort::Sign => None,
+        }
     }
 
-    /// Whether it is too long to be a mark or a label: a word of a title or a note.
+    /// Whether it is a number that could be a label or a tally.
+    pub fn is_small_number(&self) -> bool {
+        matches!(self.sort, Sort::Number(_))
+    }
+
+    /// Whether it is no mark: a word of a title or a note, or a label that is spelt out.
     pub fn is_wordy(&self) -> bool {
-        let mut letters = self.text.graphemes(true);
-        let first = letters.next();
-        letters.clone().nth(1).is_some()
-            && letters.any(|other| Some(other) != first)
-            && !is_known(&self.text)
-            && self.number().is_none_or(|number| number > GREATEST_LABEL)
+        self.sort == Sort::Word && !is_known(&self.text)
+    }
+
+    /// How many characters a reader sees in it.
+    pub fn length(&self) -> usize {
+        if self.text.is_ascii() { self.text.len() } else { self.text.graphemes(true).count() }
     }
 }
 
@@ -56,6 +102,12 @@ impl Row {
 
     pub fn is_blank(&self) -> bool {
         self.filled().next().is_none()
+    }
+
+    /// The token at an index, which is blank past the row's end.
+    pub fn at(&self, index: usize) -> &Token {
+        static BLANK: Token = Token::blank();
+        self.tokens.get(index).unwrap_or(&BLANK)
     }
 
     pub fn blame(&self, token: &Token, error: Error) -> Error {
@@ -75,6 +127,29 @@ impl Table {
     pub fn lines(&self) -> impl Iterator<Item = &TextLine> {
         self.rows.iter().map(|row| &row.line)
     }
+}
+
+/// The words of a text between spaces, each with its place.
+pub fn words(text: &str) -> Vec<Token> {
+    let mut tokens = Vec::new();
+    let mut column = 1;
+    for word in text.split([' ', '\t']) {
+        if !word.is_empty() {
+            tokens.push(Token::new(word, column));
+        }
+        column += word.chars().count() + 1;
+    }
+    tokens
+}
+
+/// A token for each character of one.
+pub fn letters(token: &Token) -> impl Iterator<Item = Token> {
+    let mut column = token.column;
+    token.text.graphemes(true).map(move |letter| {
+        let token = Token::new(letter, column);
+        column += letter.chars().count();
+        token
+    })
 }
 
 /// The value that occurs most often; of several, the greatest.

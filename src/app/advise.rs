@@ -25,8 +25,8 @@ use super::read::{Input, InputName};
 use super::settings::LabelledRules;
 use super::{Report, Settings};
 use crate::board::{Cell, Grid, Labels};
-use crate::error::{Error, Result, excerpt, message, refuse};
-use crate::formats::{ReadChart, Reader, decode};
+use crate::error::{Error, Note, Result, excerpt, message, refuse};
+use crate::formats::{ReadChart, Reader, Recorded, decode};
 use crate::game::{self, Chart, GameState, Record, Seen, Strategy};
 use crate::words::{Language, fold, say};
 use crate::{print, screen};
@@ -80,9 +80,9 @@ impl<'a> ShotInput<'a> {
         }
         let boards = self.input.boards(reader.drawings()?);
         Ok(Either::Right(boards.map(move |board| {
-            let ReadChart { chart, rules, labels, notes: _ } =
-                board.read_with(|item| reader.chart(item))?;
-            Ok(ShotChart { chart, board: LabelledRules { rules, labels }, input: name.clone() })
+            let ReadChart { chart, rules, labels, notes } = board.read_with(|item| reader.chart(item))?;
+            let board = LabelledRules { rules, labels };
+            Ok(ShotChart { chart, board, input: name.clone(), notes: name.sign(notes) })
         })))
     }
 }
@@ -93,6 +93,14 @@ pub struct ShotChart {
     pub(super) chart: Chart,
     pub(super) board: LabelledRules,
     pub(super) input: InputName,
+    pub(super) notes: Vec<Note>,
+}
+
+impl ShotChart {
+    /// What was set aside when it was read, although it could have been a shot.
+    pub fn notes(&self) -> &[Note] {
+        &self.notes
+    }
 }
 
 impl fmt::Debug for ShotChart {
@@ -102,7 +110,8 @@ impl fmt::Debug for ShotChart {
 }
 
 /// What the answers in a record show of the target's fleet.
-fn chart_in(record: Record, target: Option<&str>, input: InputName) -> Result<ShotChart> {
+fn chart_in(recorded: Recorded, target: Option<&str>, input: InputName) -> Result<ShotChart> {
+    let Recorded { record, notes } = recorded;
     let unknown_fleets = vec![None; record.players.len()];
     let first_shooter = record.moves.first().map_or(0, |first| first.shooter);
     let mut state = GameState::new(&record.rules, unknown_fleets, first_shooter);
@@ -115,7 +124,12 @@ fn chart_in(record: Record, target: Option<&str>, input: InputName) -> Result<Sh
         None => state.turns.due().map_or(last_target, |due| due.target),
     };
     let board = LabelledRules { rules: record.rules, labels: record.labels };
-    Ok(ShotChart { chart: state.charts.swap_remove(target), board, input })
+    Ok(ShotChart {
+        chart: state.charts.swap_remove(target),
+        board,
+        notes: input.sign(notes),
+        input,
+    })
 }
 
 fn player_named(record: &Record, name: &str) -> Result<usize> {
@@ -141,7 +155,7 @@ pub struct AdviceReport {
 /// # Errors
 /// If no legal fleet fits the chart, or time runs out.
 pub fn advise(chart: &ShotChart, strategy: Strategy, settings: &Settings) -> Result<AdviceReport> {
-    let ShotChart { chart, board, input } = chart;
+    let ShotChart { chart, board, input, .. } = chart;
     let advice = match game::advise(&board.rules, chart, strategy, settings.deadline()) {
         Ok(Some(advice)) => advice,
         Ok(None) => return Err(input.blame(Error::impossible(message!("advice-impossible")))),

@@ -17,7 +17,8 @@ use serde::{Serialize, Serializer};
 
 use super::read::Input;
 use super::{Conclusion, Report, Settings};
-use crate::error::Result;
+use crate::error::{Note, Result};
+use crate::formats::Recorded;
 use crate::game::{self, Foul, Record};
 use crate::screen::{BAD, GOOD, paint};
 use crate::words::{Language, Voice, say};
@@ -74,6 +75,7 @@ pub enum Standing {
 pub struct RefereeReport {
     violations: Vec<BrokenRule>,
     standing: Standing,
+    notes: Vec<Note>,
     language: &'static Language,
 }
 
@@ -82,10 +84,14 @@ pub struct RefereeReport {
 /// # Errors
 /// If the input is no record, or time runs out.
 pub fn referee(input: Input<'_>, settings: &Settings) -> Result<RefereeReport> {
-    input.read_with(|bytes| rule_on(&settings.reader().record(bytes)?, settings))
+    let name = input.name.clone();
+    input.read_with(|bytes| {
+        let Recorded { record, notes } = settings.reader().record(bytes)?;
+        rule_on(&record, name.sign(notes), settings)
+    })
 }
 
-fn rule_on(record: &Record, settings: &Settings) -> Result<RefereeReport> {
+fn rule_on(record: &Record, notes: Vec<Note>, settings: &Settings) -> Result<RefereeReport> {
     let ruling = game::referee(record, settings.deadline())?;
     let voice = Voice { language: settings.language, rules: &record.rules, labels: &record.labels };
     let name = |player: usize| record.players[player].name.clone();
@@ -100,7 +106,12 @@ fn rule_on(record: &Record, settings: &Settings) -> Result<RefereeReport> {
         None if ruling.finished => Standing::NobodyWon,
         None => Standing::Running { next: ruling.state.turns.due().map(|due| name(due.shooter)) },
     };
-    Ok(RefereeReport { violations: violations.collect(), standing, language: settings.language })
+    Ok(RefereeReport {
+        violations: violations.collect(),
+        standing,
+        notes,
+        language: settings.language,
+    })
 }
 
 fn kind_of(foul: &Foul) -> ViolationKind {
@@ -122,6 +133,11 @@ impl RefereeReport {
     /// Whether the game is over, and who has won.
     pub fn standing(&self) -> &Standing {
         &self.standing
+    }
+
+    /// What was set aside when the record was read, although it could have been a move or a ship.
+    pub fn notes(&self) -> &[Note] {
+        &self.notes
     }
 }
 

@@ -70,6 +70,7 @@ pub enum LabelChoice {
 
 /// The labels of one axis. Parse them from `latin` (which has no J), `latin-j`, `cyrillic`,
 /// `numbers`, `numbers-0`, a word of different letters, or words with commas between them.
+/// `cyrillic` has no Ё or Й; `cyrillic-yo`, `cyrillic-j` and `cyrillic-yo-j` have one or both.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct AxisLabels(Scheme);
 

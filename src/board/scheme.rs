@@ -19,6 +19,12 @@ pub(crate) enum Scheme {
     LatinJ,
     /// А to Я without Ё, Й, Ъ, Ы and Ь.
     Cyrillic,
+    /// The same with Ё.
+    CyrillicYo,
+    /// The same with Й.
+    CyrillicJ,
+    /// The same with both.
+    CyrillicYoJ,
     Numbers,
     NumbersFromZero,
     /// Exactly these labels.
@@ -26,16 +32,20 @@ pub(crate) enum Scheme {
 }
 
 /// The schemes that a user can ask for by name.
-const NAMED: [(&str, Scheme); 5] = [
+const NAMED: [(&str, Scheme); 8] = [
     ("latin", Scheme::Latin),
     ("latin-j", Scheme::LatinJ),
     ("cyrillic", Scheme::Cyrillic),
+    ("cyrillic-j", Scheme::CyrillicJ),
+    ("cyrillic-yo", Scheme::CyrillicYo),
+    ("cyrillic-yo-j", Scheme::CyrillicYoJ),
     ("numbers", Scheme::Numbers),
     ("numbers-0", Scheme::NumbersFromZero),
 ];
 
 impl Scheme {
-    /// The schemes that have a name and go on for ever.
+    /// The schemes that have a name and go on for ever. Of two that start alike, the more usual
+    /// comes first.
     pub fn endless() -> impl Iterator<Item = Self> {
         NAMED.into_iter().map(|(_, scheme)| scheme)
     }
@@ -47,11 +57,19 @@ impl Scheme {
             Self::Latin => "ABCDEFGHIKLMNOPQRSTUVWXYZ",
             Self::LatinJ => "ABCDEFGHIJKLMNOPQRSTUVWXYZ",
             Self::Cyrillic => "АБВГДЕЖЗИКЛМНОПРСТУФХЦЧШЩЭЮЯ",
+            Self::CyrillicYo => "АБВГДЕЁЖЗИКЛМНОПРСТУФХЦЧШЩЭЮЯ",
+            Self::CyrillicJ => "АБВГДЕЖЗИЙКЛМНОПРСТУФХЦЧШЩЭЮЯ",
+            Self::CyrillicYoJ => "АБВГДЕЁЖЗИЙКЛМНОПРСТУФХЦЧШЩЭЮЯ",
             Self::NumbersFromZero => return index.to_string(),
             Self::Words(words) if index < words.len() => return words[index].clone(),
             Self::Numbers | Self::Words(_) => return (index + 1).to_string(),
         };
         letter_label(alphabet, index)
+    }
+
+    /// Whether it is one of the Cyrillic alphabets, with or without Ё and Й.
+    pub fn is_cyrillic(&self) -> bool {
+        matches!(self, Self::Cyrillic | Self::CyrillicYo | Self::CyrillicJ | Self::CyrillicYoJ)
     }
 
     pub fn is_numeric(&self) -> bool {

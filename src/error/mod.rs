@@ -94,6 +94,14 @@ impl Error {
         self
     }
 
+    /// Quotes this text if the error is in this line, of which a reader was given only a part.
+    pub(crate) fn quoting(mut self, line: usize, text: &str) -> Self {
+        if let Some(place) = self.0.place.as_mut().filter(|place| place.line == line) {
+            text.clone_into(&mut place.text);
+        }
+        self
+    }
+
     /// Adds something that would help, after those that it already has.
     pub(crate) fn with_remedy(mut self, remedy: Remedy) -> Self {
         self.0.remedies.push(remedy);

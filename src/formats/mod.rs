@@ -36,7 +36,7 @@ pub(crate) use grid::OwnMarks;
 pub(crate) use items::{Item, Items, Wanted};
 pub(crate) use list::{read_cells, read_ship};
 pub use readers::Pupil;
-pub(crate) use readers::{Drawn, ReadChart, Reader, read_answer, read_roster};
+pub(crate) use readers::{Drawn, ReadChart, Reader, Recorded, read_answer, read_roster};
 pub(crate) use text::{decode, peek};
 pub(crate) use write::{
     CluesJson, FleetJson, PuzzleJson, fleet_text, grid_text, puzzle_text, write_record,

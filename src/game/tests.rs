@@ -71,7 +71,7 @@ fn turns(record: &Record) -> Vec<&[Move]> {
 
 /// The referee's ruling on a written game.
 fn ruling(text: &str) -> Ruling {
-    referee(&Reader::default().record(text.as_bytes()).unwrap(), NEVER).unwrap()
+    referee(&Reader::default().record(text.as_bytes()).unwrap().record, NEVER).unwrap()
 }
 
 /// Each violation in a few words, such as "turn by 1 in line 11".

@@ -3,30 +3,17 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
-use itertools::{Itertools, iproduct};
+use itertools::iproduct;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-use super::language::{Language, as_id};
+use super::language::Language;
 use crate::board::Axis;
 use crate::logic::Level;
-use crate::rules::Rules;
 
 /// A meaning that readers look for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Term {
-    Across,
-    Down,
-    Left,
-    Up,
-    To,
-    Miss,
-    Hit,
-    Sunk,
-    Mine,
-    GivesUp,
-    Shots,
-    Fleet,
     Name,
     FirstName,
     LastName,
@@ -36,23 +23,9 @@ pub(crate) enum Term {
 
 /// A level is known by this many first letters, as the ending of an adjective may differ.
 const LEVEL_STEM: usize = 4;
-/// A word of fewer bytes is a letter or a particle, and names no ship.
-const SHORTEST_NAME: usize = 3;
 
 /// Each term, and the `words-…` message that lists its words.
-const TERMS: [(&str, Term); 17] = [
-    ("across", Term::Across),
-    ("down", Term::Down),
-    ("left", Term::Left),
-    ("up", Term::Up),
-    ("to", Term::To),
-    ("miss", Term::Miss),
-    ("hit", Term::Hit),
-    ("sunk", Term::Sunk),
-    ("mine", Term::Mine),
-    ("gives-up", Term::GivesUp),
-    ("shots", Term::Shots),
-    ("fleet", Term::Fleet),
+const TERMS: [(&str, Term); 5] = [
     ("name", Term::Name),
     ("first-name", Term::FirstName),
     ("last-name", Term::LastName),
@@ -69,7 +42,7 @@ pub(crate) fn fold(text: &str) -> String {
 }
 
 /// The folded words of the message `words-…` in every language.
-fn words_for(subject: &str) -> Vec<String> {
+pub(super) fn words_for(subject: &str) -> Vec<String> {
     let mut words = Vec::new();
     for language in Language::all() {
         if let Some(list) = language.optional(&format!("words-{subject}")) {
@@ -113,29 +86,4 @@ pub(crate) fn level_named(word: &str) -> Option<Level> {
     iproduct!(Language::all(), Level::OFFERED)
         .find(|(language, level)| word.starts_with(&stem(fold(&language.level(*level)))))
         .map(|(_, level)| level)
-}
-
-/// The kind of ship that some words name: by its own name, by that name in any language, or by a
-/// word for its size. Each word in the lists is a stem, so plurals match too.
-pub(crate) fn kind_named(rules: &Rules, words: &[&str]) -> Option<usize> {
-    let words = words
-        .iter()
-        .filter(|word| word.len() >= SHORTEST_NAME && term(word).is_none())
-        .map(|word| fold(word))
-        .collect_vec();
-    if words.is_empty() {
-        return None;
-    }
-    let matches = |stems: Vec<String>| {
-        iproduct!(&words, &stems)
-            .any(|(word, stem)| !stem.is_empty() && word.starts_with(stem.as_str()))
-    };
-    let stems = |name: &String| {
-        words_for(&as_id(name)).into_iter().chain(name.split(' ').next_back().map(fold))
-    };
-    let by_name =
-        rules.kinds.iter().position(|kind| matches(kind.names.iter().flat_map(stems).collect()));
-    by_name.or_else(|| {
-        rules.kinds.iter().position(|kind| matches(words_for(&format!("size-{}", kind.size()))))
-    })
 }

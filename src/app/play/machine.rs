@@ -9,7 +9,7 @@ use super::PERSON;
 use super::dialogue::{Action, Ending, Event, Refusal, ShotResult};
 use crate::app::Settings;
 use crate::board::{Cell, Ship};
-use crate::error::{Result, refuse};
+use crate::error::{Note, Result, refuse};
 use crate::fleet::stream;
 use crate::formats::{read_answer, read_cells, read_ship};
 use crate::game::{Answer, GameState, Move, Record, Seen, Shooter, Strategy};
@@ -23,6 +23,8 @@ pub struct Match {
     pub(super) settings: Settings,
     /// Whether it goes on from a saved record.
     pub(super) is_resumed: bool,
+    /// What was set aside when that record was read.
+    pub(super) notes: Vec<Note>,
     /// The computer's shooter at each player's waters.
     shooters: Vec<Shooter>,
 }
@@ -98,6 +100,7 @@ impl Match {
             phase: Phase::BetweenTurns,
             settings: settings.clone(),
             is_resumed: false,
+            notes: Vec::new(),
             shooters,
         }
     }

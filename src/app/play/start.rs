@@ -6,9 +6,9 @@ use crate::app::read::Input;
 use crate::app::settings::LabelledRules;
 use crate::app::{LegalFleet, Settings};
 use crate::board::Fleet;
-use crate::error::{Error, Remedy, Result, message};
+use crate::error::{Error, Note, Remedy, Result, message};
 use crate::fleet::{Placing, Sampler, stream};
-use crate::formats::write_record;
+use crate::formats::{Recorded, write_record};
 use crate::game::{GameState, Player, Record, Strategy, referee};
 use crate::rules::Drawing;
 use crate::words::{Language, say};
@@ -76,8 +76,9 @@ impl Match {
         seed: Option<u64>,
         settings: &Settings,
     ) -> Result<Self> {
+        let name = saved.name.clone();
         saved.read_with(|bytes| {
-            let record = settings.reader().record(bytes)?;
+            let Recorded { record, notes } = settings.reader().record(bytes)?;
             let state = state_to_go_on_from(&record, settings)?;
             let is_other_seed = seed.is_some() && seed != record.seed;
             if is_other_seed || is_other_fleet(&options.own_fleet, &state) {
@@ -86,8 +87,14 @@ impl Match {
             }
             let mut game = Self::at(record, state, options.strategy, settings);
             game.is_resumed = true;
+            game.notes = name.sign(notes);
             Ok(game)
         })
+    }
+
+    /// What was set aside when a saved game was read. [`Match::record`] will not have it.
+    pub fn notes(&self) -> &[Note] {
+        &self.notes
     }
 
     /// The game so far as text, to save. It holds the computer's fleet.

@@ -68,7 +68,7 @@ impl Match {
     pub fn chart(&self, player: usize) -> Option<ShotChart> {
         let chart = self.state.charts.get(player)?.clone();
         let board = LabelledRules { rules: self.rules().clone(), labels: self.labels().clone() };
-        Some(ShotChart { chart, board, input: InputName::default() })
+        Some(ShotChart { chart, board, input: InputName::default(), notes: Vec::new() })
     }
 
     /// Every board as text.

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use seabattle::Workers;
-use seabattle::advise::{HeatMaps, ShotInput, advise};
+use seabattle::advise::{HeatMaps, ShotChart, ShotInput, advise};
 
 use crate::cli::failure::Fallible;
 use crate::cli::file_format::FileFormat;
@@ -12,6 +12,7 @@ use crate::cli::flags::{
 };
 use crate::cli::input;
 use crate::cli::status::Status;
+use crate::cli::terminal::tell_notes;
 
 /// Say where to shoot next
 #[derive(clap::Args)]
@@ -55,6 +56,7 @@ pub fn run(args: &Args) -> Fallible<Status> {
     }
 
     let charts = shots.charts(args.target.as_deref(), &settings)?;
+    let charts = charts.inspect(|chart| tell_notes(chart.as_ref().map_or(&[], ShotChart::notes)));
     let threads = args.batch.threads();
     let mut maps = HeatMaps::default();
     for advice in threads.map(charts, |chart| advise(&chart?, args.shooter.into(), &settings)) {

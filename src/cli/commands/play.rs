@@ -12,6 +12,7 @@ use crate::cli::input;
 use crate::cli::paths::{check_not_input, is_standard};
 use crate::cli::results::print;
 use crate::cli::status::Status;
+use crate::cli::terminal::tell_notes;
 use crate::cli::whole_file::FinishedFile;
 
 /// No reply is as long, so input without line ends cannot fill the memory.
@@ -91,6 +92,7 @@ pub fn run(args: &Args) -> Fallible<Status> {
     let settings = args.reading.settings(args.time)?;
     args.check_files()?;
     let mut game = args.start(&settings)?;
+    tell_notes(game.notes());
     print_line(&game.introduction())?;
     args.save(&game)?;
 

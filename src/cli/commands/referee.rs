@@ -44,7 +44,7 @@ pub fn run(args: &Args) -> Fallible<Status> {
     let rule_on = |path: &PathBuf| {
         let report = referee(input::open(path)?, &settings)?;
         let heading = if files.len() > 1 { format!("{}:\n", name_of(path)) } else { String::new() };
-        Ok(notation.word_under(&heading, &report))
+        Ok(notation.word_under(&heading, &report).with_notes(report.notes()))
     };
     let mut results = Results::to_standard_output(notation);
     results.batch(args.batch.threads().map(files.iter(), rule_on))?;

@@ -1,468 +1,426 @@
-//! A fleet written as a list: ranges, end points, every cell, or a start with a direction and a
-//! length or a ship's name.
+//! Lays out the ships of each phrase, and holds them against all that the phrase says of them.
+
+use std::collections::{HashMap, HashSet};
 
 use itertools::Itertools;
 
-use super::coordinates::{Atom, CellNames, Lexeme, SignedCell, atoms_in, atoms_under, count_cells};
-use crate::board::{Cell, Grid, Joined, Labels, Mark, Ship, clumps};
-use crate::error::{Error, Message, Result, message, refuse};
-use crate::formats::table::is_prose;
-use crate::formats::text::TextLine;
-use crate::rules::{Drawing, DrawnShip, Problem, Rules};
-use crate::words::{Term, kind_named, term};
+use super::naming::Naming;
+use super::phrases::{Link, Phrase};
+use super::tokens::{Kind, Point, Token};
+use crate::error::{Error, Message, Note, Result, message};
+use crate::limits::MAX_SIDE;
+use crate::rules::Rules;
+use crate::words::ShipName;
 
-/// How many cells a line calls, if that is what it is mostly made of.
-fn cells_in(text: &str) -> usize {
-    if !text.contains(|c: char| c.is_ascii_digit()) || !text.contains(char::is_alphabetic) {
-        return 0;
+/// The most cells in all the ships of a list, on the board or off it: the biggest board many times.
+const MOST_POINTS: usize = 8 * MAX_SIDE * MAX_SIDE;
+/// A ship that is said to be longer is refused, and not laid out to be found off the board.
+const GREATEST_LENGTH: usize = 99;
+
+/// One ship or mine of a list.
+pub struct Laid<'a, 'b> {
+    pub points: Vec<Point>,
+    pub phrase: &'b Phrase<'a>,
+}
+
+/// The ships of a list, and a note if their names are not those of the rules.
+pub struct Layout<'a, 'b> {
+    pub ships: Vec<Laid<'a, 'b>>,
+    pub note: Option<Note>,
+}
+
+/// How the list as a whole is written.
+#[derive(Clone, Copy)]
+struct Habits {
+    /// Whether two loose cells in a line are a ship's ends.
+    gives_ends: bool,
+    /// Whether the first number before a phrase's cells only counts the phrases.
+    is_numbered: bool,
+    /// The set of names that says how long a ship is.
+    naming: Option<Naming>,
+}
+
+/// Lays the list out under the first set of names that agrees with all of it. If none does, the
+/// cells must speak for themselves.
+pub fn lay_out<'a, 'b>(phrases: &'b [Phrase<'a>], rules: &Rules) -> Result<Layout<'a, 'b>> {
+    let has_ranges = phrases
+        .iter()
+        .flat_map(|phrase| phrase.chains.iter().flatten())
+        .any(|link| link.ends_range);
+    let spells_out = phrases.iter().any(|phrase| phrase.chains.len() > 2 && is_spelt_out(phrase));
+    let has_starts =
+        phrases.iter().any(|phrase| phrase.chains.len() == 1 && heading(phrase).is_some());
+    let has_ends =
+        phrases.iter().any(|phrase| phrase.chains.len() == 2 && heading(phrase).is_some());
+    let gives_ends = !has_ranges
+        && !spells_out
+        && (has_ends || !has_starts)
+        && (phrases.len() > 1 || rules.ship_count() == 1);
+    let habits = Habits { gives_ends, is_numbered: is_numbered(phrases, rules), naming: None };
+    let names = phrases.iter().filter_map(name_of).map(|named| named.name).unique().collect_vec();
+
+    let mut first_error = None;
+    for naming in Naming::all_for(&names, rules) {
+        match all_ships(phrases, Habits { naming: Some(naming), ..habits }, rules) {
+            Ok(ships) => {
+                let note = other_names_note(&ships, rules);
+                return Ok(Layout { ships, note });
+            }
+            Err(error) => first_error = first_error.or(Some(error)),
+        }
     }
-    let atoms = atoms_in(text, false);
-    let cells = count_cells(&atoms);
-    let marks = atoms
-        .iter()
-        .filter(|(atom, ..)| matches!(atom, Atom::Word(word) if word.chars().count() == 1))
-        .count();
-    let signs = text.chars().filter(|c| "#~.·_".contains(*c)).count();
-    if cells > 0 && marks <= cells && signs <= 2 * cells + 1 { cells } else { 0 }
+    let by_cells = all_ships(phrases, habits, rules)
+        .and_then(|ships| check_own_names(&ships, rules).map(|()| ships));
+    match by_cells {
+        Ok(ships) => Ok(Layout { note: other_names_note(&ships, rules), ships }),
+        Err(error) => Err(first_error.unwrap_or(error)),
+    }
 }
 
-/// About how many ships some lines list.
-pub fn count_ships(lines: &[TextLine]) -> usize {
-    lines
-        .iter()
-        .map(|line| {
-            cells_in(&line.text)
-                .saturating_sub(line.text.matches(['-', '–']).count())
-                .max(usize::from(cells_in(&line.text) > 0))
-        })
-        .sum()
-}
-
-/// Whether the lines are a list rather than a grid.
-pub fn is_list(lines: &[TextLine]) -> bool {
-    let telling = lines
-        .iter()
-        .filter(|line| !line.is_blank() && (cells_in(&line.text) > 0 || !is_prose(&line.text)))
-        .collect_vec();
-    // A compact row with its label, such as `3XXOOO`, has a long run of letters and no cell.
-    let calls = |line: &&&TextLine| cells_in(&line.text) > 0;
-    let spaced = |line: &&&TextLine| {
-        count_cells(&atoms_in(&line.text, true)) > 0
-            && atoms_in(&line.text, true).len() <= 6
-            && !line.text.contains(['#', '~', '.', '|'])
-            && line.text.trim_start().starts_with(char::is_alphabetic)
-            && line.text.contains(|c: char| c.is_ascii_digit())
-            && !line.text.contains("  ")
-            && !line.text.contains(",,")
-            && !line.text.contains(";;")
-            && !line.text.contains("\t\t")
+/// Whether the first numbers of the phrases count up, and are not needed as lengths.
+fn is_numbered(phrases: &[Phrase], rules: &Rules) -> bool {
+    let first_number = |phrase: &Phrase| phrase.leading.iter().find_map(Token::number);
+    let numbered =
+        phrases.iter().filter(|phrase| first_number(phrase).is_some() && !phrase.is_mines());
+    let numbers = numbered.clone().filter_map(first_number).collect_vec();
+    let needs_number = |phrase: &Phrase| {
+        heading(phrase).is_some()
+            && phrase.described().filter(|token| token.heading().is_none()).count() == 1
     };
-    let called = telling.iter().filter(calls).count();
-    !telling.is_empty()
-        && (2 * called >= telling.len()
-            || (telling.len() > 2 && telling.iter().all(|line| spaced(&line))))
+    let longest = rules.kinds.iter().map(|kind| kind.size()).max().unwrap_or(0);
+    let may_be_lengths = numbered.clone().any(needs_number) && numbers.last() <= Some(&longest);
+    match numbers[..] {
+        // One number before a whole fleet is the fleet's.
+        [_] => phrases.len() == 1 && phrases[0].chains.len() > 2 && !is_spelt_out(&phrases[0]),
+        [first, ..] => {
+            (first <= 1 || first > longest) && numbers.is_sorted_by(|a, b| a < b) && !may_be_lengths
+        }
+        [] => false,
+    }
 }
 
-/// Whether one line lists at least `ships` ships.
-pub fn holds_fleet(text: &str, ships: usize) -> bool {
-    ships > 2
-        && text.len() > 3 * ships
-        && text.contains(['-', '–'])
-        && cells_in(text) > 0
-        && text.split([' ', ',', ';']).filter(|word| cells_in(word) > 0).count() + 1 >= ships.max(5)
+#[derive(Clone, Copy)]
+struct Named<'a> {
+    name: ShipName,
+    token: Token<'a>,
 }
 
-/// What a phrase says about one or more ships.
-#[derive(Default)]
-struct ShipPhrase {
-    /// Runs of cells that are joined by dashes or plus signs, and whether each is a range.
-    chains: Vec<(Vec<SignedCell>, bool)>,
-    length: Option<usize>,
-    heading: Option<SignedCell>,
-    mines: bool,
-    written: String,
-}
-
-fn heading_of(atom: &Atom) -> Option<SignedCell> {
-    match (atom, if let Atom::Word(word) = atom { term(word) } else { None }) {
-        (Atom::Arrow('→'), _) | (_, Some(Term::Across)) => Some((0, 1)),
-        (Atom::Arrow('↓'), _) | (_, Some(Term::Down)) => Some((1, 0)),
-        (Atom::Arrow('←'), _) | (_, Some(Term::Left)) => Some((0, -1)),
-        (Atom::Arrow('↑'), _) | (_, Some(Term::Up)) => Some((-1, 0)),
+fn name_of<'a>(phrase: &Phrase<'a>) -> Option<Named<'a>> {
+    said_of(phrase).find_map(|&token| match token.kind {
+        Kind::Name(name) => Some(Named { name, token }),
         _ => None,
-    }
+    })
 }
 
-fn phrase_of(
-    atoms: &[Lexeme],
-    line: &TextLine,
-    names: &CellNames,
+/// What a phrase says, and what it takes over if it names no ship itself.
+fn said_of<'a, 'b>(phrase: &'b Phrase<'a>) -> impl Iterator<Item = &'b Token<'a>> {
+    let is_named = phrase.described().any(|token| matches!(token.kind, Kind::Name(_)));
+    phrase.described().chain(phrase.inherited.iter().filter(move |_| !is_named))
+}
+
+fn heading(phrase: &Phrase) -> Option<Point> {
+    phrase.described().find_map(Token::heading)
+}
+
+/// A length that a phrase states, and the token that does.
+struct Stated<'a> {
+    length: usize,
+    token: Token<'a>,
+}
+
+/// The lengths that a phrase states. Beside a name, a number may count the ships of that name, as
+/// in "2 cruisers" or "cruiser 2": `of_name` is how many the list has.
+fn stated_lengths<'a>(
+    phrase: &Phrase<'a>,
+    habits: Habits,
     rules: &Rules,
-) -> Result<ShipPhrase> {
-    let mut phrase = ShipPhrase { written: line.text.trim().to_owned(), ..ShipPhrase::default() };
-    let mut joint = None;
-    let mut last_cell = None;
-    let words = atoms
-        .iter()
-        .filter_map(
-            |(atom, ..)| if let Atom::Word(word) = atom { Some(word.as_str()) } else { None },
-        )
-        .collect_vec();
-    for (atom, column, _) in atoms {
-        // In `A8-10` the second end leaves out its letter.
-        let atom = match (atom, &joint, &last_cell) {
-            (Atom::Number(number), Some(Atom::Dash), Some(Atom::Cell(letters, _)))
-                if atoms.iter().all(|(atom, ..)| heading_of(atom).is_none()) =>
-            {
-                &Atom::Cell(letters.clone(), *number)
-            }
-            _ => atom,
-        };
-        if let Some(point) = names.point(atom).map_err(|error| line.blame(Some(*column), error))? {
-            match (joint.take(), phrase.chains.last_mut()) {
-                (Some(joint), Some(chain)) => {
-                    *chain = ([&chain.0[..], &[point]].concat(), joint == Atom::Dash)
-                }
-                _ => phrase.chains.push((vec![point], false)),
-            }
-            last_cell = Some(atom.clone());
-            continue;
-        }
-        joint = match atom {
-            Atom::Word(word) if term(word) == Some(Term::To) => Some(Atom::Dash),
-            Atom::Dash | Atom::Plus => Some(atom.clone()),
+    of_name: usize,
+) -> Vec<Stated<'a>> {
+    let numbering = phrase.leading.iter().find(|token| habits.is_numbered && token.is_number());
+    let has_own_length =
+        phrase.described().any(|token| matches!(token.kind, Kind::Length(_) | Kind::Number(_)));
+    let has_sure_length = said_of(phrase).any(|token| matches!(token.kind, Kind::Length(_)));
+    let is_own = |token: &Token| phrase.described().any(|own| std::ptr::eq(own, token));
+    let is_trailing = |token: &Token| phrase.trailing.iter().any(|own| std::ptr::eq(own, token));
+    let mut stated = Vec::new();
+    for token in said_of(phrase) {
+        let length = match token.kind {
+            Kind::Length(length) => Some(length),
+            Kind::Name(name) => habits.naming.and_then(|naming| naming.length(name, rules)),
+            Kind::Number(_) if numbering.is_some_and(|first| std::ptr::eq(first, token)) => None,
+            Kind::Number(_) if !is_own(token) && (habits.is_numbered || has_own_length) => None,
+            Kind::Number(_) if has_sure_length && !is_trailing(token) => None,
+            Kind::Number(number) if number <= of_name && !is_trailing(token) => None,
+            Kind::Number(number) => Some(number),
             _ => None,
-        }
-        .filter(|_| last_cell.is_some());
-        match atom {
-            Atom::Number(length) => phrase.length = Some(*length),
-            Atom::Word(word) if term(word) == Some(Term::Mine) => phrase.mines = true,
-            _ => phrase.heading = heading_of(atom).or(phrase.heading),
-        }
+        };
+        stated.extend(length.map(|length| Stated { length, token: *token }));
     }
-    // A name outweighs a number, which may only count the phrases.
-    phrase.length =
-        kind_named(rules, &words).map(|kind| rules.kinds[kind].size()).or(phrase.length);
-    Ok(phrase)
+    stated
 }
 
-/// Cuts a line into phrases: at each semicolon, and between ships that each have a direction.
-fn cut(atoms: &[Lexeme]) -> Vec<&[Lexeme]> {
-    let headings =
-        |atoms: &[Lexeme]| atoms.iter().filter(|(atom, ..)| heading_of(atom).is_some()).count();
-    let parts = atoms.split(|(atom, ..)| *atom == Atom::Stop).flat_map(|part| {
-        let groups = part.split(|(atom, ..)| *atom == Atom::Comma).collect_vec();
-        let spaced = groups.len() > 1
-            && groups.iter().any(|group| {
-                count_cells(group) > 1 && !group.iter().any(|(atom, ..)| *atom == Atom::Dash)
+fn all_ships<'a, 'b>(
+    phrases: &'b [Phrase<'a>],
+    habits: Habits,
+    rules: &Rules,
+) -> Result<Vec<Laid<'a, 'b>>> {
+    let counts = counts_beside_names(phrases);
+    let mut laid = Vec::new();
+    let mut all_points = 0;
+    for phrase in phrases {
+        let of_name =
+            name_of(phrase).and_then(|named| counts.get(&named.name)).copied().unwrap_or(0);
+        let stated = if phrase.is_mines() {
+            Vec::new()
+        } else {
+            stated_lengths(phrase, habits, rules, of_name)
+        };
+        for points in ships_of(phrase, &stated, habits.gives_ends)? {
+            check(phrase, &points, &stated)?;
+            all_points += points.len();
+            laid.push(Laid { points, phrase });
+            if laid.len() > 2 * rules.size.area() || all_points > MOST_POINTS {
+                return Err(blame(phrase, None, message!("error-far-too-many-ships")));
+            }
+        }
+    }
+    Ok(laid)
+}
+
+/// For each name, the greatest number that may count its ships. It is 0 for all if the list puts
+/// lengths beside names, which shows in a number too great to be a count.
+fn counts_beside_names(phrases: &[Phrase]) -> HashMap<ShipName, usize> {
+    let mut counts = HashMap::new();
+    for phrase in phrases {
+        if let Some(named) = name_of(phrase) {
+            *counts.entry(named.name).or_insert(0) += phrase.chains.len();
+        }
+    }
+    let gives_length = |phrase: &Phrase| {
+        let Some(named) = name_of(phrase) else { return false };
+        let after_name =
+            phrase.leading.iter().skip_while(|token| !matches!(token.kind, Kind::Name(_)));
+        let numbers = after_name.filter(|token| token.is_number()).collect_vec();
+        matches!(numbers[..], [&Token { kind: Kind::Number(number), .. }] if number > counts[&named.name])
+    };
+    if phrases.iter().any(gives_length) {
+        counts.clear();
+    }
+    counts
+}
+
+fn blame(phrase: &Phrase, token: Option<&Token>, cause: Message) -> Error {
+    // What is taken over may stand in another line.
+    let is_here = |token: &&Token| {
+        phrase.described().any(|own| own.start == token.start && own.text == token.text)
+    };
+    match token.filter(is_here).or(phrase.first_cell.as_ref()) {
+        Some(token) => token.blame(phrase.line, Error::input(cause)),
+        None => phrase.line.blame(None, Error::input(cause)),
+    }
+}
+
+fn loose_cells(phrase: &Phrase) -> Option<Vec<Point>> {
+    phrase
+        .chains
+        .iter()
+        .map(|chain| chain.iter().exactly_one().ok().map(|link| link.point))
+        .collect()
+}
+
+/// Whether a phrase's loose cells hang together, so that they spell one ship out.
+fn is_spelt_out(phrase: &Phrase) -> bool {
+    loose_cells(phrase).is_some_and(|cells| {
+        cells.len() > 1 && cells.iter().all_unique() && clumps(&cells).len() == 1
+    })
+}
+
+/// The groups of points that touch, by a side or a corner.
+fn clumps(points: &[Point]) -> Vec<Vec<Point>> {
+    let mut left: HashSet<Point> = points.iter().copied().collect();
+    let mut clumps = Vec::new();
+    for first in points {
+        let mut clump = Vec::from_iter(left.take(first));
+        let mut next = 0;
+        while let Some(&Point { row, col }) = clump.get(next) {
+            let around = itertools::iproduct!(row - 1..=row + 1, col - 1..=col + 1);
+            clump.extend(around.filter_map(|(row, col)| left.take(&Point { row, col })));
+            next += 1;
+        }
+        clumps.extend((!clump.is_empty()).then_some(clump));
+    }
+    clumps
+}
+
+/// The ships of a phrase that says nothing but their cells.
+pub fn plain_ships<'b>(phrase: &'b Phrase) -> Result<impl Iterator<Item = Vec<Point>> + 'b> {
+    ships_of(phrase, &[], false)
+}
+
+/// The ships one at a time, as a phrase may hold far too many.
+fn ships_of<'b>(
+    phrase: &'b Phrase,
+    stated: &[Stated],
+    gives_ends: bool,
+) -> Result<impl Iterator<Item = Vec<Point>> + use<'b>> {
+    let grouped = match loose_cells(phrase).filter(|_| !phrase.is_mines()) {
+        Some(cells) => of_loose_cells(phrase, &cells, stated.first(), gives_ends)?,
+        None => None,
+    };
+    let chains: &[Vec<Link>] = if grouped.is_some() { &[] } else { &phrase.chains };
+    Ok(grouped.into_iter().flatten().chain(chains.iter().map(|chain| of_chain(chain))))
+}
+
+/// `None` if each cell is a ship of its own.
+fn of_loose_cells(
+    phrase: &Phrase,
+    cells: &[Point],
+    stated: Option<&Stated>,
+    gives_ends: bool,
+) -> Result<Option<Vec<Vec<Point>>>> {
+    let length = stated.map(|stated| stated.length);
+    let are_ends =
+        |from: Point, to: Point| is_in_line(from, to) && length == Some(distance(from, to) + 1);
+    Ok(Some(match (cells, heading(phrase), length) {
+        (&[start], Some(step), Some(length @ 1..=GREATEST_LENGTH)) => {
+            vec![from_start(start, step, length)]
+        }
+        (&[_], Some(_), _) => {
+            return Err(match name_of(phrase) {
+                Some(Named { token, .. }) if length.is_none() => blame(
+                    phrase,
+                    Some(&token),
+                    message!("error-name-without-length", name = token.quoted()),
+                ),
+                _ => blame(phrase, None, message!("error-direction-without-length")),
             });
-        let named = groups.len() > 1
-            && groups.iter().all(|group| count_cells(group) > 0)
-            && groups
-                .iter()
-                .filter(|group| group.iter().any(|(atom, ..)| matches!(atom, Atom::Word(_))))
-                .count()
-                > 1;
-        if headings(part) > 1 || spaced || named { groups } else { vec![part] }
-    });
-    parts.filter(|part| count_cells(part) > 0).collect()
+        }
+        _ if is_spelt_out(phrase) => vec![cells.to_vec()],
+        (&[from, to], heading, _)
+            if are_ends(from, to)
+                || (is_in_line(from, to)
+                    && (gives_ends || heading.is_some())
+                    && (length != Some(1) || from == to)) =>
+        {
+            vec![between(from, to)]
+        }
+        (_, Some(_), _) => {
+            return Err(blame(phrase, None, message!("error-directions-run-together")));
+        }
+        (_, None, Some(2..))
+            if cells.chunks(2).all(|two| matches!(two, &[from, to] if are_ends(from, to))) =>
+        {
+            cells.iter().tuples().map(|(&from, &to)| between(from, to)).collect()
+        }
+        (_, None, Some(2..)) if cells.iter().all_unique() => clumps(cells),
+        _ => return Ok(None),
+    }))
+}
+
+/// A dash between two ends stands for the cells between them. In `A1-A2-A3` it only joins.
+fn of_chain(chain: &[Link]) -> Vec<Point> {
+    let mut points = Vec::new();
+    for (index, link) in chain.iter().enumerate() {
+        let is_range = link.ends_range
+            && !chain[index - 1].ends_range
+            && !chain.get(index + 1).is_some_and(|next| next.ends_range);
+        if is_range && points.len() <= MOST_POINTS {
+            points.extend(between(chain[index - 1].point, link.point));
+        }
+        points.push(link.point);
+    }
+    points.into_iter().unique().collect()
+}
+
+fn distance(from: Point, to: Point) -> usize {
+    from.row.abs_diff(to.row).max(from.col.abs_diff(to.col))
+}
+
+fn is_in_line(from: Point, to: Point) -> bool {
+    from.row == to.row
+        || from.col == to.col
+        || from.row.abs_diff(to.row) == from.col.abs_diff(to.col)
+}
+
+fn from_start(start: Point, step: Point, length: usize) -> Vec<Point> {
+    let point = |steps: isize| Point {
+        row: start.row + steps * step.row,
+        col: start.col + steps * step.col,
+    };
+    (0..length as isize).map(point).collect()
 }
 
 /// A straight or diagonal line from one end to the other; else the rectangle between them.
-fn between(from: SignedCell, to: SignedCell) -> Vec<SignedCell> {
-    let down = to.0 - from.0;
-    let right = to.1 - from.1;
-    if down == 0 || right == 0 || down.abs() == right.abs() {
-        return (0..=down.abs().max(right.abs()))
-            .map(|step| (from.0 + step * down.signum(), from.1 + step * right.signum()))
-            .collect();
+fn between(from: Point, to: Point) -> Vec<Point> {
+    if is_in_line(from, to) {
+        let step = Point { row: (to.row - from.row).signum(), col: (to.col - from.col).signum() };
+        return from_start(from, step, distance(from, to) + 1);
     }
-    itertools::iproduct!(from.0.min(to.0)..=from.0.max(to.0), from.1.min(to.1)..=from.1.max(to.1))
-        .collect()
+    let rows = from.row.min(to.row)..=from.row.max(to.row);
+    let cols = from.col.min(to.col)..=from.col.max(to.col);
+    itertools::iproduct!(rows, cols).map(|(row, col)| Point { row, col }).collect()
 }
 
-fn on_board(points: &[SignedCell], rules: &Rules) -> Vec<Cell> {
-    points
-        .iter()
-        .filter_map(|&(row, col)| Cell::new(0, 0).moved(row, col))
-        .filter(|&cell| rules.size.contains(cell))
-        .collect()
-}
-
-fn touch(a: SignedCell, b: SignedCell) -> bool {
-    (a.0 - b.0).abs() <= 1 && (a.1 - b.1).abs() <= 1
-}
-
-impl ShipPhrase {
-    fn loose(&self) -> Option<Vec<SignedCell>> {
-        self.chains.iter().map(|(chain, _)| chain.iter().copied().exactly_one().ok()).collect()
+/// Fails if a ship is not as long as its phrase says, or lies another way.
+fn check(phrase: &Phrase, points: &[Point], stated: &[Stated]) -> Result<()> {
+    if let Some(wrong) = stated.iter().find(|stated| stated.length != points.len()) {
+        return Err(contradicted(phrase, &wrong.token, points.len()));
     }
-
-    /// Whether its loose cells hang together, so that they spell one ship out.
-    fn is_spelt_out(&self) -> bool {
-        self.loose().is_some_and(|cells| {
-            let shifted = cells
-                .iter()
-                .map(|&(row, col)| Cell::new((row + 1) as usize, (col + 1) as usize))
-                .collect_vec();
-            cells.len() > 1
-                && cells.iter().all_unique()
-                && clumps(&shifted, Joined::BySideOrCorner).len() == 1
-        })
-    }
-
-    /// `ends` says that two loose cells in a line are a ship's ends.
-    fn ships(&self, ends: bool) -> Result<Vec<Vec<SignedCell>>> {
-        Ok(match (self.loose().as_deref(), self.heading, self.length) {
-            (Some(&[start]), Some((down, right)), Some(length @ 1..=99)) => vec![between(
-                start,
-                (start.0 + down * (length as isize - 1), start.1 + right * (length as isize - 1)),
-            )],
-            (Some(&[_]), Some(_), _) => {
-                refuse!("error-direction-without-length")
-            }
-            (Some(&[_, _, ..]), Some(_), Some(_))
-                if !self.is_spelt_out() && self.chains.len() > 2 =>
-            {
-                refuse!("error-directions-run-together")
-            }
-            (Some(cells), ..) if self.is_spelt_out() => vec![cells.to_vec()],
-            (Some(&[from, to]), ..) if from == to && ends => vec![vec![from]],
-            (Some(&[from, to]), _, length)
-                if ends
-                    && length != Some(1)
-                    && (from.0 == to.0
-                        || from.1 == to.1
-                        || (from.0 - to.0).abs() == (from.1 - to.1).abs()) =>
-            {
-                vec![between(from, to)]
-            }
-            _ => self
-                .chains
-                .iter()
-                .map(|(chain, range)| match chain[..] {
-                    [from, to] if *range && !touch(from, to) => between(from, to),
-                    _ => chain.iter().copied().unique().collect(),
-                })
-                .collect(),
-        })
-    }
-}
-
-/// Drops the lines of words above and below a list. They may hold something like a cell, as
-/// "Class 5B" does, if it opens the list with no colon or is not called as the others are.
-fn drop_titles(lines: &mut Vec<(&TextLine, Vec<Lexeme>)>, rules: &Rules) {
-    let number_first = |(line, atoms): &(&TextLine, Vec<Lexeme>)| {
-        let cells = atoms.iter().filter(|(atom, ..)| matches!(atom, Atom::Cell(..)));
-        cells
-            .map(|(_, column, _)| {
-                line.text.chars().nth(column - 1).is_some_and(|c| c.is_ascii_digit())
-            })
-            .collect_vec()
-    };
-    let orders = lines.iter().flat_map(number_first).collect_vec();
-    let usual = 2 * orders.iter().filter(|&&order| order).count() > orders.len();
-    let is_title = |phrase: &(&TextLine, Vec<Lexeme>), at_top: bool| {
-        let (line, atoms) = phrase;
-        let words = atoms
-            .iter()
-            .filter_map(
-                |(atom, ..)| if let Atom::Word(word) = atom { Some(word.as_str()) } else { None },
-            )
-            .collect_vec();
-        let names_ship = kind_named(rules, &words).is_some()
-            || atoms.iter().any(|(atom, ..)| heading_of(atom).is_some())
-            || words.iter().any(|word| term(word) == Some(Term::Mine));
-        let is_words = is_prose(&line.text) || words.iter().any(|word| word.chars().count() > 3);
-        match number_first(phrase)[..] {
-            [] => count_cells(atoms) == 0 && (is_words || words.is_empty()),
-            [order] => {
-                is_words && !names_ship && (order != usual || (at_top && !line.text.contains(':')))
-            }
-            _ => false,
-        }
-    };
-    let first = lines.iter().position(|line| !is_title(line, true));
-    if let Some((first, last)) = first.zip(lines.iter().rposition(|line| !is_title(line, false))) {
-        lines.truncate(last + 1);
-        lines.drain(..first);
-    }
-}
-
-/// Fails at letters that are meant as a cell and are none, so that no ship is quietly lost.
-fn check_for_slips(line: &TextLine, atoms: &[Lexeme]) -> Result<()> {
-    let directions = atoms.iter().filter(|(atom, ..)| heading_of(atom).is_some()).count();
-    for (index, (atom, column, tight)) in atoms.iter().enumerate() {
-        let Atom::Word(word) = atom else { continue };
-        let blame = |cause: Message| Err(line.blame(Some(*column), Error::input(cause)));
-        let letters = word.chars().count();
-        let is_slip = match term(word) {
-            Some(Term::Shots | Term::Miss | Term::Hit) if count_cells(atoms) > 0 => {
-                return blame(message!("error-shots-in-list"));
-            }
-            // A direction belongs to one cell, or two.
-            Some(_) => {
-                letters == 1
-                    && count_cells(atoms) > 2 * directions
-                    && matches!(atoms.get(index + 1), Some((Atom::Number(_) | Atom::Dash, ..)))
-            }
-            None if *tight && matches!(atoms[index - 1].0, Atom::Cell(..)) => true,
-            None if letters == 1 => {
-                word.starts_with(char::is_uppercase)
-                    || matches!(atoms.get(index + 1), Some((Atom::Number(_) | Atom::Dash, ..)))
-            }
-            None => {
-                letters <= 3
-                    && word.starts_with(char::is_uppercase)
-                    && word.chars().skip(1).all(|c| "lIOО".contains(c))
-            }
+    for token in phrase.described() {
+        let Some(step) = token.heading() else { continue };
+        let lies_so = match step.row {
+            0 => points.iter().map(|point| point.row).all_equal(),
+            _ => points.iter().map(|point| point.col).all_equal(),
         };
-        if is_slip && !(word == "A" && matches!(atoms.get(index + 1), Some((Atom::Word(_), ..)))) {
-            return blame(message!("error-mistyped-cell"));
+        if !lies_so || (phrase.chains.len() > 2 && points.len() == 1) {
+            return Err(blame(
+                phrase,
+                Some(token),
+                message!("error-direction-contradicts", stated = token.quoted()),
+            ));
         }
     }
     Ok(())
 }
 
-/// Reads a list, and returns it with the labels in the alphabet that it uses.
-#[expect(clippy::too_many_lines, reason = "a tolerant reader's guesses depend on each other")]
-pub fn read_list(lines: &[TextLine], rules: &Rules, labels: &Labels) -> Result<(Drawing, Labels)> {
-    let any_tight = lines.iter().any(|line| cells_in(&line.text) > 0);
-    let lexed = |line: &TextLine| {
-        // A bullet or a number such as "3." or "3)" only counts the phrases.
-        let rest = line.text.trim_start().trim_start_matches(|c: char| c.is_ascii_digit());
-        let bullet = if rest.starts_with(". ") || rest.starts_with(')') {
-            line.text.len() - rest.len()
-        } else {
-            0
-        };
-        let text = " ".repeat(bullet) + &line.text[bullet..];
-        if any_tight && labels.letter_axis().is_some() && is_prose(&text) {
-            atoms_in(&text, false)
-        } else {
-            atoms_under(&text, labels, rules.size)
-        }
-    };
-    let mut lexed = lines.iter().map(|line| (line, lexed(line))).collect_vec();
-    drop_titles(&mut lexed, rules);
-    for (line, atoms) in &lexed {
-        check_for_slips(line, atoms)?;
-    }
-    let names = CellNames::new(labels, rules.size, lexed.iter().flat_map(|(_, atoms)| atoms))?;
-    let mut phrases = Vec::new();
-    for (line, atoms) in &lexed {
-        for part in cut(atoms) {
-            phrases.push((*line, phrase_of(part, line, &names, rules)?));
+fn contradicted(phrase: &Phrase, token: &Token, length: usize) -> Error {
+    blame(
+        phrase,
+        Some(token),
+        message!("error-length-contradicts", stated = token.quoted(), length = length),
+    )
+}
+
+/// A list may have names of its own if it keeps to them: each name has one length, and ships that
+/// the rules tell apart have different ones.
+fn check_own_names(ships: &[Laid], rules: &Rules) -> Result<()> {
+    let mut lengths = HashMap::new();
+    let mut usual_lengths = HashMap::new();
+    for Laid { points, phrase } in ships {
+        let Some(Named { name, token }) = name_of(phrase) else { continue };
+        let usual = Naming::Own.length(name, rules);
+        let is_as_before = *lengths.entry(name).or_insert(points.len()) == points.len();
+        let is_apart =
+            usual.is_none() || *usual_lengths.entry(points.len()).or_insert(usual) == usual;
+        if !is_as_before || !is_apart {
+            return Err(contradicted(phrase, &token, points.len()));
         }
     }
-    let has_ranges = phrases.iter().any(|(_, phrase)| phrase.chains.iter().any(|chain| chain.1));
-    let ends = !has_ranges
-        && (phrases.len() > 1 || rules.ship_count() == 1)
-        && !phrases.iter().any(|(_, phrase)| phrase.is_spelt_out() && phrase.chains.len() > 2);
-    let mut drawing = Drawing::of_marks(&Grid::filled(rules.size, Mark::Water));
-    let mut ships = Vec::new();
-    for (line, phrase) in &phrases {
-        for points in
-            phrase.ships(ends && !phrase.mines).map_err(|error| line.blame(None, error))?
-        {
-            let cells = on_board(&points, rules);
-            let written = || {
-                if phrase.chains.len() > 2 {
-                    name(&points, &names.labels)
-                } else {
-                    phrase.written.clone()
-                }
-            };
-            if phrase.mines {
-                if cells.len() < points.len() {
-                    drawing.flaws.push(Problem::Outside(written()));
-                }
-                drawing.mines.extend(cells);
-            } else {
-                ships.push(DrawnShip {
-                    outside: (cells.len() < points.len()).then(|| (written(), points.len())),
-                    ship: Ship::new(cells),
-                });
-            }
-        }
-        if ships.len() > 2 * rules.size.area() {
-            return Err(line.blame(None, Error::input(message!("error-far-too-many-ships"))));
-        }
-    }
-    for &mine in &drawing.mines {
-        drawing.marks[mine] = Mark::Mine;
-    }
-    for &cell in ships.iter().flat_map(|drawn| drawn.ship.cells()) {
-        drawing.marks[cell] = Mark::Ship;
-    }
-    // A list of single cells says no more than a grid does about which belong together.
-    let singles = ships.len() > rules.ship_count()
-        && ships.iter().all(|drawn| drawn.ship.len() == 1)
-        && ships.iter().map(|drawn| &drawn.ship).all_unique();
-    drawing.ships = (!singles).then_some(ships);
-    Ok((drawing, names.labels))
+    Ok(())
 }
 
-/// A ship that leaves the board, by its ends.
-fn name(points: &[SignedCell], labels: &Labels) -> String {
-    let cell = |&(row, col): &SignedCell| {
-        Cell::new(0, 0).moved(row, col).map_or("0".to_owned(), |cell| labels.cell(cell))
-    };
-    points.first().into_iter().chain(points.last()).dedup().map(cell).join("–")
-}
-
-/// The ships that some atoms call, all on the board.
-pub fn ships_in(
-    atoms: &[Lexeme],
-    line: &TextLine,
-    names: &CellNames,
-    rules: &Rules,
-) -> Result<Vec<Ship>> {
-    let chains = phrase_of(atoms, line, names, rules)?;
-    let ships = ShipPhrase { heading: None, ..chains }.ships(false)?;
-    let ship = |points: &Vec<SignedCell>| match on_board(points, rules) {
-        cells if cells.len() == points.len() => Ok(Ship::new(cells)),
-        _ => Err(line.blame(
-            None,
-            Error::input(message!("error-not-on-board", cells = name(points, &names.labels))),
-        )),
-    };
-    ships.iter().map(ship).collect()
-}
-
-/// Each cell that some atoms call, all on the board.
-pub fn cells_of(
-    atoms: &[Lexeme],
-    line: &TextLine,
-    names: &CellNames,
-    rules: &Rules,
-) -> Result<Vec<Cell>> {
-    let cells = atoms.iter().filter(|(atom, ..)| matches!(atom, Atom::Cell(..) | Atom::Pair(..)));
-    cells
-        .map(|atom| ships_in(std::slice::from_ref(atom), line, names, rules))
-        .flatten_ok()
-        .map_ok(|ship| ship.cells()[0])
-        .collect()
-}
-
-pub fn typed(
-    text: &str,
-    rules: &Rules,
-    labels: &Labels,
-) -> Result<(Vec<Lexeme>, TextLine, CellNames)> {
-    let atoms = atoms_under(text, labels, rules.size);
-    let names = CellNames::new(labels, rules.size, atoms.iter())?;
-    Ok((atoms, TextLine { number: 1, text: text.to_owned() }, names))
-}
-
-/// The cells that a player has typed.
-pub(crate) fn read_cells(text: &str, rules: &Rules, labels: &Labels) -> Result<Vec<Cell>> {
-    let (atoms, line, names) = typed(text, rules, labels)?;
-    cells_of(&atoms, &line, &names, rules)
-}
-
-/// The one ship that a player has typed.
-pub(crate) fn read_ship(text: &str, rules: &Rules, labels: &Labels) -> Option<Ship> {
-    let (atoms, line, names) = typed(text, rules, labels).ok()?;
-    ships_in(&atoms, &line, &names, rules).ok()?.into_iter().exactly_one().ok()
+/// A note on the first ship that is not as long as the rules have it.
+fn other_names_note(ships: &[Laid], rules: &Rules) -> Option<Note> {
+    ships.iter().find_map(|Laid { points, phrase }| {
+        let Named { name, token } = name_of(phrase)?;
+        let differs = Naming::Own.length(name, rules)? != points.len();
+        differs.then(|| {
+            Note::new(message!(
+                "note-other-ship-names",
+                name = token.quoted(),
+                length = points.len()
+            ))
+            .at_line(phrase.line.number)
+        })
+    })
 }

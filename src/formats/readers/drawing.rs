@@ -84,8 +84,8 @@ impl Reader {
         if !calls_pairs && !is_list(&lines) {
             return Ok(None);
         }
-        let (drawing, labels) = read_list(&lines, &rules, &labels)?;
-        Ok(Some(Drawn::new(drawing, rules, labels)))
+        let listed = read_list(&lines, &rules, &labels)?;
+        Ok(Some(Drawn { notes: listed.notes, ..Drawn::new(listed.drawing, rules, listed.labels) }))
     }
 
     fn drawing_from_janko(&self, lines: &[TextLine]) -> Result<Drawn> {

@@ -3,6 +3,8 @@
 
 mod chart;
 mod drawing;
+#[cfg(test)]
+mod list_tests;
 mod puzzle;
 mod reader;
 mod record;
@@ -11,6 +13,6 @@ mod roster;
 pub(crate) use chart::ReadChart;
 pub(crate) use drawing::Drawn;
 pub(crate) use reader::Reader;
-pub(crate) use record::read_answer;
+pub(crate) use record::{Recorded, read_answer};
 pub use roster::Pupil;
 pub(crate) use roster::read_roster;

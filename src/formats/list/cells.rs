@@ -25,6 +25,8 @@ enum Order {
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Gap {
     Dash,
+    /// A sign, in a cell that has brackets of its own.
+    Bracketed,
     Space,
     /// One comma, semicolon or dash, with or without spaces.
     Sign,
@@ -126,7 +128,7 @@ fn stray_letters(tokens: &[Token]) -> usize {
 
 /// A wider gap is looked at only in a line that has no cell without it.
 fn joined_line<'a>(lexed: &Lexed<'a>, order: Order, lexicon: &Lexicon) -> Vec<Token<'a>> {
-    let mut attempts = [Gap::Dash, Gap::Space, Gap::Sign]
+    let mut attempts = [Gap::Dash, Gap::Bracketed, Gap::Space, Gap::Sign]
         .into_iter()
         .map(|gap| joined_over(lexed, gap, order, lexicon));
     attempts.find(|tokens| count_cells(tokens) > 0).unwrap_or_else(|| lexed.tokens.clone())
@@ -134,10 +136,11 @@ fn joined_line<'a>(lexed: &Lexed<'a>, order: Order, lexicon: &Lexicon) -> Vec<To
 
 fn joined_over<'a>(lexed: &Lexed<'a>, gap: Gap, order: Order, lexicon: &Lexicon) -> Vec<Token<'a>> {
     let longest_label = if lexicon.has_long_labels { LONGEST_LABEL } else { 1 };
-    let mut tokens = Vec::new();
+    let mut tokens: Vec<Token> = Vec::new();
     let mut rest = &lexed.tokens[..];
     while let [first, after @ ..] = rest {
-        let between = gap_length(after, gap);
+        let is_opened = || opening_bracket(&tokens).is_some();
+        let between = gap_length(after, gap).filter(|_| gap != Gap::Bracketed || is_opened());
         let second = between.and_then(|between| after.get(between));
         let letters = if order == Order::LetterFirst { Some(first) } else { second };
         let is_label = letters.is_some_and(|letters| {
@@ -158,13 +161,18 @@ fn joined_over<'a>(lexed: &Lexed<'a>, gap: Gap, order: Order, lexicon: &Lexicon)
     tokens
 }
 
+/// The index of the bracket that some tokens end with, before a quote or not.
+fn opening_bracket(tokens: &[Token]) -> Option<usize> {
+    let quotes = usize::from(tokens.last()?.kind == Kind::Quote);
+    let index = tokens.len().checked_sub(1 + quotes)?;
+    (tokens[index].kind == Kind::Open).then_some(index)
+}
+
 /// Takes the brackets off the cell that `tokens` ends with, if it is one such as `(B, 8)`.
 fn drop_brackets(tokens: &mut Vec<Token>, rest: &mut &[Token]) {
-    let Some((_, before)) = tokens.split_last() else { return };
-    let Some(open) = before.iter().rposition(|token| token.kind != Kind::Quote) else { return };
     if let [close, after @ ..] = rest
         && close.kind == Kind::Close
-        && before[open].kind == Kind::Open
+        && let Some(open) = opening_bracket(&tokens[..tokens.len() - 1])
     {
         tokens.drain(open..tokens.len() - 1);
         *rest = after;

@@ -58,7 +58,8 @@ impl Habits {
                 || tokens.windows(3).any(|three| {
                     is_slip(&three[0]) && three[1].kind == Kind::Dash && is_slip(&three[2])
                 });
-            return !(is_at_top && heads_ships) && !is_broken_ship;
+            let is_inside = is_broken_ship || (is_at_top && heads_ships);
+            return !is_inside;
         }
         let has_foreign_word = tokens.iter().any(|token| is_foreign(token) && !is_slip(token));
         let has_word = tokens.iter().any(|token| token.is_word() && !token.is_letter());

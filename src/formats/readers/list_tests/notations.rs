@@ -158,11 +158,8 @@ fn a_list_reads_back_exactly_or_is_seldom_refused() {
             Err(error) => refused.push(format!("{error}\n{text}")),
         }
     }
-    eprintln!("TMP {} misread {} refused", misread.len(), refused.len());
-    for t in misread.iter().take(14).chain(refused.iter().take(22)) {
-        eprintln!("TMP {:?}", t);
-    }
     assert!(misread.is_empty(), "{} misread, such as\n{}", misread.len(), misread[0]);
+    println!("{} refused", refused.len());
     let examples = refused.iter().take(3).join("\n");
     assert!(100 * refused.len() as u64 <= LISTS, "{} refused, such as\n{examples}", refused.len());
 }

@@ -131,10 +131,7 @@ fn a_record_reads_back_exactly_or_is_seldom_refused() {
             Err(error) => refused.push(format!("{error}\n{text}")),
         }
     }
-    eprintln!("TMP rec {} refused", refused.len());
-    for t in refused.iter().take(8) {
-        eprintln!("TMP {:?}", t);
-    }
+    println!("{} refused", refused.len());
     let examples = refused.iter().take(3).join("\n");
     assert!(
         100 * refused.len() as u64 <= RECORDS,
@@ -165,6 +162,7 @@ fn an_unknown_word_among_the_moves_is_an_error_at_that_word() {
             elsewhere.push(format!("{error}\n{}", place.text));
         }
     }
+    println!("{} blame another place", elsewhere.len());
     let examples = elsewhere.iter().take(12).join("\n");
     assert!(
         100 * elsewhere.len() as u64 <= RECORDS,

@@ -14,13 +14,14 @@
 //! |---|---|
 //! | `keys` | takes the lines `players:`, `seed:`, `fleet Red:` and the labels |
 //! | `outline` | sorts the other lines into fleets, moves, titles and footers |
-//! | `turns` | cuts a line of moves where a shooter is named |
+//! | `turns` | cuts a line of moves where a shooter is named; `names` knows those seen elsewhere |
 //! | `players` | settles who the names are |
 //! | `shots` | cuts a turn into shots |
 //! | `answer` | weighs the claims of one answer |
 
 mod answer;
 mod keys;
+mod names;
 mod outline;
 mod players;
 mod shots;

@@ -3,7 +3,7 @@
 
 use super::answer::is_outcome;
 use super::keys::{Entry, FleetLines, Keys};
-use super::players::KnownNames;
+use super::names::KnownNames;
 use super::turns::{self, Turn, starts_with_cell};
 use crate::error::{Result, message};
 use crate::formats::list::{Kind, Lexed, Lexicon, SetAside, Token, comment_start, join_glued};

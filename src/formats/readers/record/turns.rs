@@ -1,7 +1,7 @@
 //! Cuts a line of moves into turns. Each starts with a head: the shooter, and perhaps the target.
 
 use super::answer::is_outcome;
-use super::players::{KnownNames, Name};
+use super::names::{KnownNames, Name};
 use crate::error::{Result, message};
 use crate::formats::list::{Kind, Lexed, Token};
 use crate::words::Sense;

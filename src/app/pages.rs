@@ -94,7 +94,7 @@ impl Font {
     /// # Errors
     /// If it is not a font with outlines.
     pub fn read(input: Input<'_>) -> Result<Self> {
-        input.read_with(|bytes| {
+        input.read_binary_with(|bytes| {
             let mut data = Vec::new();
             bytes.take(MAX_FONT_BYTES).read_to_end(&mut data).map_err(Error::unreadable)?;
             Ok(Self(Arc::new(Fonts::with_own(data)?)))

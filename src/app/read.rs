@@ -23,31 +23,71 @@ use super::{LegalFleet, Settings};
 use crate::board::{Grid, Mark};
 use crate::error::{Error, Note, Result, message};
 use crate::fleet::{Verdict, verify};
+pub use crate::formats::Encoding;
 use crate::formats::{
-    Drawn, Item, Items, Pupil, Reader, Wanted, decode, is_word, peek, read_roster,
+    AsUtf8, Drawn, Hints, Item, Items, Pupil, Reader, Wanted, decode, is_word, peek,
+    read_roster,
 };
 use crate::puzzle::Puzzle;
 use crate::rules::{Rules, parse_lengths};
-use crate::words::Voice;
+use crate::words::{Language, Voice};
 
 /// Bytes to read, and the name by which errors and reports call them.
 ///
-/// Text may be in any of the encodings that the manual lists.
+/// Text may be UTF-8, UTF-16 or in a code page. Which code page is a guess, unless
+/// [`Input::encoded`] says it; [`Input::in_language`] helps the guess, and [`Input::on_guess`] hears
+/// of it.
 pub struct Input<'a> {
     pub(super) name: InputName,
     pub(super) bytes: Box<dyn Read + 'a>,
+    hints: Hints,
+    on_guess: Box<dyn FnMut(Note) + 'a>,
 }
 
 impl<'a> Input<'a> {
     /// An input with no name.
     pub fn new(bytes: impl Read + 'a) -> Self {
-        Self { name: InputName(None), bytes: Box::new(bytes) }
+        Self {
+            name: InputName(None),
+            bytes: Box::new(bytes),
+            hints: Hints::default(),
+            on_guess: Box::new(drop),
+        }
     }
 
     /// Gives it a name, such as that of its file.
     #[must_use]
     pub fn named(self, name: &str) -> Self {
         Self { name: InputName(Some(name.into())), ..self }
+    }
+
+    /// Says which encoding it is in. A text that is plainly UTF-8 or UTF-16 is still read as that.
+    #[must_use]
+    pub fn encoded(mut self, encoding: Encoding) -> Self {
+        self.hints.stated = Some(encoding);
+        self
+    }
+
+    /// Says which language its writer uses. That decides where its bytes fit two code pages.
+    #[must_use]
+    pub fn in_language(mut self, language: &'static Language) -> Self {
+        self.hints.language = Some(language);
+        self
+    }
+
+    /// Has `tell` called, at most once, if the code page is guessed and another would spell some
+    /// word otherwise. In a long batch that may be after the first results. A class list has this
+    /// note among its own instead.
+    #[must_use]
+    pub fn on_guess(self, tell: impl FnMut(Note) + 'a) -> Self {
+        Self { on_guess: Box::new(tell), ..self }
+    }
+
+    /// Its bytes, in UTF-8 if they are text.
+    fn into_utf_8(self) -> AsUtf8<'a> {
+        let Self { name, bytes, hints, mut on_guess } = self;
+        let tell = move |note| name.sign(vec![note]).into_iter().for_each(&mut on_guess);
+        AsUtf8::new(bytes, hints, tell)
     }
 
     /// Its first bytes, up to `length` of them. They are still there to be read afterwards.
@@ -58,8 +98,14 @@ impl<'a> Input<'a> {
         Ok(head)
     }
 
-    /// Hands all its bytes to `read`; an error names the input.
-    pub(super) fn read_with<T>(
+    /// Hands all its text to `read`, in UTF-8; an error names the input.
+    pub(super) fn read_with<T>(self, read: impl FnOnce(AsUtf8<'a>) -> Result<T>) -> Result<T> {
+        let name = self.name.clone();
+        read(self.into_utf_8()).map_err(|error| name.blame(error))
+    }
+
+    /// Hands all its bytes to `read`, as they are; an error names the input.
+    pub(super) fn read_binary_with<T>(
         self,
         read: impl FnOnce(Box<dyn Read + 'a>) -> Result<T>,
     ) -> Result<T> {
@@ -68,14 +114,15 @@ impl<'a> Input<'a> {
 
     /// Cuts it into its boards, as they are read.
     pub(super) fn boards(self, wanted: Wanted) -> impl Iterator<Item = RawBoard> + use<'a> {
-        let mut items = Items::new(self.bytes, wanted).peekable();
+        let name = self.name.clone();
+        let mut items = Items::new(self.into_utf_8(), wanted).peekable();
         let mut count = 0;
         std::iter::from_fn(move || {
             let item = items.next()?;
             count += 1;
             let is_one_of_several = count > 1 || items.peek().is_some();
             let number = is_one_of_several.then_some(count);
-            Some(RawBoard { input: self.name.clone(), number, item })
+            Some(RawBoard { input: name.clone(), number, item })
         })
     }
 

@@ -1,12 +1,13 @@
 //! Opens what the user named: files, folders, standard input, and codes in place of files.
 
 use std::fs::File;
-use std::io::{Cursor, ErrorKind, IsTerminal};
+use std::io::{Cursor, ErrorKind, IsTerminal, Read};
 use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
 
 use itertools::{Either, Itertools};
-use seabattle::read::{self, Input, RawBoard, Roster};
-use seabattle::{LegalFleet, Puzzle, Settings};
+use seabattle::read::{self, Encoding, Input, RawBoard, Roster};
+use seabattle::{Language, LegalFleet, Puzzle, Settings};
 
 use super::failure::{Fallible, misuse};
 use super::paths::{is_standard, name_of};
@@ -15,19 +16,36 @@ use super::terminal::{remark, tell_notes};
 /// Files that operating systems leave in folders of photos, beside those that start with a dot.
 const SYSTEM_FILES: [&str; 2] = ["Thumbs.db", "desktop.ini"];
 
+/// The user's language and the encoding that they named, which hold for every input of a run.
+static DECODING: OnceLock<(&'static Language, Option<Encoding>)> = OnceLock::new();
+
+/// Sets how text is decoded, once the flags have been read.
+pub fn decode_by(language: &'static Language, encoding: Option<Encoding>) {
+    DECODING.get_or_init(|| (language, encoding));
+}
+
+fn input_of(bytes: impl Read + 'static, name: &str) -> Input<'static> {
+    let input = Input::new(bytes).named(name).on_guess(|note| tell_notes(&[note]));
+    match DECODING.get() {
+        Some(&(_, Some(encoding))) => input.encoded(encoding),
+        Some(&(language, None)) => input.in_language(language),
+        None => input,
+    }
+}
+
 pub fn open(path: &Path) -> Fallible<Input<'static>> {
     let name = name_of(path);
     if is_standard(path) {
         if std::io::stdin().is_terminal() {
             remark("Type or paste it here, then press Ctrl-D (on Windows Ctrl-Z and Enter).");
         }
-        return Ok(Input::new(std::io::stdin()).named(&name));
+        return Ok(input_of(std::io::stdin(), &name));
     }
     if path.is_dir() {
         misuse!("{name}: this is a folder; name the files in it");
     }
     match File::open(path) {
-        Ok(file) => Ok(Input::new(file).named(&name)),
+        Ok(file) => Ok(input_of(file, &name)),
         Err(error) if error.kind() == ErrorKind::NotFound => {
             misuse!("{name}: there is no such file; check its name and folder")
         }

@@ -66,6 +66,12 @@ pub enum Remedy {
     MorePuzzles,
     /// Generating puzzles for the class list, each at its pupil's level.
     GenerateForRoster,
+    /// Saying which column or columns of the class list hold the names.
+    NameColumn,
+    /// Saying which sheet of the spreadsheet holds the class list.
+    RosterSheet,
+    /// Saying that the text is in the [`Encoding`](crate::read::Encoding) of this name.
+    Encoding(String),
     /// The [`Paper`](crate::Paper) of this name, which is the smallest that is big enough.
     Paper(String),
     /// A bigger paper.
@@ -133,6 +139,9 @@ impl Remedy {
             Self::InParts => message!("remedy-in-parts"),
             Self::MorePuzzles => message!("remedy-more-puzzles"),
             Self::GenerateForRoster => message!("remedy-generate-for-roster"),
+            Self::NameColumn => message!("remedy-name-column"),
+            Self::RosterSheet => message!("remedy-roster-sheet"),
+            Self::Encoding(name) => message!("remedy-encoding", name = name.as_str()),
             Self::Paper(paper) => message!("remedy-paper", paper = paper.as_str()),
             Self::BiggerPaper => message!("remedy-bigger-paper"),
             Self::OtherWayUp => message!("remedy-other-way-up"),

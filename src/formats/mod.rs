@@ -37,7 +37,8 @@ pub(crate) use items::{Item, Items, Wanted};
 pub(crate) use list::{read_cells, read_ship};
 pub use readers::Pupil;
 pub(crate) use readers::{Drawn, ReadChart, Reader, Recorded, read_answer, read_roster};
-pub(crate) use text::{decode, peek};
+pub use text::Encoding;
+pub(crate) use text::{AsUtf8, Hints, decode, peek};
 pub(crate) use write::{
     CluesJson, FleetJson, PuzzleJson, fleet_text, grid_text, puzzle_text, write_record,
 };

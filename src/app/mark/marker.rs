@@ -171,7 +171,7 @@ fn pages_of(input: Input<'_>) -> Result<Vec<Submission>> {
         name: name.part(page.number().map(|number| format!("p.{number}"))),
         content: HandedIn::Photo(page),
     };
-    Ok(input.read_with(PhotoPage::all_in)?.into_iter().map(submission).collect())
+    Ok(input.read_binary_with(PhotoPage::all_in)?.into_iter().map(submission).collect())
 }
 
 #[cfg(not(feature = "photos"))]

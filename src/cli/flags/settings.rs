@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use clap::Args;
+use seabattle::read::Encoding;
 use seabattle::{AxisLabels, Controls, Glyphs, LabelChoice, Language, Rules, Settings, Size, read};
 
 use super::effort::TimeFlags;
@@ -31,6 +32,9 @@ pub struct WordFlags {
     /// en, sk, cs or ru; ru brings Cyrillic labels [default: en, or SEABATTLE_LANG]
     #[arg(long, value_name = "LANG")]
     pub lang: Option<String>,
+    /// The encoding of text that is not Unicode, such as windows-1250 [default: a guess, by --lang]
+    #[arg(long, value_name = "NAME")]
+    pub encoding: Option<Encoding>,
     /// latin (no J), latin-j, cyrillic, numbers, numbers-0, a word, or words with commas
     #[arg(long, value_name = "LABELS")]
     pub col_labels: Option<AxisLabels>,
@@ -72,6 +76,7 @@ pub fn settings(rules: &RuleFlags, words: &WordFlags, time: TimeFlags) -> Fallib
     settings.controls = Controls::new(flag_for);
     settings.language = words.language()?;
     terminal::speak(settings.language);
+    input::decode_by(settings.language, words.encoding);
     settings.labels = words.labels();
     settings.size = rules.size;
     if let Some(text) = &rules.fleet {

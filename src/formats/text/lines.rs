@@ -1,16 +1,14 @@
 //! Bytes to lines of text, whatever the encoding and the line ends.
 
-use std::io::Read;
+use std::io::{BufRead, BufReader, Read};
 
-use encoding_rs::Decoder;
 use unicode_normalization::UnicodeNormalization;
 
-use super::encoding::guess;
+use super::encoding::Hints;
+use super::transcode::AsUtf8;
 use crate::error::{Error, Result, message, refuse};
 use crate::limits::MAX_ITEM_BYTES;
 
-/// How much is read at a time; the first piece decides the encoding.
-const PIECE: u64 = 1 << 16;
 /// A byte order mark, spaces of no width, marks of direction, emoji selectors, a soft hyphen, and
 /// the end-of-file mark of DOS.
 const INVISIBLE: &str = "\u{feff}\u{200b}\u{200e}\u{200f}\u{2060}\u{fe0e}\u{fe0f}\u{ad}\u{1a}";
@@ -34,65 +32,55 @@ impl TextLine {
 }
 
 /// The lines of a stream. Reading stops at the first error.
+///
+/// An encoding other than UTF-8 is guessed in silence. A caller who has hints, or wants to hear of
+/// the guess, gives it an [`AsUtf8`].
 pub struct Lines<'a> {
-    input: Box<dyn Read + 'a>,
-    decoder: Option<Decoder>,
-    /// Decoded text, of which the first `taken` bytes have been given out.
-    text: String,
-    taken: usize,
+    input: BufReader<AsUtf8<'a>>,
     number: usize,
-    at_end: bool,
+    /// Whether the last line ended with a CR, which may be the first half of CR LF.
+    after_return: bool,
+    has_failed: bool,
 }
 
 impl<'a> Lines<'a> {
     pub fn new(input: impl Read + 'a) -> Self {
-        Self {
-            input: Box::new(input),
-            decoder: None,
-            text: String::new(),
-            taken: 0,
-            number: 0,
-            at_end: false,
-        }
+        let input = BufReader::new(AsUtf8::new(input, Hints::default(), drop));
+        Self { input, number: 0, after_return: false, has_failed: false }
     }
 
-    /// Decodes one more piece of the input.
-    fn fill(&mut self) -> Result<()> {
-        let mut bytes = Vec::new();
-        self.input.by_ref().take(PIECE).read_to_end(&mut bytes).map_err(Error::unreadable)?;
-        self.at_end = (bytes.len() as u64) < PIECE;
-        self.text.drain(..std::mem::take(&mut self.taken));
-        let decoder = self.decoder.get_or_insert_with(|| guess(&bytes).new_decoder());
-        self.text.reserve(decoder.max_utf8_buffer_length(bytes.len()).unwrap_or(0));
-        let _ = decoder.decode_to_string(&bytes, &mut self.text, self.at_end);
-        Ok(())
+    /// The bytes up to the next line end. `None` after the last line.
+    fn bytes_of_line(&mut self) -> Result<Option<Vec<u8>>> {
+        let mut line = Vec::new();
+        loop {
+            let ahead = self.input.fill_buf().map_err(Error::unreadable)?;
+            if ahead.is_empty() {
+                return Ok((!line.is_empty()).then_some(line));
+            }
+            if std::mem::take(&mut self.after_return) && ahead[0] == b'\n' {
+                self.input.consume(1);
+                continue;
+            }
+            let end = ahead.iter().position(|&byte| byte == b'\n' || byte == b'\r');
+            let length = end.unwrap_or(ahead.len());
+            line.extend_from_slice(&ahead[..length]);
+            if line.len() > MAX_ITEM_BYTES {
+                let error = Error::input(message!("error-line-too-long"));
+                return Err(error.at(self.number + 1, None, ""));
+            }
+            if let Some(end) = end {
+                self.after_return = ahead[end] == b'\r';
+                self.input.consume(end + 1);
+                return Ok(Some(line));
+            }
+            self.input.consume(length);
+        }
     }
 
     fn line(&mut self) -> Result<Option<TextLine>> {
-        loop {
-            let rest = &self.text[self.taken..];
-            let end = rest.bytes().position(|byte| byte == b'\n' || byte == b'\r');
-            if end.unwrap_or(rest.len()) > MAX_ITEM_BYTES {
-                return Err(Error::input(message!("error-line-too-long")).at(
-                    self.number + 1,
-                    None,
-                    "",
-                ));
-            }
-            // A line end that is the last byte so far may be the first half of CR LF.
-            if !self.at_end && end.is_none_or(|end| end + 1 == rest.len()) {
-                self.fill()?;
-                continue;
-            }
-            if rest.is_empty() {
-                return Ok(None);
-            }
-            let end = end.unwrap_or(rest.len());
-            self.number += 1;
-            let line_end = if rest[end..].starts_with("\r\n") { 2 } else { 1 };
-            self.taken += rest.len().min(end + line_end);
-            return tidy(self.number, &rest[..end]).map(Some);
-        }
+        let Some(bytes) = self.bytes_of_line()? else { return Ok(None) };
+        self.number += 1;
+        tidy(self.number, &String::from_utf8_lossy(&bytes)).map(Some)
     }
 }
 
@@ -100,11 +88,11 @@ impl Iterator for Lines<'_> {
     type Item = Result<TextLine>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        let line = self.line();
-        if line.is_err() {
-            self.at_end = true;
-            self.taken = self.text.len();
+        if self.has_failed {
+            return None;
         }
+        let line = self.line();
+        self.has_failed = line.is_err();
         line.transpose()
     }
 }

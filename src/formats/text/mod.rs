@@ -2,14 +2,22 @@
 
 mod alphabet;
 mod encoding;
+mod guess;
 mod lines;
 mod lookahead;
 mod number;
 mod peek;
+mod spelling;
+#[cfg(test)]
+mod tests;
+mod transcode;
 
 pub(super) use alphabet::latinised;
+pub use encoding::Encoding;
+pub(crate) use encoding::Hints;
 pub(crate) use lines::decode;
 pub(super) use lines::{Lines, TextLine, all_lines, plain};
 pub(super) use lookahead::{Lookahead, too_long};
 pub(super) use number::whole_number;
 pub(crate) use peek::peek;
+pub(crate) use transcode::AsUtf8;

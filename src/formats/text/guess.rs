@@ -1,0 +1,161 @@
+//! Tells a text's encoding from its bytes, and says so where another would do as well.
+
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{
+    Encoding, ISO_8859_2, KOI8_R, MACINTOSH, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1250, WINDOWS_1251,
+    WINDOWS_1252,
+};
+
+use super::encoding::{self, Hints};
+use super::spelling::{is_broken, oddities};
+use crate::error::{Note, Remedy, excerpt, message};
+
+/// A text is Cyrillic if its non-ASCII letters are more than this many times as many as the places
+/// where one stands beside an ASCII letter.
+const CYRILLIC_RATIO: usize = 3;
+/// Fewer letters than this do not show that a text is Cyrillic: Slovak has `Č.` and `Ú.`.
+const SURELY_CYRILLIC: usize = 4;
+/// The high bytes of ASCII, Latin and Cyrillic letters in UTF-16.
+const USUAL_HIGH_BYTES: [u8; 3] = [0, 1, 4];
+/// Š, Ť, Ž and Ľ in Windows-1250, in both cases. Western text hardly ever has these bytes.
+const SLOVAK_AND_CZECH_BYTES: &[u8] = b"\x8a\x8d\x8e\x9a\x9d\x9e\xbc\xbe";
+
+/// The encoding that a text's first bytes show for certain, by a byte order mark or as UTF-16.
+pub fn evident(head: &[u8]) -> Option<&'static Encoding> {
+    if let Some((encoding, _)) = Encoding::for_bom(head) {
+        return Some(encoding);
+    }
+    let (pairs, _) = head.as_chunks::<2>();
+    if pairs.contains(&[0, 0]) {
+        return None;
+    }
+    let has_high_bytes_at = |side: usize| {
+        2 * pairs.iter().filter(|pair| USUAL_HIGH_BYTES.contains(&pair[side])).count() > pairs.len()
+    };
+    match (has_high_bytes_at(0), has_high_bytes_at(1)) {
+        (true, false) => Some(UTF_16BE),
+        (false, true) => Some(UTF_16LE),
+        _ => None,
+    }
+}
+
+/// The encoding of a text that is not all ASCII, with a note if it is a guess that matters.
+/// `is_whole` is false if more of the text follows.
+pub fn choose(bytes: &[u8], is_whole: bool, hints: Hints) -> (&'static Encoding, Option<Note>) {
+    let (characters, faults) = as_utf_8(bytes, is_whole);
+    match hints.stated {
+        // One run may read a class list in a code page and our own JSON.
+        _ if faults == 0 => return (UTF_8, None),
+        Some(stated) => return (stated.0, None),
+        // The reader then says at which place the encoding changes.
+        None if characters >= faults => return (UTF_8, None),
+        None => {}
+    }
+    let words = non_ascii_words(bytes);
+    let candidates = candidates(bytes, &words, hints);
+    let broken_words = |encoding: &&'static Encoding| {
+        words.iter().filter(|word| is_broken(&read(encoding, word))).count()
+    };
+    let chosen = candidates.iter().copied().min_by_key(broken_words).unwrap_or(WINDOWS_1252);
+    (chosen, doubt(chosen, &candidates, &words))
+}
+
+/// How many non-ASCII characters the bytes hold as UTF-8, and how many faults.
+fn as_utf_8(bytes: &[u8], is_whole: bool) -> (usize, usize) {
+    let mut characters = 0;
+    let mut faults = 0;
+    let mut chunks = bytes.utf8_chunks().peekable();
+    while let Some(chunk) = chunks.next() {
+        characters += chunk.valid().chars().filter(|c| !c.is_ascii()).count();
+        let may_be_cut_short = !is_whole && chunks.peek().is_none();
+        if !chunk.invalid().is_empty() && !may_be_cut_short {
+            faults += 1;
+        }
+    }
+    (characters, faults)
+}
+
+fn non_ascii_words(bytes: &[u8]) -> Vec<&[u8]> {
+    let words = bytes.split(|byte| byte.is_ascii() && !byte.is_ascii_alphabetic());
+    words.filter(|word| !word.is_ascii()).collect()
+}
+
+fn read(encoding: &'static Encoding, word: &[u8]) -> String {
+    encoding.decode_without_bom_handling(word).0.into_owned()
+}
+
+/// The code pages that the text may be in, the likeliest first.
+fn candidates(bytes: &[u8], words: &[&[u8]], hints: Hints) -> Vec<&'static Encoding> {
+    let letters = cyrillic_letters(bytes);
+    if letters >= SURELY_CYRILLIC || (letters > 0 && hints.usual() == Some(WINDOWS_1251)) {
+        return vec![WINDOWS_1251, KOI8_R];
+    }
+    let odd_in = |encoding| words.iter().map(|word| oddities(&read(encoding, word))).sum::<usize>();
+    // Where Windows has š and ž, ISO has no letters; it has them where Windows has ą and ľ.
+    let is_iso = !bytes.iter().any(|byte| (0x80..0xA0).contains(byte))
+        && odd_in(ISO_8859_2) < odd_in(WINDOWS_1250);
+    let central = if is_iso { ISO_8859_2 } else { WINDOWS_1250 };
+    if hints.usual() == Some(WINDOWS_1250) {
+        return vec![central, WINDOWS_1252, WINDOWS_1250, MACINTOSH];
+    }
+    if letters > 0 {
+        return vec![WINDOWS_1251, central];
+    }
+    let (odd_as_western, odd_as_central) = (odd_in(WINDOWS_1252), odd_in(central));
+    if odd_as_western < odd_as_central || (odd_as_western == odd_as_central && looks_western(bytes))
+    {
+        vec![WINDOWS_1252, central, MACINTOSH]
+    } else {
+        vec![central, WINDOWS_1252, MACINTOSH]
+    }
+}
+
+/// How many Cyrillic letters a text has; none if they are better taken for Latin ones. A grid has
+/// single letters, not words, which is too little for the detector. But accented Latin letters
+/// stand next to plain ones, and Cyrillic letters do not.
+fn cyrillic_letters(bytes: &[u8]) -> usize {
+    // 0xD7 and 0xF7 may be × and ÷.
+    let is_high_letter = |byte: u8| byte >= 0xC0 && byte != 0xD7 && byte != 0xF7;
+    let is_mixed = |pair: &&[u8]| {
+        is_high_letter(pair[0].max(pair[1])) && pair[0].min(pair[1]).is_ascii_alphabetic()
+    };
+    let high_letters = bytes.iter().filter(|&&byte| is_high_letter(byte)).count();
+    let mixed_pairs = bytes.windows(2).filter(is_mixed).count();
+    if high_letters > CYRILLIC_RATIO * mixed_pairs { high_letters } else { 0 }
+}
+
+fn looks_western(bytes: &[u8]) -> bool {
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    detector.guess(None, Utf8Detection::Deny) == WINDOWS_1252
+        && !bytes.iter().any(|byte| SLOVAK_AND_CZECH_BYTES.contains(byte))
+}
+
+/// A note with the first word that another of the candidates reads otherwise.
+fn doubt(
+    chosen: &'static Encoding,
+    candidates: &[&'static Encoding],
+    words: &[&[u8]],
+) -> Option<Note> {
+    let is_word = |text: &str| text.chars().all(char::is_alphabetic) && !is_broken(text);
+    for &rival in candidates.iter().filter(|&&rival| rival != chosen) {
+        // These read nearly every word otherwise, and are rare: they count only if they do better.
+        let is_rare = rival == MACINTOSH || rival == KOI8_R;
+        for word in words {
+            let (ours, theirs) = (read(chosen, word), read(rival, word));
+            let does_better = word.len() > 1 && is_word(&theirs) && !is_word(&ours);
+            if ours != theirs && (does_better || !is_rare) {
+                let rival = encoding::Encoding(rival).to_string();
+                let message = message!(
+                    "note-encoding-guessed",
+                    encoding = encoding::Encoding(chosen).to_string(),
+                    word = excerpt(&ours),
+                    rival = rival.as_str(),
+                    other = excerpt(&theirs),
+                );
+                return Some(Note::new(message).with_remedy(Remedy::Encoding(rival)));
+            }
+        }
+    }
+    None
+}

@@ -18,16 +18,18 @@ use std::fmt;
 use std::io::Read;
 use std::sync::Arc;
 
+use itertools::Either;
+
 use super::settings::LabelledRules;
 use super::{LegalFleet, Settings};
 use crate::board::{Grid, Mark};
 use crate::error::{Error, Note, Result, message};
 use crate::fleet::{Verdict, verify};
-pub use crate::formats::Encoding;
 use crate::formats::{
-    AsUtf8, Drawn, Hints, Item, Items, Pupil, Reader, Wanted, decode, is_word, peek,
-    read_roster,
+    AsUtf8, Drawn, Hints, Item, Items, Pupil, Reader, SIGNATURE_BYTES, Wanted, boards_of_workbook,
+    decode, is_word, is_workbook, peek, read_roster,
 };
+pub use crate::formats::{Encoding, RosterOptions};
 use crate::puzzle::Puzzle;
 use crate::rules::{Rules, parse_lengths};
 use crate::words::{Language, Voice};
@@ -115,15 +117,37 @@ impl<'a> Input<'a> {
     /// Cuts it into its boards, as they are read.
     pub(super) fn boards(self, wanted: Wanted) -> impl Iterator<Item = RawBoard> + use<'a> {
         let name = self.name.clone();
-        let mut items = Items::new(self.into_utf_8(), wanted).peekable();
+        let mut items = self.items(wanted).peekable();
         let mut count = 0;
         std::iter::from_fn(move || {
-            let item = items.next()?;
+            let (item, note) = items.next()?;
             count += 1;
             let is_one_of_several = count > 1 || items.peek().is_some();
             let number = is_one_of_several.then_some(count);
-            Some(RawBoard { input: name.clone(), number, item })
+            Some(RawBoard { input: name.clone(), number, item, note })
         })
+    }
+
+    /// Each board, and for a sheet what was made of its colours.
+    fn items(
+        mut self,
+        wanted: Wanted,
+    ) -> impl Iterator<Item = (Result<Item>, Option<Note>)> + use<'a> {
+        let sheets = match self.peek(SIGNATURE_BYTES) {
+            Ok(signature) if is_workbook(&signature) => boards_of_workbook(self.bytes),
+            Ok(_) => {
+                let items = Items::new(self.into_utf_8(), wanted);
+                return Either::Left(items.map(|item| (item, None)));
+            }
+            Err(error) => Err(error),
+        };
+        let items = match sheets {
+            Ok(sheets) => {
+                sheets.into_iter().map(|sheet| (sheet.table.map(Item::Sheet), sheet.note)).collect()
+            }
+            Err(error) => vec![(Err(error), None)],
+        };
+        Either::Right(items.into_iter())
     }
 
     fn only_board(self, wanted: Wanted) -> Result<RawBoard> {
@@ -193,6 +217,8 @@ pub struct RawBoard {
     input: InputName,
     number: Option<usize>,
     item: Result<Item>,
+    /// What was made of a sheet's colours.
+    note: Option<Note>,
 }
 
 impl RawBoard {
@@ -213,7 +239,7 @@ impl RawBoard {
     /// If it is no puzzle, may be read in two ways, or contradicts the settings.
     pub fn puzzle(&self, settings: &Settings) -> Result<Puzzle> {
         let puzzle = self.read_with(|item| settings.reader().puzzle(item))?;
-        Ok(Puzzle { notes: self.input.sign(puzzle.notes), ..puzzle })
+        Ok(Puzzle { notes: self.notes_with(puzzle.notes), ..puzzle })
     }
 
     /// Reads it as a pupil's marks so far in `puzzle`: ship, water or not yet known.
@@ -240,7 +266,11 @@ impl RawBoard {
 
     pub(super) fn drawing(&self, reader: &Reader) -> Result<Drawn> {
         let drawn = self.read_with(|item| reader.drawing(item))?;
-        Ok(Drawn { notes: self.input.sign(drawn.notes), ..drawn })
+        Ok(Drawn { notes: self.notes_with(drawn.notes), ..drawn })
+    }
+
+    fn notes_with(&self, readers_notes: Vec<Note>) -> Vec<Note> {
+        self.input.sign(self.note.iter().cloned().chain(readers_notes).collect())
     }
 
     pub(super) fn name(&self) -> InputName {
@@ -313,13 +343,48 @@ pub struct Roster {
     pupils: Vec<Pupil>,
 }
 
+/// A class list, and how it was read.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct RosterReading {
+    /// The pupils.
+    pub roster: Roster,
+    /// How many were read and from which columns, what was left out, and any guess at the encoding.
+    pub notes: Vec<Note>,
+}
+
 impl Roster {
     /// Reads a class list from text, CSV or a spreadsheet.
     ///
     /// # Errors
     /// If it has no pupil, or a line of it cannot be understood.
     pub fn read(input: Input<'_>) -> Result<Self> {
-        Ok(Self { pupils: input.read_with(read_roster)? })
+        Ok(Self::read_with(input, &RosterOptions::default())?.roster)
+    }
+
+    /// As [`Roster::read`], with a choice of sheet and columns, and with notes that say what was
+    /// read and what was left out.
+    ///
+    /// ```
+    /// use seabattle::read::{Roster, RosterOptions};
+    ///
+    /// let mut options = RosterOptions::default();
+    /// options.name_columns = vec!["Nickname".into()];
+    /// let read = Roster::read_with("Name,Nickname\nAnn Lee,Annie\n".into(), &options)?;
+    /// assert_eq!(read.roster.pupils()[0].name, "Annie");
+    /// assert_eq!(read.notes[0].to_string(), "1 pupil from 'Nickname'; not used: 'Name'");
+    /// # Ok::<(), seabattle::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// Also if it may be read in two ways, or lacks what the options name.
+    pub fn read_with(input: Input<'_>, options: &RosterOptions) -> Result<RosterReading> {
+        let Input { name, bytes, hints, .. } = input;
+        let mut guess = None;
+        let text = AsUtf8::new(bytes, hints, |note| guess = Some(note));
+        let (pupils, mut notes) = read_roster(text, options).map_err(|error| name.blame(error))?;
+        notes.extend(guess);
+        Ok(RosterReading { roster: Self { pupils }, notes: name.sign(notes) })
     }
 
     /// The pupils, in the order of the list.

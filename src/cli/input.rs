@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
 use itertools::{Either, Itertools};
-use seabattle::read::{self, Encoding, Input, RawBoard, Roster};
+use seabattle::read::{self, Encoding, Input, RawBoard};
 use seabattle::{Language, LegalFleet, Puzzle, Settings};
 
 use super::failure::{Fallible, misuse};
@@ -97,12 +97,6 @@ pub fn legal_fleet(path: Option<&Path>, settings: &Settings) -> Fallible<Option<
     let fleet = read::legal_fleet(open(path)?, settings)?;
     tell_notes(fleet.notes());
     Ok(Some(fleet))
-}
-
-/// The class list that a flag names, if it was given.
-pub fn roster(path: Option<&Path>) -> Fallible<Option<Roster>> {
-    let Some(path) = path else { return Ok(None) };
-    Ok(Some(Roster::read(open(path)?)?))
 }
 
 /// The paths, with each folder replaced by its files.

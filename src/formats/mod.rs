@@ -5,7 +5,8 @@
 //! | stage | from | to |
 //! |---|---|---|
 //! | `text` | bytes | lines |
-//! | `table` | lines, or a spreadsheet | rows of tokens |
+//! | `table` | lines | rows of tokens |
+//! | `workbook` | a spreadsheet | its sheets, and a table for each board |
 //! | `grid` | a table | the grid in it, and what each cell holds |
 //! | `list` | lines | cells and ships, as people call them |
 //! | `exact` | JSON, codes, QR tags and links | what they hold; these need no guessing |
@@ -25,6 +26,7 @@ mod table;
 #[cfg(test)]
 mod tests;
 mod text;
+mod workbook;
 mod write;
 
 #[cfg(fuzzing)]
@@ -33,12 +35,13 @@ pub(crate) use exact::{Tag, TagContent, to_code, to_link};
 pub(crate) use foreign::{is_word, to_boats_id};
 pub use grid::Glyphs;
 pub(crate) use grid::OwnMarks;
-pub(crate) use items::{Item, Items, Wanted};
+pub(crate) use items::{Item, Items, Wanted, boards_of_sheet};
 pub(crate) use list::{read_cells, read_ship};
-pub use readers::Pupil;
 pub(crate) use readers::{Drawn, ReadChart, Reader, Recorded, read_answer, read_roster};
+pub use readers::{Pupil, RosterOptions};
 pub use text::Encoding;
 pub(crate) use text::{AsUtf8, Hints, decode, peek};
+pub(crate) use workbook::{SIGNATURE_BYTES, boards_of_workbook, is_workbook};
 pub(crate) use write::{
     CluesJson, FleetJson, PuzzleJson, fleet_text, grid_text, puzzle_text, write_record,
 };

@@ -359,32 +359,3 @@ fn a_link_refuses_what_it_cannot_hold() {
     let link = "https://puzz.link/p?battleship/6/6/g12h2g30g3gk0r3w//c";
     assert_eq!(to_link(&puzzles(link).unwrap()[0].clues).as_deref(), Ok(link));
 }
-
-#[test]
-fn rosters_come_in_many_shapes() {
-    let names = |text: &str| {
-        read_roster(text.as_bytes()).map(|pupils| {
-            pupils.into_iter().map(|pupil| format!("{} {:?}", pupil.name, pupil.level)).join("; ")
-        })
-    };
-    assert_eq!(names("Ann Lee\n\nBo Wu\n").unwrap(), "Ann Lee None; Bo Wu None");
-    assert_eq!(
-        names("No.;Surname;First name;Level\n1;Lee;Ann;hard\n2;Wu;Bo;\n").unwrap(),
-        "Ann Lee Some(Hard); Bo Wu None"
-    );
-    assert_eq!(
-        names("Ann,Lee,ľahká\nBo,Wu,expert\n").unwrap(),
-        "Ann Lee Some(Easy); Bo Wu Some(Expert)"
-    );
-    assert_eq!(names("Name,Email\n\"Lee, Ann\",a@b.c\n").unwrap(), "Lee, Ann None");
-    for text in [
-        "Ann, Bo, Cy\n",
-        "Pupils of 4B\n1. Ann\n2. Bo\n3. Cy\n",
-        "No,Name of Student,Sex\n1,Ann,F\n2,Bo,M\n3,Cy,M\n",
-    ] {
-        assert_eq!(names(text).unwrap(), "Ann None; Bo None; Cy None");
-    }
-    assert!(
-        names("Name,Level\nAnn,tricky\n").unwrap_err().to_string().starts_with("line 2, column 5")
-    );
-}

@@ -47,7 +47,7 @@ static LANGUAGES: LazyLock<Vec<Language>> = LazyLock::new(|| {
 });
 
 impl Language {
-    fn of_file(file: &'static File<'static>) -> Option<Self> {
+    pub(super) fn of_file(file: &'static File<'static>) -> Option<Self> {
         Some(Self {
             code: file.path().file_stem()?.to_str()?,
             source: file.contents_utf8()?,

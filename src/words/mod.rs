@@ -2,6 +2,7 @@
 //! Every sentence comes from a Fluent file in `templates/lang/`.
 
 mod calls;
+mod class_list;
 mod controls;
 mod game;
 mod language;
@@ -16,6 +17,9 @@ mod voice;
 mod wording;
 
 pub(crate) use calls::{Sense, Senses};
+#[cfg(test)]
+pub(crate) use class_list::spellings;
+pub(crate) use class_list::{ListWord, Namesake, list_word, list_words, namesake};
 pub use controls::Controls;
 pub use language::Language;
 pub(crate) use language::say;

@@ -14,10 +14,6 @@ use crate::logic::Level;
 /// A meaning that readers look for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Term {
-    Name,
-    FirstName,
-    LastName,
-    Level,
     Quit,
 }
 
@@ -25,11 +21,7 @@ pub(crate) enum Term {
 const LEVEL_STEM: usize = 4;
 
 /// Each term, and the `words-…` message that lists its words.
-const TERMS: [(&str, Term); 5] = [
-    ("name", Term::Name),
-    ("first-name", Term::FirstName),
-    ("last-name", Term::LastName),
-    ("level", Term::Level),
+const TERMS: [(&str, Term); 1] = [
     ("quit", Term::Quit),
 ];
 

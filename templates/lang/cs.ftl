@@ -327,10 +327,32 @@ words-ship-end = konec
 words-ship-place = políčko, políčka, pozice, poloha, souřadnice
 words-shots = střely, výstřely
 words-fleet = flotila
-words-name = jméno, jména, žák, žáci, jméno a příjmení, příjmení a jméno, jméno žáka
-words-first-name = křestní jméno
+words-name = jméno, jména
+words-full-name = celé jméno
+words-pupil = žák, žáka, žáci, žáků, žákyně, student, studenta, studenti, studentů, dítě, dítěte,
+    děti, účastník, účastníci
+words-first-name = křestní jméno, křestní
 words-last-name = příjmení
-words-level = úroveň, obtížnost
+words-second-last-name = druhé příjmení
+words-level = úroveň, obtížnost, náročnost
+words-easy = lehká, lehký, lehké, snadná
+words-medium = střední
+words-hard = těžká, těžký, těžké
+words-expert = expertní
+words-adult = rodič, rodiče, otec, otce, matka, matky, zákonný, zákonného, zástupce, zz, učitel,
+    učitele, učitelka, učitelé, třídní, vyučující, organizátor
+words-role = role
+words-event = akce uživatele, čas připojení
+words-column = č, poř. č., pořadí, čvtv, č. v tř. výk., katalogové, číslo, rodné, e-mailová, adresa,
+    bydliště, telefon, pohlaví, věk, narození, poznámka, poznámky, známka, známky, uživatelské,
+    přihlašovací, heslo, město, obec, přezdívka, čas, podpis
+words-title = třída, třídy, seznam, škola, školy, zš, základní, gymnázium, školní, rok, ročník,
+    skupina, předmět, kurz, schůzky, souhrn, strana, vytištěno, zpracováno, bakaláři, matematika
+words-summary = celkem, součet, počet, průměr, body, bodů, možné, datum
+words-test-pupil = testovací student, student testovací, zkušební student
+words-value = muž, žena, chlapec, chlapci, dívka, dívky, ano, přítomen, nepřítomen
+words-filler = a, v, z
+words-also-names = Žák, Zak
 words-quit = konec
 words-carrier = letadlov
 words-battleship = bitevn

@@ -362,10 +362,47 @@ words-ship-end = end, ends, ending, finish, stern, tail
 words-ship-place = cell, cells, squares, position, positions, pos, place, location, coordinate, coordinates, coords, coord
 words-shots = shots
 words-fleet = fleet
-words-name = name, names, full name, pupil, pupils, student, students, pupil name, student name, child
-words-first-name = first, first name, given name, forename
-words-last-name = last, last name, surname, family name
-words-level = level, difficulty
+# Class lists. A heading is made of these words, as in "Student first name".
+words-name = name, names
+words-full-name = full name, display name
+words-pupil = pupil, pupils, student, students, child, children, learner, learners, participant,
+    participants, attendee, player, players
+words-first-name = first, first name, first names, given name, given names, forename, forenames,
+    christian name, fname
+words-last-name = last, last name, surname, surnames, family name, lname
+words-second-last-name = second surname
+words-level = level, difficulty, puzzle level
+words-easy = easy
+words-medium = medium
+words-hard = hard
+words-expert = expert
+# Whose names are not pupils'.
+words-adult = parent, parents, mother, father, guardian, guardians, carer, contact, emergency,
+    teacher, teachers, co-teacher, tutor, instructor, staff, organizer, organiser, co-organizer,
+    observer
+words-role = role, roles, user type
+# Headings of a log, in which a pupil has many rows.
+words-event = user action, join time, engagement type
+# Words in the headings of other columns.
+words-column = id, no, nr, number, #, email, e-mail, mail, address, phone, mobile, username, user,
+    login, sis, upn, password, sex, gender, age, birth, birthday, born, dob, note, notes, comment,
+    comments, remarks, score, mark, marks, status, attendance, duration, time, timestamp, join,
+    leave, institution, department, city, town, country, nickname, middle, initial, initials,
+    sortable, house, seat, table, file, code, signature, reading
+# Words in titles, and in the headings of other columns too.
+words-title = class, classes, list, roster, register, school, primary, elementary, year, grade,
+    form, term, semester, period, group, groups, team, section, course, subject, room, homeroom,
+    meeting, summary, title, page, exported, printed, generated, report, maths, math, mathematics
+# Words that begin a row of points or totals.
+words-summary = total, totals, sum, count, average, averages, mean, median, maximum, minimum, max,
+    min, points, possible, overall, range, date, due, muted
+words-test-pupil = test student, student test
+# What stands in other columns, and is no surname.
+words-value = male, female, boy, boys, girl, girls, yes, true, false, present, absent, active,
+    inactive, enrolled, presenter
+words-filler = of, the, s, and, in, for, my, our
+# Words above that are people's names too, spelt as those are. Such a word proves nothing.
+words-also-names = Last, Zak, Mark, Marks, Max, Min, Page, House, Mean, Male
 words-quit = quit, exit, q, stop
 words-carrier = carrier, aircraft
 words-battleship = battleship
@@ -684,10 +721,16 @@ error-no-game = there is no game here; write a move on each line, as in 'Red: B4
 error-record-has-own-rules = the record has its own rules ('{ $own }'), but '{ $asked }' was asked for
 error-file-too-long = the file is past the limit of 1 MiB
 error-workbook-unreadable = this is not a spreadsheet that can be read ({ $reason }); save it as xlsx, ods or CSV
-error-workbook-too-big = the spreadsheet is past the limit of 16 MiB unpacked, or of a million cells a sheet; copy the grid to a new file
+error-workbook-too-big = the spreadsheet is past the limit of 16 MiB unpacked, or of a million cells; copy the grid to a new file
 error-workbook-of-other-sort = this sort of spreadsheet cannot be read; save it as xlsx, ods or CSV
 error-old-office-file = this is an old Office file; save it as xlsx, ods or CSV
-error-only-coloured = no cell of the grid has a mark in it; colours are not read, so type a mark such as x in each ship cell
+error-only-coloured = no cell of the grid has a mark, or a colour that shows a ship; type a mark such as x in each ship cell
+error-colours-unclear = on the sheet { $sheet } it is not clear which of the colours { $colours } are ships; give all ships one colour, or type a mark such as x in each ship cell
+note-colours-read = on the sheet { $sheet }, { $count ->
+        [one] 1 cell was read as a ship by its colour
+       *[other] { $count } cells were read as ships by their colour
+    }, and any other coloured cell as water
+note-colours-unused = on the sheet { $sheet } the typed marks were read, and not the coloured cells that have none
 error-ragged-row = this row has { $found } cells, and the others have { $usual }
 error-no-grid-of-size = there is no grid of about { $size } or list of ships here
 error-code-is-no-grid = this is a puzzle's code or address, not a grid
@@ -704,6 +747,37 @@ note-encoding-guessed = read as { $encoding }, which gives { $word }; in { $riva
 error-roster-empty = there is no name in it; write one pupil a line
 error-row-without-name = this row has no name; add one, or remove the row
 error-roster-level = { $level } is not a level; write easy, medium, hard or expert
+error-roster-markup = this is a web page or JSON, not a class list; save the list as xlsx, ods or CSV
+error-roster-open-quote = a quotation mark opens a cell here and none closes it; add one, or remove it
+error-roster-heading-or-pupil = { $word } may be a heading or a pupil; give the word as the column if it is a heading, and the column's letter if it is not
+error-roster-which-column = the names may be in any of { $columns }
+error-roster-no-name-column = none of { $columns } seems to hold the pupils' names
+error-roster-no-such-column = there is no column { $column }; give its heading, its letter or its number
+error-roster-which-sheet = the class may be on any of the sheets { $sheets }
+error-roster-no-such-sheet = there is no sheet { $sheet }; give one of { $sheets }
+error-roster-has-no-sheets = this is text, which has no sheet { $sheet }
+error-roster-on-sheet = on the sheet { $sheet }, { $cause }
+note-roster-read = { $count ->
+        [one] 1 pupil
+       *[other] { $count } pupils
+    } from { $columns }
+note-roster-levels = { $read }, with levels from { $column }
+note-roster-sheet = { $read }, on the sheet { $sheet }
+note-roster-unused = { $read }; not used: { $columns }
+note-roster-other-sheets = other sheets were not read: { $sheets }
+note-roster-left-out = left out as { $reason }: { $rows }
+note-roster-as-title = headings, titles or remarks
+note-roster-as-summary = points or totals
+note-roster-as-test-pupil = a test student
+note-roster-as-adult = teachers or parents
+note-roster-as-hidden = hidden
+note-roster-as-nameless = having no name
+note-roster-as-repeat = listed before
+note-roster-column = column { $letters }
+note-roster-example = { $column } ({ $value })
+note-roster-text = { $text }
+note-roster-line = { $text } (line { $line })
+note-roster-list = { $first }, { $next }
 error-json-unreadable = the JSON cannot be read: { $reason }
 error-json-cut-short = it is cut short
 error-json-rules = the rules are not valid: { $reason }

@@ -327,10 +327,32 @@ words-ship-end = koniec
 words-ship-place = políčko, políčka, pozícia, poloha, súradnice
 words-shots = strely, výstrely
 words-fleet = flotila
-words-name = meno, mená, žiak, žiaci, meno a priezvisko, priezvisko a meno, meno žiaka
+words-name = meno, mená
+words-full-name = celé meno, úplné meno
+words-pupil = žiak, žiaka, žiaci, žiakov, žiačka, žiačky, študent, študenta, študenti, študentov,
+    dieťa, dieťaťa, deti, účastník, účastníci
 words-first-name = krstné meno
-words-last-name = priezvisko
-words-level = úroveň, obťažnosť, náročnosť
+words-last-name = priezvisko, priezviská
+words-second-last-name = druhé priezvisko
+words-level = úroveň, obťažnosť, obtiažnosť, náročnosť
+words-easy = ľahká, ľahký, ľahké
+words-medium = stredná, stredný, stredné
+words-hard = ťažká, ťažký, ťažké
+words-expert = expertná, expertný, expertné
+words-adult = rodič, rodiča, rodičia, otec, otca, matka, matky, zákonný, zákonného, zástupca,
+    zástupcu, zz, učiteľ, učiteľa, učiteľka, učitelia, triedny, triedna, vyučujúci, organizátor
+words-role = rola, roly
+words-event = akcia používateľa, čas pripojenia
+words-column = č, p. č., por. č., poradie, poradové, číslo, rodné, e-mailová, adresa, bydlisko,
+    telefón, pohlavie, vek, narodenia, poznámka, poznámky, známka, známky, používateľské,
+    prihlasovacie, heslo, mesto, obec, prezývka, čas, trvanie, podpis
+words-title = trieda, triedy, zoznam, škola, školy, zš, základná, gymnázium, školský, rok, ročník,
+    skupina, predmet, kurz, schôdze, súhrn, strana, vytlačené, matematika
+words-summary = spolu, celkom, celkovo, súčet, počet, priemer, body, bodov, možné, dátum
+words-test-pupil = testovací študent, študent testovací
+words-value = muž, žena, chlapec, chlapci, dievča, dievčatá, áno, nie, prítomný, neprítomný
+words-filler = a, v, z
+words-also-names = Rok, Žiak, Ziak, Mena
 words-quit = koniec
 words-carrier = lietadlov
 words-battleship = bojov, bitevn

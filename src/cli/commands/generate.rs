@@ -95,7 +95,7 @@ pub fn run(args: &Args) -> Fallible<Status> {
     let settings = settings(&args.rules, &args.words, args.batch.time)?;
     let inputs = args.inputs();
     let (mut results, pages_file) = args.output.open(&FileFormat::PAGES_OR_RESULTS, &inputs)?;
-    let roster = input::roster(args.booklet.roster.as_deref())?;
+    let roster = args.booklet.read_roster()?;
     let count = match &roster {
         Some(roster) => roster.pupils().len(),
         None => args.n.unwrap_or(1),

@@ -43,7 +43,7 @@ pub fn run(args: &Args) -> Fallible<Status> {
     check_not_input(&args.output, &inputs)?;
     FileFormat::of(&args.output, &FileFormat::PAGES)?;
     args.booklet.check(&args.output, &inputs)?;
-    let roster = input::roster(args.booklet.roster.as_deref())?;
+    let roster = args.booklet.read_roster()?;
 
     let threads = args.batch.threads();
     let mut puzzles = Vec::new();

@@ -10,9 +10,9 @@ use seabattle::{Letters, Quadrants, SheetLayout};
 
 use crate::cli::failure::Fallible;
 use crate::cli::flags::{
-    PageFlags, RuleFlags, Seed, TimeFlags, WordFlags, how_many, refuse_unused, settings,
+    PageFlags, RosterFlags, RuleFlags, Seed, TimeFlags, WordFlags, how_many, refuse_unused,
+    settings,
 };
-use crate::cli::input;
 use crate::cli::paths::check_not_input;
 use crate::cli::status::Status;
 
@@ -66,6 +66,8 @@ pub struct Args {
     /// A class list; each pupil gets a named sheet
     #[arg(long, value_name = "FILE")]
     roster: Option<PathBuf>,
+    #[command(flatten)]
+    roster_flags: RosterFlags,
     /// 2 puts two players on a page, with a line to cut along
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=2))]
     #[arg(conflicts_with_all = ["fold", "bare"])]
@@ -211,7 +213,7 @@ pub fn run(args: &Args) -> Fallible<Status> {
     let seed = args.prefill.then(|| Seed::given_or_new(args.seed));
     let mut options = SheetOptions::default();
     options.game = args.game(seed.map(|seed| seed.value));
-    options.copies = match input::roster(args.roster.as_deref())? {
+    options.copies = match args.roster_flags.read(args.roster.as_deref())? {
         Some(roster) => Copies::ForRoster(roster),
         None => Copies::Pages(args.n.unwrap_or(1)),
     };

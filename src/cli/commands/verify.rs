@@ -8,7 +8,7 @@ use seabattle::{Report, Settings, Workers};
 use crate::cli::documents::PageWriter;
 use crate::cli::failure::{Failure, Fallible, misuse};
 use crate::cli::file_format::FileFormat;
-use crate::cli::flags::{BatchFlags, OutputFlags, PageFlags, ReadFlags, SideFile};
+use crate::cli::flags::{BatchFlags, OutputFlags, PageFlags, ReadFlags, RosterFlags, SideFile};
 use crate::cli::input;
 use crate::cli::paths::{is_standard, name_of, or_standard};
 use crate::cli::results::{Notation, Results, Worded};
@@ -41,6 +41,8 @@ pub struct Args {
     /// The class list that the pages were printed with, to name each photo's pupil
     #[arg(long, value_name = "FILE")]
     roster: Option<PathBuf>,
+    #[command(flatten)]
+    roster_flags: RosterFlags,
     /// In a batch, show each board as it was read, not one line for each
     #[arg(long, conflicts_with = "json")]
     boards: bool,
@@ -73,7 +75,7 @@ impl Args {
 
     fn marker(&self, settings: &Settings) -> Fallible<Marker> {
         let mut options = MarkOptions::default();
-        options.roster = input::roster(self.roster.as_deref())?;
+        options.roster = self.roster_flags.read(self.roster.as_deref())?;
         options.puzzle = input::puzzle(self.puzzle.as_deref(), settings)?;
         Ok(Marker::new(&options, settings)?)
     }

@@ -3,9 +3,11 @@
 use std::path::{Path, PathBuf};
 
 use seabattle::booklet::{Arrangement, Booklet, BookletOptions};
+use seabattle::read::Roster;
 use seabattle::{ProperPuzzle, Settings};
 
 use super::pages::{PageFlags, WITHOUT_PAGES};
+use super::roster::RosterFlags;
 use super::unused::refuse_unused;
 use crate::cli::failure::{Fallible, misuse};
 use crate::cli::file_format::FileFormat;
@@ -26,6 +28,8 @@ pub struct BookletFlags {
     /// A class list; each pupil gets their own named puzzle
     #[arg(long, value_name = "FILE")]
     pub roster: Option<PathBuf>,
+    #[command(flatten)]
+    roster_flags: RosterFlags,
     /// Open with a page that teaches the rules by a worked example
     #[arg(long)]
     intro: bool,
@@ -40,6 +44,11 @@ pub struct BookletFlags {
 }
 
 impl BookletFlags {
+    /// The class list, if one was named.
+    pub fn read_roster(&self) -> Fallible<Option<Roster>> {
+        self.roster_flags.read(self.roster.as_deref())
+    }
+
     /// Fails if any flag about pages was given, as none are made.
     pub fn refuse_without_pages(&self) -> Fallible<()> {
         self.pages.refuse_without_pages()?;

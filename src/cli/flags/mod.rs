@@ -8,6 +8,7 @@ mod names;
 mod output;
 mod pages;
 mod randomness;
+mod roster;
 mod settings;
 mod unused;
 
@@ -17,5 +18,6 @@ pub use names::{ShooterName, StyleName};
 pub use output::{OutputFlags, SideFile};
 pub use pages::PageFlags;
 pub use randomness::{Seed, SeedFlags};
+pub use roster::RosterFlags;
 pub use settings::{ReadFlags, RuleFlags, WordFlags, settings};
 pub use unused::refuse_unused;

@@ -11,8 +11,8 @@ use super::typed::{Typed, starts_of_boards};
 use super::wanted::Wanted;
 use crate::error::{Error, Result, message};
 use crate::formats::foreign::Format;
-use crate::formats::table::{SIGNATURE_BYTES, Table, is_workbook, tables_of_workbook, with_grids};
-use crate::formats::text::{Lines, Lookahead, TextLine, peek};
+use crate::formats::table::Table;
+use crate::formats::text::{Lines, Lookahead, TextLine};
 use crate::limits::MAX_SIDE;
 
 /// One board, not yet understood.
@@ -39,30 +39,10 @@ pub(crate) struct Items<'a> {
 
 impl<'a> Items<'a> {
     pub fn new(input: impl Read + 'a, wanted: Wanted) -> Self {
-        let (signature, input) = match peek(input, SIGNATURE_BYTES) {
-            Ok(peeked) => peeked,
-            Err(error) => return Self::ready_made(vec![Err(error)], wanted),
-        };
-        if !is_workbook(&signature) {
-            return Self {
-                lines: Lookahead::new(Lines::new(input)),
-                ..Self::ready_made(Vec::new(), wanted)
-            };
-        }
-        let sheets = match tables_of_workbook(input).and_then(with_grids) {
-            Ok(tables) => tables
-                .into_iter()
-                .flat_map(|table| boards_of_sheet(table, wanted))
-                .map(Ok)
-                .collect(),
-            Err(error) => vec![Err(error)],
-        };
-        Self::ready_made(sheets, wanted)
+        let lines = Lookahead::new(Lines::new(input));
+        Self { lines, wanted, ready: VecDeque::new(), any: false, array: None }
     }
 
-    fn ready_made(items: Vec<Result<Item>>, wanted: Wanted) -> Self {
-        Self { lines: Lookahead::empty(), wanted, ready: items.into(), any: false, array: None }
-    }
 
     /// Reads on to the end of a board, and says whether there was anything to read.
     fn fill(&mut self) -> Result<bool> {
@@ -111,7 +91,7 @@ impl<'a> Items<'a> {
 }
 
 /// A sheet may have several grids, one under another.
-fn boards_of_sheet(mut sheet: Table, wanted: Wanted) -> Vec<Item> {
+pub(crate) fn boards_of_sheet(mut sheet: Table, wanted: Wanted) -> Vec<Item> {
     let lines = sheet.lines().cloned().collect_vec();
     let kinds = lines.iter().map(|line| LineKind::of(line, wanted)).collect_vec();
     let mut boards = Vec::new();

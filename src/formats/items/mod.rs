@@ -11,6 +11,6 @@ mod tally_lines;
 mod typed;
 mod wanted;
 
-pub(crate) use cutter::{Item, Items};
+pub(crate) use cutter::{Item, Items, boards_of_sheet};
 pub(super) use heading::Heading;
 pub(crate) use wanted::Wanted;

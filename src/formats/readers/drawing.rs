@@ -10,8 +10,9 @@ use crate::formats::foreign::read_janko_answer;
 use crate::formats::grid::{Sought, locate, marks_of_drawing, rectangle};
 use crate::formats::items::Item;
 use crate::formats::list::{is_list, read_list};
-use crate::formats::table::{Table, only_coloured, size_in};
+use crate::formats::table::{Table, size_in};
 use crate::formats::text::TextLine;
+use crate::formats::workbook::only_coloured;
 use crate::rules::{Drawing, DrawnShip, Rules, Stated};
 
 /// A grid is a scrap of text, and no drawing of the wrong size, if the board has more than this

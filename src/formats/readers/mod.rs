@@ -14,5 +14,5 @@ pub(crate) use chart::ReadChart;
 pub(crate) use drawing::Drawn;
 pub(crate) use reader::Reader;
 pub(crate) use record::{Recorded, read_answer};
-pub use roster::Pupil;
 pub(crate) use roster::read_roster;
+pub use roster::{Pupil, RosterOptions};

@@ -142,7 +142,7 @@ fn undelimited(text: &str) -> Vec<Token> {
     fields(text, '\0')
 }
 
-pub fn fields(text: &str, delimiter: char) -> Vec<Token> {
+fn fields(text: &str, delimiter: char) -> Vec<Token> {
     let mut tokens = Vec::new();
     let mut end = 1;
     for field in unquoted_fields(text, delimiter) {

@@ -1,4 +1,4 @@
-//! From lines or a spreadsheet to a table: rows of short texts, before it is known which are cells.
+//! From lines to a table: rows of short texts, before it is known which are cells.
 //!
 //! `split` chooses what separates the cells, and `brackets`, `delimited`, `compact` or `position`
 //! cuts them. `glyphs`, `labels`, `prose` and `titles` say what a token or a line may be.
@@ -14,11 +14,8 @@ mod prose;
 mod split;
 mod titles;
 mod tokens;
-mod workbook;
-mod workbook_size;
 
 pub(super) use borders::may_be_border;
-pub(super) use delimited::fields;
 pub(super) use glyphs::{CROSS, DOT, MINE, SHIP, WATER, is_water, key, piece_of};
 pub(super) use labels::{
     Header, headers_in, named_labels, own_labels, repeated_header_in, sure_header_in,
@@ -28,6 +25,3 @@ pub(super) use split::{MOST_LINES, far_too_big, rows_of_words, table_by_position
 pub(super) use titles::{is_legend, is_title, size_in};
 pub(crate) use tokens::Table;
 pub(super) use tokens::{Row, Sort, Token, letters, mode};
-pub(super) use workbook::{
-    SIGNATURE_BYTES, is_workbook, only_coloured, tables_of_workbook, with_grids,
-};

@@ -38,7 +38,8 @@ fn is_usual(before: char, letter: char, after: char) -> bool {
         'œ' => after == 'u',
         // Central European
         'č' => precedes_vowel || after == 'k' || (follows_vowel && !"glrv".contains(after)),
-        'ř' | 'ď' | 'ň' | 'ć' => follows_vowel || precedes_vowel,
+        'ď' => precedes_vowel || after == ' ' || after == 'k',
+        'ř' | 'ň' | 'ć' => follows_vowel || precedes_vowel,
         'ń' => !precedes_vowel,
         'ą' | 'ę' | 'ě' | 'ů' => before != ' ' && (!follows_vowel || before == 'i'),
         'ĺ' | 'ŕ' => false,

@@ -1,0 +1,63 @@
+//! Reads a class list, from a plain list of names to a gradebook's export.
+//!
+//! | stage | what it decides |
+//! |---|---|
+//! | `sheets` | which sheet of a spreadsheet has the class |
+//! | `delimited` | how a text is cut into rows and cells |
+//! | `cells` | what one cell's text may be: a name, a level, a heading |
+//! | `header` | which row, if any, has the headings |
+//! | `columns` | which columns hold the name and the level |
+//! | `chosen` | the same two, where the user has named the columns |
+//! | `rows` | whether a row is a pupil, and if not, what it is |
+//! | `list` | nothing itself: it takes each table of the list through those above |
+//! | `report` | how all that is told |
+//!
+//! A word alone never decides, as `Zak`, `Hardy` and `Date` are names too. It needs the company
+//! that a heading, a level or a total has.
+//!
+//! To read one more column, give its headings a `ListWord`, and add a `Field` in `cells` and its
+//! value in `Columns::pupil`.
+
+mod cells;
+mod chosen;
+mod columns;
+mod delimited;
+mod header;
+mod list;
+#[cfg(test)]
+mod properties;
+mod pupil;
+mod report;
+mod rows;
+mod section;
+mod sheets;
+#[cfg(test)]
+mod tests;
+
+use std::io::Read;
+
+pub use pupil::{Pupil, RosterOptions};
+
+use crate::error::{Note, Result, excerpt, refuse};
+use crate::formats::text::{all_lines, peek};
+use crate::formats::workbook::{SIGNATURE_BYTES, is_workbook, sheets_of};
+
+/// The pupils, and notes that say how they were read.
+pub(crate) fn read_roster(
+    input: impl Read,
+    options: &RosterOptions,
+) -> Result<(Vec<Pupil>, Vec<Note>)> {
+    let (signature, input) = peek(input, SIGNATURE_BYTES)?;
+    if is_workbook(&signature) {
+        let (list, choice) = sheets::read_best(&sheets_of(input)?, options)?;
+        let notes = report::notes(&list, choice.as_ref());
+        return Ok((list.pupils, notes));
+    }
+    if let Some(sheet) = &options.sheet {
+        refuse!("error-roster-has-no-sheets", sheet = excerpt(sheet));
+    }
+    let rows = delimited::rows_of(all_lines(input)?)?;
+    let list = list::read(rows, None, options)?;
+    let notes = report::notes(&list, None);
+    Ok((list.pupils, notes))
+}

@@ -1,0 +1,35 @@
+//! What goes into the reading of a class list, and what comes out.
+
+use itertools::Itertools;
+
+use crate::formats::text::plain;
+use crate::logic::Level;
+
+/// One line of a class list.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Pupil {
+    /// The name, as it is printed.
+    pub name: String,
+    /// The level of this pupil's puzzle, if the list gives one.
+    pub level: Option<Level>,
+}
+
+impl Pupil {
+    /// A pupil, perhaps with a level of their own. The name is tidied as one from a class list is:
+    /// it becomes one line, with its accents joined to their letters.
+    pub fn new(name: &str, level: Option<Level>) -> Self {
+        Self { name: plain(name).split_whitespace().join(" "), level }
+    }
+}
+
+/// Where in a class list the names are. What is not said is worked out from the list.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct RosterOptions {
+    /// The columns that make up a name, in the order in which they are printed. Each is a heading,
+    /// a letter or a number from 1; or several of those with commas between them.
+    pub name_columns: Vec<String>,
+    /// The sheet of a spreadsheet: its name, or its number from 1.
+    pub sheet: Option<String>,
+}

@@ -1,0 +1,94 @@
+//! Class lists as people and school systems write them.
+
+use itertools::Itertools;
+
+use super::{RosterOptions, read_roster};
+use crate::error::{Remedy, Result};
+use crate::formats::workbook::samples::xlsx;
+
+/// The pupils with `/` between them, and the notes.
+fn read_with(bytes: &[u8], column: &str, sheet: &str) -> Result<(String, Vec<String>)> {
+    let given = |text: &str| (!text.is_empty()).then(|| text.to_owned());
+    let options =
+        RosterOptions { name_columns: Vec::from_iter(given(column)), sheet: given(sheet) };
+    let (pupils, notes) = read_roster(bytes, &options)?;
+    let mut worded = pupils.into_iter().map(|pupil| match pupil.level {
+        Some(level) => format!("{} ({level})", pupil.name),
+        None => pupil.name,
+    });
+    Ok((worded.join("/"), notes.iter().map(ToString::to_string).collect()))
+}
+
+/// Each example of the file: a line `== ` with the pupils or `error-` and its id, then the list.
+#[test]
+fn each_example_is_read_as_it_says() {
+    let mut wrong = Vec::new();
+    let examples = include_str!("examples.txt").split("== ").skip(1).collect_vec();
+    for example in &examples {
+        let (expected, list) = example.split_once('\n').unwrap();
+        let read = match read_with(list.replace('⇥', "\t").as_bytes(), "", "") {
+            Ok((pupils, _)) => pupils,
+            Err(error) => error.cause().id.to_owned(),
+        };
+        if read != expected {
+            wrong.push(format!("{list}gave {read}, not {expected}\n"));
+        }
+    }
+    assert!(examples.len() > 50 && wrong.is_empty(), "{}", wrong.join("\n"));
+}
+
+#[test]
+fn the_notes_account_for_every_row_and_column() {
+    let list = "Maths 5\nStudent,ID,Level\nPoints Possible,,\nAnn,1,easy\n\"Student, Test\",9,\n";
+    assert_eq!(
+        read_with(list.as_bytes(), "", "").unwrap().1,
+        [
+            "1 pupil from 'Student', with levels from 'Level'; not used: 'ID'",
+            "left out as headings, titles or remarks: 'Maths 5' (line 1)",
+            "left out as points or totals: 'Points Possible' (line 3)",
+            "left out as a test student: '\"Student, Test\",9' (line 5)",
+        ]
+    );
+}
+
+#[test]
+fn an_error_is_at_its_line_after_a_cell_of_several() {
+    let list = "Name,Notes,Level\nBo,\"a\n\nb\",\nAnn,,tricky\n";
+    let error = read_with(list.as_bytes(), "", "").unwrap_err().to_string();
+    assert!(error.starts_with("line 5, column 6"), "{error}");
+}
+
+#[test]
+fn columns_are_named_by_heading_letter_or_number() {
+    let names = |list: &str, column| read_with(list.as_bytes(), column, "").map(|read| read.0);
+    let list = "Cognome,Nome,Città\nRossi,Ada,Roma\nBruno,Leo,Bari\n";
+    assert_eq!(names(list, "").unwrap_err().remedies(), [Remedy::NameColumn]);
+    assert_eq!(names(list, "nome, Cognome").unwrap(), "Ada Rossi/Leo Bruno");
+    assert_eq!(names("Ann Lee,Mr Lee\nBo Ek,Ms Ek\n", "a").unwrap(), "Ann Lee/Bo Ek");
+    assert_eq!(names("Name,Nick\nAnn,Annie\n", "2").unwrap(), "Annie");
+    assert_eq!(names("Žák\nNovák\n", "Žák").unwrap(), "Novák");
+    assert_eq!(names("Žák\nNovák\n", "A").unwrap(), "Žák/Novák");
+    assert_eq!(names(list, "Z").unwrap_err().cause().id, "error-roster-no-such-column");
+}
+
+#[test]
+fn the_sheet_is_the_one_with_a_class_or_else_the_open_one() {
+    let sheets = [
+        ("Cover", "Hill Park\nAutumn"),
+        ("5A", "Name\nAnn\n!Gone\nBo"),
+        ("5B", "Cy\nDi\nEd"),
+        ("Teachers", "Name\nMs Orr"),
+    ];
+    let read = |count, open, sheet| read_with(&xlsx(&sheets[..count], open), "", sheet);
+    let (pupils, notes) = read(2, 0, "").unwrap();
+    assert_eq!(pupils, "Ann/Bo");
+    assert_eq!(
+        notes[..2],
+        ["2 pupils from 'Name', on the sheet '5A'", "left out as hidden: 'Gone' (line 3)"]
+    );
+    assert_eq!(read(4, 2, "").unwrap().0, "Cy/Di/Ed");
+    assert_eq!(read(4, 3, "").unwrap_err().remedies(), [Remedy::RosterSheet]);
+    assert_eq!(read(4, 0, "5b").unwrap().0, "Cy/Di/Ed");
+    assert_eq!(read(4, 0, "2").unwrap().0, "Ann/Bo");
+    assert_eq!(read(4, 0, "6C").unwrap_err().cause().id, "error-roster-no-such-sheet");
+}

@@ -1,0 +1,28 @@
+### The words of class lists in Spanish, which is read but not printed. Model-written.
+### ../lang/en.ftl says what each list is for.
+
+words-name = nombre, nombres, nombre(s)
+words-full-name = nombre completo
+words-pupil = alumno, alumna, alumno/a, alumnos, alumnas, alumnado, estudiante, estudiantes,
+    participante, participantes
+words-first-name = nombre de pila, primer nombre
+words-last-name = apellido, apellidos, primer apellido, apellido 1, apellido paterno
+words-second-last-name = segundo apellido, apellido 2, apellido materno
+words-level = nivel, dificultad
+words-easy = fácil
+words-medium = medio, intermedio
+words-hard = difícil
+words-expert = experto
+words-adult = padre, padres, madre, tutor, tutora, apoderado, profesor, profesora, profesores,
+    docente, maestra, organizador
+words-role = rol
+words-event = acción del usuario, hora de unión
+words-column = n.º, núm, número, dni, dirección, correo, electrónico, teléfono, sexo, género, edad,
+    nacimiento, nota, notas, observaciones, calificación, usuario, institución, departamento,
+    ciudad, hora, duración, segundo nombre, firma
+words-title = clase, lista, listado, colegio, escuela, curso, grupo, grupos, sección, asignatura,
+    reunión, resumen, página, matemáticas
+words-summary = total, suma, promedio, media, puntos, posibles, puntuación, fecha
+words-test-pupil = estudiante de prueba, de prueba estudiante, prueba estudiante, alumno de prueba
+words-value = hombre, mujer, masculino, femenino, niño, niña, presente, ausente
+words-filler = de, del, la, el, los, y

@@ -80,7 +80,12 @@ impl<'a> ShotInput<'a> {
         }
         let boards = self.input.boards(reader.drawings()?);
         Ok(Either::Right(boards.map(move |board| {
-            let ReadChart { chart, rules, labels, notes } = board.read_with(|item| reader.chart(item))?;
+            let ReadChart { chart, rules, labels, notes } = board.read_with(|item| {
+                if board.is_read_by_colour() {
+                    refuse!("error-chart-by-colour");
+                }
+                reader.chart(item)
+            })?;
             let board = LabelledRules { rules, labels };
             Ok(ShotChart { chart, board, input: name.clone(), notes: name.sign(notes) })
         })))

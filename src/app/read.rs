@@ -269,6 +269,11 @@ impl RawBoard {
         Ok(Drawn { notes: self.notes_with(drawn.notes), ..drawn })
     }
 
+    /// Whether some of its marks stand for the colours of a sheet.
+    pub(super) fn is_read_by_colour(&self) -> bool {
+        self.note.as_ref().is_some_and(|note| note.message().id == "note-colours-read")
+    }
+
     fn notes_with(&self, readers_notes: Vec<Note>) -> Vec<Note> {
         self.input.sign(self.note.iter().cloned().chain(readers_notes).collect())
     }

@@ -28,6 +28,8 @@ pub(crate) enum ListWord {
     LevelHeading,
     Level(Level),
     Adult,
+    /// "Mrs".
+    Honorific,
     Role,
     Event,
     Column,
@@ -42,7 +44,7 @@ pub(crate) enum ListWord {
 }
 
 /// Each `words-…` message and its meaning. A word that is in two has the meaning of the first.
-const LISTS: [(&str, ListWord); 20] = [
+const LISTS: [(&str, ListWord); 21] = [
     ("name", ListWord::Name),
     ("full-name", ListWord::FullName),
     ("pupil", ListWord::Pupil),
@@ -56,6 +58,7 @@ const LISTS: [(&str, ListWord); 20] = [
     ("expert", ListWord::Level(Level::Expert)),
     ("filler", ListWord::Filler),
     ("adult", ListWord::Adult),
+    ("honorific", ListWord::Honorific),
     ("role", ListWord::Role),
     ("event", ListWord::Event),
     ("summary", ListWord::Summary),

@@ -16,6 +16,7 @@ words-expert = experte
 words-adult = eltern, elternteil, mutter, vater, vaters, erziehungsberechtigte,
     erziehungsberechtigter, erziehungsberechtigten, lehrer, lehrerin, lehrkraft, klassenlehrer,
     klassenlehrerin, trainer/in, organisator
+words-honorific = frau, herr
 words-role = rolle, rollen
 words-event = benutzeraktion, beitrittszeit
 words-column = nr, lfd, nummer, adresse, telefon, geschlecht, geburtsdatum, geburtstag, bemerkung,

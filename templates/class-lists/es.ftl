@@ -15,6 +15,7 @@ words-hard = difícil
 words-expert = experto
 words-adult = padre, padres, madre, tutor, tutora, apoderado, profesor, profesora, profesores,
     docente, maestra, organizador
+words-honorific = sra, señora
 words-role = rol
 words-event = acción del usuario, hora de unión
 words-column = n.º, núm, número, dni, dirección, correo, electrónico, teléfono, sexo, género, edad,

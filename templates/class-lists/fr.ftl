@@ -14,6 +14,7 @@ words-hard = difficile
 words-expert = expert
 words-adult = parent, parents, père, mère, responsable, tuteur, professeur, enseignant, enseignante,
     enseignants, organisateur
+words-honorific = mme, madame, monsieur
 words-role = rôle, rôles
 words-event = action de l'utilisateur, heure d'arrivée
 words-column = n°, numéro, identifiant, adresse, courriel, téléphone, sexe, genre, âge, naissance,

@@ -14,6 +14,7 @@ words-hard = trudny, trudna, trudne
 words-expert = ekspert
 words-adult = rodzic, rodzica, rodzice, matka, matki, ojciec, ojca, opiekun, opiekuna, nauczyciel,
     nauczyciele, wychowawca, organizator
+words-honorific = pani, mgr
 words-role = rola
 words-event = akcja użytkownika, godzina dołączenia
 words-column = lp, nr, numer, dzienniku, pesel, adres, telefon, płeć, wiek, urodzenia, uwagi, ocena,

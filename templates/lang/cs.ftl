@@ -341,6 +341,7 @@ words-hard = těžká, těžký, těžké
 words-expert = expertní
 words-adult = rodič, rodiče, otec, otce, matka, matky, zákonný, zákonného, zástupce, zz, učitel,
     učitele, učitelka, učitelé, třídní, vyučující, organizátor
+words-honorific = paní, mgr, paeddr
 words-role = role
 words-event = akce uživatele, čas připojení
 words-column = č, poř. č., pořadí, čvtv, č. v tř. výk., katalogové, číslo, rodné, e-mailová, adresa,

@@ -365,7 +365,8 @@ words-fleet = fleet
 # Class lists. A heading is made of these words, as in "Student first name".
 words-name = name, names
 words-full-name = full name, display name
-words-pupil = pupil, pupils, student, students, child, children, learner, learners, participant,
+words-pupil = pupil, pupils, student, students, child, children, kid, learner, learners,
+    participant,
     participants, attendee, player, players
 words-first-name = first, first name, first names, given name, given names, forename, forenames,
     christian name, fname
@@ -377,9 +378,11 @@ words-medium = medium
 words-hard = hard
 words-expert = expert
 # Whose names are not pupils'.
-words-adult = parent, parents, mother, father, guardian, guardians, carer, contact, emergency,
+words-adult = parent, parents, mum, mom, dad, mother, father, guardian, guardians, carer, contact,
+    emergency,
     teacher, teachers, co-teacher, tutor, instructor, staff, organizer, organiser, co-organizer,
     observer
+words-honorific = mr, mrs, ms, miss
 words-role = role, roles, user type
 # Headings of a log, in which a pupil has many rows.
 words-event = user action, join time, engagement type
@@ -726,6 +729,7 @@ error-workbook-of-other-sort = this sort of spreadsheet cannot be read; save it 
 error-old-office-file = this is an old Office file; save it as xlsx, ods or CSV
 error-only-coloured = no cell of the grid has a mark, or a colour that shows a ship; type a mark such as x in each ship cell
 error-colours-unclear = on the sheet { $sheet } it is not clear which of the colours { $colours } are ships; give all ships one colour, or type a mark such as x in each ship cell
+error-chart-by-colour = a colour does not say whether a shot hit or sank a ship; type ~ a miss, x a hit, # a sunk ship
 note-colours-read = on the sheet { $sheet }, { $count ->
         [one] 1 cell was read as a ship by its colour
        *[other] { $count } cells were read as ships by their colour

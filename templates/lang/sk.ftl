@@ -341,6 +341,7 @@ words-hard = ťažká, ťažký, ťažké
 words-expert = expertná, expertný, expertné
 words-adult = rodič, rodiča, rodičia, otec, otca, matka, matky, zákonný, zákonného, zástupca,
     zástupcu, zz, učiteľ, učiteľa, učiteľka, učitelia, triedny, triedna, vyučujúci, organizátor
+words-honorific = pani, mgr, paeddr
 words-role = rola, roly
 words-event = akcia používateľa, čas pripojenia
 words-column = č, p. č., por. č., poradie, poradové, číslo, rodné, e-mailová, adresa, bydlisko,

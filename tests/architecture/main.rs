@@ -16,7 +16,7 @@ const LAYERS: [&str; 15] = [
 
 /// The folders of `formats/`. Each may use only those before it.
 const STAGES: [&str; 10] =
-["text", "table", "workbook", "grid", "list", "exact", "foreign", "items", "readers", "write"];
+    ["text", "table", "workbook", "grid", "list", "exact", "foreign", "items", "readers", "write"];
 
 const MOST_LINES: usize = 500;
 

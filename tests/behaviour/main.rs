@@ -3,6 +3,7 @@
 #[path = "../common/mod.rs"]
 mod common;
 
+mod class_lists;
 mod environment;
 #[cfg(unix)]
 mod interrupt;

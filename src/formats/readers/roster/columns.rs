@@ -3,8 +3,8 @@
 use itertools::Itertools;
 
 use super::cells::{
-    Claim, Field, Heading, Part, exact_level, has_several_words, is_data, may_be_name, mostly,
-    text_at, tidy_name,
+    Claim, Field, Heading, Part, exact_level, has_several_words, is_data, is_lone, may_be_name,
+    mostly, text_at, tidy_name,
 };
 use super::pupil::Pupil;
 use super::section::{GRADEBOOK_ROWS, Section, listed, title_of};
@@ -115,7 +115,10 @@ fn columns_in(section: Section<'_>) -> Vec<Column<'_>> {
         };
         columns.push(Column { index, heading, has_heading: !text.is_empty(), values: Vec::new() });
     }
-    for row in section.rows {
+    // With no header to set them apart, a title and a total would count as values of column A.
+    let has_remarks = section.header.is_none() && !section.rows.iter().all(is_lone);
+    let is_remark = |row: &Row| is_lone(row) && !row.filled().all(|token| may_be_name(&token.text));
+    for row in section.rows.iter().filter(|row| !(has_remarks && is_remark(row))) {
         for (column, token) in columns.iter_mut().zip(&row.tokens) {
             if !token.is_empty() {
                 column.values.push(&token.text);
@@ -136,7 +139,7 @@ impl Column<'_> {
         let is_level = |text: &&str| exact_level(text).is_some();
         let is_small = |text: &&str| text.starts_with(char::is_lowercase);
         let are_all_levels = self.values.iter().all(is_level);
-        self.index > 0
+        (self.index > 0 || self.values.len() > 1)
             && !self.has_heading
             && (are_all_levels
                 || (self.values.iter().any(is_level) && self.values.iter().all(is_small)))
@@ -246,7 +249,12 @@ fn includes(section: Section, whole: &Column, part: &Column) -> bool {
 
 /// With no heading for them: one column of names, or two that are each a part.
 fn names_by_content(section: Section, columns: &[Column]) -> Result<Vec<usize>> {
-    let free = columns.iter().filter(|column| column.heading == Heading::Unknown).collect_vec();
+    let free = columns
+        .iter()
+        .filter(|column| {
+            column.heading == Heading::Unknown && (columns.len() == 1 || !column.holds_levels())
+        })
+        .collect_vec();
     let fullest = free.iter().map(|column| column.values.len()).max().unwrap_or(0);
     let may_lead =
         |column: &&&Column| column.mostly(may_be_name) && 2 * column.values.len() >= fullest;

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::cells::{Heading, exact_level, has_several_words, is_data, may_be_name};
+use super::cells::{Heading, exact_level, has_several_words, is_data, may_be_name, mostly};
 use crate::error::{Error, Result, message};
 use crate::formats::table::{Row, Token};
 use crate::formats::text::TextLine;
@@ -59,8 +59,21 @@ fn is_apparatus(text: &str) -> bool {
         || text.starts_with("```")
 }
 
-/// Whole lines; or columns that are lined up with spaces, if they have headings.
+/// Whole lines; or a number and a name; or columns that are lined up with spaces.
 fn without_delimiter(lines: &[TextLine]) -> Cut {
+    let number_apart = |line: &TextLine| {
+        let (number, name) = line.text.trim().split_once(' ')?;
+        let text = format!("{}\t{name}", number.parse::<usize>().ok()?);
+        Some(TextLine { number: line.number, text })
+    };
+    let filled = lines.iter().filter(|line| !line.is_blank());
+    let numbers = filled
+        .clone()
+        .filter_map(|line| line.text.split_whitespace().next()?.parse::<usize>().ok());
+    if numbers.take(2).eq([1, 2]) && mostly(filled.clone(), |line| number_apart(line).is_some()) {
+        let lines = filled.map(|line| number_apart(line).unwrap_or_else(|| line.clone()));
+        return Cut::at(b'\t', &lines.collect_vec());
+    }
     let with_tabs = |line: &TextLine| {
         let cells = line.text.split("  ").map(str::trim).filter(|cell| !cell.is_empty());
         TextLine { number: line.number, text: cells.collect_vec().join("\t") }
@@ -159,7 +172,9 @@ impl Cut {
             .delimiter(delimiter)
             .from_reader(text.as_bytes());
         let mut cut = Self { rows: Vec::new(), unclosed: None };
-        for record in reader.records().map_while(std::result::Result::ok) {
+        // One record is used again, as a new one would be as big as the biggest so far.
+        let mut record = csv::StringRecord::new();
+        while reader.read_record(&mut record).unwrap_or(false) {
             let start = record.position().map_or(0, |position| position.byte() as usize);
             let (_, line) = starts[starts.partition_point(|&(at, _)| at <= start) - 1];
             // Only a cell that is never closed takes in the text's last line end.

@@ -60,14 +60,17 @@ pub fn read(rows: Vec<Row>, sheet: Option<&Sheet>, options: &RosterOptions) -> R
     Ok(list)
 }
 
-/// How many rows of one cell stand over a table whose rows have ids or addresses. Over bare names
+/// How many rows of one cell stand over a table whose rows have more than a name. Over bare names
 /// such a row may be a pupil who has only one, so it is left to the stage that sorts rows.
 fn narrow_rows_on_top(rows: &[Row]) -> usize {
     let count = rows.iter().take_while(|row| row.filled().count() == 1).count();
     let table = &rows[count..];
-    let has_data =
-        |row: &Row| row.filled().count() > 1 && row.filled().any(|token| is_data(&token.text));
-    if table.len() >= count && table.iter().all(has_data) { count } else { 0 }
+    let has_more = |row: &Row| match row.filled().count() {
+        1 => false,
+        2 => row.filled().any(|token| is_data(&token.text)),
+        _ => true,
+    };
+    if table.len() >= count && table.iter().all(has_more) { count } else { 0 }
 }
 
 /// Whether a row is a title such as "Teachers".

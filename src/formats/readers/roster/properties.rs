@@ -212,7 +212,7 @@ fn names_that_are_words_read_back_or_are_seldom_refused() {
     let is_one_word = |(word, meaning): &(String, ListWord)| {
         word.chars().all(char::is_alphabetic)
             && word.chars().count() > 1
-            && *meaning != ListWord::TestPupil
+            && ![ListWord::TestPupil, ListWord::Honorific].contains(meaning)
     };
     let words = spellings().into_iter().filter(is_one_word).map(|(word, _)| capitalised(&word));
     assert!(refused_with(&words.collect_vec()) <= LISTS / 200);

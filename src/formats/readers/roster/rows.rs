@@ -209,6 +209,8 @@ impl<'a> Entry<'a> {
             Some(Reason::Adult)
         } else if self.is_identified() {
             None
+        } else if self.is_the_teacher(usual, place) {
+            Some(Reason::Adult)
         } else if self.is_summary(usual, place)
             || (index < GRADEBOOK_ROWS && self.heads_marks(usual))
         {
@@ -216,6 +218,14 @@ impl<'a> Entry<'a> {
         } else {
             self.is_title(usual, place).then_some(Reason::Title)
         }
+    }
+
+    /// Whether it is the one such as `Mrs Smith`, on a line of its own above or below the class.
+    fn is_the_teacher(&self, usual: &Usual, place: Place) -> bool {
+        self.words.first() == Some(&ListWord::Honorific)
+            && place != Place::Among
+            && is_lone(self.row)
+            && !self.shares_first_word(usual)
     }
 
     fn is_test_pupil(&self) -> bool {

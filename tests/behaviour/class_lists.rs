@@ -1,0 +1,38 @@
+//! The options that say how a class list and its encoding are read.
+
+use crate::common::Desk;
+
+#[test]
+fn every_command_with_a_roster_says_what_it_read_from_the_named_column() {
+    let desk = Desk::new();
+    desk.write("class.csv", "Name,Nickname\nAnn Lee,Annie\n");
+    desk.run("generate --size 6 --seed 1 -o saved.jsonl").expect(0);
+    desk.run("fleet --seed 1 -o fleet.txt").expect(0);
+    for command in ["generate", "sheet", "print saved.jsonl -o out.pdf", "verify fleet.txt"] {
+        let run = desk.run(&format!("{command} --roster class.csv --name-column B")).expect(0);
+        assert!(run.err.contains("class.csv: 1 pupil from 'Nickname'"), "{}", run.err);
+    }
+    desk.run("sheet --name-column B").expect(2);
+}
+
+#[test]
+fn a_code_page_is_chosen_by_the_language_or_by_name() {
+    let desk = Desk::new();
+    desk.write("class.txt", b"Jan Kr\xe8\n");
+    let name = |flags: &str| {
+        let run = desk.run(&format!("generate --size 6 --json --roster class.txt {flags}"));
+        let run = run.expect(0);
+        (run.err.contains("--encoding"), run.items()[0]["name"].as_str().unwrap().to_owned())
+    };
+    assert_eq!(name("--lang cs"), (true, "Jan Krč".into()));
+    assert_eq!(name("--encoding windows-1250"), (false, "Jan Krč".into()));
+    assert_eq!(name("--lang cs --encoding latin1"), (false, "Jan Krè".into()));
+}
+
+#[test]
+fn a_guess_is_told_for_a_record_too() {
+    let desk = Desk::new();
+    desk.write("game.txt", b"Kov\xe1\xe8: A1 miss\nBo: A1 miss\n");
+    let run = desk.run("referee game.txt").expect(0);
+    assert!(run.err.contains("game.txt: read as windows-1250, which gives 'Kováč'"), "{}", run.err);
+}

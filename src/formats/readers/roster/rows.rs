@@ -43,7 +43,8 @@ pub fn sort_out(section: Section, columns: &Columns) -> Result<Vec<Option<Reason
             check_nameless(entry.row, columns)?;
             Some(Reason::Nameless)
         } else {
-            entry.reason(&usual, index)
+            let is_on_top = index < GRADEBOOK_ROWS && reasons.iter().all(Option::is_some);
+            entry.reason(&usual, usual.place_of(index), is_on_top)
         });
     }
     Ok(reasons)
@@ -104,7 +105,7 @@ impl Usual {
             has_header: section.header.is_some(),
             has_several_words: mostly(&typical, |entry| has_several_words(&entry.name)),
             has_capitals: mostly(&typical, |entry| !entry.name.starts_with(char::is_lowercase)),
-            has_addresses: mostly(&typical, |entry| has_address(entry.row)),
+            has_addresses: !mostly(&typical, |entry| !has_address(entry.row)),
             has_digits: plain.len() < 2 && mostly(&named, |entry| is_data(&entry.name)),
             has_title_words: plain.is_empty() && mostly(&named, |entry| entry.has(ListWord::Title)),
             has_children: named.iter().any(|entry| !entry.has_adults_role()),
@@ -186,7 +187,9 @@ impl<'a> Entry<'a> {
     /// Whether it has an address, or an id before its name, as no title or total has.
     fn is_identified(&self) -> bool {
         let mut before_name = self.row.tokens.iter().take(self.columns.names[0]);
-        has_address(self.row) || before_name.any(|token| token.number().is_some())
+        // A remark may have an address among its words.
+        let is_remark = is_lone(self.row) && !self.name.contains('@');
+        (has_address(self.row) && !is_remark) || before_name.any(|token| token.number().is_some())
     }
 
     /// How many of its words are from our lists, and are nobody's name.
@@ -201,8 +204,8 @@ impl<'a> Entry<'a> {
         usual.first_words.get(self.first_word()).is_some_and(|&count| count > 1)
     }
 
-    fn reason(&self, usual: &Usual, index: usize) -> Option<Reason> {
-        let place = usual.place_of(index);
+    /// `is_on_top` says that it is just under the header, before any pupil.
+    fn reason(&self, usual: &Usual, place: Place, is_on_top: bool) -> Option<Reason> {
         if self.is_test_pupil() {
             Some(Reason::TestPupil)
         } else if self.has_adults_role() && usual.has_children {
@@ -211,9 +214,7 @@ impl<'a> Entry<'a> {
             None
         } else if self.is_the_teacher(usual, place) {
             Some(Reason::Adult)
-        } else if self.is_summary(usual, place)
-            || (index < GRADEBOOK_ROWS && self.heads_marks(usual))
-        {
+        } else if self.is_summary(usual, place) || (is_on_top && self.heads_marks(usual)) {
             Some(Reason::Summary)
         } else {
             self.is_title(usual, place).then_some(Reason::Title)

@@ -172,13 +172,14 @@ impl Cut {
             .delimiter(delimiter)
             .from_reader(text.as_bytes());
         let mut cut = Self { rows: Vec::new(), unclosed: None };
-        // One record is used again, as a new one would be as big as the biggest so far.
-        let mut record = csv::StringRecord::new();
-        while reader.read_record(&mut record).unwrap_or(false) {
+        // One record of bytes is used again: a new one, or the check that it is text, would take
+        // as long for each row as for the longest so far.
+        let mut record = csv::ByteRecord::new();
+        while reader.read_byte_record(&mut record).unwrap_or(false) {
             let start = record.position().map_or(0, |position| position.byte() as usize);
             let (_, line) = starts[starts.partition_point(|&(at, _)| at <= start) - 1];
             // Only a cell that is never closed takes in the text's last line end.
-            let is_open = record.iter().next_back().is_some_and(|cell| cell.ends_with('\n'));
+            let is_open = record.iter().next_back().is_some_and(|cell| cell.ends_with(b"\n"));
             cut.unclosed = (is_open && !text.ends_with("\"\n")).then(|| line.clone());
             let row = Row { tokens: tokens_of(&record, delimiter), line: line.clone() };
             if !row.is_blank() {
@@ -189,10 +190,10 @@ impl Cut {
     }
 }
 
-fn tokens_of(record: &csv::StringRecord, delimiter: u8) -> Vec<Token> {
+fn tokens_of(record: &csv::ByteRecord, delimiter: u8) -> Vec<Token> {
     let mut tokens = Vec::new();
     let mut column = 1;
-    for cell in record {
+    for cell in record.iter().map(String::from_utf8_lossy) {
         // Markdown sets headings in bold, and code quotes its strings.
         let bare = ["**", "`", "'"].iter().fold(cell.trim(), |text, wrap| {
             text.strip_prefix(wrap).and_then(|rest| rest.strip_suffix(wrap)).unwrap_or(text)

@@ -78,13 +78,14 @@ impl<'a> Candidate<'a> {
         let row = &rows[index];
         let (above, below) = (&rows[..index], &rows[index + 1..]);
         let first_name = row.tokens.iter().position(|token| is_plain_name(&token.text));
+        let is_wide = !is_lone(row);
         let mut headings = Vec::new();
         let mut sure = Vec::new();
         for (col, Token { text, .. }) in row.tokens.iter().enumerate() {
             // `Student` and `Maths` are values where the next row has them too, or after a name.
             let recurs = below.first().is_some_and(|next| text_at(next, col) == text);
             let heading = match Heading::of(text) {
-                _ if recurs && !is_lone(row) => Heading::Unknown,
+                _ if recurs && is_wide => Heading::Unknown,
                 Heading::Name(Part::Person, _)
                     if first_name.is_some_and(|name| name < col)
                         && above.last().is_some_and(|row| !text_at(row, col).is_empty()) =>

@@ -123,10 +123,7 @@ impl Remedy {
             Self::NoPuzzle => message!("remedy-no-puzzle"),
             Self::ShipMark(mark) => message!("remedy-ship-mark", mark = excerpt(mark)),
             Self::WaterMark(mark) => message!("remedy-water-mark", mark = excerpt(mark)),
-            Self::Glyphs(Some(glyphs)) => {
-                message!("remedy-compass-glyphs", glyphs = glyphs.as_str())
-            }
-            Self::Glyphs(None) => message!("remedy-glyphs"),
+            Self::Glyphs(glyphs) => glyphs_phrase(glyphs.as_deref()),
             Self::RowLabels(labels) => message!("remedy-row-labels", labels = labels.as_str()),
             Self::ColLabels(labels) => message!("remedy-col-labels", labels = labels.as_str()),
             Self::OneLabelEach => message!("remedy-one-label-each"),
@@ -158,5 +155,12 @@ impl Remedy {
             Self::SavedChoices => message!("remedy-saved-choices"),
             Self::BuildWithPhotos => message!("remedy-build-with-photos"),
         }
+    }
+}
+
+fn glyphs_phrase(glyphs: Option<&str>) -> Message {
+    match glyphs {
+        Some(glyphs) => message!("remedy-compass-glyphs", glyphs = glyphs),
+        None => message!("remedy-glyphs"),
     }
 }

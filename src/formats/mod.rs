@@ -40,8 +40,10 @@ pub(crate) use list::{read_cells, read_ship};
 pub(crate) use readers::{Drawn, ReadChart, Reader, Recorded, read_answer, read_roster};
 pub use readers::{Pupil, RosterOptions};
 pub use text::Encoding;
-pub(crate) use text::{AsUtf8, Hints, decode, peek};
-pub(crate) use workbook::{SIGNATURE_BYTES, boards_of_workbook, is_workbook};
+pub(crate) use text::{
+    AsUtf8, Hints, PICTURE_SIGNATURE_BYTES, check_not_picture, decode, is_picture, peek,
+};
+pub(crate) use workbook::{SIGNATURE_BYTES, SheetBoard, boards_of_workbook, is_workbook};
 pub(crate) use write::{
     CluesJson, FleetJson, PuzzleJson, fleet_text, grid_text, puzzle_text, write_record,
 };

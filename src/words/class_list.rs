@@ -56,7 +56,7 @@ const LISTS: [(&str, ListWord); 21] = [
     ("medium", ListWord::Level(Level::Medium)),
     ("hard", ListWord::Level(Level::Hard)),
     ("expert", ListWord::Level(Level::Expert)),
-    ("filler", ListWord::Filler),
+    ("particle", ListWord::Filler),
     ("adult", ListWord::Adult),
     ("honorific", ListWord::Honorific),
     ("role", ListWord::Role),

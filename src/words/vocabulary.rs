@@ -11,19 +11,8 @@ use super::language::Language;
 use crate::board::Axis;
 use crate::logic::Level;
 
-/// A meaning that readers look for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Term {
-    Quit,
-}
-
 /// A level is known by this many first letters, as the ending of an adjective may differ.
 const LEVEL_STEM: usize = 4;
-
-/// Each term, and the `words-…` message that lists its words.
-const TERMS: [(&str, Term); 1] = [
-    ("quit", Term::Quit),
-];
 
 /// In lower case, with letters and digits alone, and no accents.
 pub(crate) fn fold(text: &str) -> String {
@@ -44,16 +33,9 @@ pub(super) fn words_for(subject: &str) -> Vec<String> {
     words
 }
 
-/// What a word means, in whichever language has it.
-pub(crate) fn term(word: &str) -> Option<Term> {
-    static KNOWN: LazyLock<HashMap<String, Term>> = LazyLock::new(|| {
-        let mut known = HashMap::new();
-        for (subject, term) in TERMS {
-            known.extend(words_for(subject).into_iter().map(|word| (word, term)));
-        }
-        known
-    });
-    KNOWN.get(&fold(word)).copied()
+/// Whether a player's word ends the game, in whichever language has it.
+pub(crate) fn is_quit(word: &str) -> bool {
+    words_for("quit").contains(&fold(word))
 }
 
 /// The axis whose tallies some words announce, as `rows` and `Column sums` do.

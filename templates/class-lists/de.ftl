@@ -29,5 +29,5 @@ words-summary = gesamt, insgesamt, summe, anzahl, durchschnitt, klassendurchschn
     punkte, punktzahl, mögliche, datum
 words-test-pupil = testteilnehmer, teststudent, testschüler
 words-value = männlich, weiblich, divers, junge, jungen, mädchen, nein, anwesend, abwesend
-words-filler = der, des, und
+words-particle = der, des, und
 words-also-names = Schüler, Schuler, Schueler, Kind, Kinder

@@ -26,4 +26,4 @@ words-title = clase, lista, listado, colegio, escuela, curso, grupo, grupos, sec
 words-summary = total, suma, promedio, media, puntos, posibles, puntuación, fecha
 words-test-pupil = estudiante de prueba, de prueba estudiante, prueba estudiante, alumno de prueba
 words-value = hombre, mujer, masculino, femenino, niño, niña, presente, ausente
-words-filler = de, del, la, el, los, y
+words-particle = de, del, la, el, los, y

@@ -24,4 +24,4 @@ words-title = classe, liste, école, collège, année, scolaire, groupe, groupes
 words-summary = total, somme, effectif, moyenne, points, possibles, date
 words-test-pupil = étudiant test, test étudiant, élève test
 words-value = masculin, féminin, garçon, fille, oui, non, présent
-words-filler = de, du, des, l, la, le, et
+words-particle = de, du, des, l, la, le, et

@@ -24,4 +24,4 @@ words-title = klasa, klasy, lista, szkoła, podstawowa, szkolny, oddział, grupa
 words-summary = razem, suma, łącznie, ogółem, liczba, średnia, punkty, punktów, możliwe, data
 words-test-pupil = uczestnik testowy, student testowy, testowy uczestnik
 words-value = mężczyzna, kobieta, chłopiec, dziewczynka, tak, obecny, nieobecny
-words-filler = i, w
+words-particle = i, w

@@ -403,7 +403,7 @@ words-test-pupil = test student, student test
 # What stands in other columns, and is no surname.
 words-value = male, female, boy, boys, girl, girls, yes, true, false, present, absent, active,
     inactive, enrolled, presenter
-words-filler = of, the, s, and, in, for, my, our
+words-particle = of, the, s, and, in, for, my, our
 # Words above that are people's names too, spelt as those are. Such a word proves nothing.
 words-also-names = Last, Zak, Mark, Marks, Max, Min, Page, House, Mean, Male
 words-quit = quit, exit, q, stop
@@ -703,6 +703,8 @@ error-mistyped-cell = this looks like a mistyped cell; write each with its lette
 error-board-too-long = the board that starts here is past the limit of 1 MiB
 error-json-object-expected = expected a JSON object here
 error-json-array-cut-short = the JSON array is cut short: it has no closing ]
+error-is-picture = this is a picture, and pictures are read only to mark a printed sheet; give text here, or for a puzzle the code that is printed under it
+error-is-pdf = this is a PDF, which is read only as a picture, to mark a printed sheet; give text here, or for a puzzle the code that is printed under it
 error-empty-input = there is nothing in it
 error-no-ship-of-size = the fleet has no ship of { $size } cells
 error-salvo-without-sizes = the answer to a salvo gives the size of each ship hit, as in 'hit 3 2'

@@ -10,12 +10,9 @@ use super::summary::Summary;
 use crate::app::Settings;
 use crate::app::read::{Input, InputName, RawBoard, Roster};
 use crate::error::{Error, Note, Result, message};
-use crate::formats::{Reader, Wanted};
+use crate::formats::{PICTURE_SIGNATURE_BYTES, Reader, Wanted, is_picture};
 use crate::puzzle::Puzzle;
 use crate::rules::Choice;
-
-/// So many bytes tell a picture from text.
-const SIGNATURE_BYTES: u64 = 12;
 
 /// What the drawings are marked against, and whose they are.
 #[derive(Clone, Debug, Default)]
@@ -92,7 +89,7 @@ impl Marker {
         mut input: Input<'a>,
     ) -> impl Iterator<Item = Submission> + use<'a> {
         let name = input.name.clone();
-        let all_at_once = match input.peek(SIGNATURE_BYTES) {
+        let all_at_once = match input.peek(PICTURE_SIGNATURE_BYTES) {
             Ok(signature) if is_picture(&signature) => pages_of(input),
             Ok(_) => {
                 let typed = |board: RawBoard| Submission {
@@ -150,18 +147,6 @@ impl Marker {
         };
         Ok(page.mark(&context)?.into_iter().map(Source::Photo).collect())
     }
-}
-
-/// Whether a file that starts with these bytes is a picture or a PDF.
-fn is_picture(signature: &[u8]) -> bool {
-    const JPEG: &[u8] = b"\xff\xd8\xff";
-    const PNG: &[u8] = b"\x89PNG";
-    const WEBP: &[u8] = b"RIFF";
-    const TIFF: [&[u8]; 2] = [b"II*\0", b"MM\0*"];
-    const PDF: &[u8] = b"%PDF";
-    let is_heic = signature.get(4..8) == Some(b"ftyp");
-    is_heic
-        || [JPEG, PNG, WEBP, TIFF[0], TIFF[1], PDF].iter().any(|start| signature.starts_with(start))
 }
 
 #[cfg(feature = "photos")]

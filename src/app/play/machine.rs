@@ -13,7 +13,7 @@ use crate::error::{Note, Result, refuse};
 use crate::fleet::stream;
 use crate::formats::{read_answer, read_cells, read_ship};
 use crate::game::{Answer, GameState, Move, Record, Seen, Shooter, Strategy};
-use crate::words::{Term, term};
+use crate::words::is_quit;
 
 /// A game against the computer. The [module's page](crate::play) shows how to drive one.
 pub struct Match {
@@ -112,7 +112,7 @@ impl Match {
     /// a bad shot is no error, but an [`Event::Refused`].
     pub fn submit(&mut self, action: Action) -> Result<Vec<Event>> {
         let is_quit = match &action {
-            Action::Type(line) => term(line) == Some(Term::Quit),
+            Action::Type(line) => is_quit(line),
             other => *other == Action::Quit,
         };
         let Record { rules, labels, .. } = &self.record;

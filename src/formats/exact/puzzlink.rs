@@ -82,9 +82,8 @@ pub fn from_link(query: &str) -> Result<Clues> {
     // A link at the end of a sentence may have taken its full stop along.
     let mut parts = query.trim_end_matches(['=', '.', ',', ')']).split('/').collect_vec();
     // Options such as "v:" may stand before the size.
-    while parts.get(1).is_some_and(|part| part.parse::<u64>().is_err()) {
-        parts.remove(1);
-    }
+    let options = parts.iter().skip(1).take_while(|part| part.parse::<u64>().is_err()).count();
+    parts.drain(1..1 + options);
     let ["battleship" | "battleship_edit" | "battleship_play", width, height, clues, fleet @ ..] =
         &parts[..]
     else {

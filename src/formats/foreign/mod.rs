@@ -12,8 +12,6 @@ mod janko;
 mod minizinc;
 mod pzprv3;
 mod scanner;
-#[cfg(test)]
-mod tests;
 mod word;
 
 pub(crate) use boats_id::to_boats_id;

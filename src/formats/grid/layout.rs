@@ -1,6 +1,4 @@
-//! One way to read a whole table, and how much of the table it leaves unexplained.
-
-use std::cmp::Reverse;
+//! One way to read a whole table: its margins, and the cells within them.
 
 use itertools::Itertools;
 
@@ -8,36 +6,9 @@ use super::extent::{Extent, Room};
 use super::margins::{End, Side};
 use super::sought::Sought;
 use super::tallies::{Columns, Tallies, is_tally, is_telling, values_of, without_captions};
-use crate::board::{Axis, Labelling, PerAxis, Scheme};
+use crate::board::{Labelling, PerAxis};
 use crate::error::{Error, excerpt, message};
-use crate::formats::table::{Header, Row, Sort, Table, Token, is_water, mode};
-
-/// So many labels of an alphabet, or numbers that count up, are never cells.
-const FEWEST_NAMED_LABELS: usize = 4;
-/// So many tokens that nearly all differ are never cells.
-const FEWEST_OWN_LABELS: usize = 6;
-/// How much a margin explains: the more, the less likely it is to be there by chance. A column of
-/// labels with a title on top would pass for labels of one's own, or for a drawing's tallies.
-const NAMED_LABELS: usize = 3;
-const OWN_LABELS: usize = 2;
-const SPARE_TALLIES: usize = 1;
-
-/// What a layout leaves unexplained. The fields are in the order of their weight, and only
-/// structure counts: never whether a fleet is legal or a puzzle can be solved.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Doubt {
-    /// Tallies that are missing or mistyped, and tokens among the cells that are no marks.
-    pub faults: usize,
-    pub ragged_rows: usize,
-    /// Margins that can hardly be anything else; more are better.
-    explained: Reverse<usize>,
-    /// The tokens of lines beside the grid that may be part of it, and are not used.
-    left_out: usize,
-    /// The sides that are not as long as expected.
-    off_size: usize,
-    /// Whatever is allowed but unusual, such as labels under the grid.
-    oddities: usize,
-}
+use crate::formats::table::{MOST_LINES, Row, Table, Token, mode};
 
 /// One way to read each side of a table.
 #[derive(Clone, Copy)]
@@ -62,9 +33,11 @@ pub struct Layout<'t> {
     pub tallies: PerAxis<Option<Tallies>>,
     /// The indices of the first and the last row of the table that are used.
     pub used: (usize, usize),
-    /// The first of its faults, unless that is a stray token, which is told when the marks are read.
+    /// How many cells most rows have.
+    pub width: usize,
+    /// How many things are wrong with its margins, and the error for the first.
+    pub faults: usize,
     pub fault: Option<Error>,
-    pub doubt: Doubt,
 }
 
 impl<'t> Layout<'t> {
@@ -88,19 +61,18 @@ impl<'t> Layout<'t> {
             tallies: PerAxis { rows: None, cols: None },
             used: (top.outer, bottom.outer),
             fault: None,
-            doubt: Doubt { left_out: top.left_out + bottom.left_out, ..Doubt::default() },
+            faults: 0,
+            width: 0,
         };
         let columns = layout.take_cells(table, is_sparse, margins, sought)?;
-        layout.weigh_labels(margins, &columns)?;
+        layout.width = columns.width;
         layout.take_row_tallies(margins)?;
         layout.take_col_tallies(margins, &columns, sought)?;
-        layout.weigh_tallies(&columns, sought)?;
-        layout.weigh_cells(&columns, sought);
         Some(layout)
     }
 
-    fn add_fault(&mut self, error: impl FnOnce() -> Error) {
-        self.doubt.faults += 1;
+    pub fn add_fault(&mut self, error: impl FnOnce() -> Error) {
+        self.faults += 1;
         self.fault.get_or_insert_with(error);
     }
 
@@ -142,44 +114,6 @@ impl<'t> Layout<'t> {
         }
         let width = mode(self.rows.iter().map(|row| row.cells.len())).filter(|&width| width > 0)?;
         Some(Columns { span, width, height: self.rows.len(), before, after })
-    }
-
-    /// `None` if labels of the writer's own do not fit, as they are then no labels.
-    fn weigh_labels(&mut self, margins: Margins, columns: &Columns) -> Option<()> {
-        let Margins { top, bottom, left, right } = margins;
-        let has_both = self.labels.cols.is_some() && self.labels.rows.is_some();
-        for header in [&top.header, &bottom.header].into_iter().flatten() {
-            let fits = header.len == columns.width;
-            if !header.is_named() && !(fits && (has_both || is_long_word(header))) {
-                return None;
-            }
-            self.weigh_scheme(&header.scheme, header.len);
-            self.doubt.oddities += header.corners + 2 * usize::from(!fits);
-        }
-        for labels in [&left.labels, &right.labels].into_iter().flatten() {
-            // A few letters that differ may well be ships.
-            let is_short = columns.height < FEWEST_OWN_LABELS + 2;
-            if matches!(labels, Scheme::Words(_)) && is_short && !has_both && !labels.is_numeric() {
-                return None;
-            }
-            self.weigh_scheme(labels, columns.height);
-        }
-        self.doubt.oddities += usize::from(top.header.is_none() && bottom.header.is_some());
-        self.doubt.oddities += usize::from(left.labels.is_none() && right.labels.is_some());
-        Some(())
-    }
-
-    fn weigh_scheme(&mut self, scheme: &Scheme, count: usize) {
-        self.doubt.explained.0 += match scheme {
-            Scheme::Words(words) => {
-                self.doubt.oddities += 2;
-                let are_spelt =
-                    !scheme.is_numeric() && words.iter().any(|word| word.chars().count() > 1);
-                if count >= FEWEST_OWN_LABELS || are_spelt { OWN_LABELS } else { 0 }
-            }
-            _ if count >= FEWEST_NAMED_LABELS => NAMED_LABELS,
-            _ => 0,
-        };
     }
 
     fn take_row_tallies(&mut self, margins: Margins) -> Option<()> {
@@ -234,127 +168,26 @@ impl<'t> Layout<'t> {
 
     /// A row of cells is no line of hidden tallies, and a drawing hides none by leaving it blank.
     fn may_be_tallies(&self, tokens: &[&Token], sought: Sought) -> bool {
-        let telling = tokens.iter().filter(|token| is_telling(token)).count();
-        let fill = self
-            .cells()
-            .map(|cell| &cell.text)
-            .counts()
-            .into_iter()
-            .max_by_key(|&(text, count)| (count, text));
-        let is_as_a_cell = |token: &&&Token| {
-            !token.is_empty() && fill.is_some_and(|(text, _)| *text == token.text)
-        };
-        match sought {
-            Sought::Puzzle { .. } => {
-                telling > 0 && 3 * tokens.iter().filter(is_as_a_cell).count() <= 2 * tokens.len()
-            }
-            Sought::Drawing(_) => telling == tokens.len(),
+        if !sought.is_puzzle() {
+            return tokens.iter().all(|token| is_telling(token));
         }
+        let counts = self.cells().counts_by(|cell| cell.text.as_str());
+        let fill =
+            counts.into_iter().max_by_key(|&(text, count)| (count, text)).map(|(text, _)| text);
+        let as_cells =
+            tokens.iter().filter(|token| !token.is_empty() && Some(token.text.as_str()) == fill);
+        tokens.iter().any(|token| is_telling(token)) && 3 * as_cells.count() <= 2 * tokens.len()
     }
 
-    /// `None` if a drawing's tallies may as well be cells.
-    fn weigh_tallies(&mut self, columns: &Columns, sought: Sought) -> Option<()> {
-        for (axis, length) in [(Axis::Row, columns.width), (Axis::Col, columns.height)] {
-            let Some(tallies) = &self.tallies[axis] else {
-                if sought.needs_tallies(axis) {
-                    let first = self.rows[0].row;
-                    let error =
-                        || first.line.blame(None, Error::input(message!("error-no-tallies")));
-                    self.add_fault(error);
-                }
-                continue;
-            };
-            self.doubt.oddities += tallies.iter().filter(|&&tally| tally > Some(length)).count();
-            match sought {
-                Sought::Puzzle { .. } => {
-                    self.doubt.oddities += usize::from(!sought.needs_tallies(axis))
-                }
-                Sought::Drawing(size) => {
-                    let is_right_size = length == size.count(axis.other());
-                    if self.has_digits() && !(is_right_size && self.are_counts(axis, tallies)) {
-                        return None;
-                    }
-                    self.doubt.explained.0 += if tallies.len() > 2 { SPARE_TALLIES } else { 0 };
-                }
-            }
-        }
-        Some(())
-    }
-
-    fn cells(&self) -> impl Iterator<Item = &'t Token> {
+    pub fn cells(&self) -> impl Iterator<Item = &'t Token> {
         self.rows.iter().flat_map(|row| row.cells.iter().copied())
     }
 
-    fn has_digits(&self) -> bool {
-        self.cells().any(Token::is_small_number) || self.cells().all(Token::is_empty)
-    }
-
-    /// Among cells that are digits: whether a line has numbers that no cell has, or mostly counts
-    /// the cells that are not water.
-    fn are_counts(&self, axis: Axis, tallies: &Tallies) -> bool {
-        let is_in_cells = |number: &usize| self.cells().any(|cell| cell.number() == Some(*number));
-        let foreign = tallies.iter().flatten().unique().filter(|number| !is_in_cells(number));
-        let count = |index: usize| {
-            let is_ship = |cell: &&&Token| !is_water(&cell.text);
-            match axis {
-                Axis::Row => self.rows[index].cells.iter().filter(is_ship).count(),
-                Axis::Col => {
-                    self.rows.iter().filter_map(|row| row.cells.get(index)).filter(is_ship).count()
-                }
-            }
-        };
-        let right = (0..tallies.len()).filter(|&index| tallies[index] == Some(count(index)));
-        foreign.count() > 1 || 3 * right.count() >= 2 * tallies.len()
-    }
-
-    fn weigh_cells(&mut self, columns: &Columns, sought: Sought) {
-        let is_stray = |cell: &&Token| match cell.sort {
-            Sort::Number(number) => sought.is_puzzle() && number > 0,
-            Sort::Sign => sought.is_puzzle() && cell.text != "?",
-            Sort::Word => cell.is_wordy(),
-            Sort::Empty | Sort::Mark => false,
-        };
-        self.doubt.faults += self.cells().filter(is_stray).count();
-        self.doubt.ragged_rows =
-            self.rows.iter().filter(|row| row.cells.len() != columns.width).count();
-        if let Some(size) = sought.size() {
-            self.doubt.off_size = usize::from(columns.width != size.width())
-                + usize::from(columns.height != size.height());
-        }
-        if let Some((row, token)) = self.slip_in_labels() {
-            let cause = message!("error-labels-out-of-order", label = excerpt(&token.text));
-            self.add_fault(|| row.blame(token, Error::input(cause)));
-        }
-    }
-
-    /// If the cells of a row or of the first column nearly all differ, they are labels with a slip: the first that
-    /// repeats another, or else the first of all.
-    fn slip_in_labels(&self) -> Option<(&'t Row, &'t Token)> {
-        let across =
-            |row: &CellRow<'t>| row.cells.iter().map(|&cell| (row.row, cell)).collect_vec();
-        let firsts = self.rows.iter().filter_map(|row| Some((row.row, *row.cells.first()?)));
-        let may_be_labels =
-            |row: &&CellRow| row.cells.iter().filter(|cell| cell.sort != Sort::Mark).count() > 2;
-        self.rows.iter().filter(may_be_labels).map(across).chain([firsts.collect()]).find_map(
-            |edge| {
-                let is_label = |token: &Token| token.text.starts_with(char::is_alphanumeric);
-                let labels = edge.iter().filter(|(_, token)| is_label(token));
-                let different =
-                    labels.map(|(_, token)| &token.text).sorted_unstable().dedup().count();
-                if different < FEWEST_OWN_LABELS || different + 2 < edge.len() {
-                    return None;
-                }
-                edge.iter().duplicates_by(|(_, token)| &token.text).next().or(edge.first()).copied()
-            },
-        )
-    }
-
-    /// Whether two layouts give the same cells and tallies.
-    pub fn reads_as(&self, other: &Self) -> bool {
-        let texts = |layout: &Self| layout.cells().map(|cell| cell.text.clone()).collect_vec();
-        self.rows.len() == other.rows.len()
-            && self.tallies == other.tallies
-            && texts(self) == texts(other)
+    /// Whether two layouts give the same cells, and for a puzzle the same tallies.
+    pub fn reads_as(&self, other: &Self, sought: Sought) -> bool {
+        let texts = |layout: &Self| layout.cells().map(|cell| &cell.text).collect_vec();
+        let has_same_tallies = !sought.is_puzzle() || self.tallies == other.tallies;
+        self.rows.len() == other.rows.len() && has_same_tallies && texts(self) == texts(other)
     }
 }
 
@@ -362,13 +195,15 @@ impl<'m, 't: 'm> Margins<'m, 't> {
     fn room_in(self, table: &'t Table) -> Option<Room<'m>> {
         let Self { top, bottom, left, right } = self;
         let rows = &table.rows;
-        let above = rows[..top.inner].iter().rposition(|row| !row.is_blank());
-        let below = (bottom.inner + 1..rows.len()).find(|&index| !rows[index].is_blank());
+        // Blank rows further off than any board is high are none of its own.
+        let near = top.inner.saturating_sub(MOST_LINES)..rows.len().min(bottom.inner + MOST_LINES);
+        let above = (near.start..top.inner).rfind(|&index| !rows[index].is_blank());
+        let below = (bottom.inner + 1..near.end).find(|&index| !rows[index].is_blank());
         let all_cols = left.inner.map_or(0, |index| index + 1)..right.inner.unwrap_or(usize::MAX);
         (!all_cols.is_empty()).then_some(Room {
             rows,
             body: top.inner..bottom.inner + 1,
-            all_rows: above.map_or(0, |index| index + 1)..below.unwrap_or(rows.len()),
+            all_rows: above.map_or(near.start, |index| index + 1)..below.unwrap_or(near.end),
             all_cols,
             is_labelled: left.labels.is_some() || right.labels.is_some(),
             header: top.header.as_ref().or(bottom.header.as_ref()),
@@ -387,13 +222,6 @@ fn the_same<T, K: PartialEq>(
         (Some(one), Some(other)) => (key(&one) == key(&other)).then_some(Some(one)),
         (one, other) => Some(one.or(other)),
     }
-}
-
-/// Whether a header is the letters of a word that is too long for a row of ships' initials.
-fn is_long_word(header: &Header) -> bool {
-    header.len >= FEWEST_OWN_LABELS
-        && header.scheme.label(0).chars().count() == 1
-        && !header.scheme.is_numeric()
 }
 
 fn not_a_tally(row: &Row, token: &Token) -> Error {

@@ -1,25 +1,30 @@
-//! From a table to the grid in it, and what each cell holds.
+//! From a table to the grid in it, and what each cell holds. `locate` takes the first five steps.
 //!
 //! 1. `neighbours` cuts off a second grid, or remarks, to the right.
-//! 2. `fit` says of each row how much it looks like the others.
+//! 2. `full_rows` or `sparse_rows` says how well each row would `fit` in the grid.
 //! 3. `margins` lists the ways to take labels and tallies off each side.
-//! 4. `layout` joins one way for each side, and counts what that leaves unexplained; `extent` gives
-//!    it the edges of a grid whose cells may be blank, and `tallies` their values.
-//! 5. `locate` takes the layout that explains the most, and asks if two do.
+//! 4. A `layout` joins one way for each side. `extent` gives it the edges of a grid whose cells may
+//!    be blank, and `tallies` their values.
+//! 5. The layout with the least `doubt` is taken, and two that have as little are a question.
+//!    `outside` accounts for the lines that are left.
 //! 6. `drawing_marks`, `puzzle_marks` or `chart_marks` reads the cells, by the `company` they keep.
 
 mod chart_marks;
 mod company;
+mod doubt;
 mod drawing_marks;
 mod extent;
 mod fit;
+mod full_rows;
 mod layout;
 mod locate;
 mod margins;
 mod neighbours;
+mod outside;
 mod puzzle_marks;
 mod rectangle;
 mod sought;
+mod sparse_rows;
 mod tallies;
 
 pub(super) use chart_marks::seen_in_chart;

@@ -43,7 +43,6 @@ impl<'a> Items<'a> {
         Self { lines, wanted, ready: VecDeque::new(), any: false, array: None }
     }
 
-
     /// Reads on to the end of a board, and says whether there was anything to read.
     fn fill(&mut self) -> Result<bool> {
         // Blank lines at the very start may be rows of blank water.

@@ -5,8 +5,8 @@ use super::wanted::Wanted;
 use crate::formats::grid::is_tally;
 use crate::formats::list;
 use crate::formats::table::{
-    Row, Sort, Token, is_capitalised, is_prose, is_title, letters, may_be_border, own_labels,
-    rows_of_words, size_in, sure_header_in,
+    LONGEST_ROW, Row, Sort, Token, is_capitalised, is_prose, is_title, letters, may_be_border,
+    own_labels, rows_of_words, size_in, sure_header_in,
 };
 use crate::formats::text::TextLine;
 
@@ -14,8 +14,6 @@ use crate::formats::text::TextLine;
 const FEWEST_TALLIES: usize = 3;
 /// A row of cells may have so many numbers at each end: a label and a tally.
 const MARGIN: usize = 2;
-/// No row or margin has more bytes, so a longer line is not cut up to see.
-const LONGEST_ROW: usize = 2000;
 /// A line of no more characters may be a name, such as `5B` or `#12`.
 const LONGEST_SHORT: usize = 3;
 /// So many words that are set in are the labels of the columns.

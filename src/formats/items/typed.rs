@@ -27,6 +27,8 @@ pub struct Passage {
     data: usize,
     keys: Vec<Key>,
     has_tallies: bool,
+    /// Whether a heading came before its first row. A short title may come before that.
+    opens_with_heading: bool,
 }
 
 impl Passage {
@@ -40,6 +42,7 @@ impl Passage {
 
     fn push(&mut self, line: TextLine, kind: LineKind) {
         self.bytes += line.text.len() + 1;
+        self.opens_with_heading |= matches!(kind, LineKind::Heading(_)) && self.data <= 1;
         self.data += usize::from(kind.is_data());
         self.has_tallies |=
             matches!(kind, LineKind::Numbers | LineKind::FewNumbers | LineKind::Heading(Key::Cols));
@@ -144,20 +147,22 @@ impl Typed<'_, '_> {
     }
 
     fn up_to_next_board(&mut self) -> Result<Passage> {
-        let mut board = self.paragraph(false)?;
+        let mut board = self.paragraph(&Passage::default())?;
         // The most lines of data in one paragraph.
         let mut solid = board.data;
         // Titles after the board's last data, which may be the next board's.
         let mut titles = Passage::default();
         while !board.is_full() && !titles.is_full() && self.follows_blank_line()? {
-            let next = self.paragraph(board.data > 0)?;
+            let next = self.paragraph(&board)?;
             if self.starts_anew(&board, solid, &next) {
                 titles.append(next);
                 self.lines.put_back(titles.lines);
                 return Ok(board);
             }
             solid = solid.max(next.data);
-            let is_own = next.data > 0 || !next.keys.is_empty() || board.data == 0;
+            let has_its_tallies = next.keys.iter().any(|key| matches!(key, Key::Rows | Key::Cols))
+                && !board.has_tallies;
+            let is_own = next.data > 0 || has_its_tallies || board.data == 0;
             titles.append(next);
             if is_own {
                 board.append(std::mem::take(&mut titles));
@@ -183,13 +188,14 @@ impl Typed<'_, '_> {
     }
 
     /// Any blank lines, then the lines up to the next blank one or to where another board starts.
-    fn paragraph(&mut self, is_after_rows: bool) -> Result<Passage> {
+    /// `board` is what has been taken before them.
+    fn paragraph(&mut self, board: &Passage) -> Result<Passage> {
         let mut passage = Passage::default();
         let mut is_filled = false;
         let mut was_whole_fleet = false;
         while !passage.is_full() {
             let is_among_rows =
-                passage.data > 1 || (is_after_rows && is_filled && passage.data > 0);
+                passage.data > 1 || (board.data > 0 && is_filled && passage.data > 0);
             if !passage.lines.is_empty() && self.is_exact_next(is_among_rows)? {
                 break;
             }
@@ -197,7 +203,7 @@ impl Typed<'_, '_> {
             let kind = LineKind::of(&line, self.wanted);
             let is_whole_fleet = self.is_whole_fleet(&line);
             let repeats_heading =
-                matches!(kind, LineKind::Heading(key) if is_second(key, &passage));
+                matches!(kind, LineKind::Heading(key) if is_second(key, &passage, board));
             if is_filled
                 && (line.is_blank() || repeats_heading || (is_whole_fleet && was_whole_fleet))
             {
@@ -254,20 +260,18 @@ impl Typed<'_, '_> {
     }
 }
 
-/// Whether a heading is one that a passage has already had, with a board's data since.
-fn is_second(key: Key, passage: &Passage) -> bool {
-    let is_last = |kind: &LineKind| matches!(kind, LineKind::Heading(last) if last.opens_board());
+/// Whether a heading opens another board: the one that is being read opened with a heading, and has
+/// had data since. That board is `passage`, with `before` if that has only its titles and headings.
+fn is_second(key: Key, passage: &Passage, before: &Passage) -> bool {
+    let before = if before.data == 0 { before } else { &Passage::default() };
+    let keys = before.keys.iter().chain(&passage.keys).collect_vec();
+    let is_repeated = keys.contains(&&key);
+    let is_in_heading =
+        matches!(passage.kinds.last(), Some(LineKind::Heading(last)) if last.opens_board());
+    let opens_again =
+        key.opens_board() && keys.iter().any(|own| own.opens_board()) && !is_in_heading;
     let has_board = passage.data > 1 || passage.keys.contains(&Key::Rows);
-    let has_had = passage.keys.contains(&key)
-        || (key.opens_board() && passage.keys.iter().any(|own| own.opens_board()));
-    let is_in_heading = passage.kinds.last().is_some_and(is_last) && !passage.keys.contains(&key);
-    let opened_with_heading = passage
-        .kinds
-        .iter()
-        .take(MOST_BLANK_LINES)
-        .find(|kind| kind.is_data() || matches!(kind, LineKind::Heading(_)));
     has_board
-        && has_had
-        && !is_in_heading
-        && matches!(opened_with_heading, Some(LineKind::Heading(_)))
+        && (is_repeated || opens_again)
+        && (!before.keys.is_empty() || passage.opens_with_heading)
 }

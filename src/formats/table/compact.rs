@@ -53,7 +53,8 @@ pub fn ruler_in(rows: &[Row]) -> Option<&Token> {
     let is_ruler = |token: &&Token| {
         let text = &token.text;
         let is_letters = text.chars().all(char::is_uppercase) && text.chars().all_unique();
-        let is_digits = text.chars().all(|c| c.is_ascii_digit() || c == '?');
+        let digits = text.chars().filter(char::is_ascii_digit).count();
+        let is_digits = 2 * digits > token.length();
         token.column <= WIDEST_MARGIN + 1
             && token.length() >= SHORTEST_RULER
             && (is_letters || is_digits)
@@ -61,8 +62,9 @@ pub fn ruler_in(rows: &[Row]) -> Option<&Token> {
     let filled = rows.iter().filter(|row| !row.is_blank()).collect_vec();
     let has_margin = |ruler: &&Token| {
         let end = ruler.column + ruler.length();
-        let is_after =
-            |last: &Token| last.is_small_number() && (end + 1..end + 3).contains(&last.column);
+        let is_after = |last: &Token| {
+            last.is_small_number() && (end + 1..end + WIDEST_MARGIN).contains(&last.column)
+        };
         let is_beside = |row: &&&Row| {
             row.tokens[0].column < ruler.column || row.tokens.last().is_some_and(is_after)
         };

@@ -49,9 +49,9 @@ pub fn is_water(text: &str) -> bool {
     matches!(text, "" | "." | "~" | "0") || (text != "#" && WATER.contains(&key(text).as_str()))
 }
 
-/// Whether a sign or a letter stands in any of the lists above.
+/// Whether a sign or a letter stands in any of the lists above, or is the east end of a ship.
 pub fn is_mark(text: &str) -> bool {
-    if matches!(text, "." | "~" | "#") {
+    if matches!(text, "." | "~" | "#" | "e" | "E") {
         return true;
     }
     let key = key(text);

@@ -58,7 +58,7 @@ pub fn own_labels(tokens: &[&Token]) -> Option<Scheme> {
         return (numbers.len() >= FEWEST_IN_ORDER && is_in_order).then(words);
     }
     let may_be_label = |token: &&Token| match token.sort {
-        Sort::Empty | Sort::Number(_) => false,
+        Sort::Empty | Sort::Number(_) | Sort::Title => false,
         Sort::Mark => token.text.contains(char::is_alphabetic),
         Sort::Sign => token.text != "?",
         Sort::Word => true,
@@ -103,6 +103,7 @@ pub fn headers_in(row: &Row) -> Vec<Header> {
             break;
         }
         let rest = &filled[skipped..];
+        let may_be_own = skipped < MOST_CORNERS && !headers.iter().any(Header::is_named);
         let mut add = |len: usize, scheme: Scheme| {
             if places[skipped + len - 1] - places[skipped] == len - 1 {
                 let corners = filled.len() - len;
@@ -115,7 +116,7 @@ pub fn headers_in(row: &Row) -> Vec<Header> {
         let has_captions = after.len() <= MOST_CORNERS && after.iter().all(|end| is_caption(end));
         if run > 0 && (is_alone || (run >= FEWEST_AMONG_OTHERS && has_captions)) {
             add(run, scheme);
-        } else if let Some(scheme) = own_labels(rest).filter(|_| skipped < MOST_CORNERS) {
+        } else if let Some(scheme) = own_labels(rest).filter(|_| may_be_own) {
             add(rest.len(), scheme);
         }
     }
@@ -127,7 +128,7 @@ fn is_caption(token: &Token) -> bool {
     match token.sort {
         Sort::Word => true,
         Sort::Mark | Sort::Sign => token.text == "Σ" || !token.text.contains(char::is_alphabetic),
-        Sort::Empty | Sort::Number(_) => false,
+        Sort::Empty | Sort::Number(_) | Sort::Title => false,
     }
 }
 

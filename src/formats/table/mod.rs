@@ -1,7 +1,7 @@
 //! From lines to a table: rows of short texts, before it is known which are cells.
 //!
 //! `split` chooses what separates the cells, and `brackets`, `delimited`, `compact` or `position`
-//! cuts them. `glyphs`, `labels`, `prose` and `titles` say what a token or a line may be.
+//! cuts them, the last along a `lattice`. `glyphs`, `labels`, `prose` and `titles` say what a token or a line may be.
 
 mod borders;
 mod brackets;
@@ -9,6 +9,7 @@ mod compact;
 mod delimited;
 mod glyphs;
 mod labels;
+mod lattice;
 mod position;
 mod prose;
 mod split;
@@ -22,6 +23,6 @@ pub(super) use labels::{
 };
 pub(super) use prose::{is_capitalised, is_date, is_prose};
 pub(super) use split::{MOST_LINES, far_too_big, rows_of_words, table_by_position, table_of_lines};
-pub(super) use titles::{is_legend, is_title, size_in};
+pub(super) use titles::{LONGEST_ROW, is_legend, is_title, size_in};
 pub(crate) use tokens::Table;
 pub(super) use tokens::{Row, Sort, Token, letters, mode};

@@ -1,80 +1,44 @@
 //! Cuts rows whose empty cells are left blank, so that only its place says where a mark is.
 
 use itertools::Itertools;
-use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
-use super::compact::ruler_in;
 use super::glyphs::is_water;
-use super::labels::{Header, headers_in};
-use super::prose::{is_capitalised, is_prose};
+use super::lattice::{
+    BOTH_MARGINS, Lattice, MARGIN, Placed, is_in_grid, lattice_of_marks, lattice_of_ruler, placed,
+    placed_words,
+};
 use super::tokens::{Row, Sort, Table, Token, letters, mode};
 use crate::error::{Error, Result, message};
 
-/// The most screen columns from one cell to the next.
-const WIDEST_PITCH: usize = 4;
-/// The tokens that a row may have before its first cell: a label and a tally.
-const MARGIN: usize = 2;
-
-/// Whether a row may be one of the grid's, or its tallies. Its label may be a word.
-fn is_in_grid(row: &Row) -> bool {
-    let text = &row.line.text;
-    let has_marks =
-        row.tokens.iter().skip(1).any(|token| token.sort != Sort::Word && !token.is_small_number());
-    let has_words = row.tokens.iter().skip(usize::from(has_marks)).any(Token::is_wordy);
-    !row.is_blank() && !(has_words && (is_prose(text) || is_capitalised(text)))
-}
+/// Water is written out if it is this percentage of the tokens. At the lower one the rows must also
+/// be alike, as a puzzle with blank cells may have many waves among its few givens.
+const SURELY_WRITTEN: usize = 50;
+const PERHAPS_WRITTEN: usize = 25;
+/// So large a percentage of zeros is water; fewer are tallies.
+const ZEROS_AS_WATER: usize = 40;
 
 /// Whether empty cells are simply left out: water is hardly written, and the rows differ in length.
 pub fn has_blank_cells(rows: &[Row]) -> bool {
     let is_row = |row: &&Row| {
-        let words = row.tokens.iter().skip(usize::from(row.tokens.len() > 2));
-        !row.is_blank() && !words.into_iter().any(Token::is_wordy)
+        let mut after_label = row.tokens.iter().skip(usize::from(row.tokens.len() > 2));
+        !row.is_blank() && !after_label.any(Token::is_wordy)
     };
     let lengths = rows.iter().filter(is_row).map(|row| row.tokens.len()).collect_vec();
-    let tokens = rows.iter().filter(is_row).flat_map(|row| &row.tokens);
-    let count_of =
-        |test: fn(&str) -> bool| tokens.clone().filter(|token| test(&token.text)).count();
-    let all: usize = lengths.iter().sum();
-    // A few zeros are tallies, and many are water.
-    let has_water = 4 * count_of(|text| text == "?" || (is_water(text) && text != "0")) >= all;
-    if has_water || 5 * count_of(|text| text == "0") >= 2 * all {
-        return false;
-    }
     let widest = lengths.iter().copied().max().unwrap_or(0);
     let usual = mode(lengths.iter().copied()).unwrap_or(0);
     let of_usual_length = lengths.iter().filter(|&&length| length == usual).count();
-    widest > usual + 2 || 3 * of_usual_length < 2 * lengths.len()
-}
 
-/// A token, and the screen column at which it starts.
-struct Placed {
-    token: Token,
-    place: usize,
-}
-
-fn placed(row: &Row, tokens: impl Iterator<Item = Token>) -> Vec<Placed> {
-    let mut places = vec![0];
-    for c in row.line.text.chars() {
-        places.push(places[places.len() - 1] + c.width().unwrap_or(1));
-    }
-    tokens.map(|token| Placed { place: places[token.column - 1], token }).collect()
-}
-
-fn placed_words(row: &Row) -> Vec<Placed> {
-    placed(row, row.tokens.iter().cloned())
-}
-
-/// Where the columns of the grid are on the screen.
-#[derive(Clone, Copy)]
-struct Lattice {
-    origin: usize,
-    pitch: usize,
-    /// Whether cells may touch, so that each character of a word is one.
-    is_compact: bool,
-    /// Where the second of two things before the cells starts, if the rows have two.
-    inner_margin: Option<usize>,
-    /// Where the cells of a compact grid end, if that is known. Numbers past it stay whole.
-    end: Option<usize>,
+    let tokens = rows.iter().filter(is_row).flat_map(|row| &row.tokens);
+    let all: usize = lengths.iter().sum();
+    let share_of = |test: fn(&str) -> bool| {
+        100 * tokens.clone().filter(|token| test(&token.text)).count() / all.max(1)
+    };
+    let has_water = match share_of(|text| text == "?" || (is_water(text) && text != "0")) {
+        SURELY_WRITTEN.. => true,
+        PERHAPS_WRITTEN.. => 2 * of_usual_length >= lengths.len() && usual > MARGIN,
+        _ => share_of(|text| text == "0") >= ZEROS_AS_WATER,
+    };
+    !has_water && (widest > usual + MARGIN || 3 * of_usual_length < 2 * lengths.len())
 }
 
 /// Gives each mark the column of its place on the screen. `rows` hold the words of the lines.
@@ -83,8 +47,15 @@ pub fn by_position(mut rows: Vec<Row>, is_compact: bool) -> Result<Table> {
         Some((ruler, lattice)) => (Some(ruler), lattice),
         None => (None, lattice_of_marks(&rows, is_compact)),
     };
-    let ruler_text = ruler.map(|ruler| rows[ruler].line.text.clone());
-    let is_ruler = |row: &Row| Some(&row.line.text) == ruler_text.as_ref();
+    let ruler = ruler.map(|index| rows[index].clone());
+    // Labels and tallies may both run along a compact grid.
+    let is_ruler = |row: &Row| {
+        ruler.as_ref().is_some_and(|ruler| {
+            let is_in_line = row.tokens.len() == 1 && row.at(0).column == ruler.at(0).column;
+            row.line.text == ruler.line.text
+                || (is_compact && is_in_line && row.at(0).length() == ruler.at(0).length())
+        })
+    };
     let is_placed = |row: &Row| is_in_grid(row) || is_ruler(row) || lattice.has_only_margin(row);
     let placed_rows = rows.iter().positions(is_placed).collect_vec();
     lattice.inner_margin =
@@ -105,115 +76,6 @@ pub fn by_position(mut rows: Vec<Row>, is_compact: bool) -> Result<Table> {
         }
     }
     Ok(Table { rows, aligned: true })
-}
-
-/// The index of a line of labels, or else of tallies, and the lattice that it shows.
-fn lattice_of_ruler(rows: &[Row], is_compact: bool) -> Option<(usize, Lattice)> {
-    let at = |origin: usize, pitch: usize| Lattice {
-        origin,
-        pitch,
-        is_compact,
-        inner_margin: None,
-        end: None,
-    };
-    if is_compact {
-        let ruler = ruler_in(rows)?;
-        let index = rows.iter().position(|row| std::ptr::eq(row.at(0), ruler))?;
-        return Some((
-            index,
-            Lattice { end: Some(ruler.column - 1 + ruler.length()), ..at(ruler.column - 1, 1) },
-        ));
-    }
-    let of_labels = |(index, row): (usize, &Row)| {
-        let is_long = |header: &Header| header.len > 2 && (header.is_named() || header.len > 4);
-        let header = headers_in(row).into_iter().find(is_long)?;
-        let (origin, pitch) =
-            even_steps(&placed_words(row)[header.start..header.start + header.len])?;
-        Some((index, at(origin, pitch)))
-    };
-    rows.iter().enumerate().find_map(of_labels).or_else(|| {
-        let is_tallies =
-            |row: &Row| row.tokens.iter().all(|token| token.is_small_number() || token.text == "?");
-        let has_marks =
-            rows.iter().flat_map(|row| &row.tokens).any(|token| token.sort == Sort::Mark);
-        let (index, fullest) = rows
-            .iter()
-            .enumerate()
-            .filter(|(_, row)| is_tallies(row))
-            .max_by_key(|(_, row)| row.tokens.len())?;
-        let (origin, pitch) = even_steps(&placed_words(fullest))
-            .filter(|_| has_marks && fullest.tokens.len() > MARGIN * 2)?;
-        // The first tallies may be hidden.
-        let marks = rows.iter().filter(|row| is_in_grid(row)).flat_map(placed_words);
-        let first = marks
-            .filter(|word| word.token.sort == Sort::Mark && word.token.text != "-")
-            .map(|word| word.place)
-            .min();
-        let before = origin.saturating_sub(first.unwrap_or(origin)) / pitch;
-        Some((index, at(origin - before * pitch, pitch)))
-    })
-}
-
-/// The place of the first word and the step between the words, by their starts or else by their
-/// ends. A few may be missing.
-fn even_steps(words: &[Placed]) -> Option<(usize, usize)> {
-    let starts = words.iter().map(|word| word.place).collect_vec();
-    let ends =
-        words.iter().map(|word| word.place + word.token.text.width().max(1) - 1).collect_vec();
-    let steps_of = |places: &[usize]| {
-        places.iter().tuple_windows().map(|(one, next)| next - one).collect_vec()
-    };
-    let evenly = |places: &[usize]| {
-        let steps = steps_of(places);
-        let pitch = steps.iter().copied().min().filter(|&pitch| pitch > 1)?;
-        steps.iter().all(|step| step % pitch == 0).then(|| (places[0], pitch))
-    };
-    // Labels of two digits may crowd those after them.
-    let by_first = || {
-        (words.iter().all(|word| word.token.length() <= 2))
-            .then(|| Some((*starts.first()?, *steps_of(&starts).first()?)))?
-    };
-    evenly(&starts).or_else(|| evenly(&ends)).or_else(by_first)
-}
-
-/// The widest lattice that all the marks lie on. It starts at the left edge, or after the labels.
-fn lattice_of_marks(rows: &[Row], is_compact: bool) -> Lattice {
-    let body = rows.iter().filter(|row| is_in_grid(row)).collect_vec();
-    let firsts = body.iter().map(|row| &row.tokens[0]).collect_vec();
-    let labels = firsts.iter().filter(|first| first.text.starts_with(char::is_alphanumeric));
-    let is_labelled = 3 * labels.unique_by(|first| &first.text).count() > 2 * firsts.len().max(3);
-    let mut marks = Vec::new();
-    let mut edge = 0;
-    for row in &body {
-        let mut words = placed_words(row);
-        let bar = row.line.text.chars().position(|c| c == '|').filter(|&bar| bar <= 3 * MARGIN);
-        match bar {
-            Some(bar) => {
-                words.retain(|word| word.place > bar);
-                edge = edge.max(bar + 1);
-            }
-            None if is_labelled => {
-                let label = words.remove(0);
-                edge = edge.max(label.place + label.token.length() + 1);
-            }
-            None => {}
-        }
-        // Numbers may be tallies, which need not keep to the lattice.
-        marks.extend(words.into_iter().map(|word| (word.token.is_small_number(), word.place)));
-    }
-    let has_others = marks.iter().any(|&(is_number, _)| !is_number);
-    marks.retain(|&(is_number, _)| !is_number || !has_others);
-    let first = marks.iter().map(|&(_, place)| place).min().unwrap_or(0);
-    let fits = |pitch: &usize| marks.iter().all(|&(_, place)| (place - first) % pitch == 0);
-    let pitch = (1..=WIDEST_PITCH).rfind(fits).unwrap_or(1);
-    let edge = edge.min(first);
-    Lattice {
-        origin: edge + (first - edge) % pitch,
-        pitch,
-        is_compact,
-        inner_margin: None,
-        end: None,
-    }
 }
 
 impl Lattice {
@@ -276,7 +138,8 @@ impl Lattice {
             let length = word.token.length();
             if !self.is_compact {
                 // A tally of two digits may start just before its column.
-                let is_before = room >= length || (room > 0 && (is_label || row.tokens.len() < 4));
+                let is_before =
+                    room >= length || (room > 0 && (is_label || row.tokens.len() < BOTH_MARGINS));
                 if is_before || is_label {
                     margin.push(word)
                 } else {
@@ -308,7 +171,8 @@ impl Lattice {
         let Some(first) = cells.first() else { return Ok(0) };
         let end = label.place + label.token.length();
         if self.pitch > 1 {
-            let is_off = |cell: &Placed| cell.place.saturating_sub(self.origin) % self.pitch != 0;
+            let is_off =
+                |cell: &Placed| !cell.place.saturating_sub(self.origin).is_multiple_of(self.pitch);
             // A number of two digits may start off the lattice in any row.
             let mut single = cells.iter().filter(|cell| cell.token.length() == 1).peekable();
             return Ok(usize::from(single.peek().is_some() && single.all(is_off)));

@@ -6,7 +6,7 @@ use super::compact::{is_compact, spread};
 use super::delimited::delimited;
 use super::position::{by_position, has_blank_cells};
 use super::prose::is_prose;
-use super::titles::{is_title, numbering_in};
+use super::titles::{LONGEST_ROW, is_title, numbering_in};
 use super::tokens::{Row, Sort, Table, Token, words};
 use crate::error::{Error, Result, message};
 use crate::formats::text::TextLine;
@@ -33,7 +33,7 @@ fn cut(lines: &[TextLine]) -> Result<Table> {
     if let Some(rows) = delimited(lines) {
         return Ok(Table { rows, aligned: true });
     }
-    let spaced = rows_of_words(lines);
+    let spaced = rows_within_limits(lines)?;
     if !is_compact(&spaced) {
         if has_blank_cells(&spaced) {
             return by_position(spaced, false);
@@ -52,7 +52,7 @@ fn cut(lines: &[TextLine]) -> Result<Table> {
 /// only its place says which column a tally is for.
 pub fn table_by_position(lines: &[TextLine]) -> Result<Table> {
     around_titles(lines, |lines| {
-        let spaced = rows_of_words(lines);
+        let spaced = rows_within_limits(lines)?;
         let is_compact = is_compact(&spaced);
         by_position(spaced, is_compact)
     })
@@ -66,7 +66,7 @@ fn around_titles(lines: &[TextLine], cut: impl Fn(&[TextLine]) -> Result<Table>)
         lines.into_iter().partition(|line| is_title(&line.text) || Some(line.number) == numbering);
     let mut table = cut(&others)?;
     let whole = |line: TextLine| Row {
-        tokens: vec![Token { sort: Sort::Word, ..Token::new(&line.text, 1) }],
+        tokens: vec![Token { sort: Sort::Title, ..Token::new(&line.text, 1) }],
         line,
     };
     table.rows.extend(titles.into_iter().map(whole));
@@ -88,6 +88,13 @@ fn within_limits(lines: &[TextLine]) -> Result<Vec<TextLine>> {
         Ok(TextLine { number: line.number, text: text[..end].to_owned() })
     };
     lines.iter().map(within).collect()
+}
+
+fn rows_within_limits(lines: &[TextLine]) -> Result<Vec<Row>> {
+    match lines.iter().find(|line| line.text.trim_end().len() > LONGEST_ROW) {
+        Some(line) => Err(far_too_big().at(line.number, None, "")),
+        None => Ok(rows_of_words(lines)),
+    }
 }
 
 /// What is left of bars is a frame, and of quotes and commas, a list of strings.

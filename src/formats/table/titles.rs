@@ -13,12 +13,17 @@ use crate::limits::MAX_SIDE;
 const FEWEST_LABELS: usize = 4;
 /// A smaller number may be the mark of a ship of that length.
 const SHORTEST_SIDE: usize = 5;
+/// No row whose cells are set apart by spaces, or by nothing, has more bytes.
+pub const LONGEST_ROW: usize = 2000;
 /// A legend explains a few marks, each in a few tokens.
 const LONGEST_LEGEND: usize = 200;
 
 pub fn is_title(line: &str) -> bool {
     if !line.contains(char::is_alphabetic) {
         return is_date(line);
+    }
+    if line.len() > LONGEST_ROW {
+        return is_prose(line);
     }
     if is_legend(line) {
         return true;
@@ -27,7 +32,7 @@ pub fn is_title(line: &str) -> bool {
     // The first word may be a row's label.
     let later_words = tokens.iter().skip(1).filter(|token| is_word(token)).count();
     let is_indented = line.starts_with([' ', '\t', ',', ';', '|']);
-    let may_be_labels = later_words + 2 >= tokens.len()
+    let may_be_labels = tokens.iter().filter(|token| token.length() == 1).count() <= 1
         && tokens.iter().all(|token| token.text.starts_with(char::is_alphabetic))
         && (tokens.len() >= FEWEST_LABELS || is_indented);
     // As in "Class 5B" and "Puzzle 3 of 10".
@@ -67,8 +72,8 @@ fn is_spelt(letters: &str) -> bool {
         && !letters.chars().all(|letter| is_mark(&letter.to_string()))
 }
 
-/// The line that numbers a board or states its size, as `1)`, `#12` and `8x8` do above it. The rows
-/// are not numbered so.
+/// The line that numbers a board or states its size or class, as `1)`, `#12`, `8x8` and `5B` do
+/// above it. The rows are not numbered so.
 pub fn numbering_in(lines: &[TextLine]) -> Option<usize> {
     let is_numbering = |word: &str| {
         let digits =
@@ -77,10 +82,18 @@ pub fn numbering_in(lines: &[TextLine]) -> Option<usize> {
     };
     let mut filled = lines.iter().filter(|line| !line.is_blank() && !is_title(&line.text));
     let first = filled.next()?;
+    let is_class = |text: &str| {
+        let letter = text.trim_start_matches(|c: char| c.is_ascii_digit() || c == '.');
+        text.starts_with(|c: char| c.is_ascii_digit())
+            && letter.len() == 1
+            && ("A"..="H").contains(&letter)
+    };
     let is_alone =
         || !filled.filter_map(|line| line.text.split_whitespace().next()).any(is_numbering);
-    (size_in(first).is_some() || (is_numbering(first.text.trim()) && is_alone()))
-        .then_some(first.number)
+    (size_in(first).is_some()
+        || is_class(first.text.trim())
+        || (is_numbering(first.text.trim()) && is_alone()))
+    .then_some(first.number)
 }
 
 /// The two sides that a line such as `10 10` or `8x12` states, if it is one. A first row's label is

@@ -23,6 +23,8 @@ pub(crate) enum Sort {
     Sign,
     /// Several different characters. It may be a mark that is spelt out, such as `true`.
     Word,
+    /// A whole line that is no part of any grid.
+    Title,
 }
 
 impl Sort {
@@ -69,7 +71,7 @@ impl Token {
         match self.sort {
             Sort::Number(number) => Some(number),
             Sort::Word => whole_number(&self.text),
-            Sort::Empty | Sort::Mark | Sort::Sign => None,
+            Sort::Empty | Sort::Mark | Sort::Sign | Sort::Title => None,
         }
     }
 
@@ -80,7 +82,7 @@ impl Token {
 
     /// Whether it is no mark: a word of a title or a note, or a label that is spelt out.
     pub fn is_wordy(&self) -> bool {
-        self.sort == Sort::Word && !is_known(&self.text)
+        self.sort == Sort::Title || (self.sort == Sort::Word && !is_known(&self.text))
     }
 
     /// How many characters a reader sees in it.
@@ -102,6 +104,16 @@ impl Row {
 
     pub fn is_blank(&self) -> bool {
         self.filled().next().is_none()
+    }
+
+    /// Whether it is a whole line that is no part of any grid.
+    pub fn is_title(&self) -> bool {
+        self.at(0).sort == Sort::Title
+    }
+
+    /// How many of its tokens are words.
+    pub fn words(&self) -> usize {
+        self.filled().filter(|token| token.is_wordy()).count()
     }
 
     /// The token at an index, which is blank past the row's end.

@@ -7,6 +7,7 @@ mod lines;
 mod lookahead;
 mod number;
 mod peek;
+mod picture;
 mod spelling;
 #[cfg(test)]
 mod tests;
@@ -20,4 +21,5 @@ pub(super) use lines::{Lines, TextLine, all_lines, plain};
 pub(super) use lookahead::{Lookahead, too_long};
 pub(super) use number::whole_number;
 pub(crate) use peek::peek;
+pub(crate) use picture::{PICTURE_SIGNATURE_BYTES, check_not_picture, is_picture};
 pub(crate) use transcode::AsUtf8;

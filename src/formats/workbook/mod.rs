@@ -24,8 +24,8 @@ mod tests;
 mod xlsx;
 mod xml;
 
-pub(crate) use boards::boards_of_workbook;
 pub(super) use boards::only_coloured;
+pub(crate) use boards::{SheetBoard, boards_of_workbook};
 pub(super) use open::sheets_of;
 pub(crate) use open::{SIGNATURE_BYTES, is_workbook};
 pub(super) use sheet::{Sheet, column_index, column_letters};

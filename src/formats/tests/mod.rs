@@ -1,5 +1,11 @@
 //! Random fleets and puzzles written in random notations, and read back.
 
+mod batches;
+mod foreign;
+mod glyphs;
+mod layout;
+mod layouts;
+
 use itertools::Itertools;
 use proptest::prelude::*;
 use rand::RngExt;

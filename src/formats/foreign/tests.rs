@@ -1,1 +1,0 @@
-//! Each format on a puzzle of our own, and on slips in it.

@@ -1,0 +1,200 @@
+//! Tells the rows of a grid whose cells are all written out. Each is held against all the others, as
+//! `5B` is a title above ten columns and a row among two.
+
+use itertools::Itertools;
+use rustc_hash::FxHashMap;
+
+use super::fit::Fit;
+use crate::formats::table::{Row, Sort, Token, is_capitalised, is_date, is_prose, sure_header_in};
+
+/// In choosing the usual length, a row counts for the square of its own up to this. So a grid
+/// outweighs many short lines, and one very long line does not outweigh a grid.
+const TELLING_LENGTH: usize = 12;
+/// A row of labels or tallies is shorter than a row of cells by up to a label and a tally a side.
+const MARGIN_TOKENS: usize = 4;
+/// A word may be in two rows as a label, above the grid and below it.
+const FEWEST_ROWS_OF_A_MARK: usize = 3;
+
+/// What most rows of a grid whose cells are all written out are like.
+pub struct Usual<'t> {
+    /// How many tokens they have.
+    length: usize,
+    /// How many rows have about that many, and in how many of those each text stands.
+    rows: usize,
+    rows_with: FxHashMap<&'t str, usize>,
+}
+
+impl<'t> Usual<'t> {
+    pub fn of(rows: &'t [Row]) -> Self {
+        let is_words = |row: &&Row| 2 * row.words() > row.filled().count();
+        let possible = rows.iter().filter(|row| !row.is_blank() && !is_words(row)).collect_vec();
+        let lengths = possible.iter().map(|row| row.filled().count()).sorted().dedup_with_count();
+        let weight = |&(rows, length): &(usize, usize)| rows * length.min(TELLING_LENGTH).pow(2);
+        let length = lengths.max_by_key(weight).map_or(0, |(_, length)| length);
+
+        let mut usual = Self { length, rows: 0, rows_with: FxHashMap::default() };
+        for row in possible.iter().filter(|row| row.filled().count().abs_diff(length) <= 1) {
+            usual.rows += 1;
+            for text in row.filled().map(|token| token.text.as_str()).sorted_unstable().dedup() {
+                *usual.rows_with.entry(text).or_default() += 1;
+            }
+        }
+        usual
+    }
+
+    /// Whether three in five tokens of an aligned table are in rows that are three quarters full.
+    /// Where a grid's cells are blank, only its margins are.
+    pub fn is_written_out(&self, rows: &[Row]) -> bool {
+        let is_full = |row: &&Row| {
+            let places = row.tokens.iter().positions(|token| !token.is_empty());
+            let extent = places.minmax().into_option().map_or(0, |(first, last)| last + 1 - first);
+            let count = row.filled().count();
+            count + 2 >= self.length && 4 * count >= 3 * extent && count > 2
+        };
+        let rows = rows.iter().filter(|row| sure_header_in(row).is_none()).collect_vec();
+        let tokens = |row: &&Row| row.filled().count() - row.words();
+        let full = rows.iter().copied().filter(is_full).collect_vec();
+        let in_full_rows: usize = full.iter().map(tokens).sum();
+        let has_fill = full.iter().flat_map(|row| row.filled()).counts_by(|token| &token.text);
+        // Its water, or its sign for what is unknown, fills a third of a grid; other numbers do not.
+        let may_fill = |text: &str| text == "0" || !text.starts_with(|c: char| c.is_ascii_digit());
+        let is_filled =
+            has_fill.iter().any(|(text, &count)| may_fill(text) && 3 * count >= in_full_rows);
+        full.len() > 2
+            && is_filled
+            && 5 * in_full_rows >= 3 * rows.iter().map(tokens).sum::<usize>()
+    }
+
+    fn rows_with(&self, token: &Token) -> usize {
+        self.rows_with.get(token.text.as_str()).copied().unwrap_or(0)
+    }
+
+    /// Whether a token is in at least half of the rows, as water is.
+    fn is_common(&self, token: &Token) -> bool {
+        let rows = self.rows_with(token);
+        rows > 1 && 2 * rows >= self.rows
+    }
+
+    /// A word that is in several rows is a mark, such as `true` or `<>`.
+    fn is_word(&self, token: &Token) -> bool {
+        token.sort == Sort::Word && self.rows_with(token) < FEWEST_ROWS_OF_A_MARK
+    }
+
+    pub fn fits(&self, rows: &[Row]) -> Vec<Fit> {
+        let mut fits = rows.iter().map(|row| self.fit(row)).collect_vec();
+        join_cut_rows(&mut fits, rows, self);
+        fits
+    }
+
+    fn fit(&self, row: &Row) -> Fit {
+        let count = row.filled().count();
+        if count == 0 {
+            return Fit::Blank;
+        }
+        if row.is_title() {
+            return Fit::Text;
+        }
+        if sure_header_in(row).is_some() {
+            return Fit::Sure;
+        }
+        let common = row.filled().filter(|token| self.is_common(token)).count();
+        let words = row.filled().filter(|token| self.is_word(token)).count();
+        // On a narrow board, a margin is less than half as long as a row.
+        let is_long_enough =
+            2 * (count - words) >= self.length || (words == 0 && count + 2 >= self.length);
+        if !is_long_enough || is_date(&row.line.text) {
+            return Fit::Text;
+        }
+        if words > 0 {
+            return self.fit_with_words(row, words, common);
+        }
+        if is_spelt(row) && !self.are_letters_marks(row, common) {
+            return Fit::Text;
+        }
+        if count == self.length { Fit::Sure } else { self.fit_of_other_length(row) }
+    }
+
+    /// A row may have a word for its label or its caption, or a slip among its marks.
+    fn fit_with_words(&self, row: &Row, words: usize, common: usize) -> Fit {
+        let count = row.filled().count();
+        let has_only_label =
+            words == 1 && row.filled().next().is_some_and(|first| self.is_word(first));
+        let is_marks = row.filled().filter(|token| !token.is_small_number()).count() > words;
+        let has_few_slips = 2 * common >= count - words && 3 * words < count;
+        if is_marks && ((has_only_label && count == self.length) || has_few_slips) {
+            Fit::Sure
+        } else if words <= 2 && count - words + MARGIN_TOKENS >= self.length {
+            Fit::Doubtful
+        } else {
+            Fit::Text
+        }
+    }
+
+    /// Whether a line of letters, which was cut up as the rows were, is one of them.
+    fn are_letters_marks(&self, row: &Row, common: usize) -> bool {
+        let count = row.filled().count();
+        let all_known = row.filled().all(|token| token.sort != Sort::Sign);
+        let has_more_than_letters =
+            row.filled().any(|token| !token.text.contains(char::is_alphabetic));
+        let is_as_long = count.abs_diff(self.length) <= 1;
+        match is_capitalised(&row.line.text) {
+            true => is_as_long && common > 1 && all_known,
+            false => {
+                2 * common >= count
+                    || (is_as_long && (common > 1 || all_known || has_more_than_letters))
+            }
+        }
+    }
+
+    /// A row of another length is ragged if it has the marks that the others have. Numbers that they
+    /// do not have may be tallies, or shots.
+    fn fit_of_other_length(&self, row: &Row) -> Fit {
+        let commonest =
+            row.filled().filter(|token| self.is_common(token)).counts_by(|token| &token.text);
+        if commonest.values().any(|&count| 3 * count >= 2 * row.filled().count()) {
+            return Fit::Sure;
+        }
+        let is_stranger = |token: &&Token| match token.sort {
+            Sort::Number(_) => !self.is_common(token),
+            _ => self.rows_with(token) < 2,
+        };
+        let has_fill = row.filled().any(|token| self.is_common(token) && !token.is_small_number());
+        let all_numbers = row.filled().all(Token::is_small_number);
+        let strangers = row.filled().filter(is_stranger).count();
+        let is_strange = match all_numbers {
+            true => 4 * strangers > row.filled().count(),
+            false => 2 * strangers > row.filled().count(),
+        };
+        let is_among_marks = self.rows_with.iter().any(|(text, &rows)| {
+            2 * rows >= self.rows && !text.starts_with(|c: char| c.is_ascii_digit())
+        });
+        if (is_strange && !has_fill) || (all_numbers && is_among_marks) {
+            Fit::Doubtful
+        } else {
+            Fit::Sure
+        }
+    }
+}
+
+/// Whether a row's tokens are the letters of words.
+fn is_spelt(row: &Row) -> bool {
+    let text = &row.line.text;
+    row.filled().all(|token| token.sort != Sort::Word) && (is_capitalised(text) || is_prose(text))
+}
+
+/// A few of the grid's marks right above or below it are a row that was cut short.
+fn join_cut_rows(fits: &mut [Fit], rows: &[Row], usual: &Usual) {
+    let is_cut_row = |row: &Row| {
+        let is_fill = |token: &&Token| usual.is_common(token) && !token.is_small_number();
+        row.filled().filter(is_fill).count() >= 2
+            && row.filled().all(|token| token.sort != Sort::Word)
+            && !is_spelt(row)
+    };
+    let forwards = (1..rows.len()).map(|index| (index, index - 1));
+    let backwards = (1..rows.len()).rev().map(|index| (index - 1, index));
+    for (index, beside) in forwards.chain(backwards) {
+        if fits[index] == Fit::Text && fits[beside] == Fit::Sure && is_cut_row(&rows[index]) {
+            fits[index] = Fit::Sure;
+        }
+    }
+}

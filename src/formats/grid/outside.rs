@@ -1,0 +1,97 @@
+//! Accounts for the lines that a layout does not use, and for any words among those that it does.
+
+use itertools::Itertools;
+
+use super::fit::{Fit, Fits};
+use super::layout::Layout;
+use super::sought::Sought;
+use super::tallies::is_tally;
+use crate::board::Size;
+use crate::error::{Error, Note, Result, excerpt, message};
+use crate::formats::table::{Row, Table, is_date, size_in};
+
+/// A class such as `5B`, or a puzzle's number such as `#12`, has no more bytes.
+const LONGEST_NAME: usize = 4;
+
+/// The error for a line of words between two rows.
+pub fn text_in_grid(table: &Table, fits: &Fits, layout: &Layout) -> Option<Error> {
+    let is_in_grid = |row: &Row| layout.rows.iter().any(|own| std::ptr::eq(own.row, row));
+    let used = (layout.used.0..=layout.used.1).filter(|&index| fits.of_rows[index] == Fit::Text);
+    used.map(|index| &table.rows[index]).filter(|row| is_in_grid(row)).find_map(|row| {
+        let is_spelt = has_word(&row.line.text);
+        let word =
+            row.filled().find(|token| token.is_wordy() || (is_spelt && token.length() == 1))?;
+        let text = if word.is_wordy() { &word.text } else { row.line.text.trim() };
+        Some(row.blame(word, Error::input(message!("error-word-in-grid", word = excerpt(text)))))
+    })
+}
+
+/// Whether two letters stand together in a line.
+fn has_word(text: &str) -> bool {
+    text.chars().tuple_windows().any(|(one, next)| one.is_alphabetic() && next.is_alphabetic())
+}
+
+/// The notes on what was set aside. It is an error if that may as well have been the puzzle.
+pub fn notes_on_outside(
+    table: &Table,
+    fits: &Fits,
+    layout: &Layout,
+    sought: Sought,
+) -> Result<Vec<Note>> {
+    let (width, height) = (layout.rows[0].cells.len(), layout.rows.len());
+    let (first, last) = layout.used;
+    let outside = table
+        .rows
+        .iter()
+        .enumerate()
+        .filter(|(index, row)| !(first..=last).contains(index) && !row.is_blank());
+    let is_unusual = sought.size().is_none() && width != height;
+
+    let data = outside.clone().map(|(_, row)| row).filter(|row| !is_title(row, width, height));
+    let may_be_tallies =
+        |row: &Row| row.filled().all(is_tally) && [width, height].contains(&row.filled().count());
+    let is_more_than_grid =
+        data.clone().map(|row| row.filled().count()).sum::<usize>() > width * height;
+    let is_in_doubt = |row: &&Row| {
+        is_more_than_grid || may_be_tallies(row) || (is_unusual && row.line.text.trim().len() > 2)
+    };
+    if let Some(row) = data.filter(|_| sought.is_puzzle()).find(is_in_doubt) {
+        return Err(row.line.blame(None, Error::input(message!("error-two-layouts"))));
+    }
+
+    let mut notes = Vec::new();
+    // A line at the edge that has a blank tally and no given cannot be seen.
+    if is_unusual
+        && fits.is_sparse
+        && (layout.labels.rows.is_none() || layout.labels.cols.is_none())
+    {
+        let size = Size::new(width, height)?.to_string();
+        notes.push(
+            Note::new(message!("note-read-as-size", size = size))
+                .at_line(layout.rows[0].row.line.number),
+        );
+    }
+    // Even words may have been the row that a grid lacks.
+    let is_one_short = height + 1 == sought.size().map_or(width, Size::height);
+    let could_be_data = |&(index, row): &(usize, &Row)| {
+        !is_title(row, width, height) || (is_one_short && (index + 1 == first || index == last + 1))
+    };
+    let told = outside.filter(could_be_data).map(|(_, row)| &row.line).collect_vec();
+    if let Some(line) = told.first() {
+        let cause =
+            message!("note-outside-grid", count = told.len(), text = excerpt(line.text.trim()));
+        notes.push(Note::new(cause).at_line(line.number));
+    }
+    Ok(notes)
+}
+
+/// Whether a line outside a grid of this size has words, or is a date, a name or that size.
+fn is_title(row: &Row, width: usize, height: usize) -> bool {
+    let text = row.line.text.trim_matches([' ', '\t', ',', ';', '[', ']', '{', '}']);
+    let is_size =
+        size_in(&row.line).is_some_and(|size| size == (width, height) || size == (height, width));
+    let is_side = text.parse() == Ok(width) && width == height;
+    let is_name = text.len() <= LONGEST_NAME && !text.contains(' ') && text.parse::<u32>().is_err();
+    let is_one_token = row.tokens.len() == 1 && text.contains(char::is_alphabetic);
+    has_word(text) || is_date(text) || is_name || is_size || is_side || is_one_token
+}

@@ -51,7 +51,7 @@ impl From<FormatName> for PuzzleFormat {
   seabattle convert puzzles.jsonl --to code -o codes.txt
   seabattle convert puzzle.txt --to dimacs -o puzzle.cnf")]
 pub struct Args {
-    /// Files of puzzles, puzzle codes or puzz.link addresses [default: standard input]
+    /// Files of puzzles, ours or other programs'; or codes, ids or puzz.link addresses [default: standard input]
     #[arg(value_name = "FILE")]
     files: Vec<PathBuf>,
     /// The format to write

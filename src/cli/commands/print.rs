@@ -21,7 +21,7 @@ use crate::cli::terminal::tell_notes;
   seabattle print puzzles.jsonl --per-page 6 --no-key --title \"Week 12\" -o week.pdf
   seabattle print puzzle.txt --bare -o grid.svg")]
 pub struct Args {
-    /// Files of puzzles, puzzle codes or puzz.link addresses [default: standard input]
+    /// Files of puzzles, ours or other programs'; or codes, ids or puzz.link addresses [default: standard input]
     #[arg(value_name = "FILE")]
     files: Vec<PathBuf>,
     /// The file to write: .pdf or .svg

@@ -42,7 +42,7 @@ A typed puzzle has a tally after each row and under each column. In the grid, . 
   . . . . . 1
   3 1 1 ? 1")]
 pub struct Args {
-    /// Files of puzzles, puzzle codes or puzz.link addresses [default: standard input]
+    /// Files of puzzles, ours or other programs'; or codes, ids or puzz.link addresses [default: standard input]
     #[arg(value_name = "FILE")]
     files: Vec<PathBuf>,
     /// Give the level, and the steps that a person would take

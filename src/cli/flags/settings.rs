@@ -35,7 +35,7 @@ pub struct WordFlags {
     /// The encoding of text that is not Unicode, such as windows-1250 [default: a guess, by --lang]
     #[arg(long, value_name = "NAME")]
     pub encoding: Option<Encoding>,
-    /// latin (no J), latin-j, cyrillic, numbers, numbers-0, a word, or words with commas
+    /// latin (no J), latin-j, cyrillic (no Ё, Й), cyrillic-yo, cyrillic-j, cyrillic-yo-j, numbers, numbers-0, a word, or words with commas
     #[arg(long, value_name = "LABELS")]
     pub col_labels: Option<AxisLabels>,
     /// As --col-labels [default: numbers]

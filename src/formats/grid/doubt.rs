@@ -79,7 +79,9 @@ impl<'t> Weighed<'t> {
             }
             self.weigh_scheme(&header.scheme, header.len);
             // However few they are, labels on top and at the left leave an empty corner.
-            if fits && header.corners == 0 && top.header.is_some() && left.labels.is_some() {
+            let has_corner =
+                fits && header.corners == 0 && top.header.is_some() && left.labels.is_some();
+            if has_corner && self.doubt.left_out == 0 {
                 self.doubt.explained.0 += NAMED_LABELS;
             }
             self.doubt.oddities += header.corners + if fits { 0 } else { VERY_ODD };

@@ -150,22 +150,34 @@ impl Room<'_> {
         let rows = match self.is_labelled {
             true => self.filled_rows(),
             false => {
-                window(self.all_rows.start, self.body.clone(), size.height(), Axis::Row)?.collect()
+                window(self.first_row(), self.body.clone(), size.height(), Axis::Row)?.collect()
             }
         };
         Ok(Extent { rows, cols })
     }
 
-    /// The board's width, unless every row spells out fewer fields.
-    fn width_of_fields(&self, size: Size) -> usize {
+    /// Where the rows spell out their empty fields, an empty line above them is no row.
+    fn first_row(&self) -> usize {
+        let has_fields = |index: &usize| self.rows[*index].tokens.len() > 1;
+        match self.fields_of_all_rows() {
+            Some(_) => {
+                (self.all_rows.start..self.body.start).find(has_fields).unwrap_or(self.body.start)
+            }
+            None => self.all_rows.start,
+        }
+    }
+
+    /// How many fields the rows have, if each spells out as many.
+    fn fields_of_all_rows(&self) -> Option<usize> {
         let rows = &self.rows[self.body.clone()];
         let are_spelt_out = rows.iter().all(|row| row.line.text.contains([',', ';', '|']));
-        match rows.iter().map(|row| row.tokens.len()).all_equal_value() {
-            Ok(fields) if are_spelt_out => {
-                fields.min(self.all_cols.end).saturating_sub(self.all_cols.start).min(size.width())
-            }
-            _ => size.width(),
-        }
+        rows.iter().map(|row| row.tokens.len()).all_equal_value().ok().filter(|_| are_spelt_out)
+    }
+
+    /// The board's width, unless every row spells out fewer fields.
+    fn width_of_fields(&self, size: Size) -> usize {
+        let end = self.fields_of_all_rows().unwrap_or(usize::MAX).min(self.all_cols.end);
+        end.saturating_sub(self.all_cols.start).min(size.width())
     }
 }
 

@@ -102,6 +102,11 @@ impl<'t> Usual<'t> {
         // On a narrow board, a margin is less than half as long as a row.
         let is_long_enough =
             2 * (count - words) >= self.length || (words == 0 && count + 2 >= self.length);
+        let has_blank_tallies =
+            2 * row.tokens.len() >= self.length && row.filled().all(Token::is_small_number);
+        if !is_long_enough && has_blank_tallies && count > 2 {
+            return Fit::Doubtful;
+        }
         if !is_long_enough || is_date(&row.line.text) {
             return Fit::Text;
         }

@@ -171,12 +171,14 @@ impl<'t> Layout<'t> {
         if !sought.is_puzzle() {
             return tokens.iter().all(|token| is_telling(token));
         }
-        let counts = self.cells().counts_by(|cell| cell.text.as_str());
-        let fill =
-            counts.into_iter().max_by_key(|&(text, count)| (count, text)).map(|(text, _)| text);
-        let as_cells =
-            tokens.iter().filter(|token| !token.is_empty() && Some(token.text.as_str()) == fill);
-        tokens.iter().any(|token| is_telling(token)) && 3 * as_cells.count() <= 2 * tokens.len()
+        // Whatever two in three tokens are stands in the middle once they are in order.
+        let texts = tokens.iter().map(|token| token.text.as_str()).sorted_unstable().collect_vec();
+        let middle = texts[texts.len() / 2];
+        let fills_line = 3 * texts.iter().filter(|&&text| text == middle).count() > 2 * texts.len();
+        let fills_grid =
+            || 2 * self.cells().filter(|cell| cell.text == middle).count() > self.cells().count();
+        tokens.iter().any(|token| is_telling(token))
+            && !(fills_line && !middle.is_empty() && fills_grid())
     }
 
     pub fn cells(&self) -> impl Iterator<Item = &'t Token> {

@@ -4,7 +4,7 @@ use itertools::Itertools;
 use unicode_width::UnicodeWidthStr;
 
 use super::glyphs::is_known;
-use super::prose::{is_date, is_prose};
+use super::prose::{is_capitalised, is_date, is_prose};
 use super::tokens::{Row, Sort, Token, words};
 use crate::formats::text::TextLine;
 
@@ -33,6 +33,7 @@ fn rows_at(lines: &[TextLine], delimiter: char) -> Vec<Row> {
     let row = |line: &TextLine| {
         let tokens = match (line.text.contains(delimiter), delimiter) {
             (true, _) => fields(&line.text, delimiter),
+            (false, _) if is_caption(&line.text) => vec![Token::title(&line.text)],
             (false, '|') => between_bars(words(&line.text), &bars),
             (false, _) => undelimited(&line.text),
         };
@@ -124,13 +125,19 @@ fn drop_frame(rows: &mut [Row]) {
     let is_open = rows.iter().all(|row| row.at(0).is_empty())
         && (is_closed || ruled.iter().any(|row| row.line.text.contains(' ')));
     for row in rows {
-        if is_closed && row.line.text.contains('|') {
+        if is_open && is_closed && row.line.text.contains('|') {
             row.tokens.pop();
         }
         if is_open && !row.tokens.is_empty() {
             row.tokens.remove(0);
         }
     }
+}
+
+/// Whether a line with no delimiter is a word and a number or two, as `Page 1` is.
+fn is_caption(text: &str) -> bool {
+    let words = words(text);
+    (2..=3).contains(&words.len()) && words[0].is_wordy() && is_capitalised(text)
 }
 
 /// A line with no delimiter is one field, unless it is labels or tallies with spaces between.

@@ -31,6 +31,14 @@ fn reads_as(token: &Token, scheme: &Scheme, index: usize) -> bool {
 
 /// The named scheme that the most tokens follow from the first on, and how many do.
 fn longest_run(tokens: &[&Token]) -> (usize, Scheme) {
+    // This is asked of every row, and nearly always settled by its first token.
+    let may_be_first = |token: &&Token| {
+        token.number().is_some_and(|number| number <= 1)
+            || token.text.starts_with(['A', 'a', 'А', 'а'])
+    };
+    if !tokens.first().is_some_and(may_be_first) {
+        return (0, Scheme::Latin);
+    }
     let run = |scheme: &Scheme| {
         let follows = |&(index, token): &(usize, &&Token)| reads_as(token, scheme, index);
         tokens.iter().enumerate().take_while(follows).count()

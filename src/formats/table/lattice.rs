@@ -131,6 +131,8 @@ pub fn lattice_of_marks(rows: &[Row], is_compact: bool) -> Lattice {
     let labels = firsts.iter().filter(|first| first.text.starts_with(char::is_alphanumeric));
     // Two in three rows start with something of their own.
     let is_labelled = 3 * labels.unique_by(|first| &first.text).count() > 2 * firsts.len().max(3);
+    // A shorter label may be set in by one, and a line of tallies is set in further.
+    let leftmost = firsts.iter().map(|first| first.column - 1).min().unwrap_or(0);
     let mut marks = Vec::new();
     let mut edge = 0;
     for row in &body {
@@ -141,7 +143,7 @@ pub fn lattice_of_marks(rows: &[Row], is_compact: bool) -> Lattice {
                 words.retain(|word| word.place > bar);
                 edge = edge.max(bar + 1);
             }
-            None if is_labelled => {
+            None if is_labelled && words[0].place <= leftmost + 1 => {
                 let label = words.remove(0);
                 edge = edge.max(label.place + label.token.length() + 1);
             }

@@ -7,7 +7,7 @@ use super::delimited::delimited;
 use super::position::{by_position, has_blank_cells};
 use super::prose::is_prose;
 use super::titles::{LONGEST_ROW, is_title, numbering_in};
-use super::tokens::{Row, Sort, Table, Token, words};
+use super::tokens::{Row, Table, Token, words};
 use crate::error::{Error, Result, message};
 use crate::formats::text::TextLine;
 use crate::limits::MAX_SIDE;
@@ -65,10 +65,7 @@ fn around_titles(lines: &[TextLine], cut: impl Fn(&[TextLine]) -> Result<Table>)
     let (titles, others): (Vec<TextLine>, Vec<TextLine>) =
         lines.into_iter().partition(|line| is_title(&line.text) || Some(line.number) == numbering);
     let mut table = cut(&others)?;
-    let whole = |line: TextLine| Row {
-        tokens: vec![Token { sort: Sort::Title, ..Token::new(&line.text, 1) }],
-        line,
-    };
+    let whole = |line: TextLine| Row { tokens: vec![Token::title(&line.text)], line };
     table.rows.extend(titles.into_iter().map(whole));
     table.rows.sort_by_key(|row| row.line.number);
     Ok(table)

@@ -62,6 +62,11 @@ impl Token {
         Self { text: text.to_owned(), column, sort: Sort::of(text) }
     }
 
+    /// The token of a whole line that is no part of any grid.
+    pub fn title(line: &str) -> Self {
+        Self { text: line.trim().to_owned(), column: 1, sort: Sort::Title }
+    }
+
     pub fn is_empty(&self) -> bool {
         self.sort == Sort::Empty
     }

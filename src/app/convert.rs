@@ -71,7 +71,8 @@ enum Written {
 /// Writes a puzzle in a format. Its solution is never included.
 ///
 /// # Errors
-/// If the format cannot hold the puzzle's ships, or the labels do not fit its board.
+/// If the format cannot hold the puzzle's ships, the labels do not fit its board, or time runs
+/// out for a SAT model.
 pub fn convert(puzzle: &Puzzle, format: PuzzleFormat, settings: &Settings) -> Result<Converted> {
     let clues = &puzzle.clues;
     let written = match format {
@@ -80,7 +81,9 @@ pub fn convert(puzzle: &Puzzle, format: PuzzleFormat, settings: &Settings) -> Re
         PuzzleFormat::Code => Written::Code(to_code(clues)),
         PuzzleFormat::Puzzlink => Written::Puzzlink(to_link(clues)?),
         PuzzleFormat::Boats => Written::Boats(to_boats_id(clues)?),
-        PuzzleFormat::Dimacs => Written::Dimacs(dimacs(clues, &settings.labels_of(puzzle)?)),
+        PuzzleFormat::Dimacs => {
+            Written::Dimacs(dimacs(clues, &settings.labels_of(puzzle)?, settings.deadline())?)
+        }
     };
     Ok(Converted(Conversion::Other(WrittenWithId { id: puzzle.id.clone(), written })))
 }

@@ -18,7 +18,7 @@ use super::pages::{Document, PageOptions};
 use super::settings::LabelledRules;
 use super::{Conclusion, Report, Settings};
 use crate::board::Grid;
-use crate::error::{Error, Result};
+use crate::error::{Error, Note, Remedy, Result, message};
 use crate::fleet::{self, Count, exact_chances};
 use crate::words::{Language, say};
 use crate::{print, screen};
@@ -67,6 +67,8 @@ pub enum CellChances {
 #[derive(Clone, Debug)]
 pub struct CountReport {
     count: FleetCount,
+    /// Whether the count is an estimate because time ran out.
+    ran_out_of_time: bool,
     chances: CellChances,
     board: LabelledRules,
     language: &'static Language,
@@ -75,13 +77,16 @@ pub struct CountReport {
 /// Counts the fleets that are legal under the settings' rules.
 ///
 /// # Errors
-/// If the board is beyond both an exact count and an estimate, or the labels do not fit it.
+/// If the board is beyond both an exact count and an estimate, time runs out for both, or the
+/// labels do not fit it.
 pub fn count(options: &CountOptions, settings: &Settings) -> Result<CountReport> {
     let board = settings.labelled_rules()?;
     let deadline = settings.deadline();
-    let count = match fleet::count(&board.rules, deadline)? {
+    let counted = fleet::count(&board.rules, deadline)?;
+    let ran_out_of_time = matches!(counted, Count::Estimate { is_for_want_of_time: true, .. });
+    let count = match counted {
         Count::Exact(count) => FleetCount::Exact(count),
-        Count::Estimate { mean, stderr } => FleetCount::Estimate { mean, stderr },
+        Count::Estimate { mean, stderr, .. } => FleetCount::Estimate { mean, stderr },
     };
     let chances = if options.chances && count != FleetCount::Exact(0) {
         exact_chances(&board.rules, deadline)
@@ -89,7 +94,7 @@ pub fn count(options: &CountOptions, settings: &Settings) -> Result<CountReport>
     } else {
         CellChances::Absent
     };
-    Ok(CountReport { count, chances, board, language: settings.language })
+    Ok(CountReport { count, ran_out_of_time, chances, board, language: settings.language })
 }
 
 impl CountReport {
@@ -101,6 +106,15 @@ impl CountReport {
     /// Each cell's chance of holding a ship.
     pub fn chances(&self) -> &CellChances {
         &self.chances
+    }
+
+    /// What the user should know: that more time may give an exact count.
+    pub fn notes(&self) -> Vec<Note> {
+        let mut notes = Vec::new();
+        if self.ran_out_of_time {
+            notes.push(Note::new(message!("error-out-of-time")).with_remedy(Remedy::MoreTime));
+        }
+        notes
     }
 
     /// The chances as a heat map on one page, if there are any.
@@ -127,6 +141,12 @@ impl CountReport {
                 let count = in_thousands(count, &say!(language, "thousands"));
                 say!(language, "count-exact", count = count)
             }
+            FleetCount::Estimate { mean, stderr } if self.ran_out_of_time => say!(
+                language,
+                "count-out-of-time",
+                estimate = format!("{mean:.3e}"),
+                error = format!("{stderr:.1e}")
+            ),
             FleetCount::Estimate { mean, stderr } => say!(
                 language,
                 "count-estimate",

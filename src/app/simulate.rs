@@ -146,20 +146,23 @@ impl fmt::Debug for SimulationReport {
 #[derive(Serialize)]
 struct SimulationJson {
     games: usize,
-    mean: f64,
-    stderr: f64,
+    mean: Option<f64>,
+    /// It is 0 for a single game.
+    stderr: Option<f64>,
 }
 
 impl Serialize for SimulationReport {
     fn serialize<S: Serializer>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error> {
-        let lengths = &self.lengths;
-        SimulationJson { games: lengths.games(), mean: lengths.mean(), stderr: lengths.stderr() }
-            .serialize(serializer)
+        let stderr = (self.games() > 0).then(|| self.lengths.stderr());
+        SimulationJson { games: self.games(), mean: self.mean(), stderr }.serialize(serializer)
     }
 }
 
 impl Report for SimulationReport {
     fn coloured_text(&self) -> String {
+        if self.games() == 0 {
+            return say!(self.language, "simulate-no-game");
+        }
         let sentence = say!(
             self.language,
             "simulate-result",

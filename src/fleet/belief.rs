@@ -2,10 +2,11 @@
 
 use rand_chacha::ChaCha8Rng;
 
-use super::sequential::WeightedDraws;
+use super::sequential::{DRAWS_PER_CLOCK, WeightedDraws};
 use super::space::{FleetSpace, Weighed};
 use super::weights::Weights;
 use crate::board::{Bits, Cell, Grid, with_width};
+use crate::limits::Deadline;
 use crate::rules::{Fact, Rules, Spot};
 
 /// The samples are topped up only once this share of them is missing. A smaller batch is not worth
@@ -43,12 +44,14 @@ pub(crate) trait Belief: Send + Sync {
     fn certain(&self) -> Vec<Cell>;
 
     /// The odds over whole fleets, from samples as good as about `effective_draws` uniform ones.
-    /// Those that survive an answer are kept. `None` if no fleet turned up.
+    /// Those that survive an answer are kept, and the deadline leaves fewer. `None` if no fleet
+    /// turned up.
     fn odds(
         &mut self,
         effective_draws: usize,
         shot: &Grid<bool>,
         rng: &mut ChaCha8Rng,
+        deadline: Deadline,
     ) -> Option<Grid<Odds>>;
 }
 
@@ -93,7 +96,7 @@ impl<const N: usize> Samples<N> {
     }
 
     /// Draws a batch of fleets, to bring the sample up to about so many effective draws.
-    fn top_up(&mut self, effective_draws: usize, rng: &mut ChaCha8Rng) {
+    fn top_up(&mut self, effective_draws: usize, rng: &mut ChaCha8Rng, deadline: Deadline) {
         let missing = effective_draws as f64 - self.weights.iter().sum::<f64>();
         if missing < effective_draws as f64 * LEAST_BATCH_SHARE {
             return;
@@ -109,6 +112,9 @@ impl<const N: usize> Samples<N> {
             if weight > 0.0 {
                 self.ships.extend(&draws.ships);
                 self.weights.push(weight);
+            }
+            if batch.draws.is_multiple_of(DRAWS_PER_CLOCK) && deadline.passed() {
+                break;
             }
         }
         let scale = batch.effective_draws() / batch.sum;
@@ -196,8 +202,9 @@ impl<const N: usize> Belief for Samples<N> {
         effective_draws: usize,
         shot: &Grid<bool>,
         rng: &mut ChaCha8Rng,
+        deadline: Deadline,
     ) -> Option<Grid<Odds>> {
-        self.top_up(effective_draws, rng);
+        self.top_up(effective_draws, rng, deadline);
         let total: f64 = self.weights.iter().sum();
         if total == 0.0 || total.is_nan() {
             return None;

@@ -1,7 +1,7 @@
 //! Each cell's chance of holding a ship, over all the fleets that fit some facts.
 
 use super::coverage::Layers;
-use super::sequential::WeightedDraws;
+use super::sequential::{DRAWS_PER_CLOCK, WeightedDraws};
 use super::skyline::{BeyondReach, Effort, GIB, MIB, Skyline};
 use super::space::FleetSpace;
 use super::stream::fixed_stream;
@@ -28,8 +28,6 @@ const SAMPLING_WORK: u64 = 100_000_000;
 const BOUND_PER_SHIP: usize = 8;
 /// A margin of twice that aimed at is still good enough to do without the second try.
 const GOOD_MARGIN: f64 = 0.02;
-/// The clock is read once in this many draws, as a draw can be very quick.
-const DRAWS_PER_CLOCK: u64 = 1024;
 
 /// Each cell's chance of holding a ship.
 pub(crate) struct Chances {
@@ -61,7 +59,11 @@ fn exact_or_sampled<const N: usize>(
     facts: &[Fact],
     deadline: Deadline,
 ) -> Result<Option<Chances>> {
-    let space = FleetSpace::<N>::of(rules, facts);
+    let mut space = FleetSpace::<N>::of(rules, &[]);
+    for fact in facts {
+        deadline.check()?;
+        space.learn(fact);
+    }
     let quick = Effort { layer_bytes: LAYER_BYTES, work: QUICK_WORK, deadline };
     let layers = if N <= KEEP_LAYERS_WORDS { Layers::Keep } else { Layers::WorkOutAgain };
     if let Ok(answer) = exact(&space, quick, layers) {
@@ -71,11 +73,13 @@ fn exact_or_sampled<const N: usize>(
     if sampled.as_ref().is_some_and(Chances::are_good_enough) {
         return Ok(sampled);
     }
+    deadline.check()?;
     // Draws seldom succeed where few fleets are left, and there a count is cheaper than usual.
     let thorough = Effort { work: THOROUGH_WORK, ..quick };
     if let Ok(answer) = exact(&space, thorough, Layers::WorkOutAgain) {
         return Ok(answer);
     }
+    deadline.check()?;
     if sampled.is_none() && Sat::new(rules, facts, deadline).fleet()?.is_some() {
         return Err(Error::undecided(message!("error-too-few-samples")));
     }

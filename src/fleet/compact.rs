@@ -41,7 +41,7 @@ pub(super) fn layouts<const N: usize>(
     draw_fleet: impl Fn(&mut ChaCha8Rng) -> Vec<Spot>,
     deadline: Deadline,
 ) -> Option<Vec<Vec<Spot>>> {
-    let mut annealer = Annealer { walk, rng: fixed_stream(), work: 0 };
+    let mut annealer = Annealer { walk, rng: fixed_stream(), work: 0, deadline };
     // By the cells of their big ships, so that each layout is there once.
     let mut best = BTreeMap::new();
     let mut most_room = 0;
@@ -68,16 +68,20 @@ struct Annealer<'w, const N: usize> {
     walk: &'w Walk<N>,
     rng: ChaCha8Rng,
     work: u64,
+    deadline: Deadline,
 }
 
 impl<const N: usize> Annealer<'_, N> {
-    /// The fleet with its `big` biggest ships packed, and first.
+    /// The fleet with its `big` biggest ships packed, and first. Past the deadline, no ship moves.
     fn anneal(&mut self, mut fleet: Vec<Spot>, big: usize) -> Vec<Spot> {
         let walk = self.walk;
         // Forms are in the order of their kinds, so this puts the biggest first.
         fleet.sort_unstable();
         let mut packed = fleet[..big].to_vec();
         walk.sweep(&mut packed, walk.masks.frame.all, SWEEPS, |ship, room, sweep| {
+            if self.deadline.passed() {
+                return ship;
+            }
             let factor = FIRST_FACTOR - FACTOR_FALL * sweep as f64 / SWEEPS as f64;
             self.next_place(ship, room, factor)
         });

@@ -9,7 +9,7 @@ use super::upright::upright;
 use super::weights::Weights;
 use crate::board::{Bits, Cell, Grid, with_width};
 use crate::error::{Error, Remedy, Result, message};
-use crate::limits::Deadline;
+use crate::limits::{Deadline, out_of_time};
 use crate::rules::{Masks, Placements, Rules, check_room};
 
 /// The memory for one layer of a count, which holds two at a time. More reaches bigger boards.
@@ -23,6 +23,9 @@ const EXACT_WORK: u64 = 20 * GIB;
 const ESTIMATE_WORK: usize = 20_000_000;
 /// The most draws in an estimate, however cheap they are: the error falls only as their root.
 const MOST_DRAWS: usize = 400_000;
+/// Past the deadline, an estimate stops once it has made one in so many of its draws. That takes
+/// some hundredths of a second, and leaves its error four times as big.
+const HURRIED_ONE_IN: usize = 16;
 /// With fewer effective draws than this, the error of an estimate would itself be a guess.
 const FEWEST_EFFECTIVE_DRAWS: f64 = 100.0;
 
@@ -30,7 +33,12 @@ const FEWEST_EFFECTIVE_DRAWS: f64 = 100.0;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Count {
     Exact(u128),
-    Estimate { mean: f64, stderr: f64 },
+    Estimate {
+        mean: f64,
+        stderr: f64,
+        /// Whether it was the clock that stopped the exact count.
+        is_for_want_of_time: bool,
+    },
 }
 
 /// The number of legal fleets. If time runs out for an exact count, it is estimated.
@@ -45,7 +53,7 @@ pub(crate) fn count(rules: &Rules, deadline: Deadline) -> Result<Count> {
 fn count_upright<const N: usize>(rules: &Rules, deadline: Deadline) -> Result<Count> {
     match skyline::<N>(rules, COUNT_LAYER_BYTES, deadline).and_then(|skyline| skyline.count()) {
         Ok(fleets) => Ok(Count::Exact(fleets)),
-        Err(BeyondReach) => estimate::<N>(rules),
+        Err(BeyondReach) => estimate::<N>(rules, deadline),
     }
 }
 
@@ -59,20 +67,26 @@ fn skyline<const N: usize>(
     Skyline::new(masks, Bits::EMPTY, Effort { layer_bytes, work: EXACT_WORK, deadline })
 }
 
-fn estimate<const N: usize>(rules: &Rules) -> Result<Count> {
+fn estimate<const N: usize>(rules: &Rules, deadline: Deadline) -> Result<Count> {
+    let is_for_want_of_time = deadline.passed();
     let space = FleetSpace::<N>::of(rules, &[]);
     let mut draws = WeightedDraws::new(&space);
     let mut weights = Weights::default();
     let mut rng = fixed_stream();
-    for _ in 0..(ESTIMATE_WORK / N / rules.ship_count()).min(MOST_DRAWS) {
+    let planned = (ESTIMATE_WORK / N / rules.ship_count()).min(MOST_DRAWS);
+    for drawn in 1..=planned {
         weights.add(draws.draw(&mut rng));
+        if drawn >= planned / HURRIED_ONE_IN && deadline.passed() {
+            break;
+        }
     }
     let mean = (weights.mean().ln() + draws.ln_scale()).exp();
     if weights.effective_draws() < FEWEST_EFFECTIVE_DRAWS || !mean.is_finite() {
+        deadline.check()?;
         let error = Error::undecided(message!("error-count-beyond-reach"));
         return Err(error.with_remedies([Remedy::SmallerBoard, Remedy::SmallerFleet]));
     }
-    Ok(Count::Estimate { mean, stderr: mean * weights.relative_error() })
+    Ok(Count::Estimate { mean, stderr: mean * weights.relative_error(), is_for_want_of_time })
 }
 
 /// Each cell's chance of holding a ship, over all legal fleets. There must be at least one.
@@ -80,7 +94,11 @@ pub(crate) fn exact_chances(rules: &Rules, deadline: Deadline) -> Result<Grid<f6
     let turned = upright(rules);
     let Ok(coverage) = with_width!(turned.size.bits(), N => coverage::<N>(&turned, deadline))
     else {
-        let error = Error::undecided(message!("error-chances-beyond-reach"));
+        let error = if deadline.passed() {
+            out_of_time()
+        } else {
+            Error::undecided(message!("error-chances-beyond-reach"))
+        };
         return Err(error.with_remedy(Remedy::SampledChances));
     };
     let turn = |cell: Cell| if turned.size == rules.size { cell } else { cell.transposed() };

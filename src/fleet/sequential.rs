@@ -12,6 +12,10 @@ use super::space::{BoundSpot, FleetSpace};
 use crate::board::Bits;
 use crate::rules::Spot;
 
+/// The clock is read once in this many draws. A draw takes from under a microsecond, to some
+/// milliseconds among many wounded ships on a big board.
+pub(super) const DRAWS_PER_CLOCK: u64 = 8;
+
 /// A bound placement that could meet the demand at hand.
 struct Offer {
     /// Its index in [`FleetSpace::bound`].

@@ -65,7 +65,7 @@ fn counts_match_the_published_figures() {
 
 #[test]
 fn a_count_that_runs_out_of_time_is_estimated_within_its_error() {
-    let Ok(Count::Estimate { mean, stderr }) =
+    let Ok(Count::Estimate { mean, stderr, .. }) =
         count(Rules::classic(), Deadline::after(std::time::Duration::ZERO))
     else {
         panic!("no estimate");

@@ -27,7 +27,8 @@ pub(crate) fn advise(
 ) -> Result<Option<Advice>> {
     let Some(chances) = chances(rules, &chart.facts, deadline)? else { return Ok(None) };
     let mut shooter = Shooter::new(rules, strategy, fixed_stream()).with_more_samples(EXTRA_CARE);
-    let best_first = shooter.aim(chart, rules.size.area());
+    let best_first = shooter.aim(chart, rules.size.area(), deadline);
+    deadline.check()?;
     let best = best_first.into_iter().find(|&cell| chances.cells[cell] > 0.0);
     Ok(Some(Advice { chances, best }))
 }

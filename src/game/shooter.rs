@@ -9,6 +9,7 @@ use rand_chacha::ChaCha8Rng;
 use super::{Chart, Seen};
 use crate::board::{Cell, Grid};
 use crate::fleet::{Belief, Odds, belief};
+use crate::limits::Deadline;
 use crate::rules::Rules;
 
 /// The effective draws of fleets behind each shot of [`Strategy::Best`]. More give surer odds, and
@@ -68,12 +69,15 @@ impl Shooter {
     }
 
     /// The next `count` cells to shoot, or as many as are left. Each call's chart must be the
-    /// previous one with more answers.
-    pub fn aim(&mut self, chart: &Chart, count: usize) -> Vec<Cell> {
+    /// previous one with more answers. At the deadline it chooses by what it has worked out so far.
+    pub fn aim(&mut self, chart: &Chart, count: usize, deadline: Deadline) -> Vec<Cell> {
         for fact in &chart.facts[self.learnt..] {
             self.belief.learn(fact);
+            self.learnt += 1;
+            if deadline.passed() {
+                break;
+            }
         }
-        self.learnt = chart.facts.len();
         let shot = chart.shot();
         let mut cells = shot.cells_where(|shot| !shot);
         let certain = self.belief.certain();
@@ -81,7 +85,7 @@ impl Shooter {
         if sure_hits.len() >= count {
             return sure_hits[..count].to_vec();
         }
-        let scores = self.scores(chart, &shot);
+        let scores = self.scores(chart, &shot, deadline);
         let rank = |cell: &Cell| Rank {
             is_sure_hit: certain.contains(cell),
             score: scores[*cell],
@@ -94,9 +98,15 @@ impl Shooter {
     }
 
     /// The higher the better; `None` where no ship is thought to be.
-    fn scores(&mut self, chart: &Chart, shot: &Grid<bool>) -> Grid<Option<f64>> {
+    fn scores(
+        &mut self,
+        chart: &Chart,
+        shot: &Grid<bool>,
+        deadline: Deadline,
+    ) -> Grid<Option<f64>> {
         if self.strategy == Strategy::Best
-            && let Some(odds) = self.belief.odds(self.effective_draws, shot, &mut self.rng)
+            && let Some(odds) =
+                self.belief.odds(self.effective_draws, shot, &mut self.rng, deadline)
         {
             return odds.map(|odds| (odds.ship > 0.0).then(|| score_by_odds(odds)));
         }

@@ -19,8 +19,8 @@ pub(crate) fn sink(
     let mut chart = Chart::new(rules);
     let mut shots = Vec::new();
     while waters.afloat().next().is_some() {
+        let called = shooter.aim(&chart, called_at_once, deadline);
         deadline.check()?;
-        let called = shooter.aim(&chart, called_at_once);
         for cells in called.chunks(answered_at_once) {
             let answer = waters.fire(rules, cells).told_under(rules);
             chart.note(rules, cells, &answer);

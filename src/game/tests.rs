@@ -38,7 +38,7 @@ fn whole_game(name: &str, seed: u64) -> WholeGame {
         let own = state.waters[due.shooter].as_ref().unwrap();
         afloat.push(own.afloat().map(|ship| ship.len()).collect());
         let count = if rules.play.answers.pooled() { due.shots } else { 1 };
-        let cells = shooters[due.target].aim(&state.charts[due.target], count);
+        let cells = shooters[due.target].aim(&state.charts[due.target], count, NEVER);
         let answer = state.answer(due.target, &cells).unwrap();
         let forfeit = if answer == Answer::Mine { own.cheapest().cloned() } else { None };
         let target = Some(due.target);

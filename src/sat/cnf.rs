@@ -2,6 +2,11 @@
 
 use varisat::{CnfFormula, ExtendFormula, Lit};
 
+use crate::limits::Deadline;
+
+/// The clock is read once in this many variables or clauses, which take about a millisecond.
+pub(super) const STEPS_PER_CLOCK: usize = 1 << 14;
+
 /// Variable 0 is fixed to true, so that a known value needs no special case.
 pub(super) fn constant(value: bool) -> Lit {
     Lit::from_index(0, value)
@@ -19,23 +24,40 @@ pub(super) struct Cnf {
     pub variables: usize,
     /// The clause being built, kept so that each clause does not allocate.
     scratch: Vec<Lit>,
+    deadline: Deadline,
+    /// The variables and clauses so far.
+    steps: usize,
+    /// Whether the deadline has passed. Clauses are then left out, and the formula is of no use.
+    pub is_cut_short: bool,
 }
 
 impl Cnf {
-    pub fn new() -> Self {
+    pub fn new(deadline: Deadline) -> Self {
         let mut formula = CnfFormula::new();
         formula.add_clause(&[constant(true)]);
-        Self { formula, variables: 1, scratch: Vec::new() }
+        Self { formula, variables: 1, scratch: Vec::new(), deadline, steps: 0, is_cut_short: false }
+    }
+
+    fn count_step(&mut self) {
+        self.steps += 1;
+        if self.steps.is_multiple_of(STEPS_PER_CLOCK) {
+            self.is_cut_short = self.deadline.passed();
+        }
     }
 
     /// A new variable.
     pub fn fresh(&mut self) -> Lit {
+        self.count_step();
         self.variables += 1;
         Lit::from_index(self.variables - 1, true)
     }
 
     /// Adds a clause, less what the constants settle.
     pub fn clause(&mut self, lits: impl IntoIterator<Item = Lit>) {
+        if self.is_cut_short {
+            return;
+        }
+        self.count_step();
         self.scratch.clear();
         for lit in lits {
             if lit == constant(true) {
@@ -119,6 +141,9 @@ impl Cnf {
         let (left, right) = lits.split_at(lits.len() / 2);
         let left = self.counter(left, most);
         let right = self.counter(right, most);
+        if self.is_cut_short {
+            return Vec::new();
+        }
         let sum: Vec<Lit> = (0..lits.len().min(most)).map(|_| self.fresh()).collect();
         for a in 0..=left.len() {
             for b in 0..=right.len().min(sum.len() - a) {

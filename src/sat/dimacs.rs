@@ -2,14 +2,17 @@
 
 use itertools::Itertools;
 
-use super::cnf::is_constant;
+use super::cnf::{STEPS_PER_CLOCK, is_constant};
 use super::encode::Encoding;
 use crate::board::Labels;
+use crate::error::Result;
+use crate::limits::{Deadline, out_of_time};
 use crate::rules::{Clues, Placements};
 
 /// The clauses, after comments that say what each cell's and each ship's variable means.
-pub(crate) fn dimacs(clues: &Clues, labels: &Labels) -> String {
-    let mut encoding = Encoding::new(Placements::new(&clues.rules), &clues.facts(), &|_| true);
+pub(crate) fn dimacs(clues: &Clues, labels: &Labels, deadline: Deadline) -> Result<String> {
+    let mut encoding =
+        Encoding::new(Placements::new(&clues.rules), &clues.facts(), &|_| true, deadline);
     let mut lines = vec![
         format!(
             "c Sea Battle puzzle, {}x{}, fleet {}",
@@ -26,6 +29,9 @@ pub(crate) fn dimacs(clues: &Clues, labels: &Labels) -> String {
         let variable = if is_constant(lit) { encoding.cnf.any(&[lit, lit]) } else { lit };
         lines.push(format!("c cell {} {}", labels.cell(cell), variable.to_dimacs()));
     }
+    if encoding.cnf.is_cut_short {
+        return Err(out_of_time());
+    }
     for candidate in &encoding.candidates {
         let ship = labels.ship(&candidate.ship).replace('–', "-");
         lines.push(format!("c ship {ship} {}", candidate.lit.to_dimacs()));
@@ -33,8 +39,11 @@ pub(crate) fn dimacs(clues: &Clues, labels: &Labels) -> String {
     let formula = &encoding.cnf.formula;
     lines.push(format!("p cnf {} {}", encoding.cnf.variables, formula.len()));
     for clause in formula.iter() {
+        if lines.len().is_multiple_of(STEPS_PER_CLOCK) {
+            deadline.check()?;
+        }
         // A clause ends in 0.
         lines.push(clause.iter().map(|lit| lit.to_dimacs()).chain([0]).join(" "));
     }
-    lines.join("\n") + "\n"
+    Ok(lines.join("\n") + "\n")
 }

@@ -9,6 +9,7 @@ use varisat::Lit;
 
 use super::cnf::{Cnf, constant};
 use crate::board::{Cell, Fleet, Grid, Ship};
+use crate::limits::Deadline;
 use crate::rules::{Fact, Kinds, Placement, Placements, Touching};
 
 /// A placement that no single fact rules out.
@@ -42,13 +43,15 @@ pub(super) struct Encoding<'r> {
 }
 
 impl<'r> Encoding<'r> {
-    /// The fleets that meet `facts`, with only the placements that `allowed` lets through.
+    /// The fleets that meet `facts`, with only the placements that `allowed` lets through. At
+    /// the deadline its formula is cut short.
     pub fn new(
         placements: Placements<'r>,
         facts: &[Fact],
         allowed: &dyn Fn(Placement) -> bool,
+        deadline: Deadline,
     ) -> Self {
-        let mut cnf = Cnf::new();
+        let mut cnf = Cnf::new(deadline);
         let known = known_cells(&placements, facts);
         let cells = known.map(|known| match known {
             Some(is_ship) => constant(*is_ship),
@@ -57,9 +60,11 @@ impl<'r> Encoding<'r> {
         let covers = Grid::filled(placements.rules.size, Vec::new());
         let mut encoding = Self { placements, cnf, cells, candidates: Vec::new(), covers };
         encoding.add_candidates(&known, facts, allowed);
-        encoding.link_ships_to_cells();
-        encoding.link_cells_to_ships();
-        encoding.count_kinds();
+        for stage in [Self::link_ships_to_cells, Self::link_cells_to_ships, Self::count_kinds] {
+            if !encoding.cnf.is_cut_short {
+                stage(&mut encoding);
+            }
+        }
         for fact in facts {
             encoding.require(constant(true), fact);
         }
@@ -81,6 +86,9 @@ impl<'r> Encoding<'r> {
             }
         }
         for placement in placements.iter() {
+            if cnf.is_cut_short {
+                return;
+            }
             if placements.cells(placement).any(|cell| known[cell] == Some(false))
                 || placements.surround(placement).any(|cell| known[cell] == Some(true))
                 || !allowed(placement)
@@ -105,6 +113,9 @@ impl<'r> Encoding<'r> {
     fn link_ships_to_cells(&mut self) {
         let Self { placements, cnf, cells, candidates, .. } = self;
         for &Candidate { placement, ref ship, lit, .. } in candidates.iter() {
+            if cnf.is_cut_short {
+                return;
+            }
             if placements.rules.touching == Touching::Never {
                 // The converse follows from the other clauses, but stating it speeds the search.
                 let water_inside = ship.cells().iter().map(|&cell| !cells[cell]);
@@ -178,6 +189,9 @@ impl<'r> Encoding<'r> {
 
     /// Makes `fact` hold while `guard` is true.
     pub fn require(&mut self, guard: Lit, fact: &Fact) {
+        if self.cnf.is_cut_short {
+            return;
+        }
         let lits = match fact {
             Fact::Cells { cells, kinds: Kinds::ALL, .. } => {
                 cells.iter().map(|&cell| self.cells[cell]).collect()

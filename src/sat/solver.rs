@@ -4,8 +4,9 @@ use std::io;
 use std::rc::Rc;
 
 use varisat::config::SolverConfigUpdate;
-use varisat::{Lit, ProofFormat, Solver};
+use varisat::{ExtendFormula, Lit, ProofFormat, Solver};
 
+use super::cnf::STEPS_PER_CLOCK;
 use super::encode::Encoding;
 use crate::board::{Cell, Fleet};
 use crate::error::Result;
@@ -61,7 +62,8 @@ pub(crate) struct Sat<'r> {
     encoding: Encoding<'r>,
     solver: Solver<'static>,
     work_left: WorkLeft,
-    /// Whether the brake has been applied, after which varisat cannot go on.
+    deadline: Deadline,
+    /// Whether the brake has been applied, or clauses left out, after which varisat cannot go on.
     stopped: bool,
 }
 
@@ -82,9 +84,10 @@ impl<'r> Sat<'r> {
         // The DRAT formats panic when a clause is added after a solve.
         solver.write_proof(Brake { deadline, work_left: work_left.clone() }, ProofFormat::Varisat);
         Self {
-            encoding: Encoding::new(placements, facts, allowed),
+            encoding: Encoding::new(placements, facts, allowed, deadline),
             solver,
             work_left,
+            deadline,
             stopped: false,
         }
     }
@@ -97,12 +100,17 @@ impl<'r> Sat<'r> {
 
     /// Hands the solver the clauses added since the last call, and asks it.
     fn satisfiable(&mut self, assumptions: &[Lit]) -> Result<bool> {
-        if self.stopped {
+        if self.stopped || self.encoding.cnf.is_cut_short {
             return Err(out_of_time());
         }
-        let mut clauses = std::mem::take(&mut self.encoding.cnf.formula);
-        clauses.set_var_count(self.encoding.cnf.variables);
-        self.solver.add_formula(&clauses);
+        let clauses = std::mem::take(&mut self.encoding.cnf.formula);
+        for (clause, number) in clauses.iter().zip(1_usize..) {
+            self.solver.add_clause(clause);
+            if number.is_multiple_of(STEPS_PER_CLOCK) && self.deadline.passed() {
+                self.stopped = true;
+                return Err(out_of_time());
+            }
+        }
         self.solver.assume(assumptions);
         let outcome = self.solver.solve();
         self.stopped = outcome.is_err();

@@ -55,7 +55,8 @@ proptest! {
     #[test]
     fn dimacs_is_the_same_problem(clues in any_clues()) {
         let mut solver = varisat::Solver::new();
-        solver.add_dimacs_cnf(dimacs(&clues, &Labels::default()).as_bytes()).unwrap();
+        let text = dimacs(&clues, &Labels::default(), Deadline::NEVER).unwrap();
+        solver.add_dimacs_cnf(text.as_bytes()).unwrap();
         prop_assert_eq!(solver.solve().unwrap(), !solutions(&clues).is_empty());
     }
 }

@@ -61,6 +61,14 @@ impl Affine {
         }
     }
 
+    /// The place, in modules, that this map takes to a pixel.
+    pub fn place_of(&self, pixel: Point) -> Point {
+        let Self { origin, right, down } = *self;
+        let way = pixel - origin;
+        let area = right.x * down.y - right.y * down.x;
+        Point::new(way.x * down.y - way.y * down.x, right.x * way.y - right.y * way.x) / area
+    }
+
     #[inline]
     pub fn at(&self, point: Point) -> Point {
         self.origin + self.right * point.x + self.down * point.y

@@ -3,13 +3,16 @@
 //! Lengths are in modules. The thresholds and weights were tuned on the simulator.
 
 use std::f32::consts::FRAC_1_SQRT_2;
+use std::ops::RangeInclusive;
 
-use itertools::{Itertools, iproduct};
+use itertools::Itertools;
 
 use super::code::Code;
 use super::photo::Photo;
 use super::point::Point;
+use crate::error::Result;
 use crate::formats::Tag;
+use crate::limits::Deadline;
 
 /// A place in the photo at which a mark may be.
 pub(super) struct MarkCandidate {
@@ -34,18 +37,23 @@ const SAME_MARK: f32 = 4.0;
 const DISTANCE_PENALTY: f32 = 0.5;
 
 /// The likeliest places of the mark that is printed at `expected`.
-pub(super) fn candidates(photo: &Photo, code: &Code, expected: Point) -> Vec<MarkCandidate> {
+pub(super) fn candidates(
+    photo: &Photo,
+    code: &Code,
+    expected: Point,
+    deadline: Deadline,
+) -> Result<Vec<MarkCandidate>> {
     let search = SearchDisc::new(code, expected);
-    let shortlist = best_apart(search.spots(photo));
+    let shortlist = best_apart(search.spots(photo, deadline)?);
     // Of two that look alike, the nearer is the likelier; the other may be the next grid's.
     let merit = |spot: &LikelySpot| {
         spot.likeness - DISTANCE_PENALTY * spot.place.distance(expected) / search.steps as f32
     };
-    shortlist
+    Ok(shortlist
         .into_iter()
         .k_largest_by(CANDIDATES, |a, b| merit(a).total_cmp(&merit(b)))
         .map(|spot| MarkCandidate { pixel: code.nearby.at(spot.place), likeness: spot.likeness })
-        .collect()
+        .collect())
 }
 
 /// The spots that look most like a mark, of which no two are the same mark.
@@ -96,24 +104,39 @@ impl<'a> SearchDisc<'a> {
     }
 
     /// Every place in the disc that looks at all like a mark.
-    fn spots(&self, photo: &Photo) -> Vec<LikelySpot> {
+    fn spots(&self, photo: &Photo, deadline: Deadline) -> Result<Vec<LikelySpot>> {
         let steps = self.steps;
         let edge_margin = EDGE_MARGIN * self.code.pixels_per_module();
+        let steps_down = self.steps_within(photo, |way| way.y);
         let mut spots = Vec::new();
-        for (right, down) in iproduct!(-steps..=steps, -steps..=steps) {
-            if right * right + down * down > steps * steps {
-                continue;
-            }
-            let place = self.centre + Point::new(right as f32, down as f32) / STEPS_PER_MODULE;
-            if self.is_on_code(place) || !photo.holds(self.code.nearby.at(place), edge_margin) {
-                continue;
-            }
-            let likeness = self.likeness_at(photo, place);
-            if likeness > 0.0 {
-                spots.push(LikelySpot { place, likeness });
+        for right in self.steps_within(photo, |way| way.x) {
+            deadline.check()?;
+            for down in steps_down.clone() {
+                if right * right + down * down > steps * steps {
+                    continue;
+                }
+                let place = self.centre + Point::new(right as f32, down as f32) / STEPS_PER_MODULE;
+                if self.is_on_code(place) || !photo.holds(self.code.nearby.at(place), edge_margin) {
+                    continue;
+                }
+                let likeness = self.likeness_at(photo, place);
+                if likeness > 0.0 {
+                    spots.push(LikelySpot { place, likeness });
+                }
             }
         }
-        spots
+        Ok(spots)
+    }
+
+    /// The steps from the centre, along one axis, that are in the disc and may be in the photo. A
+    /// code can claim a grid of any size, so it is the photo that bounds the work.
+    fn steps_within(&self, photo: &Photo, along: impl Fn(Point) -> f32) -> RangeInclusive<i64> {
+        let steps_to =
+            |pixel| along(self.code.nearby.place_of(pixel) - self.centre) * STEPS_PER_MODULE;
+        let to_corners = photo.corners().map(steps_to);
+        let first = to_corners.into_iter().fold(f32::MAX, f32::min).floor() as i64;
+        let last = to_corners.into_iter().fold(f32::MIN, f32::max).ceil() as i64;
+        first.max(-self.steps)..=last.min(self.steps)
     }
 
     fn is_on_code(&self, place: Point) -> bool {

@@ -17,6 +17,7 @@ use super::point::Point;
 use super::quantile::quantile;
 use crate::error::Result;
 use crate::formats::Tag;
+use crate::limits::Deadline;
 
 /// What is done to an image before it is searched.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -45,12 +46,14 @@ const THUMBNAIL_SCALE: f32 = 0.5;
 const ONE_SAMPLE_SCALE: f32 = 0.9;
 
 /// The codes that read at the first try at which any does.
-pub(super) fn find_all(photo: &Photo) -> Result<Vec<Code>> {
+pub(super) fn find_all(photo: &Photo, deadline: Deadline) -> Result<Vec<Code>> {
     let (width, height) = photo.image.dimensions();
     let quick_scale = (QUICK_SIDE as f32 / width.max(height) as f32).min(1.0);
     for (multiple, filter) in WHOLE_TRIES {
+        deadline.check()?;
         let scale = multiple * quick_scale;
         let Some(image) = scaled(photo, scale, filter) else { continue };
+        deadline.check()?;
         let codes = decode(image, |point| point / scale)?;
         if !codes.is_empty() {
             return Ok(codes);

@@ -8,6 +8,7 @@ use super::reading::{Reading, Trouble, read_cells};
 use super::register::register;
 use super::view::View;
 use crate::error::Result;
+use crate::limits::Deadline;
 
 /// Codes whose corners are nearer to each other than this are the same code, in modules.
 const SAME_CODE: f32 = 25.0;
@@ -16,14 +17,14 @@ const SAME_CODE: f32 = 25.0;
 const FEWEST_PIXELS_PER_MODULE: f32 = 1.9;
 
 /// A reading for each grid in the photo, in their printed order; there is always at least one.
-pub(crate) fn read(photo: &Photo) -> Result<Vec<Reading>> {
-    let codes = find_all(photo)?;
+pub(crate) fn read(photo: &Photo, deadline: Deadline) -> Result<Vec<Reading>> {
+    let codes = find_all(photo, deadline)?;
     if codes.is_empty() {
         return Ok(vec![Reading { tag: None, cells: Err(Trouble::NoSheet) }]);
     }
     let mut tour = Tour { photo, waiting: codes, visited: Vec::new(), unreadable_codes: 0 };
     while let Some(code) = tour.waiting.pop() {
-        tour.visit(code);
+        tour.visit(code, deadline)?;
     }
     Ok(tour.into_readings())
 }
@@ -46,20 +47,22 @@ struct Visited {
 
 impl Tour<'_> {
     /// Reads a code's grid, unless that is done already.
-    fn visit(&mut self, code: Code) {
+    fn visit(&mut self, code: Code, deadline: Deadline) -> Result<()> {
         let corner = code.corner();
         if self.visited.iter().any(|other| is_same_place(other.corner, corner, &code)) {
-            return;
+            return Ok(());
         }
-        let cells = match register(self.photo, &code) {
+        let cells = match register(self.photo, &code, deadline)? {
             Some(view) => {
                 self.look_for_next(&code, &view);
+                deadline.check()?;
                 read_cells(self.photo, &view, &code.tag)
             }
             None if code.pixels_per_module() < FEWEST_PIXELS_PER_MODULE => Err(Trouble::Small),
             None => Err(Trouble::CutOff),
         };
         self.visited.push(Visited { corner, reading: Reading { tag: Some(code.tag), cells } });
+        Ok(())
     }
 
     /// Each code says where the next one is, so one that did not read is looked for again.

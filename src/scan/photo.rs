@@ -13,6 +13,12 @@ pub(crate) struct Photo {
 }
 
 impl Photo {
+    pub(super) fn corners(&self) -> [Point; 4] {
+        let width = self.image.width() as f32;
+        let height = self.image.height() as f32;
+        [Point::ZERO, Point::new(width, 0.0), Point::new(0.0, height), Point::new(width, height)]
+    }
+
     /// Whether a point is at least `margin` pixels inside the photo.
     pub(super) fn holds(&self, point: Point, margin: f32) -> bool {
         point.x >= margin

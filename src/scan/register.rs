@@ -11,7 +11,9 @@ use super::point::Point;
 use super::quantile::quantile;
 use super::view::{View, mark_places};
 use crate::board::{Axis, Size};
+use crate::error::Result;
 use crate::formats::Tag;
+use crate::limits::Deadline;
 
 /// A view must put each of the code's finder patterns nearer than this to where it is, in modules.
 const GREATEST_MISS: f32 = 7.0;
@@ -28,12 +30,15 @@ struct RatedView {
 }
 
 /// The view in which the marks, the code and the grid's border all agree, if there is one.
-pub(super) fn register(photo: &Photo, code: &Code) -> Option<View> {
-    let corners = mark_places(&code.tag).map(|place| candidates(photo, code, place));
+pub(super) fn register(photo: &Photo, code: &Code, deadline: Deadline) -> Result<Option<View>> {
+    let mut corners = Vec::new();
+    for place in mark_places(&code.tag) {
+        corners.push(candidates(photo, code, place, deadline)?);
+    }
     let choices = corners.iter().multi_cartesian_product();
     let views = choices.filter_map(|marks| rate(photo, code, &marks));
-    let best = views.max_by(|a, b| a.merit.total_cmp(&b.merit))?;
-    Some(best.view)
+    let best = views.max_by(|a, b| a.merit.total_cmp(&b.merit));
+    Ok(best.map(|best| best.view))
 }
 
 /// The view through one candidate for each corner, unless the code or the border belies it.

@@ -50,9 +50,12 @@ impl BlankPage {
         let mut pdf = Pdf::new("test");
         print(&Style::usual(&fonts), &mut |page| pdf.add(page));
         let photo = Scan::open(pdf.finish(&fonts).unwrap()).unwrap().photo(0).unwrap();
-        let mut codes = find_all(&photo).unwrap();
+        let mut codes = find_all(&photo, Deadline::NEVER).unwrap();
         codes.sort_by_key(|code| code.tag.number);
-        let grids = codes.iter().map(|code| register(&photo, code).unwrap()).collect();
+        let grids = codes
+            .iter()
+            .map(|code| register(&photo, code, Deadline::NEVER).unwrap().unwrap())
+            .collect();
         Self { photo, grids }
     }
 
@@ -137,7 +140,7 @@ impl Outcome {
 
 /// The outcome of each grid of a photo.
 fn outcomes(photo: &Photo, answers: &[Truth]) -> Vec<Outcome> {
-    let readings = read(photo).unwrap();
+    let readings = read(photo, Deadline::NEVER).unwrap();
     if let [answer] = answers {
         return vec![Outcome::of(readings.first(), answer)];
     }
@@ -215,7 +218,8 @@ fn every_puzzle_of_a_page_is_read() {
 
 #[test]
 fn a_useless_photo_says_what_is_wrong_with_it() {
-    let trouble = |image| read(&Photo { image }).unwrap().swap_remove(0).cells.err();
+    let trouble =
+        |image| read(&Photo { image }, Deadline::NEVER).unwrap().swap_remove(0).cells.err();
     let whole = BlankPage::sheet(Rules::classic()).photo.image;
     let (width, height) = whole.dimensions();
     let without_top = crop_imm(&whole, 0, height / 3, width, height).to_image();

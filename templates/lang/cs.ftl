@@ -170,12 +170,14 @@ clash-pair = { $lines } nemohou zároveň splnit svá čísla
 
 count-exact = Počet správných flotil: { $count }.
 count-estimate = Přesně to spočítat nelze. Odhad: { $estimate }, se směrodatnou chybou { $error }.
+count-out-of-time = Na přesný výpočet nestačil čas. Odhad: { $estimate }, se směrodatnou chybou { $error }.
 chances-title = Kde jsou lodě
 chances-exact = Pravděpodobnost lodi v procentech, přesně ze všech možných flotil.
 chances-sampled = Pravděpodobnost lodi v procentech, odhad ze vzorku flotil s přesností { $points }.
 advice-best = Střílej na { $cell }.
 advice-done = Všechny lodě jsou potopené.
 advice-impossible = Těmto značkám neodpovídá žádná správná flotila. Zkontrolujte je i pravidla.
+simulate-no-game = Žádná hra nebyla dohrána, takže průměr nelze určit.
 simulate-result = Průměrný počet střel: { $mean } ± { $error } (směrodatná chyba), počet her: { $games }.
 
 ## The game

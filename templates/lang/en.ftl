@@ -202,12 +202,14 @@ clash-pair = { $lines } cannot both reach their tallies
 
 count-exact = Legal fleets: { $count }.
 count-estimate = Too many to count exactly. An estimate: { $estimate }, with a standard error of { $error }.
+count-out-of-time = Time ran out before an exact count. An estimate: { $estimate }, with a standard error of { $error }.
 chances-title = Where the ships are
 chances-exact = Each cell's chance of a ship in per cent, exact over all the fleets that fit.
 chances-sampled = Each cell's chance of a ship in per cent, sampled from the fleets that fit, to within { $points }.
 advice-best = Shoot at { $cell }.
 advice-done = Every ship is sunk.
 advice-impossible = No legal fleet fits these marks. Check them, and the rules.
+simulate-no-game = No game was finished, so there is no mean.
 simulate-result = Mean shots to sink the fleet: { $mean } ± { $error } (standard error), over { $games } { $games ->
     [one] game
    *[other] games

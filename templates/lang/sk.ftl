@@ -170,12 +170,14 @@ clash-pair = { $lines } nemôžu naraz splniť svoje čísla
 
 count-exact = Počet správnych flotíl: { $count }.
 count-estimate = Presne sa to spočítať nedá. Odhad: { $estimate }, so štandardnou chybou { $error }.
+count-out-of-time = Na presný výpočet nestačil čas. Odhad: { $estimate }, so štandardnou chybou { $error }.
 chances-title = Kde sú lode
 chances-exact = Pravdepodobnosť lode v percentách, presne zo všetkých možných flotíl.
 chances-sampled = Pravdepodobnosť lode v percentách, odhad zo vzorky flotíl s presnosťou { $points }.
 advice-best = Strieľaj na { $cell }.
 advice-done = Všetky lode sú potopené.
 advice-impossible = Týmto značkám nezodpovedá žiadna správna flotila. Skontrolujte ich aj pravidlá.
+simulate-no-game = Žiadna hra nebola dohraná, takže priemer sa nedá určiť.
 simulate-result = Priemerný počet striel: { $mean } ± { $error } (štandardná chyba), počet hier: { $games }.
 
 ## The game

@@ -2,6 +2,7 @@
 
 use std::fmt;
 use std::io::Read;
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex, PoisonError};
 
 use super::judged::Judged;
@@ -11,6 +12,7 @@ use crate::app::read::Roster;
 use crate::board::Labelling;
 use crate::error::{Error, Remedy, Result, message, refuse};
 use crate::formats::{Drawn, Reader, Tag, TagContent};
+use crate::limits::out_of_time;
 use crate::print::PhotoPictures;
 use crate::puzzle::Puzzle;
 use crate::rules::{Clues, Drawing, Stated};
@@ -19,11 +21,20 @@ use crate::words::{Language, Voice, say};
 
 /// A scan is held in memory whole, so a bigger one is refused.
 const MAX_SCAN_BYTES: u64 = 1 << 30;
+/// Once time has run out for this many pages of a scan in a row, the rest are not tried. Rendering
+/// cannot be interrupted, so each would overrun the limit too. One odd page must not decide that.
+const MOST_LATE_PAGES: usize = 3;
+
+/// A file, as all its pages share it.
+struct SharedScan {
+    /// The pages of a PDF can be rendered only one at a time.
+    scan: Mutex<Scan>,
+    late_pages_in_a_row: AtomicUsize,
+}
 
 /// One picture of a file, not yet decoded.
 pub(super) struct PhotoPage {
-    /// Shared by all the pages of a PDF, which can be rendered only one at a time.
-    scan: Arc<Mutex<Scan>>,
+    file: Arc<SharedScan>,
     /// From 1, in a PDF.
     number: Option<usize>,
 }
@@ -50,8 +61,8 @@ impl PhotoPage {
             Some(pages) => (1..=pages).map(Some).collect(),
             None => vec![None],
         };
-        let scan = Arc::new(Mutex::new(scan));
-        Ok(numbers.into_iter().map(|number| Self { scan: scan.clone(), number }).collect())
+        let file = Arc::new(SharedScan { scan: Mutex::new(scan), late_pages_in_a_row: 0.into() });
+        Ok(numbers.into_iter().map(|number| Self { file: file.clone(), number }).collect())
     }
 
     pub fn number(&self) -> Option<usize> {
@@ -60,9 +71,26 @@ impl PhotoPage {
 
     /// Marks each grid on it; there is always at least one result.
     pub fn mark(&self, context: &Context) -> Result<Vec<PhotoGrid>> {
-        let index = self.number.map_or(0, |number| number - 1);
-        let photo = self.scan.lock().unwrap_or_else(PoisonError::into_inner).photo(index)?;
-        read(&photo)?.into_iter().map(|reading| context.grid(reading)).collect()
+        self.read(context.settings)?.into_iter().map(|reading| context.grid(reading)).collect()
+    }
+
+    fn read(&self, settings: &Settings) -> Result<Vec<Reading>> {
+        let late_pages = &self.file.late_pages_in_a_row;
+        let scan = self.file.scan.lock().unwrap_or_else(PoisonError::into_inner);
+        if late_pages.load(Ordering::Relaxed) >= MOST_LATE_PAGES {
+            return Err(out_of_time());
+        }
+        // The wait for other pages to be rendered is no part of this one's time.
+        let deadline = settings.deadline();
+        let photo = scan.photo(self.number.map_or(0, |number| number - 1))?;
+        drop(scan);
+        let readings = read(&photo, deadline);
+        if readings.is_err() && deadline.passed() {
+            late_pages.fetch_add(1, Ordering::Relaxed);
+        } else {
+            late_pages.store(0, Ordering::Relaxed);
+        }
+        readings
     }
 }
 

@@ -164,7 +164,8 @@ impl Match {
             self.phase = Phase::Aiming(Aim { target: due.target, count, called: Vec::new() });
             return vec![Event::YourTurn];
         }
-        let cells = self.shooters[due.target].aim(&self.state.charts[due.target], count);
+        let chart = &self.state.charts[due.target];
+        let cells = self.shooters[due.target].aim(chart, count, self.settings.deadline());
         self.fire(self.salvo(due.shooter, due.target, cells))
     }
 

@@ -72,7 +72,8 @@ pub use app::fuzzing;
 pub use app::{
     AxisLabels, Conclusion, ExplainedStep, LabelChoice, LegalFleet, OneThread, ProperPuzzle,
     Report, Settings, Workers, advise, booklet, booklet_pdf, convert, count, fleets, generate,
-    hint, mark, pages, play, read, referee, rule_sets, sheet_pdf, sheets, simulate, solve,
+    hint, mark, pages, play, preflight, read, referee, rule_sets, sheet_pdf, sheets, simulate,
+    solve,
 };
 pub use board::{Cell, Fleet, Grid, Labels, Mark, Ship, Size};
 pub use error::{Error, ErrorKind, Note, Place, Remedy, Result, printable};

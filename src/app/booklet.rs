@@ -31,7 +31,8 @@ use crate::formats::to_code;
 use crate::limits::Deadline;
 use crate::logic::{Level, explain};
 use crate::print::{
-    BookletLayout, PrintedPuzzle, Sink, Style, Worked, answer_key, bare_answers, bare_puzzles,
+    BookletLayout, PrintedPuzzle, Sink, Style, Worked, answer_key, answers_per_page, bare_answers,
+    bare_puzzles,
 };
 use crate::puzzle::{Generator, Recipe};
 use crate::rules::Rules;
@@ -91,7 +92,8 @@ impl Default for BookletOptions {
 
 impl BookletOptions {
     /// Says, before any puzzle is made, whether so many can be in one booklet. `named` is whether
-    /// they are for the pupils of a class list.
+    /// they are for the pupils of a class list. A [`Preflight`](crate::preflight::Preflight) also
+    /// counts the lesson and the answers.
     ///
     /// # Errors
     /// If they would take more than 5,000 pages, or the number to a page is not from 1 to 12.
@@ -169,6 +171,31 @@ impl Booklet {
             }
             Ok(Vec::new())
         })
+    }
+
+    /// Fails if a booklet of `count` puzzles like these is too long, or its first page cannot be made.
+    pub(super) fn try_out(&self, count: usize, style: &Style) -> Result<()> {
+        let Self { puzzles, options, .. } = self;
+        if options.arrangement == Arrangement::Bare {
+            return bare_puzzles(style, &puzzles[..1], &mut |_| Ok(()));
+        }
+        let layout = BookletLayout::plan(style, puzzles, options.per_page(self.is_named()))?;
+        layout.print(style, &puzzles[..1], 1, &mut |_| Ok(()))?;
+        let mut pages = count.div_ceil(layout.per_page());
+        if options.lesson {
+            lesson(self.language)?.print_as_lesson(style, 1, &mut |_| {
+                pages += 1;
+                Ok(())
+            })?;
+        }
+        if options.answers_follow {
+            if self.is_named() {
+                // The answers start on a sheet of their own.
+                pages = pages.next_multiple_of(2);
+            }
+            pages += count.div_ceil(answers_per_page(style, puzzles, options.seed));
+        }
+        check_length(pages, 1)
     }
 
     fn is_named(&self) -> bool {

@@ -64,6 +64,15 @@ pub struct SeriesOptions {
     pub first_item: u64,
 }
 
+impl SeriesOptions {
+    pub(super) fn board(&self, settings: &Settings) -> Result<LabelledRules> {
+        match &self.solution {
+            Some(solution) => Ok(LabelledRules::clone(&solution.board)),
+            None => settings.labelled_rules(),
+        }
+    }
+}
+
 /// An endless, numbered series of puzzles. Threads can share it.
 pub struct Series {
     generator: Generator,
@@ -85,10 +94,7 @@ impl Series {
         if let Difficulty::Only(level) = options.difficulty {
             check_offered(level)?;
         }
-        let LabelledRules { rules, labels } = match &options.solution {
-            Some(solution) => LabelledRules::clone(&solution.board),
-            None => settings.labelled_rules()?,
-        };
+        let LabelledRules { rules, labels } = options.board(settings)?;
         let recipe = Recipe {
             hidden_tallies: options.hidden_tallies,
             extra_givens: options.extra_givens,

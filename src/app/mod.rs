@@ -17,6 +17,7 @@ pub mod hint;
 pub mod mark;
 pub mod pages;
 pub mod play;
+pub mod preflight;
 pub mod read;
 pub mod referee;
 pub mod rule_sets;

@@ -68,6 +68,24 @@ impl Default for PageOptions {
     }
 }
 
+impl PageOptions {
+    pub(super) fn style(&self, language: &'static Language) -> Style<'_> {
+        static BUILT_IN: LazyLock<Fonts> = LazyLock::new(Fonts::built_in);
+        Style {
+            paper: self.paper,
+            orientation: self.orientation,
+            language,
+            fonts: match &self.font {
+                Some(font) => &font.0,
+                None => &BUILT_IN,
+            },
+            title: self.title.as_ref().map(|title| title.0.as_str()),
+            large_print: self.large_print,
+            marks: self.photo_marks,
+        }
+    }
+}
+
 /// The heading of a page. Parse it from a text of at most 200 characters, which becomes one line.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Title(String);
@@ -92,7 +110,7 @@ impl Font {
     /// Reads a `.ttf` or `.otf` file.
     ///
     /// # Errors
-    /// If it is not a font with outlines.
+    /// If it is not a font with outlines, or cannot be embedded.
     pub fn read(input: Input<'_>) -> Result<Self> {
         input.read_binary_with(|bytes| {
             let mut data = Vec::new();
@@ -146,7 +164,7 @@ impl<'a> Document<'a> {
     /// If something does not fit the paper, the font lacks a character, or there are more than
     /// 5,000 pages.
     pub fn pdf(&self) -> Result<PdfFile> {
-        let style = self.style();
+        let style = self.options.style(self.language);
         let mut pdf = Pdf::new(&style.title_or("page-title"));
         let mut pages = 0;
         let notes = (self.layout)(&style, &mut |page| {
@@ -160,14 +178,18 @@ impl<'a> Document<'a> {
     /// them.
     ///
     /// # Errors
-    /// If something does not fit the paper, the font lacks a character, or `take` fails.
+    /// If something does not fit the paper, the font lacks a character, there are more than 5,000
+    /// pages, or `take` fails.
     pub fn svg_pages<E: From<Error>>(
         &self,
         mut take: impl FnMut(String) -> std::result::Result<(), E>,
     ) -> std::result::Result<Vec<Note>, E> {
-        let style = self.style();
+        let style = self.options.style(self.language);
         let mut callers_error = None;
+        let mut pages = 0;
         let notes = (self.layout)(&style, &mut |page| {
+            pages += 1;
+            check_length(pages, 1)?;
             take(svg(&page, style.fonts)?).map_err(|error| {
                 // A layout knows only our own errors, so one of those stops it.
                 callers_error = Some(error);
@@ -180,21 +202,9 @@ impl<'a> Document<'a> {
         }
     }
 
-    fn style(&self) -> Style<'_> {
-        static BUILT_IN: LazyLock<Fonts> = LazyLock::new(Fonts::built_in);
-        let options = &self.options;
-        Style {
-            paper: options.paper,
-            orientation: options.orientation,
-            language: self.language,
-            fonts: match &options.font {
-                Some(font) => &font.0,
-                None => &BUILT_IN,
-            },
-            title: options.title.as_ref().map(|title| title.0.as_str()),
-            large_print: options.large_print,
-            marks: options.photo_marks,
-        }
+    /// Lays out every page, and keeps none.
+    pub(super) fn try_out(&self) -> Result<()> {
+        (self.layout)(&self.options.style(self.language), &mut |_| Ok(())).map(drop)
     }
 }
 

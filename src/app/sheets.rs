@@ -24,12 +24,13 @@ use super::pages::{Document, PageOptions, check_length};
 use super::read::Roster;
 use super::settings::LabelledRules;
 use super::{OneThread, Settings};
-use crate::board::Size;
+use crate::board::{Fleet, Size};
 use crate::error::{ErrorKind, Result, refuse};
 use crate::fleet::check_fit;
 use crate::print::{
     Letters, OtherGame, Quadrants, RosterPlace, Sheet, SheetLayout, SheetOwner, other_game,
 };
+use crate::rules::check_room;
 use crate::words::Language;
 
 /// The side of the usual board for four quadrants, whose axes then run from −5 to 5.
@@ -152,13 +153,32 @@ impl Sheets {
     /// If there is no sheet or there are over 5,000 pages, a number is out of its range, the fleet
     /// does not fit the board, or there are too few different fleets to draw one on each sheet.
     pub fn new(options: &SheetOptions, settings: &Settings) -> Result<Self> {
+        let mut sheets = Self::without_fleets(options, settings)?;
+        if let SheetGame::SeaBattle { board, options } = &sheets.game {
+            place_fleets(board, options, &mut sheets.owners, settings)?;
+        }
+        Ok(sheets)
+    }
+
+    /// The first sheet alone, made without any search. If it is prefilled, its fleet has no ships.
+    pub(super) fn stand_in(options: &SheetOptions, settings: &Settings) -> Result<Self> {
+        let mut sheets = Self::without_fleets(options, settings)?;
+        sheets.owners.truncate(1);
+        if let SheetGame::SeaBattle { board, options } = &sheets.game {
+            check_room(&board.rules)?;
+            sheets.owners[0].fleet = options.prefill.map(|_| Fleet::empty(board.rules.size));
+        }
+        Ok(sheets)
+    }
+
+    fn without_fleets(options: &SheetOptions, settings: &Settings) -> Result<Self> {
         let per_page = match &options.game {
             Game::SeaBattle(game) => game.layout.players_per_page(),
             _ => 1,
         };
-        let mut owners = owners(&options.copies, per_page)?;
+        let owners = owners(&options.copies, per_page)?;
         let game = match &options.game {
-            Game::SeaBattle(game) => sea_battle(game, &mut owners, settings)?,
+            Game::SeaBattle(game) => sea_battle(game, settings)?,
             Game::Tanks(game) => SheetGame::Other(tanks(game)?),
             Game::TicTacToe => SheetGame::Other(OtherGame::TicTacToe),
             Game::AlphabetRace(game) => SheetGame::Other(alphabet_race(game)?),
@@ -207,18 +227,24 @@ fn owners(copies: &Copies, per_page: usize) -> Result<Vec<SheetOwner>> {
     Ok(owners)
 }
 
-/// Settles the board, and gives each owner a fleet if the sheets are prefilled.
-fn sea_battle(
-    options: &SeaBattleOptions,
-    owners: &mut [SheetOwner],
-    settings: &Settings,
-) -> Result<SheetGame> {
+/// Settles the board.
+fn sea_battle(options: &SeaBattleOptions, settings: &Settings) -> Result<SheetGame> {
     let mut settings = settings.clone();
     let has_a_board = settings.size.is_some() || settings.rules.is_some();
     if options.axes == Some(Quadrants::Four) && !has_a_board {
         settings.size = Some(Size::new(FOUR_QUADRANTS_SIDE, FOUR_QUADRANTS_SIDE)?);
     }
     let board = Arc::new(settings.labelled_rules()?);
+    Ok(SheetGame::SeaBattle { board, options: options.clone() })
+}
+
+/// Checks that the fleet fits, and gives each owner one if the sheets are prefilled.
+fn place_fleets(
+    board: &Arc<LabelledRules>,
+    options: &SeaBattleOptions,
+    owners: &mut [SheetOwner],
+    settings: &Settings,
+) -> Result<()> {
     // A sheet is still of use if nobody knows in time whether its fleet fits.
     if let Err(error) = check_fit(&board.rules, settings.deadline())
         && error.kind() != ErrorKind::Undecided
@@ -227,13 +253,13 @@ fn sea_battle(
     }
     if let Some(seed) = options.prefill {
         let fleet_options = FleetOptions { seed, ..FleetOptions::default() };
-        let series = FleetSeries::on(board.clone(), &fleet_options, &settings)?;
+        let series = FleetSeries::on(board.clone(), &fleet_options, settings)?;
         let drawn = series.distinct(owners.len(), &OneThread)?;
         for (owner, legal) in owners.iter_mut().zip(drawn.fleets()) {
             owner.fleet = Some(legal.fleet);
         }
     }
-    Ok(SheetGame::SeaBattle { board, options: options.clone() })
+    Ok(())
 }
 
 impl Sheets {

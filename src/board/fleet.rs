@@ -19,6 +19,10 @@ impl Fleet {
         Self { size, ships, mines }
     }
 
+    pub(crate) fn empty(size: Size) -> Self {
+        Self::new(size, Vec::new(), Vec::new())
+    }
+
     /// The size of the board.
     pub fn size(&self) -> Size {
         self.size

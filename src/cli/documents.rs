@@ -1,65 +1,126 @@
 //! Writes the library's documents to PDF and SVG files.
 
-use std::path::{Path, PathBuf};
+use std::collections::HashMap;
+use std::path::Path;
 
+use itertools::Itertools;
 use seabattle::pages::{Document, PageOptions};
+use seabattle::preflight::Preflight;
 
-use super::failure::Fallible;
+use super::failure::{Fallible, misuse};
 use super::file_format::FileFormat;
-use super::paths::check_not_input;
+use super::numbered_pages::{numbered_page, pages_beside, tell_of_stale};
+use super::paths::{FileId, Inputs, Output};
 use super::terminal::{remark, tell_notes};
 use super::whole_file::FinishedFile;
 
-/// How the user wants pages to look, and the means to write them.
+/// How the user wants pages to look and where they go, and the means to write them.
 pub struct PageWriter {
     pub options: PageOptions,
-    /// The user's font, which no output may replace.
-    pub font_file: Option<PathBuf>,
+    /// For the checks that come before the work.
+    pub preflight: Preflight,
+    pub output: Output,
+    pub inputs: Inputs,
 }
 
 impl PageWriter {
-    pub fn write(&self, document: &Document, path: &Path) -> Fallible<()> {
-        self.prepare(document, path)?.keep()
+    pub fn write(&self, document: &Document) -> Fallible<()> {
+        self.write_all(&[(document, &self.output)])
     }
 
-    /// Writes a document under temporary names, so that several can appear together or not at all.
-    pub fn prepare(&self, document: &Document, path: &Path) -> Fallible<PageFiles> {
-        check_not_input(path, &self.font_file)?;
-        if FileFormat::of(path, &FileFormat::PAGES)? == FileFormat::Svg {
-            return prepare_svg(document, path);
+    /// Writes several documents: all of them, or none.
+    pub fn write_all(&self, documents: &[(&Document, &Output)]) -> Fallible<()> {
+        let mut claims = Claims { inputs: &self.inputs, outputs: HashMap::new() };
+        let mut prepared = Vec::new();
+        for (document, output) in documents {
+            prepared.push(claims.prepare(document, output)?);
+        }
+        for files in prepared {
+            files.keep()?;
+        }
+        for (_, output) in documents {
+            let mut stale = pages_beside(&output.path);
+            stale.retain(|page| !claims.has(page));
+            tell_of_stale(&stale);
+        }
+        Ok(())
+    }
+}
+
+/// The files that are spoken for.
+struct Claims<'a> {
+    inputs: &'a Inputs,
+    /// Each file that is to be written, by where it goes and by what it replaces.
+    outputs: HashMap<FileId, Output>,
+}
+
+impl Claims<'_> {
+    /// Writes a document under temporary names.
+    fn prepare(&mut self, document: &Document, output: &Output) -> Fallible<PageFiles> {
+        if FileFormat::of(&output.path, &FileFormat::PAGES)? == FileFormat::Svg {
+            return self.prepare_svg(document, output);
         }
         let pdf = document.pdf()?;
-        let file = FinishedFile::holding(&pdf.bytes, path)?;
+        let file = self.file(&pdf.bytes, output)?;
         tell_notes(&pdf.notes);
         Ok(PageFiles { files: vec![file], pages: pdf.pages })
     }
-}
 
-/// A file for each page: `name-1.svg` and so on, or `name.svg` if there is only one.
-fn prepare_svg(document: &Document, path: &Path) -> Fallible<PageFiles> {
-    let mut files = Vec::new();
-    let notes = document.svg_pages(|svg| -> Fallible<()> {
-        let mut name = path.file_stem().unwrap_or_default().to_owned();
-        name.push(format!("-{}.svg", files.len() + 1));
-        files.push(FinishedFile::holding(svg.as_bytes(), &path.with_file_name(name))?);
-        Ok(())
-    })?;
-    if let [only] = &mut files[..] {
-        only.redirect(path);
+    /// A file for each page: `name-1.svg` and so on, or `name.svg` if there is only one.
+    fn prepare_svg(&mut self, document: &Document, output: &Output) -> Fallible<PageFiles> {
+        let mut files = Vec::new();
+        // Each page waits for the next, as only that shows whether the first has a number.
+        let mut waiting: Option<String> = None;
+        let notes = document.svg_pages(|svg| -> Fallible<()> {
+            if let Some(page) = waiting.replace(svg) {
+                files.push(self.file(page.as_bytes(), &numbered_page(output, files.len() + 1))?);
+            }
+            Ok(())
+        })?;
+        if let Some(last) = waiting {
+            let name = if files.is_empty() {
+                output.clone()
+            } else {
+                numbered_page(output, files.len() + 1)
+            };
+            files.push(self.file(last.as_bytes(), &name)?);
+        }
+        tell_notes(&notes);
+        Ok(PageFiles { pages: files.len(), files })
     }
-    tell_notes(&notes);
-    Ok(PageFiles { pages: files.len(), files })
+
+    /// Fails if the file is an input, or another output.
+    fn file(&mut self, bytes: &[u8], output: &Output) -> Fallible<FinishedFile> {
+        self.inputs.check_spared_by(output)?;
+        for id in [FileId::place_of(&output.path), FileId::of(&output.path)].into_iter().dedup() {
+            if let Some(other) = self.outputs.insert(id, output.clone()) {
+                misuse!(
+                    "{} of {} would replace {} of {}; choose another name",
+                    output.path.display(),
+                    output.flag,
+                    other.path.display(),
+                    other.flag
+                );
+            }
+        }
+        FinishedFile::holding(bytes, output)
+    }
+
+    fn has(&self, path: &Path) -> bool {
+        self.outputs.contains_key(&FileId::place_of(path))
+            || self.inputs.contains(&FileId::of(path))
+    }
 }
 
 /// The finished files of one document, which have yet to take their names.
-pub struct PageFiles {
+struct PageFiles {
     files: Vec<FinishedFile>,
     pages: usize,
 }
 
 impl PageFiles {
     /// Gives the files their names, and says so.
-    pub fn keep(self) -> Fallible<()> {
+    fn keep(self) -> Fallible<()> {
         let names = match &self.files[..] {
             [] => return Ok(()),
             [only] => only.name(),

@@ -18,8 +18,8 @@ pub enum Failure {
     Job(Error),
     /// Something is wrong with the flags or the files.
     Usage(String),
-    /// Whoever reads the results has gone.
-    ClosedPipe,
+    /// Whoever reads the results has gone. It has the status of what was found until then.
+    ClosedPipe(Status),
 }
 
 impl From<Error> for Failure {
@@ -40,7 +40,7 @@ impl Failure {
     pub fn kind(&self) -> ErrorKind {
         match self {
             Self::Job(error) => error.kind(),
-            Self::Usage(_) | Self::ClosedPipe => ErrorKind::Input,
+            Self::Usage(_) | Self::ClosedPipe(_) => ErrorKind::Input,
         }
     }
 
@@ -49,7 +49,7 @@ impl Failure {
         match self {
             Self::Job(error) => printable(&wording().error(error)),
             Self::Usage(message) => printable(message),
-            Self::ClosedPipe => String::new(),
+            Self::ClosedPipe(_) => String::new(),
         }
     }
 
@@ -58,7 +58,7 @@ impl Failure {
         let place = match self {
             Self::Job(error) => error.place(),
             Self::Usage(_) => None,
-            Self::ClosedPipe => return Status::Yes,
+            Self::ClosedPipe(status) => return *status,
         };
         let quotation = place.map(quote).unwrap_or_default();
         remark(&format!("seabattle: {}\n{quotation}", self.message()));

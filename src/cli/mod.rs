@@ -8,6 +8,7 @@ mod failure;
 mod file_format;
 mod flags;
 mod input;
+mod numbered_pages;
 mod paths;
 mod remedies;
 mod results;

@@ -1,7 +1,6 @@
 //! The stream of a command's results, as text or JSON, to standard output or to a file.
 
 use std::io::{self, BufWriter, IsTerminal, Write};
-use std::path::Path;
 
 use anstream::{AutoStream, ColorChoice};
 use seabattle::{Conclusion, Note, Report};
@@ -9,6 +8,7 @@ use serde::Serialize;
 
 use super::failure::{Failure, Fallible, misuse};
 use super::file_format::FileFormat;
+use super::paths::Output;
 use super::status::Status;
 use super::terminal::tell_notes;
 use super::whole_file::UnfinishedFile;
@@ -19,8 +19,8 @@ const BUFFER_BYTES: usize = 1 << 16;
 /// Writes to standard output at once, in colour only on a terminal.
 pub fn print(text: &str) -> Fallible<()> {
     let mut stdout = StandardOutput::new();
-    stdout.write(text)?;
-    stdout.flush()
+    stdout.write(text, Status::Yes)?;
+    stdout.flush(Status::Yes)
 }
 
 /// Whether results are written as text or as JSON. Worker threads use it to word their reports.
@@ -82,30 +82,31 @@ impl StandardOutput {
         Self { stream, is_terminal, has_colour, outlives_pipe: false }
     }
 
-    fn write(&mut self, text: &str) -> Fallible<()> {
+    /// `found` is the status to end with if the pipe has closed.
+    fn write(&mut self, text: &str, found: Status) -> Fallible<()> {
         let written = if self.has_colour {
             self.stream.write_all(text.as_bytes())
         } else {
             self.stream.write_all(without_colour(text).as_bytes())
         };
-        self.check(written)?;
+        self.check(written, found)?;
         // A person is waiting for each result.
         if self.is_terminal {
-            self.flush()?;
+            self.flush(found)?;
         }
         Ok(())
     }
 
-    fn flush(&mut self) -> Fallible<()> {
+    fn flush(&mut self, found: Status) -> Fallible<()> {
         let flushed = self.stream.flush();
-        self.check(flushed)
+        self.check(flushed, found)
     }
 
-    fn check(&self, written: io::Result<()>) -> Fallible<()> {
+    fn check(&self, written: io::Result<()>, found: Status) -> Fallible<()> {
         let Err(error) = written else { return Ok(()) };
         match error.kind() {
             io::ErrorKind::BrokenPipe if self.outlives_pipe => Ok(()),
-            io::ErrorKind::BrokenPipe => Err(Failure::ClosedPipe),
+            io::ErrorKind::BrokenPipe => Err(Failure::ClosedPipe(found)),
             _ => misuse!("the results cannot be written: {error}"),
         }
     }
@@ -166,12 +167,17 @@ impl Results {
         results
     }
 
-    pub fn to_file(path: &Path, format: FileFormat) -> Fallible<Self> {
-        Ok(Self::new(Destination::File(UnfinishedFile::create(path)?), format))
+    pub fn to_file(output: &Output, format: FileFormat) -> Fallible<Self> {
+        Ok(Self::new(Destination::File(UnfinishedFile::create(output)?), format))
     }
 
     pub fn notation(&self) -> Notation {
         Notation::of(FileFormat::JSON.contains(&self.format))
+    }
+
+    /// Counts towards the status something that has no place among the results.
+    pub fn include(&mut self, status: Status) {
+        self.status.include(status);
     }
 
     pub fn report(&mut self, report: &impl Report) -> Fallible<()> {
@@ -218,6 +224,14 @@ impl Results {
 
     /// Reports an item that failed, in its place and on standard error.
     pub fn failure(&mut self, failure: &Failure) -> Fallible<()> {
+        self.status.include(failure.kind());
+        let written = self.write_failure(failure);
+        // Even if the pipe has closed, the status needs its reason.
+        failure.report();
+        written
+    }
+
+    fn write_failure(&mut self, failure: &Failure) -> Fallible<()> {
         #[derive(Serialize)]
         struct FailureJson {
             error: String,
@@ -237,16 +251,15 @@ impl Results {
         self.failures += 1;
         // What went before must come first where both streams go to one place.
         if let Destination::Standard(stdout) = &mut self.destination {
-            stdout.flush()?;
+            stdout.flush(self.status)?;
         }
-        self.status.include(failure.report());
         Ok(())
     }
 
     /// Text that is no item, such as a summary. It may have colour in it.
     pub fn write(&mut self, text: &str) -> Fallible<()> {
         match &mut self.destination {
-            Destination::Standard(stdout) => stdout.write(text),
+            Destination::Standard(stdout) => stdout.write(text, self.status),
             Destination::File(file) => file.write(without_colour(text).as_bytes()),
         }
     }
@@ -257,7 +270,7 @@ impl Results {
             self.write("\n]\n")?;
         }
         match self.destination {
-            Destination::Standard(mut stdout) => stdout.flush()?,
+            Destination::Standard(mut stdout) => stdout.flush(self.status)?,
             Destination::File(_) if self.items == self.failures => {}
             Destination::File(file) => file.finish()?.keep()?,
         }

@@ -10,6 +10,7 @@ use std::sync::{Mutex, MutexGuard, Once, PoisonError};
 use tempfile::{NamedTempFile, TempPath};
 
 use super::failure::{Failure, Fallible, misuse};
+use super::paths::{Output, folder_of, names_a_folder, through_links};
 
 /// The status with which shells report a program that Ctrl-C ended.
 const INTERRUPTED: i32 = 130;
@@ -35,64 +36,71 @@ fn clean_up_on_interrupt() {
     });
 }
 
-fn unwritable(path: &Path, error: &io::Error) -> Failure {
+fn unwritable(output: &Output, error: &io::Error) -> Failure {
     let reason = match error.kind() {
         io::ErrorKind::NotFound => "its folder does not exist".to_owned(),
         kind => kind.to_string(),
     };
+    let Output { path, flag } = output;
     let path = path.display();
-    Failure::Usage(format!("{path}: cannot be written ({reason}); choose another place with -o"))
+    Failure::Usage(format!(
+        "{path}: cannot be written ({reason}); choose another place with {flag}"
+    ))
 }
 
-/// Writing through a link replaces what it points to.
-fn through_links(path: &Path) -> PathBuf {
-    path.canonicalize().unwrap_or_else(|_| path.to_owned())
+/// Fails before any work is done if a file cannot be written.
+pub fn check_writable(output: &Output) -> Fallible<()> {
+    UnfinishedFile::create(output).map(drop)
 }
 
 /// A file that is being written. If it is dropped, nothing of it stays.
 pub struct UnfinishedFile {
     file: BufWriter<NamedTempFile<File>>,
+    output: Output,
+    /// Where the output's links lead.
     destination: PathBuf,
 }
 
 impl UnfinishedFile {
-    pub fn create(path: &Path) -> Fallible<Self> {
+    pub fn create(output: &Output) -> Fallible<Self> {
         clean_up_on_interrupt();
-        let destination = through_links(path);
-        let replaced = destination.metadata().ok();
+        let destination = through_links(&output.path);
+        let replaced = match destination.symlink_metadata() {
+            Ok(old) => Some(old),
+            Err(error) if error.kind() == io::ErrorKind::NotFound => None,
+            Err(error) => return Err(unwritable(output, &error)),
+        };
         if replaced.as_ref().is_some_and(|old| !old.is_file() || old.permissions().readonly()) {
             misuse!(
-                "{} is read-only, or not an ordinary file; choose another name for the output",
-                path.display()
+                "{} is read-only, or not an ordinary file; choose another name with {}",
+                output.path.display(),
+                output.flag
             );
         }
-        let file = create_beside(&destination).map_err(|error| unwritable(path, &error))?;
+        let file = create_beside(&destination).map_err(|error| unwritable(output, &error))?;
         if let Some(old) = replaced {
             let kept = file.as_file().set_permissions(old.permissions());
-            kept.map_err(|error| unwritable(path, &error))?;
+            kept.map_err(|error| unwritable(output, &error))?;
         }
-        Ok(Self { file: BufWriter::new(file), destination })
+        Ok(Self { file: BufWriter::new(file), output: output.clone(), destination })
     }
 
     pub fn write(&mut self, bytes: &[u8]) -> Fallible<()> {
-        self.file.write_all(bytes).map_err(|error| unwritable(&self.destination, &error))
+        self.file.write_all(bytes).map_err(|error| unwritable(&self.output, &error))
     }
 
     /// Closes the file, still under its temporary name.
     pub fn finish(self) -> Fallible<FinishedFile> {
-        let Self { file, destination } = self;
-        let file = file.into_inner().map_err(|error| unwritable(&destination, error.error()))?;
-        file.as_file().sync_data().map_err(|error| unwritable(&destination, &error))?;
-        Ok(FinishedFile { temporary: file.into_temp_path(), destination })
+        let Self { file, output, destination } = self;
+        let file = file.into_inner().map_err(|error| unwritable(&output, error.error()))?;
+        file.as_file().sync_data().map_err(|error| unwritable(&output, &error))?;
+        Ok(FinishedFile { temporary: file.into_temp_path(), output, destination })
     }
 }
 
 /// A temporary file in the same folder, from which a rename cannot fail halfway.
 fn create_beside(destination: &Path) -> io::Result<NamedTempFile<File>> {
-    let folder = match destination.parent() {
-        Some(folder) if !folder.as_os_str().is_empty() => folder,
-        _ => Path::new("."),
-    };
+    let folder = if names_a_folder(destination) { destination } else { folder_of(destination) };
     // Unlike tempfile's own way, this gives the permissions that any new file would have.
     let create = |path: &Path| OpenOptions::new().write(true).create_new(true).open(path);
     let mut known = temporary_files();
@@ -104,12 +112,13 @@ fn create_beside(destination: &Path) -> io::Result<NamedTempFile<File>> {
 /// A complete file that has yet to take its name. If it is dropped, nothing of it stays.
 pub struct FinishedFile {
     temporary: TempPath,
+    output: Output,
     destination: PathBuf,
 }
 
 impl FinishedFile {
-    pub fn holding(bytes: &[u8], path: &Path) -> Fallible<Self> {
-        let mut file = UnfinishedFile::create(path)?;
+    pub fn holding(bytes: &[u8], output: &Output) -> Fallible<Self> {
+        let mut file = UnfinishedFile::create(output)?;
         file.write(bytes)?;
         file.finish()
     }
@@ -119,14 +128,9 @@ impl FinishedFile {
         self.destination.file_name().unwrap_or_default().to_string_lossy().into_owned()
     }
 
-    /// Has it take another name in the same folder.
-    pub fn redirect(&mut self, path: &Path) {
-        self.destination = through_links(path);
-    }
-
     /// Gives it its name, in place of any file that had it.
     pub fn keep(self) -> Fallible<()> {
-        let Self { temporary, destination } = self;
-        temporary.persist(&destination).map_err(|error| unwritable(&destination, &error.error))
+        let Self { temporary, output, destination } = self;
+        temporary.persist(&destination).map_err(|error| unwritable(&output, &error.error))
     }
 }

@@ -105,7 +105,22 @@ impl Fonts {
         let Some(own) = LoadedFont::parse(Cow::Owned(data)) else {
             refuse!("error-not-a-font");
         };
-        Ok(Self { own: Some(own), ..Self::built_in() })
+        let letters = own.glyphs.keys().copied().filter(|character| character.is_alphanumeric());
+        let first_letter = letters.min();
+        let fonts = Self { own: Some(own), ..Self::built_in() };
+        // A font that cannot be embedded is refused now, and not once its pages are made.
+        if let Some(letter) = first_letter {
+            fonts.subset(Face::Own, &BTreeSet::from([letter]))?;
+        }
+        Ok(fonts)
+    }
+
+    /// Fails if no face has all the characters of one of the words. A line may break between them.
+    pub fn check(&self, text: &str) -> Result<()> {
+        if text.split(' ').all(|word| self.face(word, Face::Regular).is_ok()) {
+            return Ok(());
+        }
+        self.face(text, Face::Regular).map(drop)
     }
 
     fn font(&self, face: Face) -> &LoadedFont {

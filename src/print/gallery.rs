@@ -58,6 +58,13 @@ pub(crate) fn fleets(
     gallery.print(style, sink)
 }
 
+/// How many fleets of this one's size go on a page of [`fleets`].
+pub(crate) fn fleets_per_page(style: &Style, fleet: &Fleet, labels: &Labels) -> usize {
+    let fleets = vec![CaptionedFleet { caption: String::new(), pupil: "", fleet }];
+    let title = style.title_or("page-fleets");
+    Gallery { title, seed: Some(0), fleets, labels: Some(labels), first_page: 1 }.per_page(style)
+}
+
 /// One fleet, and what stands above it.
 pub(super) struct CaptionedFleet<'a> {
     pub caption: String,
@@ -114,6 +121,11 @@ impl Gallery<'_> {
             sink(canvas.finish()?)?;
         }
         Ok(())
+    }
+
+    /// There must be at least one fleet.
+    pub fn per_page(&self, style: &Style) -> usize {
+        self.plan(style).tiles.len()
     }
 
     /// The most columns and the most rows that any of the boards has.

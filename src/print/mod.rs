@@ -47,9 +47,11 @@ mod worked;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use booklet::{BookletLayout, PrintedPuzzle, answer_key, bare_answers, bare_puzzles};
+pub(crate) use booklet::{
+    BookletLayout, PrintedPuzzle, answer_key, answers_per_page, bare_answers, bare_puzzles,
+};
 pub(crate) use fonts::Fonts;
-pub(crate) use gallery::fleets;
+pub(crate) use gallery::{fleets, fleets_per_page};
 pub use games::Letters;
 pub(crate) use games::{OtherGame, other_game};
 pub(crate) use heat::heat_map;

@@ -2,8 +2,10 @@
 
 use std::path::PathBuf;
 
+use itertools::Either;
 use seabattle::Workers;
 use seabattle::advise::{HeatMaps, ShotChart, ShotInput, advise};
+use seabattle::preflight::Preflight;
 
 use crate::cli::failure::Fallible;
 use crate::cli::file_format::FileFormat;
@@ -46,9 +48,7 @@ pub fn run(args: &Args) -> Fallible<Status> {
     let settings = settings(&args.rules, &args.words, args.batch.time)?;
     let inputs = [&args.file].into_iter().chain(&args.rules.rules);
     let (mut results, pages_file) = args.output.open(&FileFormat::PAGES_OR_RESULTS, inputs)?;
-    if pages_file.is_none() {
-        args.pages.refuse_without_pages()?;
-    }
+    let writer = args.pages.writer_if_any(pages_file, &settings)?;
     let shots = ShotInput::open(input::open(&args.file)?)?;
     if !shots.is_record() {
         let target = [("--target", args.target.is_some())];
@@ -57,13 +57,17 @@ pub fn run(args: &Args) -> Fallible<Status> {
 
     let charts = shots.charts(args.target.as_deref(), &settings)?;
     let charts = charts.inspect(|chart| tell_notes(chart.as_ref().map_or(&[], ShotChart::notes)));
+    let charts = match &writer {
+        Some(writer) => Either::Left(checked_for_pages(charts, &writer.preflight)?.into_iter()),
+        None => Either::Right(charts),
+    };
     let threads = args.batch.threads();
     let mut maps = HeatMaps::default();
     for advice in threads.map(charts, |chart| advise(&chart?, args.shooter.into(), &settings)) {
         match advice {
             Ok(advice) => {
                 results.report(&advice)?;
-                if pages_file.is_some() {
+                if writer.is_some() {
                     maps.add(advice)?;
                 }
             }
@@ -71,11 +75,27 @@ pub fn run(args: &Args) -> Fallible<Status> {
         }
     }
 
-    if let Some(file) = pages_file {
-        let writer = args.pages.writer()?;
-        if let Some(document) = maps.lay_out(&writer.options) {
-            writer.write(&document, &file.path)?;
-        }
+    if let Some(writer) = writer
+        && let Some(document) = maps.lay_out(&writer.options)
+    {
+        writer.write(&document)?;
     }
     results.finish()
+}
+
+/// Reads all the charts, and fails if their heat maps could not be printed.
+fn checked_for_pages(
+    charts: impl Iterator<Item = seabattle::Result<ShotChart>>,
+    preflight: &Preflight,
+) -> Fallible<Vec<seabattle::Result<ShotChart>>> {
+    let mut checked = Vec::new();
+    let mut maps = 0;
+    for chart in charts {
+        if let Ok(chart) = &chart {
+            preflight.heat_map(chart, maps)?;
+            maps += 1;
+        }
+        checked.push(chart);
+    }
+    Ok(checked)
 }

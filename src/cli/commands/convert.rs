@@ -11,7 +11,7 @@ use crate::cli::failure::{Fallible, misuse};
 use crate::cli::file_format::FileFormat;
 use crate::cli::flags::{BatchFlags, ReadFlags};
 use crate::cli::input;
-use crate::cli::paths::{check_not_input, is_standard, or_standard};
+use crate::cli::paths::{Inputs, Output, is_standard, or_standard};
 use crate::cli::results::{Notation, Results};
 use crate::cli::status::Status;
 
@@ -94,8 +94,9 @@ impl Args {
         let Some(path) = self.output.as_ref().filter(|path| !is_standard(path)) else {
             return Ok(Results::to_standard_output(self.notation()));
         };
-        check_not_input(path, files.iter().chain(self.reading.rule_file()))?;
-        Results::to_file(path, self.format_of(path)?)
+        let output = Output::new(path, "-o");
+        Inputs::new(files).and(self.reading.rule_file()).check_spared_by(&output)?;
+        Results::to_file(&output, self.format_of(path)?)
     }
 }
 

@@ -6,6 +6,7 @@ use crate::cli::failure::{Failure, Fallible, misuse};
 use crate::cli::file_format::FileFormat;
 use crate::cli::flags::{OutputFlags, PageFlags, RuleFlags, TimeFlags, WordFlags, settings};
 use crate::cli::status::Status;
+use crate::cli::terminal::tell_notes;
 
 /// Count the legal fleets exactly
 #[derive(clap::Args)]
@@ -33,24 +34,26 @@ pub fn run(args: &Args) -> Fallible<Status> {
     let settings = settings(&args.rules, &args.words, args.time)?;
     let (mut results, pages_file) =
         args.output.open(&FileFormat::PAGES_OR_RESULTS, &args.rules.rules)?;
-    if pages_file.is_none() {
-        args.pages.refuse_without_pages()?;
-    } else if !args.chances {
+    if pages_file.is_some() && !args.chances {
         misuse!("a file of pages has no effect without --chances; add it");
+    }
+    let writer = args.pages.writer_if_any(pages_file, &settings)?;
+    if let Some(writer) = &writer {
+        writer.preflight.chances()?;
     }
 
     let mut options = CountOptions::default();
     options.chances = args.chances;
     let report = count(&options, &settings)?;
-    if let CellChances::OutOfReach(error) = report.chances() {
-        Failure::Job(error.clone()).report();
+    match report.chances() {
+        CellChances::OutOfReach(error) => results.include(Failure::Job(error.clone()).report()),
+        _ => tell_notes(&report.notes()),
     }
 
-    if let Some(file) = pages_file {
-        let writer = args.pages.writer()?;
-        if let Some(document) = report.lay_out(&writer.options) {
-            writer.write(&document, &file.path)?;
-        }
+    if let Some(writer) = writer
+        && let Some(document) = report.lay_out(&writer.options)
+    {
+        writer.write(&document)?;
     }
     results.report(&report)?;
     results.finish()

@@ -1,7 +1,7 @@
 //! `fleet`: random legal fleets.
 
 use seabattle::Workers;
-use seabattle::fleets::{FleetOptions, FleetSeries, FleetSet};
+use seabattle::fleets::{FleetOptions, FleetSeries};
 
 use crate::cli::failure::Fallible;
 use crate::cli::file_format::FileFormat;
@@ -43,9 +43,9 @@ pub fn run(args: &Args) -> Fallible<Status> {
     let settings = settings(&args.rules, &args.words, args.batch.time)?;
     let (mut results, pages_file) =
         args.output.open(&FileFormat::PAGES_OR_RESULTS, &args.rules.rules)?;
-    match pages_file {
-        Some(_) => FleetSet::check_length(args.n)?,
-        None => args.pages.refuse_without_pages()?,
+    let writer = args.pages.writer_if_any(pages_file, &settings)?;
+    if let Some(writer) = &writer {
+        writer.preflight.fleets(args.n)?;
     }
 
     let seed = args.seed.seed();
@@ -58,7 +58,7 @@ pub fn run(args: &Args) -> Fallible<Status> {
 
     let threads = args.batch.threads();
     let notation = results.notation();
-    let Some(file) = pages_file else {
+    let Some(writer) = writer else {
         let draw = |number| Ok(notation.word(&series.item(number)?));
         results.batch(threads.map(args.seed.items(args.n), draw))?;
         return results.finish();
@@ -69,9 +69,8 @@ pub fn run(args: &Args) -> Fallible<Status> {
             results.report(&fleet)?;
         }
     }
-    let writer = args.pages.writer()?;
     if let Some(document) = set.lay_out(&writer.options) {
-        writer.write(&document, &file.path)?;
+        writer.write(&document)?;
     }
     results.finish()
 }

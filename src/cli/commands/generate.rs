@@ -79,7 +79,7 @@ impl Args {
         named.into_iter().flatten().cloned().collect()
     }
 
-    fn series(&self, seed: u64, settings: &Settings) -> Fallible<Series> {
+    fn series_options(&self, seed: u64, settings: &Settings) -> Fallible<SeriesOptions> {
         let mut options = SeriesOptions::default();
         options.difficulty = self.level.map_or(Difficulty::Usual, Difficulty::from);
         options.hidden_tallies = self.hide_tallies;
@@ -87,7 +87,7 @@ impl Args {
         options.solution = input::legal_fleet(self.solution.as_deref(), settings)?;
         options.seed = seed;
         options.first_item = self.seed.from;
-        Ok(Series::new(&options, settings)?)
+        Ok(options)
     }
 }
 
@@ -100,22 +100,24 @@ pub fn run(args: &Args) -> Fallible<Status> {
         Some(roster) => roster.pupils().len(),
         None => args.n.unwrap_or(1),
     };
-    if let Some(file) = &pages_file {
-        args.booklet.check(&file.path, &inputs)?;
-        args.booklet.check_length(count)?;
-    } else {
+    let writer = pages_file.map(|file| args.booklet.writer(file, &settings)).transpose()?;
+    if writer.is_none() {
         args.booklet.refuse_without_pages()?;
     }
 
     let seed = args.seed.seed();
-    let series = args.series(seed.value, &settings)?;
+    let options = args.series_options(seed.value, &settings)?;
+    if let Some(writer) = &writer {
+        writer.preflight.series(&options, count, &args.booklet.options(), roster.as_ref())?;
+    }
+    let series = Series::new(&options, &settings)?;
     seed.announce();
 
     let threads = args.batch.threads();
     let notation = results.notation();
     let puzzles = match &roster {
         Some(roster) => series.for_roster(roster, &threads)?,
-        None if pages_file.is_some() => series.distinct(count, &threads)?,
+        None if writer.is_some() => series.distinct(count, &threads)?,
         None => {
             // A plain batch streams, so it may be of any length, and may have repeats.
             let make = |number| Ok(notation.word(&series.item(number)?));
@@ -123,13 +125,13 @@ pub fn run(args: &Args) -> Fallible<Status> {
             return results.finish();
         }
     };
-    if pages_file.is_none() || notation == Notation::Json {
+    if writer.is_none() || notation == Notation::Json {
         for puzzle in &puzzles {
             results.report(puzzle)?;
         }
     }
-    if let Some(file) = pages_file {
-        args.booklet.write(puzzles, Some(seed.value), &file.path, &settings)?;
+    if let Some(writer) = &writer {
+        args.booklet.write(puzzles, Some(seed.value), writer, &settings)?;
     }
     results.finish()
 }

@@ -9,11 +9,11 @@ use seabattle::{Settings, printable};
 use crate::cli::failure::{Fallible, misuse};
 use crate::cli::flags::{ReadFlags, Seed, ShooterName, TimeFlags};
 use crate::cli::input;
-use crate::cli::paths::{check_not_input, is_standard};
+use crate::cli::paths::{Inputs, Output, is_standard};
 use crate::cli::results::print;
 use crate::cli::status::Status;
 use crate::cli::terminal::tell_notes;
-use crate::cli::whole_file::FinishedFile;
+use crate::cli::whole_file::{FinishedFile, check_writable};
 
 /// No reply is as long, so input without line ends cannot fill the memory.
 const LONGEST_REPLY_BYTES: u64 = 1 << 12;
@@ -54,10 +54,13 @@ impl Args {
                  --record"
             );
         }
-        match &self.record {
-            Some(path) => check_not_input(path, self.own.iter().chain(self.reading.rule_file())),
-            None => Ok(()),
-        }
+        let Some(record) = self.record_file() else { return Ok(()) };
+        Inputs::new(&self.own).and(self.reading.rule_file()).check_spared_by(&record)?;
+        check_writable(&record)
+    }
+
+    fn record_file(&self) -> Option<Output> {
+        self.record.as_deref().map(|path| Output::new(path, "--record"))
     }
 
     /// The game in the file for the record, or else a new one.
@@ -81,8 +84,8 @@ impl Args {
     }
 
     fn save(&self, game: &Match) -> Fallible<()> {
-        match &self.record {
-            Some(path) => FinishedFile::holding(game.record().as_bytes(), path)?.keep(),
+        match self.record_file() {
+            Some(record) => FinishedFile::holding(game.record().as_bytes(), &record)?.keep(),
             None => Ok(()),
         }
     }

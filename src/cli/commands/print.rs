@@ -4,13 +4,12 @@ use std::path::PathBuf;
 
 use seabattle::booklet::deal;
 use seabattle::read::RawBoard;
-use seabattle::{ProperPuzzle, Settings, Workers};
+use seabattle::{ProperPuzzle, Puzzle, Settings, Workers};
 
 use crate::cli::failure::Fallible;
-use crate::cli::file_format::FileFormat;
-use crate::cli::flags::{BatchFlags, BookletFlags, ReadFlags};
+use crate::cli::flags::{BatchFlags, BookletFlags, ReadFlags, SideFile};
 use crate::cli::input;
-use crate::cli::paths::{check_not_input, or_standard};
+use crate::cli::paths::or_standard;
 use crate::cli::status::Status;
 use crate::cli::terminal::tell_notes;
 
@@ -38,17 +37,26 @@ pub struct Args {
 pub fn run(args: &Args) -> Fallible<Status> {
     let settings = args.reading.settings(args.batch.time)?;
     let files = or_standard(&args.files);
-    let mut inputs = files.clone();
-    inputs.extend(args.booklet.roster.iter().chain(args.reading.rule_file()).cloned());
-    check_not_input(&args.output, &inputs)?;
-    FileFormat::of(&args.output, &FileFormat::PAGES)?;
-    args.booklet.check(&args.output, &inputs)?;
+    let inputs = files.iter().chain(&args.booklet.roster).chain(args.reading.rule_file());
+    let writer = args.booklet.writer(SideFile::of_pages(&args.output, inputs)?, &settings)?;
     let roster = args.booklet.read_roster()?;
 
+    // All are read before any is proved, to see first whether they can be printed.
     let threads = args.batch.threads();
-    let mut puzzles = Vec::new();
+    let mut unproved = Vec::new();
     let mut status = Status::Yes;
-    for proved in threads.map(input::puzzles(&files), |board| prove(&board?, &settings)) {
+    for read in threads.map(input::puzzles(&files), |board| Unproved::read(&board?, &settings)) {
+        match read {
+            Ok(puzzle) => unproved.push(puzzle),
+            Err(failure) => status.include(failure.report()),
+        }
+        args.booklet.check_length(unproved.len())?;
+    }
+    let as_read = unproved.iter().map(|unproved| &unproved.puzzle);
+    writer.preflight.booklet(as_read, &args.booklet.options(), roster.as_ref())?;
+
+    let mut puzzles = Vec::new();
+    for proved in threads.map(unproved.into_iter(), |puzzle| puzzle.prove(&settings)) {
         match proved {
             Ok(proper) => {
                 tell_notes(proper.puzzle().notes());
@@ -56,7 +64,6 @@ pub fn run(args: &Args) -> Fallible<Status> {
             }
             Err(failure) => status.include(failure.report()),
         }
-        args.booklet.check_length(puzzles.len())?;
     }
 
     if let Some(roster) = &roster {
@@ -65,12 +72,24 @@ pub fn run(args: &Args) -> Fallible<Status> {
         puzzles = dealt.puzzles;
     }
     if !puzzles.is_empty() {
-        args.booklet.write(puzzles, None, &args.output, &settings)?;
+        args.booklet.write(puzzles, None, &writer, &settings)?;
     }
     Ok(status)
 }
 
-fn prove(board: &RawBoard, settings: &Settings) -> Fallible<ProperPuzzle> {
-    let proved = ProperPuzzle::prove(board.puzzle(settings)?, settings);
-    Ok(proved.map_err(|error| error.in_input(board.title()))?)
+/// A puzzle as it was read, and where from.
+struct Unproved {
+    puzzle: Puzzle,
+    title: String,
+}
+
+impl Unproved {
+    fn read(board: &RawBoard, settings: &Settings) -> Fallible<Self> {
+        Ok(Self { puzzle: board.puzzle(settings)?, title: board.title().to_owned() })
+    }
+
+    fn prove(self, settings: &Settings) -> Fallible<ProperPuzzle> {
+        let proved = ProperPuzzle::prove(self.puzzle, settings);
+        Ok(proved.map_err(|error| error.in_input(&self.title))?)
+    }
 }

@@ -10,10 +10,9 @@ use seabattle::{Letters, Quadrants, SheetLayout};
 
 use crate::cli::failure::Fallible;
 use crate::cli::flags::{
-    PageFlags, RosterFlags, RuleFlags, Seed, TimeFlags, WordFlags, how_many, refuse_unused,
-    settings,
+    PageFlags, RosterFlags, RuleFlags, Seed, SideFile, TimeFlags, WordFlags, how_many,
+    refuse_unused, settings,
 };
-use crate::cli::paths::check_not_input;
 use crate::cli::status::Status;
 
 const ON_THIS_SHEET: &str = "on this game's sheet; leave it out";
@@ -207,7 +206,7 @@ impl Args {
 pub fn run(args: &Args) -> Fallible<Status> {
     args.refuse_flags_of_other_games()?;
     args.refuse_flags_that_the_sheet_ignores()?;
-    check_not_input(&args.output, args.roster.iter().chain(&args.rules.rules))?;
+    let file = SideFile::of_pages(&args.output, args.roster.iter().chain(&args.rules.rules))?;
     let settings = settings(&args.rules, &args.words, args.time)?;
 
     let seed = args.prefill.then(|| Seed::given_or_new(args.seed));
@@ -217,13 +216,13 @@ pub fn run(args: &Args) -> Fallible<Status> {
         Some(roster) => Copies::ForRoster(roster),
         None => Copies::Pages(args.n.unwrap_or(1)),
     };
-    let mut writer = args.pages.writer()?;
-    writer.options.photo_marks = !args.no_marks;
+    let writer = args.pages.writer_of_grids(file, !args.no_marks, &settings)?;
+    writer.preflight.sheets(&options)?;
 
     let sheets = Sheets::new(&options, &settings)?;
     if let Some(seed) = seed {
         seed.announce();
     }
-    writer.write(&sheets.lay_out(&writer.options), &args.output)?;
+    writer.write(&sheets.lay_out(&writer.options))?;
     Ok(Status::Yes)
 }

@@ -11,7 +11,7 @@ use crate::cli::flags::{
     BatchFlags, RuleFlags, SeedFlags, ShooterName, StyleName, WordFlags, how_many, refuse_unused,
     settings,
 };
-use crate::cli::paths::check_not_input;
+use crate::cli::paths::{Inputs, Output};
 use crate::cli::results::{Notation, Results};
 use crate::cli::status::Status;
 
@@ -49,9 +49,10 @@ pub struct Args {
 impl Args {
     fn open_record(&self) -> Fallible<Option<Results>> {
         let Some(path) = &self.record else { return Ok(None) };
-        check_not_input(path, &self.rules.rules)?;
+        let output = Output::new(path, "--record");
+        Inputs::new(&self.rules.rules).check_spared_by(&output)?;
         let formats = [FileFormat::JsonLines, FileFormat::JsonArray, FileFormat::Text];
-        Ok(Some(Results::to_file(path, FileFormat::of(path, &formats)?)?))
+        Ok(Some(Results::to_file(&output, FileFormat::of(path, &formats)?)?))
     }
 }
 
@@ -87,7 +88,7 @@ pub fn run(args: &Args) -> Fallible<Status> {
     }
 
     let mut results = Results::to_standard_output(Notation::of(args.json));
+    results.include(status);
     results.report(&report)?;
-    results.finish()?;
-    Ok(status)
+    results.finish()
 }

@@ -1,15 +1,16 @@
 //! `solve`: the solution, or why there is not exactly one.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use clap::ValueEnum;
+use seabattle::preflight::Preflight;
 use seabattle::read::RawBoard;
 use seabattle::solve::{SolveOptions, SolveReport, WorkedSolutions, solve};
 use seabattle::{Settings, Solver, Workers};
 
 use crate::cli::failure::{Fallible, misuse};
 use crate::cli::file_format::FileFormat;
-use crate::cli::flags::{BatchFlags, OutputFlags, PageFlags, ReadFlags};
+use crate::cli::flags::{BatchFlags, OutputFlags, PageFlags, ReadFlags, SideFile};
 use crate::cli::input;
 use crate::cli::paths::or_standard;
 use crate::cli::results::{Notation, Results, Worded};
@@ -102,7 +103,7 @@ pub fn run(args: &Args) -> Fallible<Status> {
     let inputs = files.iter().chain(args.reading.rule_file());
     let (mut results, pages_file) = args.output.open(&FileFormat::PAGES_OR_RESULTS, inputs)?;
     if let Some(file) = pages_file {
-        return solve_onto_pages(args, &files, results, &file.path, &settings);
+        return solve_onto_pages(args, &files, results, file, &settings);
     }
     args.pages.refuse_without_pages()?;
     let notation = results.notation();
@@ -119,7 +120,7 @@ fn solve_onto_pages(
     args: &Args,
     files: &[PathBuf],
     mut results: Results,
-    path: &Path,
+    file: SideFile,
     settings: &Settings,
 ) -> Fallible<Status> {
     if !args.explain {
@@ -128,12 +129,12 @@ fn solve_onto_pages(
              the answers alone"
         );
     }
+    let writer = args.pages.writer(file, settings)?;
+    let boards = checked_for_pages(files, &writer.preflight, settings)?;
     let notation = results.notation();
     let threads = args.batch.threads();
     let mut worked = WorkedSolutions::new(settings);
-    for solved in
-        threads.map(input::puzzles(files), |board| args.solve(&board?, notation, settings))
-    {
+    for solved in threads.map(boards.into_iter(), |board| args.solve(&board?, notation, settings)) {
         match solved {
             Ok((report, worded)) => {
                 let is_on_pages = worked.add(&report)?;
@@ -148,10 +149,29 @@ fn solve_onto_pages(
     }
     let status = results.finish()?;
 
-    let writer = args.pages.writer()?;
     match worked.lay_out(&writer.options) {
-        Some(document) => writer.write(&document, path)?,
+        Some(document) => writer.write(&document)?,
         None => remark("No pages were written, as no puzzle has exactly one solution."),
     }
     Ok(status)
+}
+
+/// Reads all the boards, and fails if their worked solutions could not be printed.
+fn checked_for_pages(
+    files: &[PathBuf],
+    preflight: &Preflight,
+    settings: &Settings,
+) -> Fallible<Vec<Fallible<RawBoard>>> {
+    let mut boards = Vec::new();
+    let mut puzzles = 0;
+    for board in input::puzzles(files) {
+        if let Ok(board) = &board
+            && let Ok(puzzle) = board.puzzle(settings)
+        {
+            preflight.worked_solution(&puzzle, puzzles)?;
+            puzzles += 1;
+        }
+        boards.push(board);
+    }
+    Ok(boards)
 }

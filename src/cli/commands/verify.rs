@@ -13,7 +13,7 @@ use crate::cli::input;
 use crate::cli::paths::{is_standard, name_of, or_standard};
 use crate::cli::results::{Notation, Results, Worded};
 use crate::cli::status::Status;
-use crate::cli::terminal::tell_notes;
+use crate::cli::terminal::{remark, tell_notes};
 use crate::cli::whole_file::UnfinishedFile;
 
 const FORMATS: [FileFormat; 5] = [
@@ -68,6 +68,7 @@ impl Args {
             results,
             report: ReportFile::open(side_file, &self.pages, settings)?,
             summary: Summary::new(settings),
+            has_marking: false,
             is_batch: false,
             shows_boards: self.boards,
         })
@@ -129,6 +130,7 @@ struct Outputs {
     results: Results,
     report: ReportFile,
     summary: Summary,
+    has_marking: bool,
     /// Whether there are several grids, so that each needs its title.
     is_batch: bool,
     shows_boards: bool,
@@ -137,6 +139,7 @@ struct Outputs {
 impl Outputs {
     /// The markings of one submission.
     fn add_markings(&mut self, markings: &[Marking]) -> Fallible<()> {
+        self.has_marking = true;
         self.is_batch |= markings.len() > 1;
         for marking in markings {
             self.summary.add(marking);
@@ -169,7 +172,11 @@ impl Outputs {
             self.results.write(&format!("\n{}\n", self.summary.coloured_text()))?;
         }
         let status = self.results.finish()?;
-        self.report.finish()?;
+        if self.has_marking {
+            self.report.finish()?;
+        } else if !matches!(self.report, ReportFile::None) {
+            remark("No report was written, as nothing could be marked.");
+        }
         Ok(status)
     }
 }
@@ -178,18 +185,21 @@ impl Outputs {
 enum ReportFile {
     None,
     Csv(UnfinishedFile),
-    Pdf { report: ClassReport, writer: PageWriter, path: PathBuf },
+    Pdf { report: ClassReport, writer: Box<PageWriter> },
 }
 
 impl ReportFile {
     fn open(file: Option<SideFile>, pages: &PageFlags, settings: &Settings) -> Fallible<Self> {
-        if let Some(SideFile { path, format: FileFormat::Pdf }) = file {
-            let report = ClassReport::new(settings);
-            return Ok(Self::Pdf { report, writer: pages.writer()?, path });
-        }
+        let file = match file {
+            Some(file) if file.format == FileFormat::Pdf => {
+                let writer = Box::new(pages.writer(file, settings)?);
+                return Ok(Self::Pdf { report: ClassReport::new(settings), writer });
+            }
+            other => other,
+        };
         pages.refuse_without_pages()?;
         let Some(file) = file else { return Ok(Self::None) };
-        let mut csv = UnfinishedFile::create(&file.path)?;
+        let mut csv = UnfinishedFile::create(&file.output)?;
         csv.write(ReportRow::csv_header().as_bytes())?;
         Ok(Self::Csv(csv))
     }
@@ -206,8 +216,8 @@ impl ReportFile {
         match self {
             Self::None => Ok(()),
             Self::Csv(file) => file.finish()?.keep(),
-            Self::Pdf { report, writer, path } => match report.lay_out(&writer.options) {
-                Some(document) => writer.write(&document, &path),
+            Self::Pdf { report, writer } => match report.lay_out(&writer.options) {
+                Some(document) => writer.write(&document),
                 None => Ok(()),
             },
         }

@@ -1,17 +1,20 @@
 //! The flags that `generate` and `print` share, and the writing of their booklet and its answers.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use seabattle::booklet::{Arrangement, Booklet, BookletOptions};
 use seabattle::read::Roster;
 use seabattle::{ProperPuzzle, Settings};
 
+use super::output::SideFile;
 use super::pages::{PageFlags, WITHOUT_PAGES};
 use super::roster::RosterFlags;
 use super::unused::refuse_unused;
+use crate::cli::documents::PageWriter;
 use crate::cli::failure::{Fallible, misuse};
 use crate::cli::file_format::FileFormat;
-use crate::cli::paths::{check_not_input, is_same_output};
+use crate::cli::paths::{FileId, Output};
+use crate::cli::whole_file::check_writable;
 
 #[derive(clap::Args, Clone)]
 #[command(next_help_heading = "Booklet")]
@@ -21,7 +24,7 @@ pub struct BookletFlags {
     per_page: Option<u8>,
     /// Put the answers in a file of their own
     #[arg(long, value_name = "FILE")]
-    pub key: Option<PathBuf>,
+    key: Option<PathBuf>,
     /// Leave the answers out
     #[arg(long, conflicts_with = "key")]
     no_key: bool,
@@ -63,21 +66,28 @@ impl BookletFlags {
         refuse_unused(&own, WITHOUT_PAGES)
     }
 
-    /// Fails before any work is done if a booklet cannot go to `output` with these flags.
-    pub fn check(&self, output: &Path, inputs: &[PathBuf]) -> Fallible<()> {
+    /// The writer of a booklet. Fails if it, or its file of answers, cannot go where it is asked to.
+    pub fn writer(&self, file: SideFile, settings: &Settings) -> Fallible<PageWriter> {
         if self.bare {
             self.pages.refuse_on_bare_grid()?;
         }
-        let Some(key) = &self.key else { return Ok(()) };
-        FileFormat::of(key, &FileFormat::PAGES)?;
-        check_not_input(key, inputs)?;
-        if is_same_output(key, output) {
-            misuse!(
-                "--key and -o name the same file; leave --key out to have the answers follow the \
-                 puzzles"
-            );
+        let writer = self.pages.writer_of_grids(file, !self.no_marks, settings)?;
+        if let Some(key) = self.key_file() {
+            FileFormat::of(&key.path, &FileFormat::PAGES)?;
+            writer.inputs.check_spared_by(&key)?;
+            if FileId::of(&key.path) == FileId::of(&writer.output.path) {
+                misuse!(
+                    "--key and -o name the same file; leave --key out to have the answers follow \
+                     the puzzles"
+                );
+            }
+            check_writable(&key)?;
         }
-        Ok(())
+        Ok(writer)
+    }
+
+    fn key_file(&self) -> Option<Output> {
+        self.key.as_deref().map(|path| Output::new(path, "--key"))
     }
 
     /// Fails if so many puzzles are too many for one booklet.
@@ -85,7 +95,7 @@ impl BookletFlags {
         Ok(self.options().check_length(puzzles, self.roster.is_some())?)
     }
 
-    fn options(&self) -> BookletOptions {
+    pub fn options(&self) -> BookletOptions {
         let mut options = BookletOptions::default();
         if self.bare {
             options.arrangement = Arrangement::Bare;
@@ -102,22 +112,15 @@ impl BookletFlags {
         &self,
         puzzles: Vec<ProperPuzzle>,
         seed: Option<u64>,
-        output: &Path,
+        writer: &PageWriter,
         settings: &Settings,
     ) -> Fallible<()> {
         let mut options = self.options();
         options.seed = seed;
         let booklet = Booklet::new(puzzles, &options, settings)?;
-        let mut writer = self.pages.writer()?;
-        writer.options.photo_marks = !self.no_marks;
-
-        let mut documents = vec![writer.prepare(&booklet.lay_out(&writer.options), output)?];
-        if let Some(key) = &self.key {
-            documents.push(writer.prepare(&booklet.lay_out_answers(&writer.options), key)?);
-        }
-        for files in documents {
-            files.keep()?;
-        }
-        Ok(())
+        let puzzles = booklet.lay_out(&writer.options);
+        let Some(key) = self.key_file() else { return writer.write(&puzzles) };
+        let answers = booklet.lay_out_answers(&writer.options);
+        writer.write_all(&[(&puzzles, &writer.output), (&answers, &key)])
     }
 }

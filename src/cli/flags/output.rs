@@ -1,12 +1,12 @@
 //! The flags that say where results go, and in which notation.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use crate::cli::failure::{Fallible, misuse};
 use crate::cli::file_format::FileFormat;
-use crate::cli::paths::{check_not_input, is_standard};
+use crate::cli::paths::{Inputs, Output, is_standard};
 use crate::cli::results::{Notation, Results};
-use crate::cli::whole_file::UnfinishedFile;
+use crate::cli::whole_file::check_writable;
 
 #[derive(clap::Args, Clone)]
 #[command(next_help_heading = "Output")]
@@ -21,8 +21,24 @@ pub struct OutputFlags {
 
 /// A file of pages or a report, which is written beside the stream of results.
 pub struct SideFile {
-    pub path: PathBuf,
+    pub output: Output,
     pub format: FileFormat,
+    pub inputs: Inputs,
+}
+
+impl SideFile {
+    /// For a command whose `-o` can only be pages.
+    pub fn of_pages<'a>(
+        path: &Path,
+        inputs: impl IntoIterator<Item = &'a PathBuf>,
+    ) -> Fallible<Self> {
+        let output = Output::new(path, "-o");
+        let inputs = Inputs::new(inputs);
+        inputs.check_spared_by(&output)?;
+        let format = FileFormat::of(path, &FileFormat::PAGES)?;
+        check_writable(&output)?;
+        Ok(Self { output, format, inputs })
+    }
 }
 
 impl OutputFlags {
@@ -36,16 +52,17 @@ impl OutputFlags {
         let Some(path) = self.output.as_ref().filter(|path| !is_standard(path)) else {
             return Ok((Results::to_standard_output(notation), None));
         };
-        check_not_input(path, inputs)?;
+        let output = Output::new(path, "-o");
+        let inputs = Inputs::new(inputs);
+        inputs.check_spared_by(&output)?;
         let format = FileFormat::of(path, formats)?;
         if format == FileFormat::Text && self.json {
             misuse!("--json does not go with a .txt file; name it .json or .jsonl");
         }
         if format.holds_results() {
-            return Ok((Results::to_file(path, format)?, None));
+            return Ok((Results::to_file(&output, format)?, None));
         }
-        // A folder that cannot be written to is found out before the work, not after.
-        drop(UnfinishedFile::create(path)?);
-        Ok((Results::beside_a_file(notation), Some(SideFile { path: path.clone(), format })))
+        check_writable(&output)?;
+        Ok((Results::beside_a_file(notation), Some(SideFile { output, format, inputs })))
     }
 }

@@ -3,9 +3,11 @@
 use std::path::PathBuf;
 
 use clap::Args;
-use seabattle::Paper;
 use seabattle::pages::{Font, Orientation, PageOptions, Title};
+use seabattle::preflight::Preflight;
+use seabattle::{Paper, Settings};
 
+use super::output::SideFile;
 use super::settings::from_environment;
 use super::unused::{Given, refuse_unused};
 use crate::cli::documents::PageWriter;
@@ -34,7 +36,7 @@ pub struct PageFlags {
     large_print: bool,
     /// Set the text in this .ttf or .otf file
     #[arg(long, value_name = "FILE")]
-    pub font: Option<PathBuf>,
+    font: Option<PathBuf>,
 }
 
 impl PageFlags {
@@ -60,7 +62,39 @@ impl PageFlags {
         refuse_unused(&about_text, WITHOUT_PAGES)
     }
 
-    pub fn writer(&self) -> Fallible<PageWriter> {
+    /// The writer of the file, if there is one. If there is none, fails if any flag was given.
+    pub fn writer_if_any(
+        &self,
+        file: Option<SideFile>,
+        settings: &Settings,
+    ) -> Fallible<Option<PageWriter>> {
+        match file {
+            Some(file) => self.writer(file, settings).map(Some),
+            None => self.refuse_without_pages().map(|()| None),
+        }
+    }
+
+    /// Reads the font, and fails if it cannot set the title.
+    pub fn writer(&self, file: SideFile, settings: &Settings) -> Fallible<PageWriter> {
+        self.writer_of_grids(file, PageOptions::default().photo_marks, settings)
+    }
+
+    /// As [`Self::writer`], for grids that may have the marks with which photos are read.
+    pub fn writer_of_grids(
+        &self,
+        file: SideFile,
+        photo_marks: bool,
+        settings: &Settings,
+    ) -> Fallible<PageWriter> {
+        let SideFile { output, inputs, .. } = file;
+        let inputs = inputs.and(&self.font);
+        inputs.check_spared_by(&output)?;
+        let mut options = self.options()?;
+        options.photo_marks = photo_marks;
+        Ok(PageWriter { preflight: Preflight::new(&options, settings)?, options, output, inputs })
+    }
+
+    fn options(&self) -> Fallible<PageOptions> {
         let mut options = PageOptions::default();
         if let Some(paper) = self.paper {
             options.paper = paper;
@@ -79,6 +113,6 @@ impl PageFlags {
         if let Some(path) = &self.font {
             options.font = Some(Font::read(input::open(path)?)?);
         }
-        Ok(PageWriter { options, font_file: self.font.clone() })
+        Ok(options)
     }
 }

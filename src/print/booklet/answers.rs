@@ -18,19 +18,37 @@ pub(crate) fn answer_key(
     fresh_sheet: bool,
     sink: Sink,
 ) -> Result<()> {
-    let language = style.language;
     let starts_on_a_back = first_page.is_multiple_of(2);
     if fresh_sheet && starts_on_a_back {
         sink(blank_page(style, first_page)?)?;
         first_page += 1;
     }
+    gallery(style, puzzles, seed, first_page).print(style, sink)
+}
+
+/// How many answers like these go on a page. There must be at least one.
+pub(crate) fn answers_per_page(
+    style: &Style,
+    puzzles: &[PrintedPuzzle],
+    seed: Option<u64>,
+) -> usize {
+    gallery(style, puzzles, seed, 1).per_page(style)
+}
+
+fn gallery<'a>(
+    style: &Style,
+    puzzles: &'a [PrintedPuzzle],
+    seed: Option<u64>,
+    first_page: usize,
+) -> Gallery<'a> {
+    let language = style.language;
     let answers = say!(language, "page-answers");
     let title = match style.title {
         Some(title) => format!("{answers}: {title}"),
         None => answers,
     };
     let fleets = puzzles.iter().map(|printed| captioned(language, printed)).collect();
-    Gallery { title, seed, fleets, labels: None, first_page }.print(style, sink)
+    Gallery { title, seed, fleets, labels: None, first_page }
 }
 
 /// A page that says only why it is empty.

@@ -10,7 +10,7 @@ mod layout;
 mod printed_puzzle;
 mod slot;
 
-pub(crate) use answers::answer_key;
+pub(crate) use answers::{answer_key, answers_per_page};
 pub(crate) use bare::{bare_answers, bare_puzzles};
 pub(crate) use layout::BookletLayout;
 pub(crate) use printed_puzzle::PrintedPuzzle;

@@ -1,0 +1,222 @@
+//! Finds out whether pages can be made, before the work that fills them.
+//!
+//! Each check lays out a page or two with stand-ins for what is not yet known. Those take no more
+//! room than the real thing, so passing a check is no promise: a puzzle's givens may yet make its
+//! QR code too big for the paper.
+//!
+//! ```
+//! use seabattle::Settings;
+//! use seabattle::booklet::{Arrangement, BookletOptions};
+//! use seabattle::generate::SeriesOptions;
+//! use seabattle::pages::PageOptions;
+//! use seabattle::preflight::Preflight;
+//!
+//! let mut booklet = BookletOptions::default();
+//! booklet.arrangement = Arrangement::PerPage(1);
+//! let preflight = Preflight::new(&PageOptions::default(), &Settings::default())?;
+//! assert!(preflight.series(&SeriesOptions::default(), 4000, &booklet, None).is_ok());
+//! // With their answers, these are over 5,000 pages.
+//! assert!(preflight.series(&SeriesOptions::default(), 4900, &booklet, None).is_err());
+//! # Ok::<(), seabattle::Error>(())
+//! ```
+
+use std::sync::Arc;
+
+use itertools::Itertools;
+
+use super::Settings;
+use super::advise::ShotChart;
+use super::booklet::{Booklet, BookletOptions};
+use super::generate::SeriesOptions;
+use super::pages::{PageOptions, check_length};
+use super::proper_puzzle::ProperPuzzle;
+use super::read::Roster;
+use super::settings::LabelledRules;
+use super::sheets::{Copies, SheetOptions, Sheets};
+use crate::board::{Fleet, Grid, Labels, Mark};
+use crate::error::Result;
+use crate::print::{self, Page, Style, Worked};
+use crate::puzzle::Puzzle;
+use crate::rules::{Clues, Rules, check_room};
+use crate::words::say;
+
+/// So many puzzles stand in for a series: a layout treats any more as it treats these.
+const STAND_IN_PUZZLES: usize = 3;
+
+/// Checks of the page limit, the font and the paper.
+#[derive(Clone, Debug)]
+pub struct Preflight {
+    pages: PageOptions,
+    settings: Settings,
+}
+
+impl Preflight {
+    /// Prepares to check pages that look like this.
+    ///
+    /// # Errors
+    /// If the font lacks a character of the title.
+    pub fn new(pages: &PageOptions, settings: &Settings) -> Result<Self> {
+        let style = pages.style(settings.language);
+        style.fonts.check(style.title.unwrap_or_default())?;
+        Ok(Self { pages: pages.clone(), settings: settings.clone() })
+    }
+
+    /// Checks a booklet of `count` puzzles that are yet to be generated, for a class if one is given.
+    ///
+    /// # Errors
+    /// As [`Preflight::booklet`], or if the rules have no puzzles or plainly no room for the fleet.
+    pub fn series(
+        &self,
+        series: &SeriesOptions,
+        count: usize,
+        booklet: &BookletOptions,
+        roster: Option<&Roster>,
+    ) -> Result<()> {
+        let LabelledRules { rules, labels } = series.board(&self.settings)?;
+        rules.check_for_puzzles()?;
+        check_room(&rules)?;
+        let puzzle = Puzzle::new(stand_in_clues(rules, series.hidden_tallies == 0)?);
+        let stand_ins = vec![unsolved(puzzle, labels); count.min(STAND_IN_PUZZLES)];
+        self.booklet_like(stand_ins, count, booklet, roster)
+    }
+
+    /// Checks a booklet of puzzles that are yet to be proved. A class gets one for each pupil.
+    ///
+    /// # Errors
+    /// If with its lesson and answers it has over 5,000 pages, a puzzle does not fit the paper, or
+    /// the font lacks a character, as of a pupil's name.
+    pub fn booklet<'p>(
+        &self,
+        puzzles: impl IntoIterator<Item = &'p Puzzle>,
+        booklet: &BookletOptions,
+        roster: Option<&Roster>,
+    ) -> Result<()> {
+        let wanted = roster.map_or(usize::MAX, |roster| roster.pupils().len());
+        // A puzzle whose labels do not fit it is left out, as it will fail its proof.
+        let labelled =
+            |puzzle: &Puzzle| Some(unsolved(puzzle.clone(), self.settings.labels_of(puzzle).ok()?));
+        let puzzles = puzzles.into_iter().filter_map(labelled).take(wanted).collect_vec();
+        let count = puzzles.len();
+        self.booklet_like(puzzles, count, booklet, roster)
+    }
+
+    /// Checks sheets before it is known whether their fleet fits, and before any fleet is drawn.
+    ///
+    /// # Errors
+    /// If there are over 5,000 pages, a sheet does not fit the paper, the font lacks a character,
+    /// a number is out of its range, or there is plainly no room for the fleet.
+    pub fn sheets(&self, options: &SheetOptions) -> Result<()> {
+        let first = Sheets::stand_in(options, &self.settings)?;
+        if let Copies::ForRoster(roster) = &options.copies {
+            self.names(roster)?;
+        }
+        first.lay_out(&self.pages).try_out()
+    }
+
+    /// Checks the pages of `count` random fleets.
+    ///
+    /// # Errors
+    /// If there are over 5,000, the board does not fit the paper, the font lacks a character, or
+    /// there is plainly no room for the fleet.
+    pub fn fleets(&self, count: usize) -> Result<()> {
+        let LabelledRules { rules, labels } = self.settings.labelled_rules()?;
+        check_room(&rules)?;
+        let style = self.style();
+        let fleet = Fleet::empty(rules.size);
+        check_length(count, print::fleets_per_page(&style, &fleet, &labels))?;
+        print::fleets(&style, &[(0, fleet)], &labels, 0, &mut discard)
+    }
+
+    /// Checks the heat map of an empty board's chances.
+    ///
+    /// # Errors
+    /// If the board does not fit the paper, or the font lacks a character.
+    pub fn chances(&self) -> Result<()> {
+        self.heat_map_of(&self.settings.labelled_rules()?)
+    }
+
+    /// Checks the heat map of a chart, which comes after `earlier` others.
+    ///
+    /// # Errors
+    /// As [`Preflight::chances`], or if that makes over 5,000 pages.
+    pub fn heat_map(&self, chart: &ShotChart, earlier: usize) -> Result<()> {
+        check_length(earlier.saturating_add(1), 1)?;
+        self.heat_map_of(&chart.board)
+    }
+
+    /// Checks the first page of a puzzle's worked solution, which comes after `earlier` others.
+    ///
+    /// # Errors
+    /// If its diagrams do not fit the paper, the font lacks a character, or a page for each solution
+    /// makes over 5,000.
+    pub fn worked_solution(&self, puzzle: &Puzzle, earlier: usize) -> Result<()> {
+        check_length(earlier.saturating_add(1), 1)?;
+        // A puzzle whose labels do not fit it gets no page, but an error of its own.
+        let Ok(labels) = self.settings.labels_of(puzzle) else { return Ok(()) };
+        let style = self.style();
+        for cell in puzzle.rules().size.cells() {
+            style.fonts.check(&labels.cell(cell))?;
+        }
+        let solution = Fleet::empty(puzzle.rules().size);
+        let worked = Worked { clues: puzzle.clues.clone(), solution, labels, steps: Vec::new() };
+        worked.print(&style, 1, &mut discard)
+    }
+
+    fn style(&self) -> Style<'_> {
+        self.pages.style(self.settings.language)
+    }
+
+    fn names(&self, roster: &Roster) -> Result<()> {
+        let style = self.style();
+        roster.pupils().iter().try_for_each(|pupil| style.fonts.check(&pupil.name))
+    }
+
+    /// Checks a booklet of `count` puzzles that are like these.
+    fn booklet_like(
+        &self,
+        mut puzzles: Vec<ProperPuzzle>,
+        count: usize,
+        options: &BookletOptions,
+        roster: Option<&Roster>,
+    ) -> Result<()> {
+        options.check_length(count, roster.is_some())?;
+        if let Some(roster) = roster {
+            self.names(roster)?;
+            for (puzzle, pupil) in puzzles.iter_mut().zip(roster.pupils()) {
+                puzzle.pupil = Some(pupil.name.clone());
+            }
+        }
+        if puzzles.is_empty() {
+            return Ok(());
+        }
+        Booklet::new(puzzles, options, &self.settings)?.try_out(count, &self.style())
+    }
+
+    fn heat_map_of(&self, board: &LabelledRules) -> Result<()> {
+        let chances = Grid::filled(board.rules.size, 0.0);
+        let caption = say!(self.settings.language, "chances-title");
+        print::heat_map(&self.style(), &chances, None, None, &board.labels, &caption).map(drop)
+    }
+}
+
+/// The sink of a page that is only tried.
+fn discard(_: Page) -> Result<()> {
+    Ok(())
+}
+
+/// A puzzle for a trial page, on which its answer is an empty grid.
+fn unsolved(puzzle: Puzzle, labels: Labels) -> ProperPuzzle {
+    ProperPuzzle { solution: Fleet::empty(puzzle.rules().size), puzzle, labels, pupil: None }
+}
+
+/// Clues with no givens, whose codes are as short as any puzzle's. The length of a code depends on
+/// the sum of the tallies, so the fleet's cells are spread over them.
+fn stand_in_clues(rules: Rules, has_tallies: bool) -> Result<Clues> {
+    let size = rules.size;
+    let cells = rules.cell_count();
+    let spread = |lines: usize| {
+        (0..lines).map(|line| has_tallies.then_some((cells + line) / lines)).collect()
+    };
+    let givens = Grid::filled(size, Mark::Unknown);
+    Clues::new(Arc::new(rules), spread(size.height()), spread(size.width()), givens)
+}

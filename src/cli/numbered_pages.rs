@@ -1,0 +1,52 @@
+//! The names of SVG pages, and the pages that an earlier run left under such names.
+
+use std::path::{Path, PathBuf};
+
+use itertools::Itertools;
+
+use super::file_format::FileFormat;
+use super::paths::{Output, folder_of};
+use super::terminal::remark;
+
+/// No more files than this are named in a note, so that it stays a line or two.
+const MOST_NAMED: usize = 6;
+
+/// `name-2.svg` for page 2 of `name.svg`.
+pub fn numbered_page(output: &Output, number: usize) -> Output {
+    Output { path: page_path(&output.path, number), flag: output.flag }
+}
+
+fn page_path(document: &Path, number: usize) -> PathBuf {
+    let mut name = document.file_stem().unwrap_or_default().to_owned();
+    name.push(format!("-{number}.svg"));
+    document.with_file_name(name)
+}
+
+/// The files that have the name of a page of this document, in order. A PDF has none.
+pub fn pages_beside(document: &Path) -> Vec<PathBuf> {
+    if FileFormat::of(document, &[FileFormat::Svg]).is_err() {
+        return Vec::new();
+    }
+    let listing = folder_of(document).read_dir().into_iter().flatten().flatten();
+    let numbers = listing.filter_map(|entry| number_in(&entry.path())).sorted().dedup();
+    let numbered = numbers.map(|number| page_path(document, number));
+    [document.to_owned()].into_iter().chain(numbered).filter(|page| page.is_file()).collect()
+}
+
+/// The number after the last hyphen of a file's name, if it could be a page's.
+fn number_in(file: &Path) -> Option<usize> {
+    let stem = file.file_stem()?.to_string_lossy();
+    stem.rsplit_once('-')?.1.parse().ok().filter(|&number| number > 0)
+}
+
+/// Warns of pages that would be taken for part of what was just written.
+pub fn tell_of_stale(pages: &[PathBuf]) {
+    if pages.is_empty() {
+        return;
+    }
+    let mut names = pages.iter().take(MOST_NAMED).map(|page| page.display()).join(", ");
+    if pages.len() > MOST_NAMED {
+        names += &format!(" and {} more", pages.len() - MOST_NAMED);
+    }
+    remark(&format!("note: not written now, so perhaps left from an earlier run: {names}"));
+}

@@ -34,7 +34,7 @@ use super::read::Roster;
 use super::settings::LabelledRules;
 use super::sheets::{Copies, SheetOptions, Sheets};
 use crate::board::{Fleet, Grid, Labels, Mark};
-use crate::error::Result;
+use crate::error::{Error, Remedy, Result};
 use crate::print::{self, Page, Style, Worked};
 use crate::puzzle::Puzzle;
 use crate::rules::{Clues, Rules, check_room};
@@ -42,6 +42,8 @@ use crate::words::say;
 
 /// So many puzzles stand in for a series: a layout treats any more as it treats these.
 const STAND_IN_PUZZLES: usize = 3;
+/// When paper is advised, one cell in so many is taken to be given. Easy puzzles have about as many.
+const CELLS_PER_GIVEN: usize = 20;
 
 /// Checks of the page limit, the font and the paper.
 #[derive(Clone, Debug)]
@@ -75,9 +77,18 @@ impl Preflight {
         let LabelledRules { rules, labels } = series.board(&self.settings)?;
         rules.check_for_puzzles()?;
         check_room(&rules)?;
-        let puzzle = Puzzle::new(stand_in_clues(rules, series.hidden_tallies == 0)?);
-        let stand_ins = vec![unsolved(puzzle, labels); count.min(STAND_IN_PUZZLES)];
-        self.booklet_like(stand_ins, count, booklet, roster)
+        let check = |clues: Clues| {
+            let stand_in = unsolved(Puzzle::new(clues), labels.clone());
+            self.booklet_like(vec![stand_in; count.min(STAND_IN_PUZZLES)], count, booklet, roster)
+        };
+        let clues = stand_in_clues(rules, series.hidden_tallies == 0)?;
+        match check(clues.clone()) {
+            // The paper that is advised must have room for the givens too.
+            Err(error) if advises_paper(&error) => {
+                Err(check(with_givens(clues)).err().filter(advises_paper).unwrap_or(error))
+            }
+            other => other,
+        }
     }
 
     /// Checks a booklet of puzzles that are yet to be proved. A class gets one for each pupil.
@@ -219,4 +230,15 @@ fn stand_in_clues(rules: Rules, has_tallies: bool) -> Result<Clues> {
     };
     let givens = Grid::filled(size, Mark::Unknown);
     Clues::new(Arc::new(rules), spread(size.height()), spread(size.width()), givens)
+}
+
+fn with_givens(mut clues: Clues) -> Clues {
+    for cell in clues.size().cells().step_by(CELLS_PER_GIVEN) {
+        clues.givens[cell] = Mark::Water;
+    }
+    clues
+}
+
+fn advises_paper(error: &Error) -> bool {
+    error.remedies().iter().any(|remedy| matches!(remedy, Remedy::Paper(_)))
 }

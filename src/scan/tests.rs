@@ -1,6 +1,7 @@
 //! Simulated photos of printed pages. None may be read wrong.
 
 use std::ops::Range;
+use std::time::Duration;
 
 use image::GrayImage;
 use image::imageops::crop_imm;
@@ -214,6 +215,16 @@ fn sheets_are_read_right_or_left_undecided() {
 #[test]
 fn every_puzzle_of_a_page_is_read() {
     Score::of_puzzles(0..3, &TUNED_ON).assert_none_wrong_and_right_at_least(10);
+}
+
+/// The disc in which its far marks would be looked for has some ten thousand million steps.
+#[test]
+fn a_code_that_claims_a_huge_grid_is_searched_only_within_the_photo() {
+    let photo = BlankPage::sheet(Rules::classic()).photo;
+    let mut code = find_all(&photo, Deadline::NEVER).unwrap().remove(0);
+    code.tag.pitch = 800.0;
+    assert!(register(&photo, &code, Deadline::NEVER).unwrap().is_none());
+    assert!(register(&photo, &code, Deadline::after(Duration::ZERO)).is_err());
 }
 
 #[test]

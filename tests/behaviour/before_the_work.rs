@@ -46,7 +46,7 @@ fn the_page_limit_counts_answers_and_the_lesson() {
     for fitting in ["-n 5000 --no-key", "-n 4900 --key key.pdf", "-n 4999 --no-key --intro"] {
         desk.run(&format!("{generate} {fitting} {NO_TIME}")).expect(3);
     }
-    assert_refused(&desk, "generate --size 20 -n 9000 --no-key -o long.svg", limit);
+    assert_refused(&desk, "generate --size 20 -n 11000 --no-key -o long.svg", limit);
     assert_refused(&desk, "fleet --style compact -n 100000 -o long.pdf", limit);
     assert_refused(&desk, "sheet --prefill -n 5001", limit);
 }
@@ -100,13 +100,21 @@ fn an_output_needs_a_folder_and_is_not_one() {
 }
 
 #[test]
+fn the_paper_that_is_advised_is_big_enough() {
+    let desk = desk();
+    let generate = "generate --size 14 --level easy --seed 1 --per-page 6 --large-print -o out.pdf";
+    assert_refused(&desk, generate, "try --paper a3");
+    desk.run(&format!("{generate} --paper a3")).expect(0);
+}
+
+#[test]
 fn the_board_must_fit_the_paper() {
     let desk = desk();
     desk.write("chart.txt", format!("{}\n", ". ".repeat(50)).repeat(50));
     desk.write("puzzle.txt", format!("{}?\n", ". ".repeat(50)).repeat(50) + &"? ".repeat(50));
     for command in [
         "generate",
-        "fleet --landscape",
+        "fleet --landscape --large-print",
         "sheet --prefill",
         "count --chances",
         "advise chart.txt",

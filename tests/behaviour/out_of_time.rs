@@ -29,10 +29,16 @@ fn a_count_blames_the_clock_and_not_the_board() {
 #[test]
 fn no_finished_game_has_no_mean() {
     let desk = Desk::new();
-    let simulate = format!("simulate -n 2 {NO_TIME}");
-    let summary = desk.run(&format!("{simulate} --json")).expect(3).item();
-    assert_eq!(summary, json!({"games": 0, "mean": null, "stderr": null}));
-    assert_eq!(desk.run(&simulate).expect(3).out, "No game was finished, so there is no mean.\n");
+    // On the classic board time runs out before the games, and on the small one in them.
+    for rules in ["classic", "mini"] {
+        let simulate = format!("simulate -n 2 --rules {rules} {NO_TIME}");
+        let summary = desk.run(&format!("{simulate} --json")).expect(3).item();
+        assert_eq!(summary, json!({"games": 0, "mean": null, "stderr": null}));
+        assert_eq!(
+            desk.run(&simulate).expect(3).out,
+            "No game was finished, so there is no mean.\n"
+        );
+    }
 }
 
 #[cfg(feature = "photos")]

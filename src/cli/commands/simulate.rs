@@ -2,8 +2,8 @@
 
 use std::path::PathBuf;
 
-use seabattle::Workers;
 use seabattle::simulate::{Simulation, SimulationOptions, SimulationReport};
+use seabattle::{ErrorKind, Workers};
 
 use crate::cli::failure::{Failure, Fallible};
 use crate::cli::file_format::FileFormat;
@@ -54,6 +54,14 @@ impl Args {
         let formats = [FileFormat::JsonLines, FileFormat::JsonArray, FileFormat::Text];
         Ok(Some(Results::to_file(&output, FileFormat::of(path, &formats)?)?))
     }
+
+    /// `status` is that of the games which failed.
+    fn print(&self, report: &SimulationReport, status: Status) -> Fallible<Status> {
+        let mut results = Results::to_standard_output(Notation::of(self.json));
+        results.include(status);
+        results.report(report)?;
+        results.finish()
+    }
 }
 
 pub fn run(args: &Args) -> Fallible<Status> {
@@ -66,11 +74,17 @@ pub fn run(args: &Args) -> Fallible<Status> {
     options.strategy = args.shooter.into();
     options.placing = args.style.into();
     options.seed = seed.value;
-    let simulation = Simulation::new(&options, &settings)?;
+    let mut report = SimulationReport::new(&settings);
+    let simulation = match Simulation::new(&options, &settings) {
+        // Whether time runs out before the games or in them, the report is the same.
+        Err(error) if error.kind() == ErrorKind::Undecided => {
+            return args.print(&report, Failure::Job(error).report());
+        }
+        other => other?,
+    };
     seed.announce();
 
     let threads = args.batch.threads();
-    let mut report = SimulationReport::new(&settings);
     let mut status = Status::Yes;
     for game in threads.map(args.seed.items(args.n), |number| simulation.game(number)) {
         match game {
@@ -86,9 +100,5 @@ pub fn run(args: &Args) -> Fallible<Status> {
     if let Some(record) = record {
         record.finish()?;
     }
-
-    let mut results = Results::to_standard_output(Notation::of(args.json));
-    results.include(status);
-    results.report(&report)?;
-    results.finish()
+    args.print(&report, status)
 }

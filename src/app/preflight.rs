@@ -42,8 +42,8 @@ use crate::words::say;
 
 /// So many puzzles stand in for a series: a layout treats any more as it treats these.
 const STAND_IN_PUZZLES: usize = 3;
-/// When paper is advised, one cell in so many is taken to be given. Easy puzzles have about as many.
-const CELLS_PER_GIVEN: usize = 20;
+/// When paper is advised, one cell in so many is taken to be given, as in a big easy puzzle.
+const CELLS_PER_GIVEN: usize = 14;
 
 /// Checks of the page limit, the font and the paper.
 #[derive(Clone, Debug)]

@@ -126,7 +126,7 @@ impl<'t> Usual<'t> {
             words == 1 && row.filled().next().is_some_and(|first| self.is_word(first));
         let is_marks = row.filled().filter(|token| !token.is_small_number()).count() > words;
         let has_few_slips = 2 * common >= count - words && 3 * words < count;
-        if is_marks && ((has_only_label && count == self.length) || has_few_slips) {
+        if has_few_slips || (is_marks && has_only_label && count == self.length) {
             Fit::Sure
         } else if words <= 2 && count - words + MARGIN_TOKENS >= self.length {
             Fit::Doubtful

@@ -6,7 +6,9 @@ use super::fit::Fit;
 use super::sought::Sought;
 use super::tallies::{are_meant_as_tallies, is_telling, without_captions};
 use crate::board::Scheme;
-use crate::formats::table::{Header, Row, Token, headers_in, named_labels, own_labels};
+use crate::formats::table::{
+    Header, Row, Token, headers_in, named_labels, named_labels_with_slip, own_labels,
+};
 
 /// A side has at most a line of labels and a line of tallies.
 const DEEPEST: usize = 2;
@@ -140,6 +142,9 @@ fn ways_of<'t>(inwards: impl Iterator<Item = Column<'t>>, sought: Sought) -> Vec
     let mut found = vec![Side::default()];
     for (outside, column) in inwards.take(DEEPEST).enumerate() {
         let labels = named_labels(&column.tokens).or_else(|| own_labels(&column.tokens));
+        // Only in an aligned table does a row that lacks its label keep its cells in place.
+        let labels =
+            labels.or_else(|| column.index.and_then(|_| named_labels_with_slip(&column.tokens)));
         let is_tallies = may_be_tallies(&column.tokens, sought);
         let shallower = found.iter().filter(|side| side.depth == outside).cloned().collect_vec();
         for side in shallower {

@@ -9,6 +9,7 @@ use super::seams::{multiples, seams};
 use super::wanted::Wanted;
 use crate::error::Result;
 use crate::formats::list;
+use crate::formats::table::far_too_big;
 use crate::formats::text::{Lookahead, TextLine, too_long};
 use crate::limits::MAX_ITEM_BYTES;
 
@@ -132,15 +133,21 @@ pub struct Typed<'l, 'a> {
 impl Typed<'_, '_> {
     /// The next board, with those that follow it with no gap.
     pub fn boards(&mut self) -> Result<Vec<Passage>> {
-        let passage = self.up_to_next_board()?;
+        let mut passage = self.up_to_next_board()?;
         if !passage.is_full() {
             return Ok(passage.parted(self.wanted));
+        }
+        if let Wanted::Drawings { height, .. } = self.wanted {
+            // If the rows are those of bare grids, they now end with one.
+            let whole = passage.lines.len() - passage.data % height;
+            self.lines.put_back(passage.lines.split_off(whole));
+            passage.kinds.truncate(whole);
         }
         let mut boards = passage.parted(self.wanted);
         match boards.pop() {
             // The last may go on.
             Some(last) if !boards.is_empty() => self.lines.put_back(last.lines),
-            Some(only) => return Err(too_long(&only.lines[0])),
+            Some(only) => return Err(only.lines.first().map_or_else(far_too_big, too_long)),
             None => {}
         }
         Ok(boards)

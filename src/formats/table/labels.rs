@@ -57,6 +57,21 @@ pub fn named_labels(tokens: &[&Token]) -> Option<Scheme> {
     (run > 0 && run == tokens.len()).then_some(scheme)
 }
 
+/// The alphabet or the numbers that all the tokens but one follow. A slip in the last, or a first
+/// that would be 0, may as well be a footer or a title.
+pub fn named_labels_with_slip(tokens: &[&Token]) -> Option<Scheme> {
+    if tokens.len() <= FEWEST_NUMBERS
+        || !tokens[..2].iter().any(|token| token.text.starts_with(char::is_alphanumeric))
+    {
+        return None;
+    }
+    Scheme::endless().find(|scheme| {
+        let slips = (0..tokens.len()).filter(|&index| !reads_as(tokens[index], scheme, index));
+        let is_title = |index| index == 0 && *scheme == Scheme::NumbersFromZero;
+        slips.take(2).exactly_one().is_ok_and(|index| index + 1 < tokens.len() && !is_title(index))
+    })
+}
+
 /// The tokens as labels of the writer's own: words or letters that all differ, or numbers in
 /// order. Those may run upwards, or skip a row which the drawing lacks.
 pub fn own_labels(tokens: &[&Token]) -> Option<Scheme> {

@@ -30,17 +30,29 @@ pub fn is_title(line: &str) -> bool {
     }
     let tokens = words(&line.replace([',', ';', '|', '"'], " "));
     // The first word may be a row's label.
-    let later_words = tokens.iter().skip(1).filter(|token| is_word(token)).count();
-    let is_indented = line.starts_with([' ', '\t', ',', ';', '|']);
-    let may_be_labels = tokens.iter().filter(|token| token.length() == 1).count() <= 1
-        && tokens.iter().all(|token| token.text.starts_with(char::is_alphabetic))
-        && (tokens.len() >= FEWEST_LABELS || is_indented);
+    let has_later_word = tokens.iter().skip(1).any(is_word);
     // As in "Class 5B" and "Puzzle 3 of 10".
     let is_short_word = |token: &Token| token.is_wordy() && token.length() <= 3;
     let is_phrase = tokens.first().is_some_and(is_word) && tokens.iter().skip(1).any(is_short_word);
-    (later_words > 0 || is_phrase)
-        && !may_be_labels
+    (has_later_word || is_phrase)
         && tokens.iter().map(|token| &token.text).all_unique()
+        && !may_be_labels(line, &tokens)
+        && !has_remark(line, &tokens)
+}
+
+fn may_be_labels(line: &str, tokens: &[Token]) -> bool {
+    let is_set_in = line.starts_with([' ', '\t', ',', ';', '|']);
+    tokens.iter().all(|token| token.text.starts_with(char::is_alphabetic))
+        && (tokens.len() >= FEWEST_LABELS || is_set_in)
+}
+
+/// Whether a line is labels, tallies or a row of blank cells, with a remark after them.
+fn has_remark(line: &str, tokens: &[Token]) -> bool {
+    let inside = line.trim_matches([' ', '\t', ',', ';', '|']);
+    let has_blank_cells =
+        inside.matches([',', ';', '|', '\t']).count() >= FEWEST_LABELS || inside.contains("    ");
+    let before_words = tokens.iter().take_while(|token| !token.is_wordy()).count();
+    before_words >= FEWEST_LABELS || (has_blank_cells && before_words > 0)
 }
 
 /// Whether a line explains the marks, as `# = ship, . = water` does.

@@ -39,6 +39,8 @@ fn fleets_are_told_apart_with_any_gap() {
 fn a_batch_with_no_gaps_may_be_longer_than_any_board() {
     let puzzle = "<.... 3\n..... 1\n..... 1\n....o 1\n..... 1\n31111\n";
     assert_eq!(clues_in(&puzzle.repeat(1500)).unwrap().len(), 1500);
+    let rows = fleet(1).marks().glyph_rows();
+    assert_eq!(grids((rows.join("\n") + "\n").repeat(500).as_bytes()), Ok(vec![rows; 500]));
 }
 
 #[test]

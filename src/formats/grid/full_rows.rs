@@ -181,10 +181,12 @@ impl<'t> Usual<'t> {
     }
 }
 
-/// Whether a row's tokens are the letters of words.
+/// Whether a row's tokens are the letters of words. Its line may also have words that were cut off.
 fn is_spelt(row: &Row) -> bool {
     let text = &row.line.text;
-    row.filled().all(|token| token.sort != Sort::Word) && (is_capitalised(text) || is_prose(text))
+    row.filled().all(|token| token.sort != Sort::Word)
+        && row.filled().any(|token| token.text.starts_with(char::is_alphabetic))
+        && (is_capitalised(text) || is_prose(text))
 }
 
 /// A few of the grid's marks right above or below it are a row that was cut short.

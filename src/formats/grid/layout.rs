@@ -94,7 +94,8 @@ impl<'t> Layout<'t> {
                 false => Ok(room.written_out()?),
             };
             let Extent { rows, cols } = extent.unwrap_or_else(|error| {
-                self.add_fault(|| error);
+                // It is not counted, or dropping a row that is in doubt would look better.
+                self.fault = Some(error);
                 room.written_out().unwrap_or(Extent { rows: vec![room.body.start], cols: 0..1 })
             });
             for index in rows {

@@ -16,6 +16,8 @@ pub const MARGIN: usize = 2;
 pub const BOTH_MARGINS: usize = 2 * MARGIN;
 /// A bar after a label and a tally of two digits each stands no further in.
 const WIDEST_MARGIN: usize = 6;
+/// Ships hardly ever fill more cells of a row without a gap.
+const LONGEST_RUN_OF_SHIPS: usize = 7;
 /// The usual signs for a hidden tally.
 const HIDDEN: [&str; 3] = ["?", "-", "."];
 
@@ -85,7 +87,7 @@ fn lattice_of_labels(row: &Row) -> Option<Lattice> {
     Some(Lattice::new(origin, pitch, false))
 }
 
-/// Where the marks are digits, no row of numbers need be the tallies.
+/// Where the marks are digits, only a long row of numbers with no gap is surely the tallies.
 fn lattice_of_tallies(rows: &[Row]) -> Option<(usize, Lattice)> {
     let is_hidden = |token: &Token| HIDDEN.contains(&token.text.as_str());
     let is_tallies = |row: &Row| {
@@ -94,7 +96,14 @@ fn lattice_of_tallies(rows: &[Row]) -> Option<(usize, Lattice)> {
         numbers > hidden && numbers + hidden == row.tokens.len() && row.tokens.len() > BOTH_MARGINS
     };
     let has_marks = rows.iter().flat_map(|row| &row.tokens).any(|token| token.sort == Sort::Mark);
-    let candidates = rows.iter().enumerate().filter(|(_, row)| has_marks && is_tallies(row));
+    let is_unbroken = |row: &Row| {
+        let steps = row.tokens.iter().tuple_windows().map(|(one, next)| next.column - one.column);
+        row.tokens.len() > LONGEST_RUN_OF_SHIPS && steps.into_iter().all_equal()
+    };
+    let candidates = rows
+        .iter()
+        .enumerate()
+        .filter(|(_, row)| is_tallies(row) && (has_marks || is_unbroken(row)));
     let (index, fullest) = candidates.max_by_key(|(_, row)| row.tokens.len())?;
     let (origin, pitch) = even_steps(&placed_words(fullest))?;
 

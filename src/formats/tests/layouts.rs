@@ -191,7 +191,10 @@ fn tallies_may_be_on_lines_of_their_own_or_hidden_by_a_blank() {
         PLAIN.replace("? 1\n", "? 1 7\n"),
         PLAIN.replace("3 1 1 ?", "Sum 3 1 1 ?"),
         format!("A B C D E Total\n{PLAIN}"),
-        format!("A,B,C,D,E,,Remarks\n{}", PLAIN.replace(' ', ",").replace("3\n", "3,checked\n")),
+        format!(
+            "A,B,C,D,E,,Remarks\n{}",
+            PLAIN.replace(' ', ",").replace("3\n", "3,checked\n").replace("?,1", "?,1,,checked")
+        ),
     ] {
         assert_eq!(clues_in(&text).as_ref(), Ok(&wanted), "\n{text}");
     }

@@ -137,7 +137,7 @@ impl Settings {
             water: self.water_marks.clone(),
             glyphs: self.glyphs.clone(),
         };
-        Reader { choice: self.choice(), labels, usual_labels, marks }
+        Reader { choice: self.choice(), labels, usual_labels, marks, reads_answers: false }
     }
 
     /// The chosen rules with their labels.

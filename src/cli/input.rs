@@ -86,7 +86,12 @@ pub fn only_puzzle(path: &Path) -> Fallible<RawBoard> {
 /// The puzzle that a flag names, if it was given.
 pub fn puzzle(path: Option<&Path>, settings: &Settings) -> Fallible<Option<Puzzle>> {
     let Some(path) = path else { return Ok(None) };
-    let puzzle = only_puzzle(path)?.puzzle(settings)?;
+    // The marks that the user names are the pupil's, unless the puzzle cannot be read without them.
+    let mut without_marks = settings.clone();
+    without_marks.ship_marks.clear();
+    without_marks.water_marks.clear();
+    let board = only_puzzle(path)?;
+    let puzzle = board.puzzle(&without_marks).or_else(|_| board.puzzle(settings))?;
     tell_notes(puzzle.notes());
     Ok(Some(puzzle))
 }

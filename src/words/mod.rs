@@ -24,6 +24,6 @@ pub use controls::Controls;
 pub use language::Language;
 pub(crate) use language::say;
 pub(crate) use ship_names::{ShipName, ShipNames, ShipWord};
-pub(crate) use vocabulary::{axis_named, fold, is_quit, level_named};
+pub(crate) use vocabulary::{axis_named, fold, is_and, is_fleet_word, is_quit, level_named};
 pub(crate) use voice::Voice;
 pub use wording::Wording;

@@ -33,6 +33,18 @@ pub(super) fn words_for(subject: &str) -> Vec<String> {
     words
 }
 
+/// Whether some words announce the lengths of a board's ships.
+pub(crate) fn is_fleet_word(words: &str) -> bool {
+    static KNOWN: LazyLock<Vec<String>> =
+        LazyLock::new(|| [words_for("fleet"), words_for("lengths")].concat());
+    KNOWN.contains(&fold(words))
+}
+
+pub(crate) fn is_and(word: &str) -> bool {
+    static KNOWN: LazyLock<Vec<String>> = LazyLock::new(|| words_for("and"));
+    KNOWN.contains(&fold(word))
+}
+
 /// Whether a player's word ends the game, in whichever language has it.
 pub(crate) fn is_quit(word: &str) -> bool {
     words_for("quit").contains(&fold(word))

@@ -292,6 +292,7 @@ race-rules = Střídavě pište do pole slova, do každého čtverečku jedno p�
 
 ## Words that readers accept. Case and accents do not matter; those for ships are stems.
 
+words-lengths = lodě, délky lodí
 words-rows = řádky, řádek, řádků
 words-columns = sloupce, sloupec, sloupců
 words-tallies = součty, počty

@@ -327,6 +327,7 @@ race-rules = In turn, write a word in the field, one letter to a square. After t
 
 ## Words that readers accept. Case and accents do not matter; those for ships are stems.
 
+words-lengths = ships, boats, lengths, ship lengths, ship sizes
 words-rows = rows, row
 words-columns = columns, column, cols, col
 words-tallies = tallies, sums, sum, counts, totals, clues, hints
@@ -648,6 +649,8 @@ error-bug-uncertified-puzzle = SAT refused to certify a puzzle that deduction ha
 error-line-too-long = the line is past the limit of 1 MiB
 error-not-text = this is not text, or its encoding changes here; save it as UTF-8 text
 error-two-layouts = this can be read in two ways, as it is not clear which lines are labels, tallies or cells; remove any line that is none of them, or put the tallies on lines that start with rows: and columns:
+error-unknown-clues = this line seems to have clues, but it is not clear which; start it with fleet:, rows: or columns: and give only the numbers, or remove it
+error-rings-beside-crosses = { $mark } may be water beside ships drawn as { $beside }, or a one-cell ship beside water drawn so
 error-labels-out-of-order = { $label } seems to be a label, but the labels here are not in order; mend them, or remove them
 error-not-a-tally = { $tally } is not a tally; write a number, or ? for a hidden one
 error-tally-column = there are { $tallies } tallies here for { $rows } rows; write ? for a hidden one
@@ -735,9 +738,10 @@ error-only-coloured = no cell of the grid has a mark, or a colour that shows a s
 error-colours-unclear = on the sheet { $sheet } it is not clear which of the colours { $colours } are ships; give all ships one colour, or type a mark such as x in each ship cell
 error-chart-by-colour = a colour does not say whether a shot hit or sank a ship; type ~ a miss, x a hit, # a sunk ship
 note-colours-read = on the sheet { $sheet }, { $count ->
-        [one] 1 cell was read as a ship by its colour
-       *[other] { $count } cells were read as ships by their colour
-    }, and any other coloured cell as water
+        [0] the coloured cells were read as water
+        [one] 1 cell was read as a ship by its colour, and any other coloured cell as water
+       *[other] { $count } cells were read as ships by their colour, and any other coloured cell as water
+    }
 note-colours-unused = on the sheet { $sheet } the typed marks were read, and not the coloured cells that have none
 error-ragged-row = this row has { $found } cells, and the others have { $usual }
 error-no-grid-of-size = there is no grid of about { $size } or list of ships here

@@ -285,6 +285,7 @@ race-rules = По очереди вписывайте в поле слова, п
 
 ## Words that readers accept. Case and accents do not matter; those for ships are stems.
 
+words-lengths = корабли, длины кораблей
 words-rows = строки, строк, ряды, рядов
 words-columns = столбцы, столбцов, колонки
 words-tallies = суммы, числа

@@ -292,6 +292,7 @@ race-rules = Striedavo píšte do poľa slová, do každého štvorčeka jedno p
 
 ## Words that readers accept. Case and accents do not matter; those for ships are stems.
 
+words-lengths = lode, dĺžky lodí
 words-rows = riadky, riadok, riadkov
 words-columns = stĺpce, stĺpec, stĺpcov
 words-tallies = súčty, počty

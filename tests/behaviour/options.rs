@@ -137,3 +137,12 @@ fn a_new_seed_is_reported_and_gives_the_same_again() {
     assert_eq!(first.err, format!("seed: {seed} (add --seed {seed} to get the same again)\n"));
     assert_eq!(desk.run(&format!("fleet --seed {seed}")).out, first.out);
 }
+
+#[test]
+fn the_marks_that_are_named_are_the_pupils_and_not_the_puzzles() {
+    let desk = Desk::new();
+    let puzzle = "fleet: 3 2 1 1\n<.... 3\n..... 0\n..... 2\n..... 1\n....o 1\n31201\n";
+    desk.write("puzzle.txt", puzzle);
+    let answer = "###oo\nooooo\n#o#oo\n#oooo\noooo#\n";
+    desk.feed("verify --puzzle puzzle.txt --water-marks o", answer).expect(0);
+}

@@ -105,3 +105,12 @@ fn another_puzzle_than_the_one_named() {
     let refused = desk.run(&format!("verify page.pdf --puzzle {other}")).expect(2);
     assert_contains(&refused.err, "another puzzle");
 }
+
+#[test]
+fn a_command_that_reads_no_pictures_calls_one_a_picture() {
+    let desk = Desk::new();
+    desk.write("page", pictures::blank_paper());
+    for line in ["solve page", "convert page --to json", "referee page", "advise page"] {
+        assert_contains(&desk.run(line).expect(2).err, "page: this is a picture");
+    }
+}

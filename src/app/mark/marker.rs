@@ -68,6 +68,7 @@ impl Marker {
         let mut reader = settings.reader();
         if let Some(puzzle) = &options.puzzle {
             reader.choice = Choice::exactly(puzzle.rules());
+            reader.reads_answers = true;
             reader.labels = puzzle.labels.or(&reader.labels);
         }
         let wanted = reader.drawings()?;

@@ -141,6 +141,11 @@ impl<'a> Company<'a> {
         self.cells_with(mark).into_iter().all(|cell| self.is_beside(cell, others))
     }
 
+    /// Whether a mark stands beside its like anywhere.
+    pub fn has_pair_of(&self, mark: &str) -> bool {
+        self.cells_with(mark).into_iter().any(|cell| self.is_beside(cell, &[mark]))
+    }
+
     /// Where a mark first stands, as it was written.
     pub fn first(&self, mark: &str) -> Option<(&'a Row, &'a Token)> {
         let cell = *self.cells_with(mark).first()?;

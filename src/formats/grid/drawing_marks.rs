@@ -3,6 +3,7 @@
 use itertools::Itertools;
 
 use super::company::{Company, OwnMarks};
+use super::share::HALF;
 use crate::board::Mark;
 use crate::error::Result;
 use crate::formats::table::{CROSS, DOT, MINE, Row, SHIP, WATER, piece_of};
@@ -12,10 +13,31 @@ const COMPASS_PIECES: [&str; 6] = ["N", "S", "W", "E", "O", "M"];
 /// A board has at most this many mines, so more stars are something else.
 const MOST_MINES: usize = 3;
 
-pub fn marks_of_drawing(rows: &[Row], own: &OwnMarks, has_mines: bool) -> Result<Vec<Vec<Mark>>> {
+/// What a drawing may hold beside ships and water.
+#[derive(Clone, Copy)]
+pub struct Occasion {
+    pub has_mines: bool,
+    /// Whether it answers a puzzle. It then has no hits, but may still have the puzzle's givens.
+    pub is_answer: bool,
+}
+
+pub fn marks_of_drawing(
+    rows: &[Row],
+    own: &OwnMarks,
+    occasion: Occasion,
+) -> Result<Vec<Vec<Mark>>> {
     let company = Company::of(rows, own);
-    let style = Style::of(&company, has_mines);
-    company.read(|mark| style.meaning(mark))
+    let style = Style::of(&company, occasion.has_mines);
+    // Ships do not fill half of a board.
+    let crosses: usize = CROSS.iter().map(|cross| company.count(cross)).sum();
+    let has_ships = style.has_symbols || style.has_pieces;
+    let are_crosses_water = (has_ships && HALF.is_passed(crosses, company.cells()))
+        || (occasion.is_answer && style.has_symbols);
+    company.read(|mark| match mark {
+        _ if are_crosses_water && CROSS.contains(&mark) => Some(Mark::Water),
+        "O" if are_crosses_water => Some(Mark::Ship),
+        _ => style.meaning(mark),
+    })
 }
 
 /// What a whole drawing shows of how it was made.

@@ -23,14 +23,15 @@ mod neighbours;
 mod outside;
 mod puzzle_marks;
 mod rectangle;
+mod share;
 mod sought;
 mod sparse_rows;
 mod tallies;
 
-pub(super) use chart_marks::seen_in_chart;
+pub(super) use chart_marks::{meaning_of_waves, seen_in_chart};
 pub use company::Glyphs;
 pub(crate) use company::OwnMarks;
-pub(super) use drawing_marks::marks_of_drawing;
+pub(super) use drawing_marks::{Occasion, marks_of_drawing};
 pub(super) use locate::{Located, locate};
 pub(super) use puzzle_marks::marks_of_puzzle;
 pub(super) use rectangle::{exact_rectangle, rectangle};

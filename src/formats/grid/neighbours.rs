@@ -12,8 +12,14 @@ use crate::formats::table::{
     sure_header_in,
 };
 
+/// A row has at least this many tokens before a remark.
+const SHORTEST_ROW: usize = 4;
+
 /// The note says that marks or numbers were cut off. Remarks get none.
 pub fn cut_off_neighbours(table: &mut Table, sought: Sought) -> Option<Note> {
+    if !table.aligned {
+        cut_off_legend(&mut table.rows);
+    }
     let kept = lengths_of_left_grid(table, sought)?;
     let mut first_with_marks = None;
     for (row, kept) in table.rows.iter_mut().zip(kept) {
@@ -23,6 +29,33 @@ pub fn cut_off_neighbours(table: &mut Table, sought: Sought) -> Option<Note> {
         }
     }
     Some(Note::new(message!("note-right-of-grid")).at_line(first_with_marks?))
+}
+
+/// Cuts what explains a mark, as `X = ship` does, from the end of each row that it stands beside.
+fn cut_off_legend(rows: &mut [Row]) {
+    for row in rows {
+        if let Some(start) = start_of_legend(row) {
+            row.tokens.truncate(start);
+        }
+    }
+}
+
+/// A legend is a mark and then words, with perhaps a sign between them. A wider gap stands before
+/// it than before the last cell, or the tally after that.
+fn start_of_legend(row: &Row) -> Option<usize> {
+    let is_word =
+        |token: &Token| token.sort == Sort::Word && token.text.starts_with(char::is_alphabetic);
+    let word = (SHORTEST_ROW..row.tokens.len()).find(|&index| is_word(row.at(index)))?;
+    let has_sign = ["=", "-", "–", "—", ":"].contains(&row.at(word - 1).text.as_str());
+    let start = word - 1 - usize::from(has_sign);
+    let gap_before = |index: usize| {
+        let before = row.at(index - 1);
+        row.at(index).column.saturating_sub(before.column + before.length())
+    };
+    // With no sign after it, a number is the row's tally.
+    let is_tally = !has_sign && row.at(start).is_small_number();
+    (start >= SHORTEST_ROW && !is_tally && gap_before(start) > gap_before(start - 1))
+        .then_some(start)
 }
 
 /// How many tokens of each row are the grid's; `None` if it has no neighbour.

@@ -12,6 +12,8 @@ use crate::formats::table::{Row, Table, is_date, size_in};
 
 /// A class such as `5B`, or a puzzle's number such as `#12`, has no more bytes.
 const LONGEST_NAME: usize = 4;
+/// A date has fewer numbers in a row.
+const SHORTEST_LIST: usize = 4;
 
 /// The error for a line of words between two rows.
 pub fn text_in_grid(table: &Table, fits: &Fits, layout: &Layout) -> Option<Error> {
@@ -31,6 +33,17 @@ fn has_word(text: &str) -> bool {
     text.chars().tuple_windows().any(|(one, next)| one.is_alphabetic() && next.is_alphabetic())
 }
 
+/// Whether a line has several numbers, or drawn ships, one after another.
+fn has_list(text: &str) -> bool {
+    let parts =
+        text.split([' ', '\t', ',', ';', ':', '=', '[', ']']).filter(|part| !part.is_empty());
+    let is_number = |part: &str| part.len() <= 2 && part.bytes().all(|byte| byte.is_ascii_digit());
+    let runs = parts
+        .map(|part| is_number(part) || part.bytes().all(|byte| byte == b'#'))
+        .dedup_with_count();
+    runs.into_iter().any(|(count, is_listed)| is_listed && count >= SHORTEST_LIST)
+}
+
 /// The notes on what was set aside. It is an error if that may as well have been the puzzle.
 pub fn notes_on_outside(
     table: &Table,
@@ -47,7 +60,13 @@ pub fn notes_on_outside(
         .filter(|(index, row)| !(first..=last).contains(index) && !row.is_blank());
     let is_unusual = sought.size().is_none() && width != height;
 
-    let data = outside.clone().map(|(_, row)| row).filter(|row| !is_title(row, width, height));
+    let has_clues = |row: &&Row| sought.is_puzzle() && has_list(&row.line.text);
+    if let Some(row) =
+        outside.clone().map(|(_, row)| row).filter(|row| has_word(&row.line.text)).find(has_clues)
+    {
+        return Err(row.line.blame(None, Error::input(message!("error-unknown-clues"))));
+    }
+    let data = outside.clone().map(|(_, row)| row).filter(|row| !is_harmless(row, width, height));
     let may_be_tallies =
         |row: &Row| row.filled().all(is_tally) && [width, height].contains(&row.filled().count());
     let is_more_than_grid =
@@ -74,7 +93,8 @@ pub fn notes_on_outside(
     // Even words may have been the row that a grid lacks.
     let is_one_short = height + 1 == sought.size().map_or(width, Size::height);
     let could_be_data = |&(index, row): &(usize, &Row)| {
-        !is_title(row, width, height) || (is_one_short && (index + 1 == first || index == last + 1))
+        !is_harmless(row, width, height)
+            || (is_one_short && (index + 1 == first || index == last + 1))
     };
     let told = outside.filter(could_be_data).map(|(_, row)| &row.line).collect_vec();
     if let Some(line) = told.first() {
@@ -86,12 +106,13 @@ pub fn notes_on_outside(
 }
 
 /// Whether a line outside a grid of this size has words, or is a date, a name or that size.
-fn is_title(row: &Row, width: usize, height: usize) -> bool {
+fn is_harmless(row: &Row, width: usize, height: usize) -> bool {
     let text = row.line.text.trim_matches([' ', '\t', ',', ';', '[', ']', '{', '}']);
     let is_size =
         size_in(&row.line).is_some_and(|size| size == (width, height) || size == (height, width));
     let is_side = text.parse() == Ok(width) && width == height;
     let is_name = text.len() <= LONGEST_NAME && !text.contains(' ') && text.parse::<u32>().is_err();
     let is_one_token = row.tokens.len() == 1 && text.contains(char::is_alphabetic);
-    has_word(text) || is_date(text) || is_name || is_size || is_side || is_one_token
+    let is_words = (has_word(text) || is_one_token) && !has_list(text);
+    is_words || is_date(text) || is_name || is_size || is_side
 }

@@ -4,6 +4,7 @@
 use itertools::Itertools;
 
 use super::company::{Company, OwnMarks};
+use super::share::HALF;
 use crate::board::Mark;
 use crate::error::{Error, Note, Remedy, Result, excerpt, message};
 use crate::formats::table::{CROSS, Row, SHIP, WATER, piece_of};
@@ -29,7 +30,7 @@ pub fn marks_of_puzzle(rows: &[Row], own: &OwnMarks) -> Result<(Vec<Vec<Mark>>, 
         let marks = company.read(|mark| sets.blank_meaning(mark).or_else(|| by_compass(mark)))?;
         return Ok((marks, None));
     }
-    if let Some(error) = sets.doubt() {
+    if let Some(error) = sets.doubt().or_else(|| sets.doubt_of_rings()) {
         return Err(error);
     }
     Ok((company.read(|mark| sets.usual_meaning(mark))?, sets.note()))
@@ -114,13 +115,44 @@ impl<'a> Sets<'a> {
             }
             "=" => has_piece(Mark::Middle).then_some(Mark::Water),
             _ if WATER.contains(&mark) => Some(Mark::Water),
-            _ if CROSS.contains(&mark) && has_water => Some(Mark::Ship),
+            _ if CROSS.contains(&mark) && has_water => self.cross_beside_water(mark),
             _ if CROSS.contains(&mark) => {
                 company.marks().any(|other| piece_of(other).is_some()).then_some(Mark::Water)
             }
             "1" => None,
             _ => piece_of(mark).or(SHIP.contains(&mark).then_some(Mark::Ship)),
         }
+    }
+
+    /// A cross is a ship, unless a pupil has crossed out water beside the puzzle's own few waves.
+    fn cross_beside_water(&self, cross: &str) -> Option<Mark> {
+        let company = self.company;
+        let waves: usize = WAVES.iter().map(|wave| company.count(wave)).sum();
+        let has_other_ships = self.givens.iter().any(|&mark| piece_of(mark) == Some(Mark::Ship));
+        match (has_other_ships, company.count(cross) > waves) {
+            (true, true) => Some(Mark::Water),
+            (true, false) => None,
+            (false, _) if HALF.is_passed(company.count(cross), company.cells()) => {
+                Some(Mark::Water)
+            }
+            (false, _) => Some(Mark::Ship),
+        }
+    }
+
+    /// One-cell ships do not lie side by side, so such rings may be the water around crosses.
+    fn doubt_of_rings(&self) -> Option<Error> {
+        if !self.has("X") || !self.has("O") || !self.company.has_pair_of("O") {
+            return None;
+        }
+        let ((row, ring), (_, cross)) = (self.company.first("O")?, self.company.first("X")?);
+        let cause = message!(
+            "error-rings-beside-crosses",
+            mark = excerpt(&ring.text),
+            beside = excerpt(&cross.text)
+        );
+        let remedies =
+            [Remedy::WaterMark(ring.text.clone()), Remedy::WaterMark(cross.text.clone())];
+        Some(row.blame(ring, Error::input(cause).with_remedies(remedies)))
     }
 
     /// A writer has one letter for each thing. Where the usual sets would give two the same

@@ -1,5 +1,6 @@
 //! The `fleet:`, `size:`, `rules:`, `id:`, `level:`, `rows:` and `columns:` lines that may go with a board.
 
+use super::fleet_line::{lengths_in, ships_in};
 use super::tally_lines::{TallyLine, axis_and_tallies};
 use crate::board::{Axis, PerAxis, Size};
 use crate::error::{Error, Remedy, Result, excerpt, message};
@@ -8,7 +9,7 @@ use crate::formats::grid::Tallies;
 use crate::formats::table::{Table, is_prose};
 use crate::formats::text::TextLine;
 use crate::logic::Level;
-use crate::rules::{Rules, Stated, parse_lengths};
+use crate::rules::{Rules, Stated};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {
@@ -29,9 +30,7 @@ impl Key {
     }
 }
 
-const KEYS: [(&str, Key); 7] = [
-    ("fleet", Key::Fleet),
-    ("ships", Key::Fleet),
+const KEYS: [(&str, Key); 5] = [
     ("size", Key::Size),
     ("rules", Key::Rules),
     ("id", Key::Id),
@@ -47,6 +46,9 @@ pub fn key_of(line: &str) -> Option<(Key, &str)> {
     if let Some((axis, value)) = axis_and_tallies(line) {
         return Some((if axis == Axis::Row { Key::Rows } else { Key::Cols }, value));
     }
+    if let Some(ships) = ships_in(line) {
+        return Some((Key::Fleet, ships));
+    }
     let (word, value) = line.trim_start_matches(PADDING).split_once([':', '='])?;
     let bare_word = word.trim_matches([' ', '"']);
     let (_, key) = KEYS.into_iter().find(|(name, _)| name.eq_ignore_ascii_case(bare_word))?;
@@ -55,16 +57,7 @@ pub fn key_of(line: &str) -> Option<(Key, &str)> {
     if is_quoted {
         value = value.trim_matches(['"', ' ']);
     }
-    // "Fleet: B1-E1 …" opens a list, and "Fleet:" alone is a title.
-    if key == Key::Fleet && !looks_like_lengths(value) {
-        return None;
-    }
     Some((key, value))
-}
-
-fn looks_like_lengths(value: &str) -> bool {
-    value.contains(|c: char| c.is_ascii_digit())
-        && !value.contains(|c: char| c.is_alphabetic() && c != 'x')
 }
 
 /// What the heading lines of one board say.
@@ -115,7 +108,7 @@ impl Heading {
         users_rules: Option<&Rules>,
     ) -> Result<()> {
         match key {
-            Key::Fleet => self.stated.lengths = Some(parse_lengths(value)?),
+            Key::Fleet => self.stated.lengths = Some(lengths_in(value)?),
             Key::Size => self.stated.size = Some(value.parse()?),
             Key::Rules => self.stated.rules = Some(rules_in(value, users_rules)?),
             Key::Id => self.id = Some(value.to_owned()),

@@ -1,8 +1,9 @@
 //! From an input to its boards. `cutter` says what comes next, and `json` or `typed` finds where it
 //! ends; `seams` parts boards that have no gap between them. `heading` takes the lines that state a
-//! board's rules, and `tally_lines` those that give its tallies.
+//! board's rules, with `fleet_line` and `tally_lines` for its ships and its tallies.
 
 mod cutter;
+mod fleet_line;
 mod heading;
 mod json;
 mod line_kind;

@@ -211,8 +211,14 @@ impl Typed<'_, '_> {
             let is_whole_fleet = self.is_whole_fleet(&line);
             let repeats_heading =
                 matches!(kind, LineKind::Heading(key) if is_second(key, &passage, board));
+            let ends_grid = is_whole_fleet && self.is_whole_grid(&passage);
+            let opens_grid = was_whole_fleet && kind == LineKind::Labels;
             if is_filled
-                && (line.is_blank() || repeats_heading || (is_whole_fleet && was_whole_fleet))
+                && (line.is_blank()
+                    || repeats_heading
+                    || ends_grid
+                    || opens_grid
+                    || (is_whole_fleet && was_whole_fleet))
             {
                 self.lines.put_back([line]);
                 break;
@@ -224,6 +230,11 @@ impl Typed<'_, '_> {
             }
         }
         Ok(passage)
+    }
+
+    fn is_whole_grid(&self, passage: &Passage) -> bool {
+        matches!(self.wanted, Wanted::Drawings { height, .. } if (height..=2 * height + 3).contains(&passage.data))
+            && !list::is_list(&passage.lines)
     }
 
     /// Whether one line is a whole fleet.

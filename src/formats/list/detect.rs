@@ -117,6 +117,9 @@ fn glance_at(line: &TextLine) -> Glance {
     if !text.contains(|c: char| c.is_ascii_digit()) || !text.contains(char::is_alphabetic) {
         return no_ships();
     }
+    if has_blank_cells(text) {
+        return no_ships();
+    }
     let lexicon = Lexicon::classic();
     let mut lexed = lexicon.lex(line);
     join_glued(&mut lexed, lexicon);
@@ -137,6 +140,15 @@ fn glance_at(line: &TextLine) -> Glance {
     };
     let ships = if look == Look::Neither { 0 } else { ships_in(&lexed.tokens) };
     Glance { look, ships, has_long_ship: has_long_ship && ships > 0 }
+}
+
+/// Whether a line is single marks with several empty fields between them, as a grid's row is.
+fn has_blank_cells(text: &str) -> bool {
+    let inside = text.trim_matches([' ', '\t', ',', ';']);
+    let is_mark =
+        |field: &str| field.trim().chars().count() <= 1 || field.trim().parse::<u8>().is_ok();
+    ["\t\t\t", ",,,", ";;;"].iter().any(|run| inside.contains(run))
+        && inside.split(['\t', ',', ';']).all(is_mark)
 }
 
 /// `None` if the line has no cells, or too much else.

@@ -160,7 +160,14 @@ pub fn drop_labels(lines: &mut [Lexed], set_aside: &mut SetAside) {
     let rows = lines.iter().filter(|lexed| lexed.has_cell());
     let are_usual = are_labels_usual(rows.clone());
     let is_one_line = rows.count() == 1;
+    let are_serials = are_serials(lines);
     for lexed in lines {
+        if let Some((colon, label)) = before_colon(lexed)
+            && (are_serials || is_product(&label))
+        {
+            lexed.tokens.drain(..=colon);
+            continue;
+        }
         let Some(length) = label_length(&lexed.tokens, are_usual) else { continue };
         let rest = lexed.tokens.split_off(length);
         let label = std::mem::take(&mut lexed.tokens);
@@ -179,6 +186,35 @@ pub fn drop_labels(lines: &mut [Lexed], set_aside: &mut SetAside) {
         }
         lexed.tokens.extend(rest);
     }
+}
+
+/// The index of a colon near the start of a line that has cells after it, and the text before it.
+fn before_colon(lexed: &Lexed) -> Option<(usize, String)> {
+    let colon = lexed.tokens.iter().take(4).position(|token| token.kind == Kind::Colon)?;
+    let has_cells = colon > 0 && lexed.tokens[colon..].iter().any(Token::is_cell);
+    has_cells.then(|| (colon, lexed.text_of(&lexed.tokens[..colon]).replace(' ', "")))
+}
+
+/// Whether a label is a count times a length, such as `2x3`. Either may come first, so only the
+/// cells are read.
+fn is_product(label: &str) -> bool {
+    label
+        .split_once(['x', 'X', '×', 'х'])
+        .is_some_and(|(one, other)| one.parse::<u8>().is_ok() && other.parse::<u8>().is_ok())
+}
+
+/// Whether the lines are labelled `S1:`, `S2:`, `S3:` and so on.
+fn are_serials(lines: &[Lexed]) -> bool {
+    let labels: Option<Vec<String>> = lines
+        .iter()
+        .filter(|lexed| lexed.has_cell())
+        .map(|lexed| Some(before_colon(lexed)?.1))
+        .collect();
+    let Some([first, _, _, ..]) = labels.as_deref() else { return false };
+    let Some(letter) = first.strip_suffix('1').filter(|letter| letter.chars().count() == 1) else {
+        return false;
+    };
+    labels.iter().flatten().zip(1..).all(|(label, number)| *label == format!("{letter}{number}"))
 }
 
 /// A line with more ships than this is a fleet, so "Battleship:" before it names the game.

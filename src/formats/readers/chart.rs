@@ -3,7 +3,7 @@
 use super::reader::Reader;
 use crate::board::Labels;
 use crate::error::{Error, Note, Remedy, Result, excerpt, message};
-use crate::formats::grid::{Sought, exact_rectangle, locate, seen_in_chart};
+use crate::formats::grid::{Sought, exact_rectangle, locate, meaning_of_waves, seen_in_chart};
 use crate::formats::items::Item;
 use crate::formats::table::Row;
 use crate::game::{Chart, Seen};
@@ -23,7 +23,9 @@ impl Reader {
         let (heading, table) = self.table(item)?;
         let rules = self.choice.with(&heading.stated)?;
         let located = locate(table, Sought::Drawing(rules.size))?;
-        let rows: Vec<Vec<Seen>> = located.rows.iter().map(seen_in_row).collect::<Result<_>>()?;
+        let waves = meaning_of_waves(&located.rows);
+        let rows: Vec<Vec<Seen>> =
+            located.rows.iter().map(|row| seen_in_row(row, waves)).collect::<Result<_>>()?;
         let seen = exact_rectangle(&rows, &located.rows, Seen::Open)?;
         if seen.size() != rules.size {
             let found = seen.size().to_string();
@@ -35,10 +37,10 @@ impl Reader {
     }
 }
 
-fn seen_in_row(row: &Row) -> Result<Vec<Seen>> {
+fn seen_in_row(row: &Row, waves: Seen) -> Result<Vec<Seen>> {
     let mut cells = Vec::new();
     for token in &row.tokens {
-        let Some(seen) = seen_in_chart(token) else {
+        let Some(seen) = seen_in_chart(token, waves) else {
             let cause = message!("error-chart-mark", mark = excerpt(&token.text));
             return Err(row.blame(token, Error::input(cause)));
         };

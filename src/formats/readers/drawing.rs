@@ -7,7 +7,7 @@ use crate::board::{Cell, Grid, Labelling, Labels, Mark, Ship, Size};
 use crate::error::{Error, Note, Result, message, refuse};
 use crate::formats::exact::JsonBoard;
 use crate::formats::foreign::read_janko_answer;
-use crate::formats::grid::{Sought, locate, marks_of_drawing, rectangle};
+use crate::formats::grid::{Occasion, Sought, locate, marks_of_drawing, rectangle};
 use crate::formats::items::Item;
 use crate::formats::list::{is_list, read_list};
 use crate::formats::table::{Table, size_in};
@@ -117,7 +117,8 @@ impl Reader {
 
     fn drawing_from_table(&self, table: Table, rules: Rules) -> Result<Drawn> {
         let located = locate(table, Sought::Drawing(rules.size))?;
-        let marks = marks_of_drawing(&located.rows, &self.marks, rules.mines > 0)?;
+        let occasion = Occasion { has_mines: rules.mines > 0, is_answer: self.reads_answers };
+        let marks = marks_of_drawing(&located.rows, &self.marks, occasion)?;
         let (grid, flaws) = rectangle(&marks, Mark::Water)?;
         let is_mostly_ragged = 2 * flaws.len() > marks.len();
         if is_mostly_ragged || is_scrap(grid.size(), rules.size) {

@@ -17,6 +17,8 @@ pub(crate) struct Reader {
     /// The labels of the user's language.
     pub usual_labels: Labelling,
     pub marks: OwnMarks,
+    /// Whether its drawings are answers to a puzzle.
+    pub reads_answers: bool,
 }
 
 impl Reader {

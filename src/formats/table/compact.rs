@@ -82,7 +82,7 @@ pub fn spread(rows: &mut [Row]) {
     let width = mode(possible.filter_map(longest_run).filter(|&run| run > 1)).unwrap_or(1);
     let glued = glued_numbers(rows);
     for (row, glued) in rows.iter_mut().zip(glued) {
-        if is_title(row, width) {
+        if stays_whole(row, width) {
             continue;
         }
         let is_alone = row.tokens.len() == 1;
@@ -104,7 +104,7 @@ pub fn spread(rows: &mut [Row]) {
 }
 
 /// Whether a line is words. A run as long as the rows is cut all the same, as letters may be marks.
-fn is_title(row: &Row, width: usize) -> bool {
+fn stays_whole(row: &Row, width: usize) -> bool {
     let text = &row.line.text;
     let has_full_run = row.tokens.iter().any(|token| token.length() == width);
     let words = row.tokens.iter().filter(|token| token.is_wordy()).count();

@@ -143,6 +143,10 @@ pub fn headers_in(row: &Row) -> Vec<Header> {
             add(rest.len(), scheme);
         }
     }
+    // A caption before an alphabet is not one more label.
+    if headers.iter().any(Header::is_sure) {
+        headers.retain(Header::is_named);
+    }
     headers
 }
 
@@ -185,5 +189,18 @@ pub fn repeated_header_in(row: &Row) -> Option<(Header, usize)> {
             .any(|(_, token)| token.is_small_number());
         let is_long = if header.is_named() { header.is_sure() } else { len >= FEWEST_NUMBERS };
         (is_long && !has_numbers).then_some((header, again))
+    })
+}
+
+/// Whether the labels of some full rows go on in rows that have little else, as where a pupil has
+/// marked only the first rows.
+pub fn has_bare_labels(rows: &[Row]) -> bool {
+    let first_of = |row: &Row| row.filled().next().and_then(Token::number);
+    let is_bare = |row: &Row| row.filled().count() <= MOST_CORNERS + 1;
+    let is_full = |row: &Row| row.filled().count() > FEWEST_NUMBERS;
+    rows.iter().tuple_windows().any(|(one, two, three)| {
+        let labels = [one, two, three].map(first_of);
+        let counts_up = matches!(labels, [Some(a), Some(b), Some(c)] if b.checked_sub(a) == Some(1) && c.checked_sub(b) == Some(1));
+        counts_up && [one, two, three].into_iter().any(is_bare) && [one, two, three].into_iter().any(is_full)
     })
 }

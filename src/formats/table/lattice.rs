@@ -57,13 +57,15 @@ pub struct Lattice {
     pub is_compact: bool,
     /// Where the second of two things before the cells starts, if the rows have two.
     pub inner_margin: Option<usize>,
+    /// Whether the labels of one digit stand at the very left, and not under the last digit of 10.
+    pub are_labels_flush: bool,
     /// Where the cells of a compact grid end, if that is known. Numbers past it stay whole.
     pub end: Option<usize>,
 }
 
 impl Lattice {
     fn new(origin: usize, pitch: usize, is_compact: bool) -> Self {
-        Self { origin, pitch, is_compact, inner_margin: None, end: None }
+        Self { origin, pitch, is_compact, inner_margin: None, are_labels_flush: false, end: None }
     }
 }
 

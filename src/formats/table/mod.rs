@@ -19,8 +19,8 @@ mod tokens;
 pub(super) use borders::may_be_border;
 pub(super) use glyphs::{CROSS, DOT, MINE, SHIP, WATER, is_water, key, piece_of};
 pub(super) use labels::{
-    Header, headers_in, named_labels, named_labels_with_slip, own_labels, repeated_header_in,
-    sure_header_in,
+    Header, has_bare_labels, headers_in, named_labels, named_labels_with_slip, own_labels,
+    repeated_header_in, sure_header_in,
 };
 pub(super) use prose::{is_capitalised, is_date, is_prose};
 pub(super) use split::{MOST_LINES, far_too_big, rows_of_words, table_by_position, table_of_lines};

@@ -3,6 +3,7 @@
 use itertools::Itertools;
 
 use super::glyphs::is_water;
+use super::labels::has_bare_labels;
 use super::lattice::{
     BOTH_MARGINS, Lattice, MARGIN, Placed, is_in_grid, lattice_of_marks, lattice_of_ruler, placed,
     placed_words,
@@ -38,7 +39,8 @@ pub fn has_blank_cells(rows: &[Row]) -> bool {
         PERHAPS_WRITTEN.. => 2 * of_usual_length >= lengths.len() && usual > MARGIN,
         _ => share_of(|text| text == "0") >= ZEROS_AS_WATER,
     };
-    !has_water && (widest > usual + MARGIN || 3 * of_usual_length < 2 * lengths.len())
+    let are_uneven = widest > usual + MARGIN || 3 * of_usual_length < 2 * lengths.len();
+    (are_uneven && !has_water) || has_bare_labels(rows)
 }
 
 /// Gives each mark the column of its place on the screen. `rows` hold the words of the lines.
@@ -60,6 +62,9 @@ pub fn by_position(mut rows: Vec<Row>, is_compact: bool) -> Result<Table> {
     let placed_rows = rows.iter().positions(is_placed).collect_vec();
     lattice.inner_margin =
         lattice.start_of_inner_margin(placed_rows.iter().map(|&index| &rows[index]));
+
+    let is_flush = |row: &Row| row.at(0).column == 1 && row.at(0).length() == 1;
+    lattice.are_labels_flush = placed_rows.iter().any(|&index| is_flush(&rows[index]));
 
     let mut next_label = 1;
     for index in placed_rows {
@@ -178,7 +183,7 @@ impl Lattice {
             return Ok(usize::from(single.peek().is_some() && single.all(is_off)));
         }
         // The shorter labels have a space after them, which this one may have kept or filled.
-        if end == self.origin && label.place == 0 && first.place > end && self.is_compact {
+        if end == self.origin && self.are_labels_flush && first.place > end && self.is_compact {
             let cause = message!("error-row-may-be-pushed");
             return Err(row.blame(&first.token, Error::input(cause)));
         }

@@ -15,6 +15,8 @@ const FEWEST_LABELS: usize = 4;
 const SHORTEST_SIDE: usize = 5;
 /// No row whose cells are set apart by spaces, or by nothing, has more bytes.
 pub const LONGEST_ROW: usize = 2000;
+/// A longer run of digits may be tallies or a row.
+const LONGEST_NUMBERING: usize = 2;
 /// A legend explains a few marks, each in a few tokens.
 const LONGEST_LEGEND: usize = 200;
 
@@ -30,10 +32,11 @@ pub fn is_title(line: &str) -> bool {
     }
     let tokens = words(&line.replace([',', ';', '|', '"'], " "));
     // The first word may be a row's label.
-    let has_later_word = tokens.iter().skip(1).any(is_word);
+    let has_later_word = tokens.iter().skip(1).any(is_title_word);
     // As in "Class 5B" and "Puzzle 3 of 10".
     let is_short_word = |token: &Token| token.is_wordy() && token.length() <= 3;
-    let is_phrase = tokens.first().is_some_and(is_word) && tokens.iter().skip(1).any(is_short_word);
+    let is_phrase =
+        tokens.first().is_some_and(is_title_word) && tokens.iter().skip(1).any(is_short_word);
     (has_later_word || is_phrase)
         && tokens.iter().map(|token| &token.text).all_unique()
         && !may_be_labels(line, &tokens)
@@ -58,15 +61,23 @@ fn has_remark(line: &str, tokens: &[Token]) -> bool {
 /// Whether a line explains the marks, as `# = ship, . = water` does.
 pub fn is_legend(line: &str) -> bool {
     let has_word = || {
-        line.split(|c: char| !c.is_alphabetic()).any(|run| run.chars().count() > 3 && is_spelt(run))
+        line.split(|c: char| !c.is_alphabetic())
+            .any(|run| run.chars().count() > 3 && is_lower_case_word(run))
     };
     let has_sign = [" = ", ",=,", ";=;", "\t=\t"].iter().any(|sign| line.contains(sign))
         || line.matches('=').count() > 1;
-    line.len() <= LONGEST_LEGEND && has_sign && !line.contains(['[', '{']) && has_word()
+    // A legend may also stand beside a row.
+    let is_alone =
+        || line.split('=').next().is_some_and(|first| words(first).len() <= FEWEST_LABELS);
+    line.len() <= LONGEST_LEGEND
+        && is_alone()
+        && has_sign
+        && !line.contains(['[', '{'])
+        && has_word()
 }
 
 /// Whether a token is a word or a year, and not a run of marks.
-fn is_word(token: &Token) -> bool {
+fn is_title_word(token: &Token) -> bool {
     let bare = token.text.trim_matches(['(', ')', ':', '!', '?']).trim_end_matches('.');
     let is_year = bare.len() == 4
         && bare.starts_with("20")
@@ -75,11 +86,11 @@ fn is_word(token: &Token) -> bool {
     let is_letters = bare.chars().all(|c| c.is_alphabetic() || c == '\'');
     is_year
         || is_date(bare)
-        || (is_letters && (is_capitalised(bare) || (is_prose(bare) && is_spelt(bare))))
+        || (is_letters && (is_capitalised(bare) || (is_prose(bare) && is_lower_case_word(bare))))
 }
 
 /// Whether some letters are in lower case or capitalised, and not all of them are marks.
-fn is_spelt(letters: &str) -> bool {
+fn is_lower_case_word(letters: &str) -> bool {
     letters.contains(char::is_lowercase)
         && !letters.chars().all(|letter| is_mark(&letter.to_string()))
 }
@@ -102,7 +113,12 @@ pub fn numbering_in(lines: &[TextLine]) -> Option<usize> {
     };
     let is_alone =
         || !filled.filter_map(|line| line.text.split_whitespace().next()).any(is_numbering);
+    // A line such as `fleet:`, which has been taken out, does not stand between two rows.
+    let is_above_heading = first.text.trim().bytes().all(|byte| byte.is_ascii_digit())
+        && first.text.trim().len() <= LONGEST_NUMBERING
+        && lines.iter().all(|line| line.number != first.number + 1);
     (size_in(first).is_some()
+        || is_above_heading
         || is_class(first.text.trim())
         || (is_numbering(first.text.trim()) && is_alone()))
     .then_some(first.number)

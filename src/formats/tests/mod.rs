@@ -1,6 +1,7 @@
 //! Random fleets and puzzles written in random notations, and read back.
 
 mod batches;
+mod company;
 mod foreign;
 mod glyphs;
 mod layout;

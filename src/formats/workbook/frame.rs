@@ -50,7 +50,13 @@ impl Frame {
         for run in &down {
             spots.extend(run.along.clone().map(|row| (row, run.line)));
         }
-        let extent = |runs: &[&Run]| runs.first().map(|run| run.along.clone());
+        let extent = |runs: &[&Run]| {
+            // A sheet may have several grids.
+            Some(
+                runs.iter().map(|run| run.along.start).min()?
+                    ..runs.iter().map(|run| run.along.end).max()?,
+            )
+        };
         Self { spots, rows: extent(&down), cols: extent(&across), has_tallies }
     }
 

@@ -11,7 +11,7 @@ use super::colour::Colour;
 use super::frame::Frame;
 use super::sheet::{Area, Sheet, Spot};
 use crate::error::{Error, Note, Result, excerpt, message};
-use crate::formats::table::{DOT, MINE, is_water, key};
+use crate::formats::table::{DOT, MINE, Sort, Token, is_water, key};
 use crate::limits::MAX_SIDE;
 
 const SHIP: &str = "#";
@@ -27,6 +27,7 @@ type Look = Option<Colour>;
 
 /// Writes a mark in each cell whose colour stands for one. The note says what was made of them.
 pub fn write_colours(sheet: &mut Sheet, frame: &Frame) -> Result<Option<Note>> {
+    remove_legend(sheet);
     let Some(board) = Board::find(sheet, frame) else { return Ok(None) };
     let sea = board.sea();
     let others: BTreeSet<Look> =
@@ -54,6 +55,7 @@ pub fn write_colours(sheet: &mut Sheet, frame: &Frame) -> Result<Option<Note>> {
             colours = colours
         )));
     };
+    let typed_before = sheet.texts.len();
     let mut written = 0;
     for (&spot, look) in &board.looks {
         let typed = sheet.texts.get(&spot);
@@ -64,6 +66,9 @@ pub fn write_colours(sheet: &mut Sheet, frame: &Frame) -> Result<Option<Note>> {
         } else if typed.is_none() && look.is_some() && !(frame.has_tallies && sea.contains(look)) {
             sheet.texts.insert(spot, WATER.to_owned());
         }
+    }
+    if written == 0 && sheet.texts.len() == typed_before {
+        return Ok(None);
     }
     Ok(Some(Note::new(message!("note-colours-read", sheet = name, count = written))))
 }
@@ -87,6 +92,28 @@ fn ship_looks(others: &BTreeSet<Look>, frame: &Frame) -> Option<Vec<Look>> {
         _ => return None,
     };
     Some(ships.into_iter().map(Some).collect())
+}
+
+/// A legend is samples of different colours, one under another, with paper before each and a word
+/// after it.
+fn remove_legend(sheet: &mut Sheet) {
+    let fills = &sheet.looks.fills;
+    let is_word =
+        |spot| sheet.texts.get(&spot).is_some_and(|text| Token::new(text, 0).sort == Sort::Word);
+    let is_sample = |(row, col): Spot| {
+        let is_apart = col == 0 || !fills.contains_key(&(row, col - 1));
+        is_apart && !is_word((row, col)) && is_word((row, col + 1))
+    };
+    let pairs = fills.iter().filter_map(|(&(row, col), colour)| {
+        let pair = [(row, col), (row + 1, col)];
+        (fills.get(&pair[1])? != colour && pair.into_iter().all(is_sample)).then_some(pair)
+    });
+    for (row, col) in pairs.flatten().collect_vec() {
+        for spot in [(row, col), (row, col + 1)] {
+            sheet.looks.fills.remove(&spot);
+            sheet.texts.remove(&spot);
+        }
+    }
 }
 
 /// The cells of a sheet that may be a board's, and how each looks.

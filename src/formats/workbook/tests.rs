@@ -110,3 +110,17 @@ fn columns_have_letters() {
     assert_eq!([0, 25, 26, 702].map(column_letters), ["A", "Z", "AA", "AAA"]);
     assert_eq!(["a", "AA", "", "Name"].map(column_index), [Some(0), Some(26), None, None]);
 }
+
+#[test]
+fn the_samples_of_a_legend_are_no_cells() {
+    let rows = "@grey,@sky,@sky,,@grey,ship\n@sky,@sky,@sky,,@sky,water\n@sky,@sky,@grey";
+    assert_eq!(read(&xlsx(&[("S", rows)], 0)).unwrap().0, "#~~ ~~~ ~~#");
+}
+
+#[test]
+fn colours_are_read_in_each_grid_of_a_sheet() {
+    let grid = |ship: &str| format!(",A,B,C,D\n1,{ship}\n2\n3\n4");
+    let sheet = format!("{}\n\n{}", grid("@grey"), grid(",,@grey"));
+    let (rows, _) = read(&xlsx(&[("S", &sheet)], 0)).unwrap();
+    assert_eq!(rows.split_whitespace().join(" "), ".ABCD 1# 2 3 4 .ABCD 1..# 2 3 4");
+}

@@ -32,6 +32,12 @@ pub(crate) enum Sense {
     Not,
     /// Denies the word after it or the one before it. Alone it is a miss.
     No,
+    /// A "no" that may be a sentence by itself, unlike "nothing".
+    Reply,
+    /// Two words in which a reply denies what follows it: "no hit".
+    Denial,
+    /// Two words in which a reply denies nothing: "oh no".
+    Dismay,
     Shoots,
     /// Stands between a shooter and a target.
     At,
@@ -71,6 +77,9 @@ const LISTS: &[(&str, Sense)] = &[
     ("gives-up", Sense::GivesUp),
     ("not", Sense::Not),
     ("no", Sense::No),
+    ("reply", Sense::Reply),
+    ("denial", Sense::Denial),
+    ("dismay", Sense::Dismay),
     ("shoots", Sense::Shoots),
     ("at", Sense::At),
     ("shots", Sense::Shots),
@@ -98,6 +107,11 @@ impl Senses {
     pub fn of(word: &str) -> Self {
         static KNOWN: LazyLock<HashMap<String, Senses>> = LazyLock::new(known_words);
         KNOWN.get(&fold(word)).copied().unwrap_or_default()
+    }
+
+    /// What two words mean together.
+    pub fn of_pair(first: &str, second: &str) -> Self {
+        Self::of(&format!("{first} {second}"))
     }
 
     pub fn only(sense: Sense) -> Self {

@@ -309,10 +309,14 @@ words-mine = mina, miny, minu
 words-gives-up = odevzdává, ztrácí, odevzdal, odevzdala, ztratil, ztratila
 words-and = a, ale, pak, potom
 words-unit = políčko, políčka, políček, políčková, pole, polí
-words-filler = je, byl, byla, jsi, jsem, se, mi, mě, ji, ho, to, moje, moji, mou, můj, tvoje, tvou, tvůj, ještě, zatím, už, jen, pouze, opět, znovu, zase, ano, z, ze, s, torpédový, laserová, vesmírný, mezigalaktická, samá
+words-filler = je, byl, byla, jsi, jsem, se, mi, mě, ji, ho, to, moje, moji, mou, můj, tvoje, tvou, tvůj, ještě, zatím, už, jen, pouze, opět, znovu, zase, ano, z, ze, s, torpédový, laserová, vesmírný, mezigalaktická, samá,
+    ach
 words-afloat = pluje, plave
 words-not = ani, není, nebyl, nebyla
 words-no = ne, nic, žádný, žádná, žádnou
+words-reply = ne
+words-denial = ne zasažená, ne zasažena, ne potopená, ne potopený, ne potopeno, ne potopen, ne mina
+words-dismay = ach ne
 words-not-prefix = ne
 words-shoots = střílí, střelil, střelila, vystřelil, vystřelila, výstřel, pálí, odpověď
 words-at = na

@@ -348,6 +348,11 @@ words-filler = a, an, the, my, your, his, her, their, our, i, you, me, it, its, 
 words-afloat = afloat, floating, floats, alive
 words-not = not, never, neither, nor, didn't, doesn't, don't, isn't, wasn't, hasn't, haven't, ain't
 words-no = no, nope, nothing, none
+# Those of them that are a reply by themselves. One denies the next word only in a phrase below.
+words-reply = no, nope
+words-denial = no hit, no hits, no direct, no wound, no sink, no sinks, no sunk, no sunken, no kill,
+    no kills, no mine, no mines
+words-dismay = oh no
 words-not-prefix = un
 words-shoots = shoots, shoot, shot, fires, fire, fired, calls, called, tries, guesses, attacks, plays, says, answer, result
 words-at = at, on

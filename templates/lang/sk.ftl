@@ -309,10 +309,15 @@ words-mine = mína, míny, mínu
 words-gives-up = odovzdáva, stráca, odovzdal, odovzdala, stratil, stratila
 words-and = a, ale, potom
 words-unit = políčko, políčka, políčok, políčková, polia, polí
-words-filler = je, bol, bola, si, som, sa, mi, ma, ju, ho, to, moja, moju, môj, tvoja, tvoju, tvoj, ešte, zatiaľ, už, len, iba, opäť, znova, zase, áno, z, zo, s, torpédový, laserová, vesmírny, medzigalaktická
+words-filler = je, bol, bola, si, som, sa, mi, ma, ju, ho, to, moja, moju, môj, tvoja, tvoju, tvoj, ešte, zatiaľ, už, len, iba, opäť, znova, zase, áno, z, zo, s, torpédový, laserová, vesmírny, medzigalaktická,
+    ach, och
 words-afloat = pláva
 words-not = ani, nebol, nebola
 words-no = nie, nič, žiadny, žiadna, žiadnu
+words-reply = nie
+words-denial = nie je, nie zasiahnutá, nie zasiahnutý, nie potopená, nie potopený, nie potopené,
+    nie mína
+words-dismay = ach nie, och nie
 words-not-prefix = ne
 words-shoots = strieľa, strelil, strelila, vystrelil, vystrelila, výstrel, páli, odpoveď
 words-at = na

@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 
+use super::denial::{Force, force_at};
 use crate::board::Ship;
 use crate::error::{Error, Result, message};
 use crate::formats::list::{Call, CellNames, Kind, Lexed, Naming, Token, ships_in};
@@ -132,39 +133,63 @@ fn claims_in<'a>(tokens: &[Token<'a>], line: &Lexed) -> Result<Vec<Claim<'a>>> {
     };
     let mut claims: Vec<Claim> = Vec::new();
     for clause in tokens.split_inclusive(ends_clause) {
-        let earlier_claims = claims.len();
-        let mut denial: Option<&Token> = None;
-        for token in clause {
-            if let Some(outcome) = outcome_of(token) {
-                let is_denied = denial.take().is_some() || token.means(Sense::Not);
-                let is_denied = is_denied != token.means(Sense::Afloat);
-                claims.push(Claim { outcome, is_denied, word: *token, details: Vec::new() });
-            } else if token.means_any(&[Sense::Not, Sense::No]) {
-                denial = denial.or(Some(token));
-            } else if let Some(claim) = claims.last_mut().filter(|_| denial.is_none()) {
-                claim.details.push(*token);
-            } else if !token.is_sign() && !matches!(token.kind, Kind::Word(_)) {
-                return Err(unclear(denial.unwrap_or(token), line));
-            }
-        }
-        // "No" with nothing after it denies what stands before it, as in "hit nothing".
-        match (denial, claims[earlier_claims..].last_mut()) {
-            (None, _) => {}
-            (Some(word), _) if !word.means(Sense::No) => return Err(unclear(word, line)),
-            (Some(_), Some(claim))
-                if claim.outcome != Outcome::Miss && !claim.word.means(Sense::Afloat) =>
-            {
-                claim.is_denied = true
-            }
-            (Some(&word), _) => claims.push(Claim {
-                outcome: Outcome::Hit,
-                is_denied: true,
-                word,
-                details: Vec::new(),
-            }),
-        }
+        add_claims(&mut claims, clause, line)?;
+    }
+    // "No, not sunk" may be said of a miss or of a hit.
+    if let [reply, other] = &claims[..]
+        && reply.word.means(Sense::Reply)
+        && (other.outcome, other.is_denied) == (Outcome::Sunk, true)
+    {
+        return Err(unclear(&reply.word, line));
     }
     Ok(claims)
+}
+
+fn add_claims<'a>(claims: &mut Vec<Claim<'a>>, clause: &[Token<'a>], line: &Lexed) -> Result<()> {
+    let earlier_claims = claims.len();
+    let mut denial: Option<&Token> = None;
+    let mut is_only_reply = true;
+    for (index, token) in clause.iter().enumerate() {
+        if let Some(outcome) = outcome_of(token) {
+            let is_denied = match denial.take() {
+                _ if token.means(Sense::Not) => true,
+                None => false,
+                Some(_) if !is_only_reply => true,
+                // "No you missed" says one thing twice, but "no miss" may not.
+                Some(_) if outcome == Outcome::Miss && !clause[index - 1].means(Sense::No) => false,
+                Some(reply) => return Err(unclear(reply, line)),
+            };
+            is_only_reply = true;
+            let is_denied = is_denied != token.means(Sense::Afloat);
+            claims.push(Claim { outcome, is_denied, word: *token, details: Vec::new() });
+        } else if let Some(force) = force_at(clause, index) {
+            match force {
+                Force::Cries => continue,
+                Force::Unclear => return Err(unclear(token, line)),
+                Force::Denies => is_only_reply = false,
+                Force::Replies => {}
+            }
+            denial = denial.or(Some(token));
+        } else if let Some(claim) = claims.last_mut().filter(|_| denial.is_none()) {
+            claim.details.push(*token);
+        } else if !token.is_sign() && !matches!(token.kind, Kind::Word(_)) {
+            return Err(unclear(denial.unwrap_or(token), line));
+        }
+    }
+    // "No" with nothing after it denies what stands before it, as in "hit nothing".
+    match (denial, claims[earlier_claims..].last_mut()) {
+        (None, _) => {}
+        (Some(word), _) if !word.means(Sense::No) => return Err(unclear(word, line)),
+        (Some(_), Some(claim))
+            if claim.outcome != Outcome::Miss && !claim.word.means(Sense::Afloat) =>
+        {
+            claim.is_denied = true
+        }
+        (Some(&word), _) => {
+            claims.push(Claim { outcome: Outcome::Hit, is_denied: true, word, details: Vec::new() })
+        }
+    }
+    Ok(())
 }
 
 /// Whether a claim is true of a shot that had this outcome. To sink a ship, or to find a mine, is

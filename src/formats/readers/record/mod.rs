@@ -17,9 +17,10 @@
 //! | `turns` | cuts a line of moves where a shooter is named; `names` knows those seen elsewhere |
 //! | `players` | settles who the names are |
 //! | `shots` | cuts a turn into shots |
-//! | `answer` | weighs the claims of one answer |
+//! | `answer` | weighs the claims of one answer; `denial` says what each "no" in it does |
 
 mod answer;
+mod denial;
 mod keys;
 mod names;
 mod outline;

@@ -1,6 +1,7 @@
 //! Cuts a turn into its shots, each with its cells and its answer.
 
 use super::answer::{self, Terms, is_outcome};
+use super::denial::ends_cry;
 use super::players::Sides;
 use crate::board::Cell;
 use crate::error::{Error, Result, message};
@@ -16,6 +17,12 @@ const IDLE: [Sense; 7] =
 /// Whether a token says something of what a shot did.
 fn is_claim(token: &Token) -> bool {
     is_outcome(token) || token.means_any(&[Sense::Not, Sense::GivesUp])
+}
+
+/// Where the answer among some tokens starts: at its first claim, or at the "oh" of "oh no".
+fn answer_start(tokens: &[Token]) -> Option<usize> {
+    let first = tokens.iter().position(is_claim)?;
+    Some(if ends_cry(tokens, first) { first - 1 } else { first })
 }
 
 /// Fails at a token that has no use in a turn. An unknown word is named first, as it may be what
@@ -65,7 +72,7 @@ pub fn called_cells<'a, 'b>(
 /// The answer that is all of a typed line, but for the cells that it may repeat first.
 pub fn typed_answer(lexed: &Lexed, terms: &Terms) -> Result<Answer> {
     check_tokens(lexed)?;
-    let start = lexed.tokens.iter().position(is_claim).unwrap_or(0);
+    let start = answer_start(&lexed.tokens).unwrap_or(0);
     Ok(answer::read(&lexed.tokens[start..], lexed, terms)?.answer)
 }
 
@@ -120,7 +127,7 @@ pub fn add_moves(moves: &mut Vec<Move>, sides: Sides, body: &Lexed, terms: &Term
 /// An answer runs up to the next cell that has an answer of its own. That of a salvo has cells in
 /// it, and runs to the end.
 fn next_shot<'a, 'b>(rest: &mut &'b [Token<'a>], is_pooled: bool) -> Shot<'a, 'b> {
-    let (called, after) = rest.split_at(rest.iter().position(is_claim).unwrap_or(rest.len()));
+    let (called, after) = rest.split_at(answer_start(rest).unwrap_or(rest.len()));
     let mut length = after.iter().position(Token::is_cell).unwrap_or(after.len());
     let is_forfeit = after[..length].iter().any(|token| token.means(Sense::GivesUp))
         || (after[..length].iter().any(|token| token.means(Sense::Mine))

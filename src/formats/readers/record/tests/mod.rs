@@ -79,6 +79,45 @@ fn a_denial_is_heard_in_every_language() {
 }
 
 #[test]
+fn a_no_without_its_comma_denies_nothing() {
+    let read = [
+        ("oh no you sank it", "sunk"),
+        ("Oh no! You sank my ship!", "sunk"),
+        ("you sank it oh no", "sunk"),
+        ("ой нет попал", "hit"),
+        ("hit, no it didn't sink", "hit"),
+        ("hit no sink", "hit"),
+        ("zásah, nie je potopená", "hit"),
+        ("no you missed", "miss"),
+        ("no you didn't hit", "miss"),
+        ("no ship was hit", "miss"),
+        ("nothing was hit", "miss"),
+        ("oh, no hit", "miss"),
+    ];
+    for (text, meant) in read {
+        assert_eq!(moves(&format!("Ann: A1 {text}")), format!("Ann: A1 {meant}"), "{text}");
+        assert_eq!(answer(text), answer(meant), "{text}");
+    }
+    assert_eq!(answer("Oh no! You sank my cruiser!"), answer("sunk cruiser"));
+    for text in [
+        "oh no",
+        "oh no hit",
+        "oh no, B2 miss",
+        "no you hit it",
+        "no it sank",
+        "no it's afloat",
+        "no, not sunk",
+        "nope hit",
+        "нет попал",
+        "nie zásah",
+        "no zásah",
+    ] {
+        let error = self::read(&format!("Ann: A1 {text}")).expect_err(text);
+        assert_eq!(error.cause().id, "error-answer-unclear", "{text}");
+    }
+}
+
+#[test]
 fn moves_come_in_many_shapes() {
     let texts = [
         "Ann: A1 hit, B2 miss; Bo: C3 miss",

@@ -761,6 +761,7 @@ error-stated-size = the grid is { $found }, but its size is given as { $size }
 error-not-the-usual-fleet = the tallies add up to { $sum }, but the usual fleet for { $size } has { $cells } cells
 error-no-such-encoding = there is no encoding { $name }; give one such as utf-8, windows-1250, windows-1251 or windows-1252
 note-encoding-guessed = read as { $encoding }, which gives { $word }; in { $rival } that is { $other }
+note-encoding-unknown = read as { $encoding }, which gives { $word }; if that is wrong, save it as UTF-8 text
 error-roster-empty = there is no name in it; write one pupil a line
 error-row-without-name = this row has no name; add one, or remove the row
 error-roster-level = { $level } is not a level; write easy, medium, hard or expert

@@ -2,12 +2,13 @@
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{
-    Encoding, ISO_8859_2, KOI8_R, MACINTOSH, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1250, WINDOWS_1251,
-    WINDOWS_1252,
+    Encoding, IBM866, ISO_8859_2, KOI8_R, KOI8_U, MACINTOSH, UTF_8, UTF_16BE, UTF_16LE,
+    WINDOWS_1250, WINDOWS_1251, WINDOWS_1252, X_MAC_CYRILLIC,
 };
+use itertools::Itertools;
 
 use super::encoding::{self, Hints};
-use super::spelling::{is_broken, oddities};
+use super::spelling::{is_broken, is_impossible, oddities};
 use crate::error::{Note, Remedy, excerpt, message};
 
 /// A text is Cyrillic if its non-ASCII letters are more than this many times as many as the places
@@ -15,6 +16,10 @@ use crate::error::{Note, Remedy, excerpt, message};
 const CYRILLIC_RATIO: usize = 3;
 /// Fewer letters than this do not show that a text is Cyrillic: Slovak has `Č.` and `Ú.`.
 const SURELY_CYRILLIC: usize = 4;
+/// A run of fewer different letters than this may be a grid's marks or a rule, and no word.
+const SHORTEST_WORD: usize = 3;
+/// The code pages of old Macs and of DOS, which are too rare to be guessed on slight evidence.
+const OLD_CODE_PAGES: [&Encoding; 3] = [MACINTOSH, X_MAC_CYRILLIC, IBM866];
 /// The high bytes of ASCII, Latin and Cyrillic letters in UTF-16.
 const USUAL_HIGH_BYTES: [u8; 3] = [0, 1, 4];
 /// Š, Ť, Ž and Ľ in Windows-1250, in both cases. Western text hardly ever has these bytes.
@@ -48,16 +53,42 @@ pub fn choose(bytes: &[u8], is_whole: bool, hints: Hints) -> (&'static Encoding,
         _ if faults == 0 => return (UTF_8, None),
         Some(stated) => return (stated.0, None),
         // The reader then says at which place the encoding changes.
-        None if characters >= faults => return (UTF_8, None),
+        None if characters >= faults || has_utf_8_line(bytes) => return (UTF_8, None),
         None => {}
     }
     let words = non_ascii_words(bytes);
-    let candidates = candidates(bytes, &words, hints);
-    let broken_words = |encoding: &&'static Encoding| {
-        words.iter().filter(|word| is_broken(&read(encoding, word))).count()
-    };
-    let chosen = candidates.iter().copied().min_by_key(broken_words).unwrap_or(WINDOWS_1252);
-    (chosen, doubt(chosen, &candidates, &words))
+    let mut candidates = candidates(bytes, &words, hints);
+    candidates.retain(|encoding| !OLD_CODE_PAGES.contains(encoding) || spells(encoding, &words));
+    let impossible_words = |encoding: &&'static Encoding| count_in(encoding, &words, is_impossible);
+    let chosen = candidates.iter().copied().min_by_key(impossible_words).unwrap_or(WINDOWS_1252);
+    let is_likeliest = candidates.first() == Some(&chosen);
+    let rivals = rivals(chosen, candidates, &words, hints);
+    (chosen, doubt(chosen, &rivals, &words).or_else(|| misfit(chosen, is_likeliest, &words)))
+}
+
+/// Whether nearly all the words are letters alone in an encoding. One in five may be a sign such as
+/// `№`.
+fn spells(encoding: &'static Encoding, words: &[&[u8]]) -> bool {
+    let has_sign = |word: &str| word.contains(|sign: char| !sign.is_alphabetic() && sign != '’');
+    5 * count_in(encoding, words, has_sign) <= words.len()
+}
+
+/// Whether some line is UTF-8 with Latin or Russian letters, which a code page hardly gives by
+/// chance.
+fn has_utf_8_line(bytes: &[u8]) -> bool {
+    let is_usual =
+        |letter: char| matches!(letter, '\0'..='\x7f' | 'À'..='ž' | 'Ё' | 'А'..='я' | 'ё');
+    let lines = bytes.split(|byte| b"\r\n".contains(byte)).filter(|line| !line.is_ascii());
+    // In capitals it does: the last two bytes of `PÄŤ` in Windows-1250 are `č`.
+    lines.filter_map(|line| str::from_utf8(line).ok()).any(|line| {
+        line.chars().all(is_usual)
+            && line.chars().filter(|letter| letter.is_lowercase()).count() > 1
+    })
+}
+
+/// How many of the words pass a test when they are read in an encoding.
+fn count_in(encoding: &'static Encoding, words: &[&[u8]], test: fn(&str) -> bool) -> usize {
+    words.iter().filter(|word| test(&read(encoding, word))).count()
 }
 
 /// How many non-ASCII characters the bytes hold as UTF-8, and how many faults.
@@ -87,10 +118,11 @@ fn read(encoding: &'static Encoding, word: &[u8]) -> String {
 /// The code pages that the text may be in, the likeliest first.
 fn candidates(bytes: &[u8], words: &[&[u8]], hints: Hints) -> Vec<&'static Encoding> {
     let letters = cyrillic_letters(bytes);
-    if letters >= SURELY_CYRILLIC || (letters > 0 && hints.usual() == Some(WINDOWS_1251)) {
-        return vec![WINDOWS_1251, KOI8_R];
+    let is_russian = hints.usual() == Some(WINDOWS_1251);
+    if letters >= SURELY_CYRILLIC || (letters > 0 && is_russian) || has_dos_cyrillic(words) {
+        return cyrillic_candidates(words);
     }
-    let odd_in = |encoding| words.iter().map(|word| oddities(&read(encoding, word))).sum::<usize>();
+    let odd_in = |encoding| oddities_in(encoding, words);
     // Where Windows has š and ž, ISO has no letters; it has them where Windows has ą and ľ.
     let is_iso = !bytes.iter().any(|byte| (0x80..0xA0).contains(byte))
         && odd_in(ISO_8859_2) < odd_in(WINDOWS_1250);
@@ -108,6 +140,34 @@ fn candidates(bytes: &[u8], words: &[&[u8]], hints: Hints) -> Vec<&'static Encod
     } else {
         vec![central, WINDOWS_1252, MACINTOSH]
     }
+}
+
+fn oddities_in(encoding: &'static Encoding, words: &[&[u8]]) -> usize {
+    let odd_letters: usize = words.iter().map(|word| oddities(&read(encoding, word))).sum();
+    odd_letters + count_in(encoding, words, is_broken)
+}
+
+/// Whether some bytes may be a word in an alphabet that has no ASCII letter.
+fn is_cyrillic_word(word: &[u8]) -> bool {
+    word.iter().all(|byte| !byte.is_ascii()) && word.iter().unique().count() >= SHORTEST_WORD
+}
+
+/// Whether most words are Russian in the code page of DOS, whose letters are signs in the others.
+fn has_dos_cyrillic(words: &[&[u8]]) -> bool {
+    let is_russian =
+        |word: &[u8]| is_cyrillic_word(word) && read(IBM866, word).chars().all(char::is_alphabetic);
+    2 * words.iter().filter(|word| is_russian(word)).count() > words.len()
+}
+
+/// KOI8-R has its small letters where Windows has capitals, so in a text of one case only the order
+/// of the letters tells them apart.
+fn cyrillic_candidates(words: &[&[u8]]) -> Vec<&'static Encoding> {
+    let prose = words.iter().copied().filter(|word| is_cyrillic_word(word)).unique().collect_vec();
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(&prose.join(&b' '), true);
+    let is_koi = detector.guess(Some(b"ru"), Utf8Detection::Deny) == KOI8_U;
+    let [first, second] = if is_koi { [KOI8_R, WINDOWS_1251] } else { [WINDOWS_1251, KOI8_R] };
+    vec![first, second, X_MAC_CYRILLIC, IBM866]
 }
 
 /// How many Cyrillic letters a text has; none if they are better taken for Latin ones. A grid has
@@ -131,16 +191,29 @@ fn looks_western(bytes: &[u8]) -> bool {
         && !bytes.iter().any(|byte| SLOVAK_AND_CZECH_BYTES.contains(byte))
 }
 
-/// A note with the first word that another of the candidates reads otherwise.
-fn doubt(
+/// The other candidates that the text could be in. One in the user's language gives way only to a
+/// rival that spells as well.
+fn rivals(
     chosen: &'static Encoding,
-    candidates: &[&'static Encoding],
+    mut candidates: Vec<&'static Encoding>,
     words: &[&[u8]],
-) -> Option<Note> {
+    hints: Hints,
+) -> Vec<&'static Encoding> {
+    let is_expected = hints.usual() == Some(chosen);
+    candidates.retain(|&rival| {
+        rival != chosen
+            && count_in(rival, words, is_impossible) == 0
+            && !(is_expected && oddities_in(rival, words) > oddities_in(chosen, words))
+    });
+    candidates
+}
+
+/// A note with the first word that a rival reads otherwise.
+fn doubt(chosen: &'static Encoding, rivals: &[&'static Encoding], words: &[&[u8]]) -> Option<Note> {
     let is_word = |text: &str| text.chars().all(char::is_alphabetic) && !is_broken(text);
-    for &rival in candidates.iter().filter(|&&rival| rival != chosen) {
+    for &rival in rivals {
         // These read nearly every word otherwise, and are rare: they count only if they do better.
-        let is_rare = rival == MACINTOSH || rival == KOI8_R;
+        let is_rare = rival == KOI8_R || OLD_CODE_PAGES.contains(&rival);
         for word in words {
             let (ours, theirs) = (read(chosen, word), read(rival, word));
             let does_better = word.len() > 1 && is_word(&theirs) && !is_word(&ours);
@@ -158,4 +231,13 @@ fn doubt(
         }
     }
     None
+}
+
+/// A note on a guess that has no rival, if a word is impossible even so, or the guess is an unlikely
+/// one.
+fn misfit(chosen: &'static Encoding, is_likeliest: bool, words: &[&[u8]]) -> Option<Note> {
+    let mut words = words.iter().map(|word| read(chosen, word));
+    let word = words.find(|word| !is_likeliest || is_impossible(word))?;
+    let name = encoding::Encoding(chosen).to_string();
+    Some(Note::new(message!("note-encoding-unknown", encoding = name, word = excerpt(&word))))
 }

@@ -6,6 +6,11 @@ use itertools::Itertools;
 
 const VOWELS: &str = "aeiouyáéíóúýàèìòùâêîôûäëïöüåæøãõěůąęăőű";
 
+/// The signs that may touch a word.
+const PUNCTUATION: &str = "‘’´„“”«»–—…·•°№×\u{a0}";
+/// Unicode counts these as letters, but no word has them.
+const NO_LETTERS: &str = "ˇˆµ";
+
 /// Whether no writer would have typed it: it has a control character, or an accented capital right
 /// after a small letter.
 pub fn is_broken(word: &str) -> bool {
@@ -13,6 +18,16 @@ pub fn is_broken(word: &str) -> bool {
         before.is_lowercase() && letter.is_uppercase() && !letter.is_ascii()
     };
     word.contains(char::is_control) || word.chars().tuple_windows().any(is_stray_capital)
+}
+
+/// Whether it is broken, or has a sign among its letters: `£ukasz`, `D±browski`.
+pub fn is_impossible(word: &str) -> bool {
+    let is_stray = |sign: char| {
+        NO_LETTERS.contains(sign) || !(sign.is_alphabetic() || PUNCTUATION.contains(sign))
+    };
+    // A single letter may be a unit, as in `m³`.
+    let letters = word.chars().filter(|letter| letter.is_alphabetic()).count();
+    is_broken(word) || (letters > 1 && word.contains(is_stray))
 }
 
 /// How many of a word's letters stand where the languages that have them seldom put them.
@@ -43,10 +58,9 @@ fn is_usual(before: char, letter: char, after: char) -> bool {
         'ń' => !precedes_vowel,
         'ą' | 'ę' | 'ě' | 'ů' => before != ' ' && (!follows_vowel || before == 'i'),
         'ĺ' | 'ŕ' => false,
-        // Signs, where the other code page has ł, ą, ľ and ż.
-        '³' | '£' | '¹' | '¥' | '¾' | '¼' | '¿' | '¯' | '©' | '®' | '»' => {
-            before == ' ' && after == ' '
-        }
+        // Signs, where the other code page has ł, ą, ľ, ś and ż.
+        '³' | '£' | '¹' | '¥' | '¾' | '¼' | '¿' | '¯' | '©' | '®' | '»' | '±' | '¦' | '¶' | '¬'
+        | 'µ' | 'ˇ' => before == ' ' && after == ' ',
         _ => !letter.is_control(),
     }
 }

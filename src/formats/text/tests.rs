@@ -2,7 +2,9 @@
 
 use std::io::Read;
 
-use encoding_rs::{ISO_8859_2, KOI8_R, MACINTOSH, WINDOWS_1250, WINDOWS_1251, WINDOWS_1252};
+use encoding_rs::{
+    IBM866, ISO_8859_2, KOI8_R, MACINTOSH, WINDOWS_1250, WINDOWS_1251, WINDOWS_1252, X_MAC_CYRILLIC,
+};
 
 use super::{AsUtf8, Encoding, Hints, Lines, decode};
 use crate::words::Language;
@@ -27,7 +29,7 @@ fn one_name_is_enough_to_tell_most_code_pages() {
         (WINDOWS_1251, "Юлия,Пётр Ким,Ян"),
         (ISO_8859_2, "Šimon,Tomáš"),
         (KOI8_R, "Юлия Ким"),
-        (MACINTOSH, "José"),
+        (MACINTOSH, "José,José O’Neil"),
     ];
     for (encoding, names) in texts {
         for name in names.split(',') {
@@ -46,6 +48,46 @@ fn the_language_decides_and_a_guess_is_told_with_its_other_reading() {
     assert_eq!(read(&WINDOWS_1250.encode("Č.;Meno").0, "sk", None).0, "Č.;Meno");
     assert_eq!(read(&WINDOWS_1251.encode("Юлия").0, "sk", None), ("Юлия".into(), vec![]));
     assert_eq!(read(&WINDOWS_1252.encode("José").0, "ru", None), ("José".into(), vec![]));
+}
+
+#[test]
+fn russian_is_read_in_each_of_its_code_pages_and_in_either_case() {
+    let lists = ["Иванов Иван\nПетрова Анна", "Юлия Ким\nИлья Орлов", "Смирнов\nКузнецова\nИльин"];
+    for list in lists {
+        for encoding in [WINDOWS_1251, KOI8_R, IBM866, X_MAC_CYRILLIC] {
+            assert_eq!(read(&encoding.encode(list).0, "ru", None).0, list, "{encoding:?}");
+        }
+        let (small, capital) = (list.to_lowercase(), list.to_uppercase());
+        for (encoding, text) in [(KOI8_R, &small), (WINDOWS_1251, &small), (WINDOWS_1251, &capital)]
+        {
+            assert_eq!(&read(&encoding.encode(text).0, "ru", None).0, text, "{encoding:?}");
+        }
+    }
+    for text in ["Red: A1 мимо", "мимо убил попал", "АБВГДЕЖЗИК", "РЕСПУБЛИКА", "ЮЛИЯ КИМ", "ОЛЕГ"]
+    {
+        assert_eq!(read(&WINDOWS_1251.encode(text).0, "en", None).0, text);
+    }
+}
+
+#[test]
+fn no_rival_is_offered_that_cannot_be_right() {
+    let texts = [
+        (WINDOWS_1250, "en", "Łukasz Wójcik, Zofia Dąbrowska"),
+        (ISO_8859_2, "en", "Michał Dąbrowski, Zofia Śliwa"),
+        (WINDOWS_1250, "cs", "Třída"),
+        (WINDOWS_1250, "sk", "PÄŤ\nKováč"),
+    ];
+    for (encoding, language, text) in texts {
+        assert_eq!(read(&encoding.encode(text).0, language, None), (text.into(), vec![]));
+    }
+    let (_, notes) = read(&WINDOWS_1252.encode("Hélène").0, "sk", None);
+    assert!(notes[0].contains("'Hélène'"), "{notes:?}");
+    // Jiří in the code page 852, which is none of those that are guessed.
+    let (_, notes) = read(b"Ji\xfd\xa1", "cs", None);
+    assert!(notes[0].contains("save it as UTF-8"), "{notes:?}");
+    // One stray sign does not make a text a Mac's.
+    let text = "Kováč, Malá, Edupage®";
+    assert_eq!(read(&WINDOWS_1250.encode(text).0, "sk", None).0, text);
 }
 
 #[test]
@@ -75,6 +117,8 @@ fn utf_16_needs_no_byte_order_mark() {
 #[test]
 fn a_change_of_encoding_is_an_error_at_its_place() {
     let error = decode(&b"Zo\xc3\xab\nJos\xe9\n"[..]).unwrap_err();
+    assert!(error.to_string().starts_with("line 2, column 4"), "{error}");
+    let error = decode(&b"Zo\xc3\xab Ek\nKov\xe1\xe8 J\xe1n\nMal\xe1\n"[..]).unwrap_err();
     assert!(error.to_string().starts_with("line 2, column 4"), "{error}");
 }
 

@@ -69,6 +69,7 @@ pub struct CountReport {
     count: FleetCount,
     /// Whether the count is an estimate because time ran out.
     ran_out_of_time: bool,
+    notes: Vec<Note>,
     chances: CellChances,
     board: LabelledRules,
     language: &'static Language,
@@ -84,6 +85,10 @@ pub fn count(options: &CountOptions, settings: &Settings) -> Result<CountReport>
     let deadline = settings.deadline();
     let counted = fleet::count(&board.rules, deadline)?;
     let ran_out_of_time = matches!(counted, Count::Estimate { is_for_want_of_time: true, .. });
+    let mut notes = Vec::new();
+    if ran_out_of_time {
+        notes.push(Note::new(message!("error-out-of-time")).with_remedy(Remedy::MoreTime));
+    }
     let count = match counted {
         Count::Exact(count) => FleetCount::Exact(count),
         Count::Estimate { mean, stderr, .. } => FleetCount::Estimate { mean, stderr },
@@ -94,7 +99,7 @@ pub fn count(options: &CountOptions, settings: &Settings) -> Result<CountReport>
     } else {
         CellChances::Absent
     };
-    Ok(CountReport { count, ran_out_of_time, chances, board, language: settings.language })
+    Ok(CountReport { count, ran_out_of_time, notes, chances, board, language: settings.language })
 }
 
 impl CountReport {
@@ -109,12 +114,8 @@ impl CountReport {
     }
 
     /// What the user should know: that more time may give an exact count.
-    pub fn notes(&self) -> Vec<Note> {
-        let mut notes = Vec::new();
-        if self.ran_out_of_time {
-            notes.push(Note::new(message!("error-out-of-time")).with_remedy(Remedy::MoreTime));
-        }
-        notes
+    pub fn notes(&self) -> &[Note] {
+        &self.notes
     }
 
     /// The chances as a heat map on one page, if there are any.

@@ -23,6 +23,9 @@ pub struct RosterReading {
 impl Roster {
     /// Reads a class list from text, CSV or a spreadsheet.
     ///
+    /// This drops the notes that say which rows and columns were left out, and which encoding was
+    /// guessed. [`Roster::read_with`] has them, and a user should be shown them.
+    ///
     /// # Errors
     /// If it has no pupil, or a line of it cannot be understood.
     pub fn read(input: Input<'_>) -> Result<Self> {

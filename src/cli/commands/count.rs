@@ -47,7 +47,7 @@ pub fn run(args: &Args) -> Fallible<Status> {
     let report = count(&options, &settings)?;
     match report.chances() {
         CellChances::OutOfReach(error) => results.include(Failure::Job(error.clone()).report()),
-        _ => tell_notes(&report.notes()),
+        _ => tell_notes(report.notes()),
     }
 
     if let Some(writer) = writer

@@ -22,7 +22,7 @@ use std::fmt;
 
 use itertools::Itertools;
 
-use super::pages::{Document, PageCounter, PageOptions, check_length};
+use super::pages::{Document, PageCounter, PageOptions, check_class_length};
 use super::read::Roster;
 use super::{ProperPuzzle, Settings};
 use crate::board::Size;
@@ -102,7 +102,7 @@ impl BookletOptions {
         if !(1..=MOST_PER_PAGE).contains(&per_page) {
             refuse!("error-per-page", asked = per_page, limit = MOST_PER_PAGE);
         }
-        check_length(puzzles, per_page)
+        check_class_length(puzzles, per_page, named)
     }
 
     /// `None` leaves it to the layout.
@@ -195,7 +195,7 @@ impl Booklet {
             }
             pages += count.div_ceil(answers_per_page(style, puzzles, options.seed));
         }
-        check_length(pages, 1)
+        check_class_length(pages, 1, self.is_named())
     }
 
     fn is_named(&self) -> bool {

@@ -129,7 +129,7 @@ impl Series {
     /// # Errors
     /// As [`Series::item`], or if the board has too few different puzzles.
     pub fn distinct(&self, count: usize, workers: &impl Workers) -> Result<Vec<ProperPuzzle>> {
-        let mut puzzles = self.distinct_at(count, |_| None, workers)?;
+        let mut puzzles = self.distinct_at(count, |_| None, Remedy::FewerItems, workers)?;
         puzzles.sort_by_key(|made| made.puzzle.level);
         Ok(puzzles)
     }
@@ -144,7 +144,9 @@ impl Series {
         for &level in levels.iter().flatten() {
             check_offered(level)?;
         }
-        let mut puzzles = self.distinct_at(levels.len(), |place| levels[place], workers)?;
+        let own_level = |place: usize| levels[place];
+        let mut puzzles =
+            self.distinct_at(levels.len(), own_level, Remedy::ShorterRoster, workers)?;
         for (puzzle, pupil) in puzzles.iter_mut().zip(roster.pupils()) {
             puzzle.pupil = Some(pupil.name.clone());
         }
@@ -161,11 +163,13 @@ impl Series {
     }
 
     /// A different puzzle for each of `count` places. An item that repeats an earlier one is
-    /// skipped, and its place is filled in the next round, by an item after the last.
+    /// skipped, and its place is filled in the next round, by an item after the last. `fewer` is
+    /// how the caller could lower the count.
     fn distinct_at(
         &self,
         count: usize,
         own_level: impl Fn(usize) -> Option<Level> + Sync,
+        fewer: Remedy,
         workers: &impl Workers,
     ) -> Result<Vec<ProperPuzzle>> {
         let mut filled = BTreeMap::new();
@@ -189,7 +193,7 @@ impl Series {
                     unfilled.push(place);
                     repeats_in_a_row += 1;
                 } else {
-                    return Err(too_few_puzzles(filled.len()));
+                    return Err(too_few_puzzles(filled.len(), fewer));
                 }
             }
             first_item = first_item.wrapping_add(round_length);
@@ -206,9 +210,9 @@ fn check_offered(level: Level) -> Result<()> {
     Ok(())
 }
 
-fn too_few_puzzles(found: usize) -> Error {
+fn too_few_puzzles(found: usize, fewer: Remedy) -> Error {
     Error::undecided(message!("error-too-few-puzzles", found = found))
-        .with_remedies([Remedy::FewerItems, Remedy::BiggerBoard])
+        .with_remedies([fewer, Remedy::BiggerBoard])
 }
 
 impl fmt::Debug for Series {

@@ -236,9 +236,15 @@ impl<'a> PageCounter<'a> {
 
 /// Fails where so many items could not fit in one document, so that they need not be made first.
 pub(super) fn check_length(items: usize, per_page: usize) -> Result<()> {
+    check_class_length(items, per_page, false)
+}
+
+/// As [`check_length`]. `named` is whether a class list sets the number of items.
+pub(super) fn check_class_length(items: usize, per_page: usize, named: bool) -> Result<()> {
     if items.div_ceil(per_page) > MAX_PAGES {
         let error = Error::input(message!("error-too-long-a-document", limit = MAX_PAGES));
-        return Err(error.with_remedy(Remedy::FewerItems));
+        let fewer = if named { Remedy::ShorterRoster } else { Remedy::FewerItems };
+        return Err(error.with_remedy(fewer));
     }
     Ok(())
 }

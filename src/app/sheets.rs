@@ -20,7 +20,7 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use super::fleets::{FleetOptions, FleetSeries};
-use super::pages::{Document, PageOptions, check_length};
+use super::pages::{Document, PageOptions, check_class_length};
 use super::read::Roster;
 use super::settings::LabelledRules;
 use super::{OneThread, Settings};
@@ -217,7 +217,7 @@ fn owners(copies: &Copies, per_page: usize) -> Result<Vec<SheetOwner>> {
     if count == 0 {
         refuse!("error-no-sheet-to-print");
     }
-    check_length(count, per_page)?;
+    check_class_length(count, per_page, matches!(copies, Copies::ForRoster(_)))?;
     let mut owners = vec![SheetOwner::default(); count];
     if let Copies::ForRoster(roster) = copies {
         for (index, pupil) in roster.pupils().iter().enumerate() {

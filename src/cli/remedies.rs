@@ -28,6 +28,8 @@ pub fn flag_for(remedy: &Remedy) -> Option<&'static str> {
         Remedy::InParts => "a smaller -n and --from",
         Remedy::GenerateForRoster => "`seabattle generate --roster`",
         Remedy::NameColumn => "--name-column",
+        Remedy::LevelColumn(_) => "--level-column",
+        Remedy::NoLevelColumn => "--level-column none",
         Remedy::RosterSheet => "--sheet",
         Remedy::Encoding(_) => "--encoding",
         Remedy::Paper(_) | Remedy::BiggerPaper => "--paper",

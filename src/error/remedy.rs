@@ -68,6 +68,12 @@ pub enum Remedy {
     GenerateForRoster,
     /// Saying which column or columns of the class list hold the names.
     NameColumn,
+    /// Saying that the column of this name holds the pupils' levels.
+    LevelColumn(String),
+    /// Saying that no column of the class list holds levels.
+    NoLevelColumn,
+    /// Dividing the class list, as it sets how many puzzles or sheets there are.
+    ShorterRoster,
     /// Saying which sheet of the spreadsheet holds the class list.
     RosterSheet,
     /// Saying that the text is in the [`Encoding`](crate::read::Encoding) of this name.
@@ -121,11 +127,9 @@ impl Remedy {
             Self::NoSize => message!("remedy-no-size"),
             Self::NoFleet => message!("remedy-no-fleet"),
             Self::NoPuzzle => message!("remedy-no-puzzle"),
-            Self::ShipMark(mark) => message!("remedy-ship-mark", mark = excerpt(mark)),
-            Self::WaterMark(mark) => message!("remedy-water-mark", mark = excerpt(mark)),
+            Self::ShipMark(mark) | Self::WaterMark(mark) => self.mark_phrase(mark),
             Self::Glyphs(glyphs) => glyphs_phrase(glyphs.as_deref()),
-            Self::RowLabels(labels) => message!("remedy-row-labels", labels = labels.as_str()),
-            Self::ColLabels(labels) => message!("remedy-col-labels", labels = labels.as_str()),
+            Self::RowLabels(labels) | Self::ColLabels(labels) => self.labels_phrase(labels),
             Self::OneLabelEach => message!("remedy-one-label-each"),
             Self::GridHelp => message!("remedy-grid-help"),
             Self::FewerHiddenTallies => message!("remedy-fewer-hidden-tallies"),
@@ -136,8 +140,9 @@ impl Remedy {
             Self::InParts => message!("remedy-in-parts"),
             Self::MorePuzzles => message!("remedy-more-puzzles"),
             Self::GenerateForRoster => message!("remedy-generate-for-roster"),
-            Self::NameColumn => message!("remedy-name-column"),
+            Self::ShorterRoster => message!("remedy-shorter-roster"),
             Self::RosterSheet => message!("remedy-roster-sheet"),
+            Self::NameColumn | Self::LevelColumn(_) | Self::NoLevelColumn => self.column_phrase(),
             Self::Encoding(name) => message!("remedy-encoding", name = name.as_str()),
             Self::Paper(paper) => message!("remedy-paper", paper = paper.as_str()),
             Self::BiggerPaper => message!("remedy-bigger-paper"),
@@ -154,6 +159,28 @@ impl Remedy {
             Self::NewRecord => message!("remedy-new-record"),
             Self::SavedChoices => message!("remedy-saved-choices"),
             Self::BuildWithPhotos => message!("remedy-build-with-photos"),
+        }
+    }
+
+    fn mark_phrase(&self, mark: &str) -> Message {
+        match self {
+            Self::ShipMark(_) => message!("remedy-ship-mark", mark = excerpt(mark)),
+            _ => message!("remedy-water-mark", mark = excerpt(mark)),
+        }
+    }
+
+    fn labels_phrase(&self, labels: &str) -> Message {
+        match self {
+            Self::RowLabels(_) => message!("remedy-row-labels", labels = labels),
+            _ => message!("remedy-col-labels", labels = labels),
+        }
+    }
+
+    fn column_phrase(&self) -> Message {
+        match self {
+            Self::LevelColumn(column) => message!("remedy-level-column", column = column.as_str()),
+            Self::NoLevelColumn => message!("remedy-no-level-column"),
+            _ => message!("remedy-name-column"),
         }
     }
 }

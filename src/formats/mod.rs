@@ -38,7 +38,7 @@ pub(crate) use grid::OwnMarks;
 pub(crate) use items::{Item, Items, Wanted, boards_of_sheet};
 pub(crate) use list::{read_cells, read_ship};
 pub(crate) use readers::{Drawn, ReadChart, Reader, Recorded, read_answer, read_roster};
-pub use readers::{Pupil, RosterOptions};
+pub use readers::{LevelColumn, Pupil, RosterOptions};
 pub use text::Encoding;
 pub(crate) use text::{
     AsUtf8, Hints, PICTURE_SIGNATURE_BYTES, check_not_picture, decode, is_picture, peek,

@@ -14,6 +14,8 @@ use crate::logic::Level;
 const LONGEST_PHRASE: usize = 4;
 /// No heading or title has more words, so the rest of a longer text is not looked up.
 const MOST_WORDS: usize = 16;
+/// One slip turns a word of fewer letters into too many others: `last` into `list`.
+const SHORTEST_MISSPELT: usize = 5;
 
 /// What a word or a phrase says in a class list. `templates/lang/en.ftl` has examples of each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -175,4 +177,48 @@ pub(crate) fn namesake(text: &str) -> Namesake {
         .map(|word| of_word(word).unwrap_or(Namesake::No))
         .min()
         .unwrap_or(Namesake::No)
+}
+
+/// Whether a heading of levels is also that of the school year, as `Nivel` is.
+pub(crate) fn may_head_years(heading: &str) -> bool {
+    static WORDS: LazyLock<HashSet<String>> = LazyLock::new(|| folded("also-years"));
+    words_of(heading).any(|word| WORDS.contains(&fold(word)))
+}
+
+/// Whether groups are often called so, and families seldom.
+pub(crate) fn is_group_name(text: &str) -> bool {
+    static WORDS: LazyLock<HashSet<String>> = LazyLock::new(|| folded("group-names"));
+    words_of(text).any(|word| WORDS.contains(&fold(word)))
+}
+
+fn folded(list: &str) -> HashSet<String> {
+    listed(list).iter().map(|word| fold(word)).collect()
+}
+
+/// The heading of a first name, a surname or a level that a text is but for one slip.
+pub(crate) fn misspelt_heading(text: &str) -> Option<ListWord> {
+    static HEADINGS: LazyLock<Vec<(Vec<char>, ListWord)>> = LazyLock::new(|| {
+        let wanted = [ListWord::FirstName, ListWord::LastName, ListWord::LevelHeading];
+        let headings = spellings().into_iter().filter(|(_, meaning)| wanted.contains(meaning));
+        headings.map(|(word, meaning)| (fold(&word).chars().collect(), meaning)).collect()
+    });
+    let typed = fold(text).chars().collect_vec();
+    if typed.len() < SHORTEST_MISSPELT {
+        return None;
+    }
+    HEADINGS.iter().find(|(word, _)| is_one_slip(word, &typed)).map(|&(_, meaning)| meaning)
+}
+
+/// Whether one letter is missing, added, changed, or swapped with the next.
+fn is_one_slip(word: &[char], typed: &[char]) -> bool {
+    let same = word.iter().zip(typed).take_while(|(ours, theirs)| ours == theirs).count();
+    match (&word[same..], &typed[same..]) {
+        ([], []) => false,
+        ([a, b, rest @ ..], [c, d, other @ ..]) if (a, b, rest) == (d, c, other) => true,
+        (rest, other) => {
+            rest.get(1..) == Some(other)
+                || other.get(1..) == Some(rest)
+                || rest.get(1..) == other.get(1..)
+        }
+    }
 }

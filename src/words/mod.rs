@@ -19,7 +19,10 @@ mod wording;
 pub(crate) use calls::{Sense, Senses};
 #[cfg(test)]
 pub(crate) use class_list::spellings;
-pub(crate) use class_list::{ListWord, Namesake, list_word, list_words, namesake};
+pub(crate) use class_list::{
+    ListWord, Namesake, is_group_name, list_word, list_words, may_head_years, misspelt_heading,
+    namesake,
+};
 pub use controls::Controls;
 pub use language::Language;
 pub(crate) use language::say;

@@ -24,10 +24,13 @@ words-column = nr, lfd, nummer, adresse, telefon, geschlecht, geburtsdatum, gebu
     endzeit, unterschrift
 words-title = klasse, klassenliste, schülerliste, namensliste, liste, schule, grundschule,
     schuljahr, jahrgang, gruppe, gruppen, kurs, fach, besprechungstitel, zusammenfassung, seite,
-    mathematik
+    mathematik,
+    tisch
 words-summary = gesamt, insgesamt, summe, anzahl, durchschnitt, klassendurchschnitt, mittelwert,
-    punkte, punktzahl, mögliche, datum
+    punkte, punktzahl, mögliche, datum,
+    standardabweichung, gewichtung
 words-test-pupil = testteilnehmer, teststudent, testschüler
 words-value = männlich, weiblich, divers, junge, jungen, mädchen, nein, anwesend, abwesend
+words-group-names = blau, gelb
 words-particle = der, des, und
-words-also-names = Schüler, Schuler, Schueler, Kind, Kinder
+words-also-names = Tisch, Schüler, Schuler, Schueler, Kind, Kinder

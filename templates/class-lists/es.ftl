@@ -9,6 +9,8 @@ words-first-name = nombre de pila, primer nombre
 words-last-name = apellido, apellidos, primer apellido, apellido 1, apellido paterno
 words-second-last-name = segundo apellido, apellido 2, apellido materno
 words-level = nivel, dificultad
+# Headings of levels under which a number may be the school year.
+words-also-years = nivel
 words-easy = fácil
 words-medium = medio, intermedio
 words-hard = difícil
@@ -22,8 +24,12 @@ words-column = n.º, núm, número, dni, dirección, correo, electrónico, telé
     nacimiento, nota, notas, observaciones, calificación, usuario, institución, departamento,
     ciudad, hora, duración, segundo nombre, firma
 words-title = clase, lista, listado, colegio, escuela, curso, grupo, grupos, sección, asignatura,
-    reunión, resumen, página, matemáticas
-words-summary = total, suma, promedio, media, puntos, posibles, puntuación, fecha
+    reunión, resumen, página, matemáticas,
+    equipo
+words-summary = total, suma, promedio, media, puntos, posibles, puntuación, fecha,
+    mínimo, mediana
 words-test-pupil = estudiante de prueba, de prueba estudiante, prueba estudiante, alumno de prueba
-words-value = hombre, mujer, masculino, femenino, niño, niña, presente, ausente
+words-value = hombre, mujer, masculino, femenino, niño, niña, presente, ausente,
+    niños, niñas, chicos, chicas
+words-group-names = azul, amarillo
 words-particle = de, del, la, el, los, y

@@ -8,6 +8,8 @@ words-first-name = prénom, prénoms
 words-last-name = nom de famille, nom d'usage
 words-second-last-name = second nom
 words-level = niveau, difficulté
+# Headings of levels under which a number may be the school year.
+words-also-years = niveau
 words-easy = facile
 words-medium = moyen
 words-hard = difficile
@@ -20,8 +22,12 @@ words-event = action de l'utilisateur, heure d'arrivée
 words-column = n°, numéro, identifiant, adresse, courriel, téléphone, sexe, genre, âge, naissance,
     né(e) le, remarque, remarques, commentaire, utilisateur, ville, heure, durée
 words-title = classe, liste, école, collège, année, scolaire, groupe, groupes, cours, matière,
-    réunion, résumé, mathématiques
-words-summary = total, somme, effectif, moyenne, points, possibles, date
+    réunion, résumé, mathématiques,
+    équipe
+words-summary = total, somme, effectif, moyenne, points, possibles, date,
+    médiane, écart type, coefficient
 words-test-pupil = étudiant test, test étudiant, élève test
-words-value = masculin, féminin, garçon, fille, oui, non, présent
+words-value = masculin, féminin, garçon, fille, oui, non, présent,
+    garçons, filles
+words-group-names = rouge, bleu, jaune
 words-particle = de, du, des, l, la, le, et

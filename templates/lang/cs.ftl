@@ -355,10 +355,14 @@ words-column = č, poř. č., pořadí, čvtv, č. v tř. výk., katalogové, č
     bydliště, telefon, pohlaví, věk, narození, poznámka, poznámky, známka, známky, uživatelské,
     přihlašovací, heslo, město, obec, přezdívka, čas, podpis
 words-title = třída, třídy, seznam, škola, školy, zš, základní, gymnázium, školní, rok, ročník,
-    skupina, předmět, kurz, schůzky, souhrn, strana, vytištěno, zpracováno, bakaláři, matematika
-words-summary = celkem, součet, počet, průměr, body, bodů, možné, datum
+    skupina, předmět, kurz, schůzky, souhrn, strana, vytištěno, zpracováno, bakaláři, matematika,
+    stůl
+words-summary = celkem, součet, počet, průměr, body, bodů, možné, datum,
+    nejvíce, nejméně, směrodatná odchylka
 words-test-pupil = testovací student, student testovací, zkušební student
-words-value = muž, žena, chlapec, chlapci, dívka, dívky, ano, přítomen, nepřítomen
+words-value = muž, žena, chlapec, chlapci, dívka, dívky, ano, přítomen, nepřítomen,
+    chlapců, dívek
+words-group-names = červená, červení, modrá, modří, žlutá, žlutí
 words-particle = a, v, z
 words-also-names = Žák, Zak
 words-quit = konec

@@ -399,14 +399,15 @@ words-column = id, no, nr, number, #, email, e-mail, mail, address, phone, mobil
     login, sis, upn, password, sex, gender, age, birth, birthday, born, dob, note, notes, comment,
     comments, remarks, score, mark, marks, status, attendance, duration, time, timestamp, join,
     leave, institution, department, city, town, country, nickname, middle, initial, initials,
-    sortable, house, seat, table, file, code, signature, reading
+    sortable, house, seat, file, code, signature, reading
 # Words in titles, and in the headings of other columns too.
 words-title = class, classes, list, roster, register, school, primary, elementary, year, grade,
     form, term, semester, period, group, groups, team, section, course, subject, room, homeroom,
-    meeting, summary, title, page, exported, printed, generated, report, maths, math, mathematics
+    meeting, summary, title, page, exported, printed, generated, report, maths, math, mathematics, table
 # Words that begin a row of points or totals.
 words-summary = total, totals, sum, count, average, averages, mean, median, maximum, minimum, max,
-    min, points, possible, overall, range, date, due, muted
+    min, points, possible, overall, range, date, due, muted,
+    highest, lowest, std dev, stdev, standard deviation, weight, weighting, deadline
 words-test-pupil = test student, student test
 # What stands in other columns, and is no surname.
 words-value = male, female, boy, boys, girl, girls, yes, true, false, present, absent, active,
@@ -414,6 +415,9 @@ words-value = male, female, boy, boys, girl, girls, yes, true, false, present, a
 words-particle = of, the, s, and, in, for, my, our
 # Words above that are people's names too, spelt as those are. Such a word proves nothing.
 words-also-names = Last, Zak, Mark, Marks, Max, Min, Page, House, Mean, Male
+# What groups are called. A column that repeats one of these has no surnames.
+words-group-names = red, reds, blue, blues, yellow, purple, orange, dolphins, lions, tigers, owls,
+    eagles, gryffindor, slytherin, hufflepuff, ravenclaw, beginner, beginners, advanced
 words-quit = quit, exit, q, stop
 words-carrier = carrier, aircraft
 words-battleship = battleship
@@ -492,6 +496,11 @@ remedy-generate-for-roster = generating puzzles for the class list
     .named = { $control }
 remedy-name-column = saying which column has the names
     .named = { $control }
+remedy-level-column = naming column { $column } for the levels, if it has them
+    .named = { $control } { $column } if they are levels
+remedy-no-level-column = reading no levels, if the column is the school's own
+    .named = { $control } if the column is the school's own
+remedy-shorter-roster = dividing the class list into shorter ones
 remedy-roster-sheet = saying which sheet has the class
     .named = { $control }
 remedy-encoding = the encoding { $name } if that is right
@@ -780,11 +789,14 @@ note-roster-read = { $count ->
        *[other] { $count } pupils
     } from { $columns }
 note-roster-levels = { $read }, with levels from { $column }
+note-roster-levels-or-years = the numbers in { $column } may be school years, and were not read as levels
+note-roster-one-level = { $column } has the same number for every pupil, which was read as the level { $level }
 note-roster-sheet = { $read }, on the sheet { $sheet }
 note-roster-unused = { $read }; not used: { $columns }
 note-roster-other-sheets = other sheets were not read: { $sheets }
 note-roster-left-out = left out as { $reason }: { $rows }
 note-roster-as-title = headings, titles or remarks
+note-roster-as-comment = comments
 note-roster-as-summary = points or totals
 note-roster-as-test-pupil = a test student
 note-roster-as-adult = teachers or parents

@@ -356,10 +356,14 @@ words-column = č, p. č., por. č., poradie, poradové, číslo, rodné, e-mail
     telefón, pohlavie, vek, narodenia, poznámka, poznámky, známka, známky, používateľské,
     prihlasovacie, heslo, mesto, obec, prezývka, čas, trvanie, podpis
 words-title = trieda, triedy, zoznam, škola, školy, zš, základná, gymnázium, školský, rok, ročník,
-    skupina, predmet, kurz, schôdze, súhrn, strana, vytlačené, matematika
-words-summary = spolu, celkom, celkovo, súčet, počet, priemer, body, bodov, možné, dátum
+    skupina, predmet, kurz, schôdze, súhrn, strana, vytlačené, matematika,
+    stôl, družstvo
+words-summary = spolu, celkom, celkovo, súčet, počet, priemer, body, bodov, možné, dátum,
+    medián, najviac, najmenej, smerodajná odchýlka, váha
 words-test-pupil = testovací študent, študent testovací
-words-value = muž, žena, chlapec, chlapci, dievča, dievčatá, áno, nie, prítomný, neprítomný
+words-value = muž, žena, chlapec, chlapci, dievča, dievčatá, áno, nie, prítomný, neprítomný,
+    chlapcov, dievčat
+words-group-names = červená, červení, modrá, modrí, žltá, žltí
 words-particle = a, v, z
 words-also-names = Rok, Žiak, Ziak, Mena
 words-quit = koniec

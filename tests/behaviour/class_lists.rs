@@ -36,3 +36,24 @@ fn a_guess_is_told_for_a_record_too() {
     let run = desk.run("referee game.txt").expect(0);
     assert!(run.err.contains("game.txt: read as windows-1250, which gives 'Kováč'"), "{}", run.err);
 }
+
+#[test]
+fn a_column_that_is_the_schools_own_can_be_set_aside() {
+    let desk = Desk::new();
+    desk.write("class.csv", "Name,Level\nAnn,4\nBo,5\n");
+    let command = "generate --size 6 --level easy --json --roster class.csv";
+    let refused = desk.run(command).expect(2);
+    assert!(refused.err.contains("try --level-column none"), "{}", refused.err);
+    let run = desk.run(&format!("{command} --level-column none")).expect(0);
+    assert_eq!(run.items()[0]["level"], "easy");
+}
+
+#[test]
+fn a_list_that_is_too_long_for_a_document_is_to_be_divided() {
+    let desk = Desk::new();
+    desk.write("school.txt", "Ann Lee\n".repeat(5001));
+    for command in ["sheet", "generate"] {
+        let run = desk.run(&format!("{command} --roster school.txt -o all.pdf")).expect(2);
+        assert!(run.err.contains("try dividing the class list"), "{}", run.err);
+    }
+}

@@ -30,7 +30,7 @@ use super::{LegalFleet, Settings};
 use crate::error::{Error, Result, message};
 use crate::fleet::{Verdict, verify};
 use crate::formats::{Drawn, Wanted, decode, is_word};
-pub use crate::formats::{Encoding, RosterOptions};
+pub use crate::formats::{Encoding, LevelColumn, RosterOptions};
 use crate::puzzle::Puzzle;
 use crate::rules::{Rules, parse_lengths};
 use crate::words::Voice;

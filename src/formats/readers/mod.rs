@@ -15,4 +15,4 @@ pub(crate) use drawing::Drawn;
 pub(crate) use reader::Reader;
 pub(crate) use record::{Recorded, read_answer};
 pub(crate) use roster::read_roster;
-pub use roster::{Pupil, RosterOptions};
+pub use roster::{LevelColumn, Pupil, RosterOptions};

@@ -47,6 +47,20 @@ pub fn is_data(text: &str) -> bool {
     text.contains(|c: char| c == '@' || c.is_numeric())
 }
 
+/// Whether a text is what a spreadsheet shows for a broken formula: `#REF!`, `#N/A`, `#ЗНАЧ!`.
+pub fn is_formula_error(text: &str) -> bool {
+    let Some(code) = text.strip_prefix('#') else { return false };
+    let is_marked = code.ends_with(['!', '?']) || !code.contains(char::is_numeric);
+    is_marked && code.contains(char::is_uppercase) && !code.contains(char::is_lowercase)
+}
+
+/// Whether a text is such as `5B` or `5.B`.
+pub fn is_class_code(text: &str) -> bool {
+    text.starts_with(char::is_numeric)
+        && text.ends_with(char::is_alphabetic)
+        && text.chars().filter(|c| c.is_alphabetic()).count() == 1
+}
+
 pub fn has_several_words(text: &str) -> bool {
     text.contains(' ')
 }

@@ -3,19 +3,24 @@
 use itertools::Itertools;
 
 use super::cells::{
-    Claim, Field, Heading, Part, exact_level, has_several_words, is_data, is_lone, may_be_name,
-    mostly, text_at, tidy_name,
+    Claim, Field, Heading, Part, exact_level, has_several_words, is_capitalised, is_data, is_lone,
+    may_be_name, mostly, text_at, tidy_name,
 };
+use super::chosen::Chosen;
+use super::levels::{Scale, level_in};
 use super::pupil::Pupil;
 use super::section::{GRADEBOOK_ROWS, Section, listed, title_of};
-use crate::error::{Error, Remedy, Result, excerpt, message, refuse};
+use crate::error::{Error, Note, Remedy, Result, excerpt, message};
 use crate::formats::table::{Row, Token};
 use crate::formats::workbook::column_letters;
-use crate::logic::Level;
-use crate::words::{ListWord, level_named, list_word, list_words};
+use crate::words::{ListWord, is_group_name, list_word, list_words, misspelt_heading};
 
 /// A column whose values each stand this many times on average has groups, not surnames.
 const GROUP_SIZE: usize = 3;
+/// More pupils than this who all share a word are a class of that name, and not siblings.
+const LARGEST_FAMILY: usize = 4;
+/// One row in so many must show that two columns are halves, as one pupil may have a single name.
+const HALVES_RATIO: usize = 4;
 /// How Russian patronymics end. They are not printed.
 const PATRONYMIC_ENDINGS: [&str; 3] = ["ич", "вна", "чна"];
 
@@ -26,6 +31,10 @@ pub struct Columns {
     fields: Vec<(Field, usize)>,
     /// The others that have anything in them.
     pub unused: Vec<usize>,
+    /// Those that are about parents or teachers, in rising order.
+    pub adults: Vec<usize>,
+    /// Another way to read the levels.
+    pub doubt: Option<Note>,
 }
 
 /// One column, and what is in it.
@@ -33,34 +42,45 @@ struct Column<'a> {
     index: usize,
     heading: Heading,
     has_heading: bool,
+    is_adults: bool,
     values: Vec<&'a str>,
 }
 
 impl Columns {
-    /// `chosen` is the user's choice of the columns of names, or empty.
-    pub fn of(section: Section, chosen: &[usize]) -> Result<Self> {
-        let columns = columns_in(section);
-        let names = if !chosen.is_empty() {
-            chosen.to_vec()
+    pub fn of(section: Section, chosen: &Chosen) -> Result<Self> {
+        let mut columns = columns_in(section);
+        columns.retain(|column| Some(column.index) != chosen.level);
+        let names = if !chosen.names.is_empty() {
+            chosen.names.clone()
         } else if columns.iter().any(|column| column.heading.is_name()) {
             names_by_heading(section, &columns)?
         } else {
             names_by_content(section, &columns)?
         };
-        let mut fields = Vec::new();
+        let mut fields = Vec::from_iter(chosen.level.map(|col| (Field::Level, col)));
         let mut unused = Vec::new();
+        let mut doubt = None;
         for column in columns.iter().filter(|column| !names.contains(&column.index)) {
             let field = match column.heading {
                 Heading::Field(field) => Some(field),
                 _ => column.holds_levels().then_some(Field::Level),
             };
-            match field.filter(|field| fields.iter().all(|(known, _)| known != field)) {
+            let mut field = field.filter(|field| fields.iter().all(|(known, _)| known != field));
+            if field == Some(Field::Level) && chosen.settles_level {
+                field = None;
+            } else if field == Some(Field::Level) {
+                let scale = Scale::of(section.heading(column.index), &column.values);
+                doubt = scale.doubt(section, column.index);
+                field = field.filter(|_| scale.is_read());
+            }
+            match field {
                 Some(field) => fields.push((field, column.index)),
                 None if column.values.is_empty() => {}
                 None => unused.push(column.index),
             }
         }
-        Ok(Self { names, fields, unused })
+        let adults = columns.iter().filter(|column| column.is_adults).map(|column| column.index);
+        Ok(Self { names, fields, unused, adults: adults.collect(), doubt })
     }
 
     pub fn index_of(&self, field: Field) -> Option<usize> {
@@ -85,25 +105,13 @@ impl Columns {
     }
 }
 
-/// A level by its name in any language, or by its number from 1. A dash stands for none.
-fn level_in(token: &Token) -> Result<Option<Level>> {
-    let numbered = token.number().and_then(|number| Level::OFFERED.get(number.checked_sub(1)?));
-    let named = || exact_level(&token.text).or_else(|| level_named(&token.text));
-    match numbered.copied().or_else(named) {
-        None if !["-", "–", "—"].contains(&&*token.text) => {
-            refuse!("error-roster-level", level = excerpt(&token.text))
-        }
-        level => Ok(level),
-    }
-}
-
 fn columns_in(section: Section<'_>) -> Vec<Column<'_>> {
     let all_rows = section.header.into_iter().chain(section.rows);
     let width = all_rows.map(|row| row.tokens.len()).max().unwrap_or(0);
     let mut columns = Vec::new();
     let mut is_adults = false;
     for index in 0..width {
-        let text = section.header.map_or("", |header| text_at(header, index));
+        let text = section.heading(index);
         // A group's name stands over the first of its columns.
         let over = section.groups.map_or("", |groups| text_at(groups, index));
         if !over.is_empty() {
@@ -113,7 +121,13 @@ fn columns_in(section: Section<'_>) -> Vec<Column<'_>> {
             Heading::Name(..) if is_adults => Heading::Other,
             heading => heading,
         };
-        columns.push(Column { index, heading, has_heading: !text.is_empty(), values: Vec::new() });
+        columns.push(Column {
+            index,
+            heading,
+            has_heading: !text.is_empty(),
+            is_adults: is_adults || list_words(text).contains(&ListWord::Adult),
+            values: Vec::new(),
+        });
     }
     // With no header to set them apart, a title and a total would count as values of column A.
     let has_remarks = section.header.is_none() && !section.rows.iter().all(is_lone);
@@ -126,10 +140,34 @@ fn columns_in(section: Section<'_>) -> Vec<Column<'_>> {
         }
     }
     columns.retain(|column| column.has_heading || !column.values.is_empty());
+    for column in &mut columns {
+        column.mend_heading(section.heading(column.index));
+    }
     columns
 }
 
 impl Column<'_> {
+    /// Takes `Frist name` for the heading that was meant, if the values bear that out.
+    fn mend_heading(&mut self, text: &str) {
+        let is_vague =
+            matches!(self.heading, Heading::Unknown | Heading::Name(Part::Either, Claim::Loose));
+        if !is_vague || self.is_adults {
+            return;
+        }
+        self.heading = match misspelt_heading(text) {
+            Some(ListWord::FirstName) if self.mostly(may_be_name) => {
+                Heading::Name(Part::First, Claim::Loose)
+            }
+            Some(ListWord::LastName) if self.mostly(may_be_name) => {
+                Heading::Name(Part::Last, Claim::Loose)
+            }
+            Some(ListWord::LevelHeading) if self.mostly(|text| exact_level(text).is_some()) => {
+                Heading::Field(Field::Level)
+            }
+            _ => self.heading,
+        };
+    }
+
     fn mostly(&self, test: impl Fn(&str) -> bool) -> bool {
         mostly(self.values.iter().copied(), test)
     }
@@ -147,6 +185,11 @@ impl Column<'_> {
 
     /// Whether it says what sort each pupil is: a sex, a group, a role.
     fn holds_sorts(&self) -> bool {
+        self.holds_known_sorts()
+            || GROUP_SIZE * self.values.iter().unique().count() <= self.values.len()
+    }
+
+    fn holds_known_sorts(&self) -> bool {
         let is_sort = |text: &str| match list_word(text) {
             _ if text.chars().count() == 1 => true,
             Some(ListWord::Value) => true,
@@ -155,7 +198,19 @@ impl Column<'_> {
         };
         self.values.iter().all(|text| is_sort(text))
             || (self.values.len() > 2 * GROUP_SIZE && self.mostly(is_sort))
-            || GROUP_SIZE * self.values.iter().unique().count() <= self.values.len()
+    }
+
+    /// Whether it has the surnames that the bare first names beside it lack, though they repeat as
+    /// the names of groups do. Half of a class may be called Nguyen, but not all of it.
+    fn holds_common_surnames(&self, first: &Self) -> bool {
+        self.index.abs_diff(first.index) == 1
+            && !self.has_heading
+            && !first.mostly(has_several_words)
+            && self.values.len() == first.values.len()
+            && (!self.values.iter().all_equal() || self.values.len() <= LARGEST_FAMILY)
+            && self.mostly(|text| is_capitalised(text) && may_be_name(text))
+            && self.mostly(|text| list_words(text).contains(&ListWord::Unknown))
+            && !self.values.iter().any(|text| is_group_name(text))
     }
 
     fn holds_patronymics(&self) -> bool {
@@ -186,7 +241,17 @@ fn names_by_heading(section: Section, columns: &[Column]) -> Result<Vec<usize>> 
                 (Some(name), _) if includes(section, name, part) => vec![name],
                 (Some(name), _) if first.is_some() => vec![part, name],
                 (Some(name), _) => vec![name, part],
-                (None, whole) => vec![whole.unwrap_or(part)],
+                (None, Some(whole)) => vec![whole],
+                (None, None) if first.is_some() => vec![part],
+                // Nobody goes by a surname alone, where there is a "Preferred name".
+                (None, None) => {
+                    let is_other_name = |column: &&Column| {
+                        column.heading == Heading::Name(Part::Either, Claim::Loose)
+                            && column.may_follow(part)
+                            && !column.mostly(has_several_words)
+                    };
+                    columns.iter().find(is_other_name).into_iter().chain([part]).collect()
+                }
             }
         }
     };
@@ -280,11 +345,33 @@ fn names_by_content(section: Section, columns: &[Column]) -> Result<Vec<usize>> 
     if names.len() == 3 && names[2].holds_patronymics() {
         names.pop();
     }
+    if names.len() == 1 {
+        names.extend(free.iter().find(|column| column.holds_common_surnames(first)));
+        names.sort_by_key(|column| column.index);
+    }
     match names[..] {
         [only] => Ok(vec![only.index]),
-        [first, second] if !first.mostly(has_several_words) => Ok(vec![first.index, second.index]),
+        [first, second] if are_halves(section, first, second) => {
+            Ok(vec![first.index, second.index])
+        }
         _ => Err(which_column(section, &names)),
     }
+}
+
+/// Whether two columns are the parts of one name, and the first is not a whole name by itself.
+fn are_halves(section: Section, first: &Column, second: &Column) -> bool {
+    if !first.mostly(has_several_words) {
+        return true;
+    }
+    // `Ana;Soto` shows what `José Luis;Pérez` is, and `García López, María` has a comma as in prose.
+    let shows_halves = |row: &&Row| {
+        let (start, end) = (text_at(row, first.index), text_at(row, second.index));
+        let is_prose = row.line.text.trim() == format!("{start}, {end}");
+        may_be_name(start) && !end.is_empty() && (!has_several_words(start) || is_prose)
+    };
+    !second.mostly(has_several_words)
+        && !second.values.iter().any(|text| is_group_name(text))
+        && section.rows.iter().filter(shows_halves).count() * HALVES_RATIO >= first.values.len()
 }
 
 fn which_column(section: Section, columns: &[&Column]) -> Error {

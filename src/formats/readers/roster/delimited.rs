@@ -2,7 +2,10 @@
 
 use itertools::Itertools;
 
-use super::cells::{Heading, exact_level, has_several_words, is_data, may_be_name, mostly};
+use super::cells::{
+    Claim, Field, Heading, exact_level, has_several_words, is_data, is_plain_name, may_be_name,
+    mostly,
+};
 use crate::error::{Error, Result, message};
 use crate::formats::table::{Row, Token};
 use crate::formats::text::TextLine;
@@ -13,8 +16,46 @@ const DELIMITERS: [u8; 4] = *b",;|\t";
 const NO_DELIMITER: u8 = 0;
 /// Headings and levels are looked for in so many rows, and so many cells of each.
 const SAMPLE: usize = 50;
+/// What people type between a name and its level.
+const BEFORE_LEVEL: [&str; 5] = [":", " - ", " – ", "=", " ("];
 /// How web pages and JSON start. Some school systems save a web page under the name `.xls`.
 const MARKUP: [&str; 7] = ["<!", "<?", "<html", "<table", "{\"", "[{", "[\""];
+
+/// The lines that are read, and the comments. Above the pupils, `# ,Name` and `# Name,Level` are
+/// headers.
+pub fn without_comments(lines: Vec<TextLine>) -> (Vec<TextLine>, Vec<TextLine>) {
+    let mut kept = Vec::new();
+    let mut comments = Vec::new();
+    let mut is_on_top = true;
+    for line in lines {
+        let is_read = match line.text.strip_prefix("# ") {
+            Some(rest) => is_header_of_numbers(rest) || (is_on_top && is_header(rest)),
+            None => true,
+        };
+        if is_read {
+            is_on_top &= line.is_blank();
+            kept.push(line);
+        } else {
+            comments.push(line);
+        }
+    }
+    (kept, comments)
+}
+
+fn is_delimiter(sign: char) -> bool {
+    DELIMITERS.map(char::from).contains(&sign)
+}
+
+/// Whether the `#` before this text is a cell of its own.
+fn is_header_of_numbers(text: &str) -> bool {
+    text.trim_start_matches(' ').starts_with(is_delimiter)
+}
+
+fn is_header(text: &str) -> bool {
+    let heads_names =
+        |cell| matches!(Heading::of(cell), Heading::Name(_, claim) if claim > Claim::Loose);
+    text.contains(is_delimiter) && text.split(is_delimiter).take(SAMPLE).any(heads_names)
+}
 
 /// The rows that have anything in them.
 pub fn rows_of(mut lines: Vec<TextLine>) -> Result<Vec<Row>> {
@@ -50,17 +91,47 @@ pub fn rows_of(mut lines: Vec<TextLine>) -> Result<Vec<Row>> {
     })
 }
 
-/// Whether a line is for a program or the eye alone: Excel's `sep=;`, a comment, a fence or a rule.
+/// Whether a line is for a program or the eye alone: Excel's `sep=;`, a fence or a rule.
 fn is_apparatus(text: &str) -> bool {
     let is_rule = text.contains(['-', '=']) && text.chars().all(|c| "-=+|: ".contains(c));
     is_rule
         || text.trim_start_matches('"').to_lowercase().starts_with("sep=")
-        || text.starts_with("# ")
         || text.starts_with("```")
 }
 
-/// Whole lines; or a number and a name; or columns that are lined up with spaces.
+/// The lines with a tab before each level, if they are such as `Ann: easy` or `Ann (easy)`.
+fn with_levels_apart(lines: &[TextLine]) -> Option<Vec<TextLine>> {
+    fn apart<'a>(line: &'a TextLine, sign: &str) -> Option<(&'a str, &'a str)> {
+        let (name, rest) = line.text.rsplit_once(sign)?;
+        Some((name, rest.trim().trim_end_matches(')')))
+    }
+    let sets_level_apart = |sign: &&str| {
+        let marked = lines.iter().filter_map(|line| apart(line, sign));
+        // `Level: easy` is a title.
+        let of_pupils = marked.filter(|(name, _)| is_plain_name(name));
+        mostly(of_pupils, |(_, rest)| exact_level(rest).is_some())
+    };
+    let sign = BEFORE_LEVEL.into_iter().find(sets_level_apart)?;
+    let is_pupils = |name: &str, rest: &str| match exact_level(rest) {
+        Some(_) => Heading::of(name) != Heading::Field(Field::Level),
+        // A typo is an error, but a remark in brackets is none.
+        None => is_plain_name(name) && !has_several_words(rest) && !sign.ends_with('('),
+    };
+    let with_tab = |line: &TextLine| match apart(line, sign) {
+        Some((name, rest)) if is_pupils(name, rest) => {
+            TextLine { number: line.number, text: format!("{name}\t{rest}") }
+        }
+        _ => line.clone(),
+    };
+    Some(lines.iter().map(with_tab).collect())
+}
+
+/// Whole lines; or a name and a level; or a number and a name; or columns that are lined up with
+/// spaces.
 fn without_delimiter(lines: &[TextLine]) -> Cut {
+    if let Some(lines) = with_levels_apart(lines) {
+        return Cut::at(b'\t', &lines);
+    }
     let number_apart = |line: &TextLine| {
         let (number, name) = line.text.trim().split_once(' ')?;
         let text = format!("{}\t{name}", number.parse::<usize>().ok()?);

@@ -2,15 +2,18 @@
 
 use std::collections::HashSet;
 
-use itertools::Itertools;
+use itertools::{Itertools, izip};
 
-use super::cells::{Field, is_data, is_plain_name, mostly};
+use super::cells::{Field, has_several_words, is_data, is_plain_name, mostly};
+use super::chosen::{self, Chosen};
 use super::columns::Columns;
+use super::header;
+use super::layout::{Blocks, upright};
 use super::pupil::{Pupil, RosterOptions};
+use super::repeats::repeats;
 use super::rows::{Reason, sort_out};
 use super::section::{Section, listed, title_of};
-use super::{chosen, header};
-use crate::error::{Message, Result, refuse};
+use crate::error::{Message, Note, Result, refuse};
 use crate::formats::table::Row;
 use crate::formats::text::TextLine;
 use crate::formats::workbook::Sheet;
@@ -36,19 +39,21 @@ pub struct Source {
     pub names: Message,
     pub level: Option<Message>,
     pub unused: Option<Message>,
+    /// Another way to read the levels.
+    pub doubt: Option<Note>,
 }
 
 /// `rows` are those that have anything in them. There is at least one pupil in the result.
 pub fn read(rows: Vec<Row>, sheet: Option<&Sheet>, options: &RosterOptions) -> Result<List> {
-    let (first_header, chosen) = if options.name_columns.is_empty() {
-        (header::first(&rows, true)?, Vec::new())
-    } else {
-        chosen::header_and_columns(&rows, &options.name_columns)?
-    };
+    let rows = upright(rows);
+    let (first_header, chosen) = chosen::header_and_columns(&rows, options)?;
+    let is_one_list = !chosen.names.is_empty() || chosen.level.is_some();
+    let blocks = if is_one_list { None } else { Blocks::find(&rows, first_header) };
     let mut list = List::default();
-    match first_header {
-        Some(first) => list.add_tables(&rows, first, sheet, &chosen)?,
-        None => {
+    match (blocks, first_header) {
+        (Some(blocks), _) => list.add_blocks(&rows, &blocks, sheet, &chosen)?,
+        (None, Some(first)) => list.add_tables(&rows, first, sheet, &chosen)?,
+        (None, None) => {
             let (titles, rows) = rows.split_at(narrow_rows_on_top(&rows));
             list.leave_out(titles, Reason::Title);
             list.add(Section { groups: None, header: None, rows, sheet }, &chosen)?;
@@ -90,6 +95,13 @@ impl List {
                 && mostly(&self.pupils, |pupil| is_plain_name(&pupil.name)))
     }
 
+    /// Whether it has nothing but names of one shape, however few.
+    pub fn is_only_names(&self) -> bool {
+        self.left_out.is_empty()
+            && self.pupils.iter().all(|pupil| is_plain_name(&pupil.name))
+            && self.pupils.iter().map(|pupil| has_several_words(&pupil.name)).all_equal()
+    }
+
     fn leave_out(&mut self, rows: &[Row], reason: Reason) {
         self.left_out.extend(rows.iter().map(|row| (reason, row.line.clone())));
     }
@@ -100,7 +112,7 @@ impl List {
         rows: &[Row],
         first: usize,
         sheet: Option<&Sheet>,
-        chosen: &[usize],
+        chosen: &Chosen,
     ) -> Result<()> {
         let headers = header::all_from(rows, first);
         self.leave_out(&rows[..first], Reason::Title);
@@ -120,32 +132,54 @@ impl List {
         Ok(())
     }
 
-    fn add(&mut self, section: Section, chosen: &[usize]) -> Result<()> {
+    /// Adds lists that stand side by side, from left to right.
+    fn add_blocks(
+        &mut self,
+        rows: &[Row],
+        blocks: &Blocks,
+        sheet: Option<&Sheet>,
+        chosen: &Chosen,
+    ) -> Result<()> {
+        let (top, body) = rows.split_at(blocks.body);
+        let (titles, header) = top.split_at(top.len() - usize::from(blocks.has_header));
+        self.leave_out(titles, Reason::Title);
+        let mut sources = Vec::new();
+        for (header, rows) in blocks.cut(header).iter().zip(blocks.cut(body)) {
+            // Two groups of one pupil each may both have an Ann.
+            self.earlier_names.clear();
+            self.add(Section { groups: None, header: header.first(), rows: &rows, sheet }, chosen)?;
+            sources.extend(self.source.take());
+        }
+        let names = listed(sources.iter().map(|source| source.names.clone()));
+        self.source = sources.into_iter().next().map(|first| Source { names, ..first });
+        Ok(())
+    }
+
+    fn add(&mut self, section: Section, chosen: &Chosen) -> Result<()> {
         let columns = Columns::of(section, chosen)?;
         let reasons = sort_out(section, &columns)?;
         let names = section.rows.iter().map(|row| columns.name(row)).collect_vec();
         // Two classes may each have an Ann Lee, but not the same pupils.
         let is_same_people = names.iter().all(|name| self.earlier_names.contains(name));
         let is_log = columns.index_of(Field::Event).is_some();
-        let mut addresses = HashSet::new();
-        for ((row, name), reason) in section.rows.iter().zip(names).zip(reasons) {
-            let address = row.filled().find(|token| token.text.contains('@'));
-            let is_known_address =
-                address.is_some_and(|at| !addresses.insert((name.clone(), &at.text)));
+        let repeats = repeats(section.rows, &names, &columns);
+        let earlier_pupils = self.pupils.len();
+        for (row, name, reason, is_again) in izip!(section.rows, names, reasons, repeats) {
             let is_known_name = !self.earlier_names.insert(name);
-            let is_repeat = is_known_address || (is_known_name && (is_log || is_same_people));
+            let is_repeat = is_again || (is_known_name && (is_log || is_same_people));
             match reason.or(is_repeat.then_some(Reason::Repeat)) {
                 Some(reason) => self.left_out.push((reason, row.line.clone())),
                 None => self.pupils.push(columns.pupil(row)?),
             }
         }
-        if self.source.is_none() && !self.pupils.is_empty() {
+        if self.source.is_none() && self.pupils.len() > earlier_pupils {
             let titles = |cols: &[usize]| listed(cols.iter().map(|&col| title_of(section, col)));
             self.source = Some(Source {
                 has_header: section.header.is_some(),
                 names: titles(&columns.names),
                 level: columns.index_of(Field::Level).map(|col| title_of(section, col)),
                 unused: (!columns.unused.is_empty()).then(|| titles(&columns.unused)),
+                doubt: columns.doubt,
             });
         }
         Ok(())

@@ -6,9 +6,12 @@
 //! | `delimited` | how a text is cut into rows and cells |
 //! | `cells` | what one cell's text may be: a name, a level, a heading |
 //! | `header` | which row, if any, has the headings |
+//! | `layout` | whether lists stand side by side, or one runs across |
 //! | `columns` | which columns hold the name and the level |
 //! | `chosen` | the same two, where the user has named the columns |
+//! | `levels` | whether a column of levels has ours or the school's own |
 //! | `rows` | whether a row is a pupil, and if not, what it is |
+//! | `repeats` | whether a row lists a pupil again |
 //! | `list` | nothing itself: it takes each table of the list through those above |
 //! | `report` | how all that is told |
 //!
@@ -23,10 +26,13 @@ mod chosen;
 mod columns;
 mod delimited;
 mod header;
+mod layout;
+mod levels;
 mod list;
 #[cfg(test)]
 mod properties;
 mod pupil;
+mod repeats;
 mod report;
 mod rows;
 mod section;
@@ -36,7 +42,7 @@ mod tests;
 
 use std::io::Read;
 
-pub use pupil::{Pupil, RosterOptions};
+pub use pupil::{LevelColumn, Pupil, RosterOptions};
 
 use crate::error::{Note, Result, excerpt, refuse};
 use crate::formats::text::{all_lines, peek};
@@ -56,8 +62,9 @@ pub(crate) fn read_roster(
     if let Some(sheet) = &options.sheet {
         refuse!("error-roster-has-no-sheets", sheet = excerpt(sheet));
     }
-    let rows = delimited::rows_of(all_lines(input)?)?;
-    let list = list::read(rows, None, options)?;
+    let (lines, comments) = delimited::without_comments(all_lines(input)?);
+    let mut list = list::read(delimited::rows_of(lines)?, None, options)?;
+    list.left_out.extend(comments.into_iter().map(|line| (rows::Reason::Comment, line)));
     let notes = report::notes(&list, None);
     Ok((list.pupils, notes))
 }

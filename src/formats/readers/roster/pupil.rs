@@ -32,4 +32,19 @@ pub struct RosterOptions {
     pub name_columns: Vec<String>,
     /// The sheet of a spreadsheet: its name, or its number from 1.
     pub sheet: Option<String>,
+    /// The column that gives each pupil a level.
+    pub level_column: LevelColumn,
+}
+
+/// Which column of a class list gives each pupil a level.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum LevelColumn {
+    /// Whichever has levels, if any does.
+    #[default]
+    Guessed,
+    /// None, whatever the headings say.
+    Absent,
+    /// The one with this heading, letter or number from 1.
+    Named(String),
 }

@@ -13,6 +13,7 @@ pub fn notes(list: &List, choice: Option<&Choice>) -> Vec<Note> {
     let mut notes = Vec::new();
     if let Some(source) = &list.source {
         notes.push(Note::new(what_was_read(list.pupils.len(), source, choice)));
+        notes.extend(source.doubt.clone());
     }
     let by_reason = list.left_out.iter().sorted_by_key(|(reason, line)| (*reason, line.number));
     for (reason, rows) in &by_reason.chunk_by(|(reason, _)| *reason) {
@@ -52,6 +53,7 @@ fn quoted_line(line: &TextLine) -> Message {
 fn worded(reason: Reason) -> Message {
     match reason {
         Reason::Title => message!("note-roster-as-title"),
+        Reason::Comment => message!("note-roster-as-comment"),
         Reason::Summary => message!("note-roster-as-summary"),
         Reason::TestPupil => message!("note-roster-as-test-pupil"),
         Reason::Adult => message!("note-roster-as-adult"),

@@ -1,12 +1,13 @@
 //! Whether a row is a pupil. One that is not must differ from the pupils in more than a word.
 
 use std::collections::HashMap;
+use std::ops::Range;
 
 use itertools::Itertools;
 
 use super::cells::{
-    Field, exact_level, has_address, has_several_words, is_capitalised, is_data, is_lone,
-    is_plain_name, is_sentence, mostly, text_at,
+    Field, Heading, exact_level, has_address, has_several_words, is_capitalised, is_data,
+    is_formula_error, is_lone, is_plain_name, is_sentence, mostly, text_at,
 };
 use super::columns::Columns;
 use super::section::{GRADEBOOK_ROWS, Section};
@@ -21,6 +22,7 @@ const GRADEBOOK_GAPS: usize = 3;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Reason {
     Title,
+    Comment,
     Summary,
     TestPupil,
     Adult,
@@ -47,7 +49,59 @@ pub fn sort_out(section: Section, columns: &Columns) -> Result<Vec<Option<Reason
             entry.reason(&usual, usual.place_of(index), is_on_top)
         });
     }
+    for index in titles_of_groups(&entries) {
+        reasons[index].get_or_insert(Reason::Title);
+    }
+    for index in footer(&entries, &reasons, &usual) {
+        reasons[index].get_or_insert(Reason::Summary);
+    }
     Ok(reasons)
+}
+
+/// The rows such as `Station 1` and `Station 2`, each of which opens a paragraph of names. `Ann 1`
+/// and `Ann 2` stand anywhere.
+fn titles_of_groups(entries: &[Entry]) -> Vec<usize> {
+    let first_pupil = entries.iter().position(Entry::is_plainly_pupil).unwrap_or(0);
+    let opens_paragraph = |&index: &usize| {
+        let next = entries.get(index + 1);
+        is_lone(entries[index].row)
+            && (index < first_pupil || follows_gap(entries, index))
+            && next.is_some_and(|next| next.is_plainly_pupil() && !follows_gap(entries, index + 1))
+    };
+    let numbered = entries.iter().positions(Entry::is_word_and_number);
+    let alike = numbered.into_group_map_by(|&index| entries[index].first_word());
+    let titles =
+        alike.into_values().filter(|rows| rows.len() > 1 && rows.iter().all(opens_paragraph));
+    titles.flatten().collect()
+}
+
+/// The rows of figures that end a list, whatever they are called: those that are unlike its pupils,
+/// from a total on, or from a count such as `Boys 12` after a blank line.
+fn footer(entries: &[Entry], reasons: &[Option<Reason>], usual: &Usual) -> Range<usize> {
+    let is_unlike_pupils = |index: usize| {
+        let entry = &entries[index];
+        let is_counted =
+            entry.is_word_and_number() && !usual.has_digits && !entry.shares_first_word(usual);
+        let is_whole_name = has_several_words(&entry.name) && entry.ends_with_capital();
+        let is_measure = usual.has_several_words && usual.has_capitals && !is_whole_name;
+        reasons[index].is_some()
+            || (entry.has_figure() && !entry.is_identified() && (is_counted || is_measure))
+    };
+    let Some(last_pupil) = (0..entries.len()).rfind(|&index| !is_unlike_pupils(index)) else {
+        return 0..0;
+    };
+    // In a list with a blank line after each pupil, one more sets nothing apart.
+    let is_spaced = last_pupil == 0 || follows_gap(entries, last_pupil);
+    let opens_footer = |&index: &usize| {
+        let is_count = entries[index].is_word_and_number();
+        reasons[index] == Some(Reason::Summary)
+            || (is_count && follows_gap(entries, index) && !is_spaced)
+    };
+    (last_pupil + 1..entries.len()).find(opens_footer).unwrap_or(entries.len())..entries.len()
+}
+
+fn follows_gap(entries: &[Entry], index: usize) -> bool {
+    index > 0 && entries[index].row.line.number > entries[index - 1].row.line.number + 1
 }
 
 /// Fails if a row without a name is plainly a pupil's.
@@ -56,7 +110,9 @@ fn check_nameless(row: &Row, columns: &Columns) -> Result<()> {
         && row.tokens.len() <= columns.names[0]
         && row.filled().all(|token| is_plain_name(&token.text));
     let level = columns.cell(Field::Level, row).and_then(|token| exact_level(&token.text));
-    if has_address(row) || is_misplaced || level.is_some() {
+    let mut parts = columns.names.iter().map(|&col| text_at(row, col));
+    let has_half = parts.any(|text| is_plain_name(text) && !is_formula_error(text));
+    if has_address(row) || is_misplaced || has_half || level.is_some() {
         return Err(row.line.blame(None, Error::input(message!("error-row-without-name"))));
     }
     Ok(())
@@ -73,6 +129,8 @@ enum Place {
 /// What most of a table's rows are like.
 struct Usual {
     has_header: bool,
+    /// Whether the header is in a language whose words for points and totals we know.
+    has_known_header: bool,
     has_several_words: bool,
     has_capitals: bool,
     has_addresses: bool,
@@ -103,6 +161,9 @@ impl Usual {
         }
         Self {
             has_header: section.header.is_some(),
+            has_known_header: entries.first().is_some_and(|entry| {
+                Heading::of(section.heading(entry.columns.names[0])).is_name()
+            }),
             has_several_words: mostly(&typical, |entry| has_several_words(&entry.name)),
             has_capitals: mostly(&typical, |entry| !entry.name.starts_with(char::is_lowercase)),
             has_addresses: !mostly(&typical, |entry| !has_address(entry.row)),
@@ -144,7 +205,8 @@ struct Entry<'a> {
 
 impl<'a> Entry<'a> {
     fn of(row: &'a Row, columns: &'a Columns) -> Self {
-        let name = columns.name(row);
+        let is_broken = columns.names.iter().any(|&col| is_formula_error(text_at(row, col)));
+        let name = if is_broken { String::new() } else { columns.name(row) };
         let mut words = list_words(&name);
         words.retain(|&word| word != ListWord::Filler);
         Self { row, columns, name, words }
@@ -152,6 +214,10 @@ impl<'a> Entry<'a> {
 
     fn has(&self, word: ListWord) -> bool {
         self.words.contains(&word)
+    }
+
+    fn is_word_and_number(&self) -> bool {
+        matches!(self.words[..], [_, ListWord::Number])
     }
 
     fn first_word(&self) -> &str {
@@ -242,9 +308,26 @@ impl<'a> Entry<'a> {
         let has_half_a_name =
             self.columns.names.iter().any(|&col| text_at(self.row, col).is_empty());
         usual.has_header
+            && !self.may_be_new_pupil(usual)
             && self.has_figure()
             && !is_lone(self.row)
             && (self.has_gaps(GRADEBOOK_GAPS, usual) || (usual.has_addresses && has_half_a_name))
+    }
+
+    /// Whether its name is a pupil's, however little else is filled in. One word may be "Points" in
+    /// a language that we do not know.
+    fn may_be_new_pupil(&self, usual: &Usual) -> bool {
+        let has_no_heading_word =
+            self.known_words() == 0 || (self.is_spelt_as_name() && !self.has(ListWord::Summary));
+        has_no_heading_word
+            && (usual.has_digits || !self.has(ListWord::Number) || self.shares_first_word(usual))
+            && (self.ends_with_capital() || !usual.has_capitals)
+            && (has_several_words(&self.name) || usual.has_known_header)
+    }
+
+    /// As a name does, and a phrase does not. Letters that have no case pass too.
+    fn ends_with_capital(&self) -> bool {
+        !self.name.rsplit(' ').next().unwrap_or_default().starts_with(char::is_lowercase)
     }
 
     fn is_summary(&self, usual: &Usual, place: Place) -> bool {
@@ -266,7 +349,8 @@ impl<'a> Entry<'a> {
             is_in_one_cell
                 && (known > 1 || self.words.iter().all(|&word| word == ListWord::Summary))
         } else if has_several_words(&self.name) {
-            false
+            // "Std dev", but not "Me An", whose letters spell a word by chance.
+            usual.has_capitals && !self.ends_with_capital()
         } else if known == 0 || place == Place::Among {
             // Max is more often a boy than a row of full marks.
             self.has_figure() && usual.has_several_words && (has_gap || place != Place::Among)

@@ -20,9 +20,16 @@ pub struct Section<'a> {
     pub sheet: Option<&'a Sheet>,
 }
 
+impl<'a> Section<'a> {
+    /// Empty if the column has none.
+    pub fn heading(&self, col: usize) -> &'a str {
+        self.header.map_or("", |header| text_at(header, col))
+    }
+}
+
 /// What the user calls a column: its heading, or else its letter.
 pub fn title_of(section: Section, col: usize) -> Message {
-    match section.header.map_or("", |header| text_at(header, col)) {
+    match section.heading(col) {
         "" => message!("note-roster-column", letters = column_letters(col)),
         heading => quoted(heading),
     }

@@ -56,13 +56,21 @@ pub fn read_best(sheets: &[Sheet], options: &RosterOptions) -> Result<(List, Opt
 
 fn likeness(sheet: &Sheet, reading: &Result<List>) -> Likeness {
     let is_for_adults = list_words(&sheet.name).contains(&ListWord::Adult);
+    // Two names on the open sheet `5B` or `Sheet1` are a class, and on `Cover` they are not.
+    let may_be_short = sheet.looks.is_open && sheet.name.contains(char::is_numeric);
     match reading {
         // A fault at a place is in a list, and another sheet must not be read in its stead.
         Err(error) if error.place().is_none() => Likeness::NoList,
-        Err(error) if error.remedies().is_empty() && !is_for_adults => Likeness::List,
+        Err(error) if is_plain_fault(error) && !is_for_adults => Likeness::List,
         Ok(list) if list.is_convincing() && !is_for_adults => Likeness::List,
+        Ok(list) if may_be_short && list.is_only_names() && !is_for_adults => Likeness::List,
         _ => Likeness::Doubtful,
     }
+}
+
+/// Whether an error leaves no doubt where the names are.
+fn is_plain_fault(error: &Error) -> bool {
+    !error.remedies().contains(&Remedy::NameColumn)
 }
 
 fn on_sheet(error: Error, sheet: &Sheet) -> Error {

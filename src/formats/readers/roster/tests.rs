@@ -2,15 +2,19 @@
 
 use itertools::Itertools;
 
-use super::{RosterOptions, read_roster};
+use super::{LevelColumn, RosterOptions, read_roster};
 use crate::error::{Remedy, Result};
 use crate::formats::workbook::samples::xlsx;
+use crate::logic::Level;
 
 /// The pupils with `/` between them, and the notes.
 fn read_with(bytes: &[u8], column: &str, sheet: &str) -> Result<(String, Vec<String>)> {
     let given = |text: &str| (!text.is_empty()).then(|| text.to_owned());
-    let options =
-        RosterOptions { name_columns: Vec::from_iter(given(column)), sheet: given(sheet) };
+    let options = RosterOptions {
+        name_columns: Vec::from_iter(given(column)),
+        sheet: given(sheet),
+        ..RosterOptions::default()
+    };
     let (pupils, notes) = read_roster(bytes, &options)?;
     let mut worded = pupils.into_iter().map(|pupil| match pupil.level {
         Some(level) => format!("{} ({level})", pupil.name),
@@ -53,7 +57,7 @@ fn the_notes_account_for_every_row_and_column() {
 
 #[test]
 fn an_error_is_at_its_line_after_a_cell_of_several() {
-    let list = "Name,Notes,Level\nBo,\"a\n\nb\",\nAnn,,tricky\n";
+    let list = "Name,Notes,Level\nBo,\"a\n\nb\",easy\nAnn,,tricky\n";
     let error = read_with(list.as_bytes(), "", "").unwrap_err().to_string();
     assert!(error.starts_with("line 5, column 6"), "{error}");
 }
@@ -91,4 +95,44 @@ fn the_sheet_is_the_one_with_a_class_or_else_the_open_one() {
     assert_eq!(read(4, 0, "5b").unwrap().0, "Cy/Di/Ed");
     assert_eq!(read(4, 0, "2").unwrap().0, "Ann/Bo");
     assert_eq!(read(4, 0, "6C").unwrap_err().cause().id, "error-roster-no-such-sheet");
+}
+
+#[test]
+fn a_short_class_on_the_open_sheet_is_not_passed_over() {
+    let book = xlsx(&[("5B", "Ann\nBo"), ("5A", "Name\nCy\nDi")], 0);
+    assert_eq!(read_with(&book, "", "").unwrap().0, "Ann/Bo");
+    let book = xlsx(&[("5B", "Name,Level\nAnn,easy\nBo,tricky"), ("5A", "Name\nCy\nDi")], 0);
+    assert_eq!(read_with(&book, "", "").unwrap_err().remedies(), [Remedy::NoLevelColumn]);
+}
+
+#[test]
+fn a_doubt_about_levels_names_the_option_that_settles_it() {
+    let read = |list: &str, level_column| {
+        let options = RosterOptions { level_column, ..RosterOptions::default() };
+        let (pupils, notes) = read_roster(list.as_bytes(), &options).unwrap();
+        (pupils[0].level, notes.iter().flat_map(|note| note.remedies().to_vec()).collect_vec())
+    };
+    let years = "Nombre;Nivel\nAna;4\nJuan;4\n";
+    assert_eq!(read(years, LevelColumn::Guessed), (None, vec![Remedy::LevelColumn("B".into())]));
+    assert_eq!(read(years, LevelColumn::Named("B".into())), (Some(Level::Expert), vec![]));
+    let fours = "Name,Level\nAnn,4\nBo,4\n";
+    assert_eq!(
+        read(fours, LevelColumn::Guessed),
+        (Some(Level::Expert), vec![Remedy::NoLevelColumn])
+    );
+    assert_eq!(read(fours, LevelColumn::Absent), (None, vec![]));
+    let two = "Name,Level,Puzzle\nAnn,4,hard\n";
+    assert_eq!(read(two, LevelColumn::Named("puzzle".into())), (Some(Level::Hard), vec![]));
+}
+
+#[test]
+fn the_notes_name_comments_and_each_list_of_several() {
+    assert_eq!(
+        read_with(b"5A,5B\nTom,Ann\n# Bo,Di\n", "", "").unwrap().1,
+        [
+            "2 pupils from column A, column B",
+            "left out as headings, titles or remarks: '5A,5B' (line 1)",
+            "left out as comments: '# Bo,Di' (line 3)",
+        ]
+    );
 }

@@ -85,8 +85,8 @@ impl Room<'_> {
     }
 
     /// A line with a hidden tally and no given is blank, and so is one that only sets the tallies
-    /// off. The stated size tells which it is; without one, a square that needs no blank line at its
-    /// edge is taken.
+    /// off. The stated size tells which it is; without one, a square is taken if it needs no blank
+    /// line at its edge and leaves none out of its middle.
     fn of_puzzle(&self, cols: Range<usize>, size: Option<Size>) -> Result<Extent> {
         let heights = self.possible_rows();
         let widths = self.possible_cols(&cols);
@@ -95,8 +95,12 @@ impl Room<'_> {
             None => rows.len() == cols.len(),
         };
         let ways = heights.iter().cartesian_product(&widths).filter(is_right);
+        let whole_body = match self.is_labelled {
+            true => self.filled_rows(),
+            false => self.rows_in(self.body.clone()),
+        };
         let is_sure = |rows: &Vec<usize>, own: &Range<usize>| {
-            size.is_some() || (*own == cols && rows.iter().all(|row| self.body.contains(row)))
+            size.is_some() || (*own == cols && *rows == whole_body)
         };
         let has_blank_row = self.body.len() > heights[0].len() && !self.is_labelled;
         let is_bounded = self.header.is_none() && self.all_cols.end != usize::MAX;
@@ -115,13 +119,19 @@ impl Room<'_> {
         if self.is_labelled {
             return vec![self.filled_rows()];
         }
-        // An empty line of text has no fields, and so is no row.
-        let is_row =
-            |index: &usize| self.rows[*index].tokens.len() != 1 || !self.rows[*index].is_blank();
         let (body, all) = (&self.body, &self.all_rows);
         let spans = [body.clone(), all.start..body.end, body.start..all.end, all.clone()];
-        let with_blanks = spans.into_iter().map(|span| span.filter(is_row).collect());
+        let with_blanks = spans.into_iter().map(|span| self.rows_in(span));
         [self.filled_rows()].into_iter().chain(with_blanks).unique().collect()
+    }
+
+    /// The rows in `span`, blank ones too. An empty line of text has no fields, and so is no row.
+    fn rows_in(&self, span: Range<usize>) -> Vec<usize> {
+        let has_bars = self.rows[self.body.start].line.text.contains('|');
+        let is_empty_line = |row: &Row| {
+            row.is_blank() && (row.tokens.len() == 1 || (has_bars && row.line.is_blank()))
+        };
+        span.filter(|&index| !is_empty_line(&self.rows[index])).collect()
     }
 
     /// The columns that have something in them; and with the blank ones up to the margins.

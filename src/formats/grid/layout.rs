@@ -31,6 +31,8 @@ pub struct Layout<'t> {
     pub rows: Vec<CellRow<'t>>,
     pub labels: Labelling,
     pub tallies: PerAxis<Option<Tallies>>,
+    /// Whether a tally is hidden by writing nothing.
+    pub has_blank_tally: bool,
     /// The indices of the first and the last row of the table that are used.
     pub used: (usize, usize),
     /// How many cells most rows have.
@@ -59,6 +61,7 @@ impl<'t> Layout<'t> {
                 rows: row_labels.cloned(),
             },
             tallies: PerAxis { rows: None, cols: None },
+            has_blank_tally: false,
             used: (top.outer, bottom.outer),
             fault: None,
             faults: 0,
@@ -130,6 +133,7 @@ impl<'t> Layout<'t> {
             if let Some(token) = token.filter(|token| !is_tally(token)) {
                 self.add_fault(|| not_a_tally(row, token));
             }
+            self.has_blank_tally |= token.is_none_or(|token| token.is_empty());
             tallies.push(token.and_then(|token| token.number()));
         }
         self.tallies.rows = Some(tallies);
@@ -149,6 +153,7 @@ impl<'t> Layout<'t> {
                     for token in tokens.iter().filter(|token| !is_tally(token)) {
                         self.add_fault(|| not_a_tally(row, token));
                     }
+                    self.has_blank_tally |= tokens.iter().any(|token| token.is_empty());
                     values_of(&tokens)
                 }
                 None if sought.is_puzzle() => {

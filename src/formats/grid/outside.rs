@@ -8,7 +8,7 @@ use super::sought::Sought;
 use super::tallies::is_tally;
 use crate::board::Size;
 use crate::error::{Error, Note, Result, excerpt, message};
-use crate::formats::table::{Row, Table, is_date, size_in};
+use crate::formats::table::{Row, Table, Token, is_date, size_in};
 
 /// A class such as `5B`, or a puzzle's number such as `#12`, has no more bytes.
 const LONGEST_NAME: usize = 4;
@@ -74,13 +74,14 @@ pub fn notes_on_outside(
     let is_in_doubt = |row: &&Row| {
         is_more_than_grid || may_be_tallies(row) || (is_unusual && row.line.text.trim().len() > 2)
     };
-    if let Some(row) = data.filter(|_| sought.is_puzzle()).find(is_in_doubt) {
+    let in_doubt = data.clone().find(is_in_doubt).or_else(|| bare_row_below(table, layout));
+    if let Some(row) = in_doubt.filter(|_| sought.is_puzzle()) {
         return Err(row.line.blame(None, Error::input(message!("error-two-layouts"))));
     }
 
     let mut notes = Vec::new();
     // A line at the edge that has a blank tally and no given cannot be seen.
-    if is_unusual
+    if (is_unusual || (sought.size().is_none() && layout.has_blank_tally))
         && fits.is_sparse
         && (layout.labels.rows.is_none() || layout.labels.cols.is_none())
     {
@@ -103,6 +104,14 @@ pub fn notes_on_outside(
         notes.push(Note::new(cause).at_line(line.number));
     }
     Ok(notes)
+}
+
+/// A line right under the last row, with as many fields and a number in one, may be one more row.
+fn bare_row_below<'t>(table: &'t Table, layout: &Layout) -> Option<&'t Row> {
+    let (last, below) = (&table.rows[layout.used.1], table.rows.get(layout.used.1 + 1)?);
+    let ends_in_cells = layout.rows.last().is_some_and(|own| std::ptr::eq(own.row, last));
+    let has_number = below.filled().exactly_one().is_ok_and(Token::is_small_number);
+    (ends_in_cells && has_number && below.tokens.len() == last.tokens.len()).then_some(below)
 }
 
 /// Whether a line outside a grid of this size has words, or is a date, a name or that size.

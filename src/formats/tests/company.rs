@@ -162,3 +162,38 @@ fn a_number_above_the_fleet_line_is_no_tally() {
     let read = puzzles(&format!("2\nfleet: 3 2 1 1\n{rows}")).unwrap();
     assert_eq!(read[0].clues.tallies(Axis::Row), [3, 1, 1, 1, 1].map(Some));
 }
+
+#[test]
+fn an_empty_line_under_a_ruled_table_is_no_row() {
+    let rows = ["A|B|C|D|E", " | | | | ", "<| | | | ", " | | | | ", " | | | |o", " | | | | "];
+    let table = rows.map(|row| format!("|{row}|\n")).concat();
+    let text =
+        format!("fleet: 3 1\n{table}rows: 0 3 0 1 0\ncolumns: 1 1 1 0 1\n\no = ship, ~ = water");
+    let givens = puzzles(&text).unwrap()[0].clues.givens.glyph_rows();
+    assert_eq!(givens, [".....", "<....", ".....", "....o", "....."]);
+}
+
+#[test]
+fn a_last_row_with_only_its_tally_is_not_dropped_to_make_a_square() {
+    let text = "fleet: 2 1\n0,0,0,2,\no,,,,1\n,~,,~,1\no,~,o,,\n,o,o,o,1\n,,,,2\n";
+    assert_eq!(puzzles(text).unwrap_err().cause().id, "error-two-layouts");
+}
+
+#[test]
+fn a_blank_row_in_the_middle_is_not_dropped_to_make_a_square() {
+    let text = "fleet: 2 1\n,1,1,0,1\n2,<,,,\n0,,,,\n,,,,\n0,,,,\n1,,,,o\n";
+    assert_eq!(puzzles(text).unwrap_err().cause().id, "error-unclear-blank-line");
+    let sized = puzzles(&format!("size: 4x5\n{text}")).unwrap();
+    assert_eq!(sized[0].clues.tallies(Axis::Row), [Some(2), Some(0), None, Some(0), Some(1)]);
+}
+
+#[test]
+fn the_size_is_told_where_blank_tallies_may_hide_a_line_at_the_edge() {
+    let notes_with = |hidden: &str| {
+        let text = format!("fleet: 2 1\n,1,{hidden},0,1\n2,<,,,\n0,,,,\n0,,,,\n1,,,,o\n");
+        let puzzle = &puzzles(&text).unwrap()[0];
+        puzzle.notes().iter().map(ToString::to_string).collect::<Vec<_>>()
+    };
+    assert!(notes_with("")[0].contains("the grid was read as 4×4"));
+    assert!(notes_with("?").is_empty());
+}

@@ -26,8 +26,9 @@ fn entry(line: &str) -> Option<(&str, usize, &str)> {
 fn cut(lines: &mut Lookahead) -> Result<Vec<TextLine>> {
     let mut saves = 0;
     lines.take_while(|line| {
-        saves += usize::from((FORMAT.may_open)(line));
-        saves == 1 && entry(line).is_some()
+        let opens = (FORMAT.may_open)(line);
+        saves += usize::from(opens);
+        saves == 1 && (opens || entry(line).is_some())
     })
 }
 

@@ -28,6 +28,13 @@ impl Format {
         let may_open = lines.peek(0)?.is_some_and(|line| (self.may_open)(line.text.trim()));
         Ok(may_open && (self.has_signature)(&lines.filled(self.signature_lines)?))
     }
+
+    /// Takes the lines of the puzzle that is next. However damaged it is, that is at least its first
+    /// line, so that an error has a place and reading moves on.
+    pub fn take_next(&self, lines: &mut Lookahead) -> Result<Vec<TextLine>> {
+        let taken = (self.cut)(lines)?;
+        if taken.is_empty() { lines.take_filled(1) } else { Ok(taken) }
+    }
 }
 
 /// A format's characters for water, a one-cell ship, a middle, and the top, bottom, left and right

@@ -59,7 +59,7 @@ impl<'a> Items<'a> {
         } else if is_word {
             self.ready.extend(self.lines.take()?.map(|line| Ok(Item::Word(line))));
         } else if let Some(format) = self.wanted.format_of_next(&mut self.lines)? {
-            self.ready.push_back(Ok(Item::Foreign(format, (format.cut)(&mut self.lines)?)));
+            self.ready.push_back(Ok(Item::Foreign(format, format.take_next(&mut self.lines)?)));
         } else {
             self.fill_from_typed(blanks)?;
         }

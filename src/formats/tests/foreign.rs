@@ -78,6 +78,16 @@ fn a_slip_is_an_error_at_its_line() {
 }
 
 #[test]
+fn a_file_that_is_cut_short_anywhere_is_read_or_refused() {
+    for text in [BOATS, SAVE, PZPRV3, JANKO, CSPLIB, MINIZINC, CSC384, FATHOM, IST] {
+        let refused = (1..text.len()).filter(|&end| clues_in(&text[..end]).is_err()).count();
+        assert!(refused > text.len() / 3, "only {refused} were refused:\n{text}");
+    }
+    let error = clues_in("SAVEFILE:4").unwrap_err();
+    assert_eq!(error.place().map(|place| place.line), Some(1), "{error}");
+}
+
+#[test]
 fn an_answer_from_janko_states_its_board_and_has_no_w_for_water() {
     let drawn =
         drawings(b"5 6 2 1 1\nw m e - - -\n- - - - - n\no - - - - s\n- - - - - -\n- - o - - -")

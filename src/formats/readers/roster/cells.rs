@@ -1,5 +1,7 @@
 //! What the text of one cell may be, before its company is looked at.
 
+use std::ops::RangeInclusive;
+
 use itertools::Itertools;
 
 use crate::formats::table::Row;
@@ -10,6 +12,8 @@ use crate::words::{ListWord, list_word, list_words};
 const LONGEST_PARTICLE: usize = 5;
 /// More words than this are a sentence.
 const MOST_NAME_WORDS: usize = 9;
+/// Unicode's blocks of pictures: faces, animals, food and things.
+const EMOJI: RangeInclusive<char> = '\u{1F300}'..='\u{1FAFF}';
 
 /// The text of a row in a column; empty if the row does not reach so far.
 pub fn text_at(row: &Row, col: usize) -> &str {
@@ -54,6 +58,24 @@ pub fn is_formula_error(text: &str) -> bool {
     is_marked && code.contains(char::is_uppercase) && !code.contains(char::is_lowercase)
 }
 
+/// Whether a text is such as `=1+1` or `<b>Ann</b>`. No title or total is written so, but a pupil
+/// who fills in a form may be.
+pub fn is_formula_or_markup(text: &str) -> bool {
+    let is_formula = text.chars().next_tuple().is_some_and(|(sign, next)| {
+        let opens = sign == '=' || (['+', '-'].contains(&sign) && !has_several_words(text));
+        // The same sign at the end makes a frame, as in `-1-`.
+        opens && next.is_alphanumeric() && !text.ends_with(sign)
+    });
+    let tag = text.split_once('<').map(|(_, rest)| rest);
+    is_formula || tag.is_some_and(|tag| tag.starts_with(char::is_lowercase) && tag.contains('>'))
+}
+
+/// Whether a text is a rule or an ornament. One emoji is the sign of a child who cannot read yet.
+pub fn is_only_signs(text: &str) -> bool {
+    let is_emoji = text.chars().exactly_one().is_ok_and(|sign| EMOJI.contains(&sign));
+    !text.contains(char::is_alphanumeric) && !is_emoji
+}
+
 /// Whether a text is such as `5B` or `5.B`.
 pub fn is_class_code(text: &str) -> bool {
     text.starts_with(char::is_numeric)
@@ -96,9 +118,11 @@ pub fn is_sentence(text: &str) -> bool {
     let long_and_small =
         small.iter().filter(|word| word.chars().count() > LONGEST_PARTICLE).count();
     let has_capital = text.starts_with(char::is_uppercase);
-    // In "Ann Lee: absent" the colon follows a name.
-    let has_key = text.split_once(':').is_some_and(|(key, _)| {
-        !has_several_words(key.trim())
+    // In "Ann Lee: absent" the colon follows a name, and in "Ann :)" no value follows it.
+    let has_key = text.split_once(':').is_some_and(|(key, value)| {
+        let opens_value =
+            value.chars().next().is_none_or(|c| c == ' ' || c.is_uppercase() || c.is_numeric());
+        (opens_value && !has_several_words(key.trim()))
             || list_words(key).iter().any(|&word| word != ListWord::Unknown)
     });
     has_key

@@ -7,7 +7,8 @@ use itertools::Itertools;
 
 use super::cells::{
     Field, Heading, exact_level, has_address, has_several_words, is_capitalised, is_data,
-    is_formula_error, is_lone, is_plain_name, is_sentence, mostly, text_at,
+    is_formula_error, is_formula_or_markup, is_lone, is_only_signs, is_plain_name, is_sentence,
+    mostly, text_at,
 };
 use super::columns::Columns;
 use super::section::{GRADEBOOK_ROWS, Section};
@@ -17,6 +18,8 @@ use crate::words::{ListWord, Namesake, list_word, list_words, namesake};
 
 /// A gradebook's row of points leaves blank at least this many columns that pupils fill: Canvas has four for ids.
 const GRADEBOOK_GAPS: usize = 3;
+/// A class such as `5B` or `7AB` has no more letters; `2Pac` is a nickname.
+const CLASS_CODE_LETTERS: usize = 2;
 
 /// Why a row is left out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -276,7 +279,7 @@ impl<'a> Entry<'a> {
             Some(Reason::TestPupil)
         } else if self.has_adults_role() && usual.has_children {
             Some(Reason::Adult)
-        } else if self.is_identified() {
+        } else if self.is_identified() || is_formula_or_markup(&self.name) {
             None
         } else if self.is_the_teacher(usual, place) {
             Some(Reason::Adult)
@@ -360,8 +363,7 @@ impl<'a> Entry<'a> {
     }
 
     fn is_title(&self, usual: &Usual, place: Place) -> bool {
-        let is_only_signs = !self.name.contains(char::is_alphanumeric);
-        if is_only_signs || (is_sentence(&self.name) && usual.plain.is_some()) {
+        if is_only_signs(&self.name) || (is_sentence(&self.name) && usual.plain.is_some()) {
             return true;
         }
         let is_unlike_table = is_lone(self.row) && self.has_gaps(1, usual);
@@ -414,10 +416,14 @@ impl<'a> Entry<'a> {
         if usual.has_digits {
             return false;
         }
+        let starts_with_digit = self.name.starts_with(char::is_numeric);
+        let letters = self.name.chars().filter(|c| c.is_alphabetic()).count();
         let is_class_code =
-            self.name.starts_with(char::is_numeric) && !has_several_words(&self.name);
+            starts_with_digit && !has_several_words(&self.name) && letters <= CLASS_CODE_LETTERS;
         let figures = self.words.iter().filter(|&&word| word == ListWord::Number).count();
-        let is_date_or_number = figures > 1 || figures == self.words.len();
+        // "12 March 2026" and "12-Mar-2026", but not "R2D2".
+        let is_date = figures > 1 && (starts_with_digit || has_several_words(&self.name));
+        let is_date_or_number = is_date || letters == 0;
         let heads_list = place == Place::Above && !usual.has_header;
         let counts_pupils = self.known_words() > 0 && place != Place::Among;
         is_class_code

@@ -42,6 +42,25 @@ fn each_example_is_read_as_it_says() {
 }
 
 #[test]
+fn an_odd_name_is_a_pupil_and_a_date_or_a_rule_is_not() {
+    let pupils_with = |odd: &str, place: usize| {
+        let mut names = vec!["Ann Lee", "Bo Ek", "Cy Fox"];
+        names.insert(place, odd);
+        let list = format!("Name\n{}\n", names.join("\n"));
+        (read_with(list.as_bytes(), "", "").unwrap().0, names.join("/"))
+    };
+    for place in 0..=3 {
+        for odd in ["=1+1", "=SUM(A1:A2)", "-2+3", "<b>Di</b> 2", "2Pac", "R2D2", "Di :)", "🦄"] {
+            let (read, all) = pupils_with(odd, place);
+            assert_eq!(read, all);
+        }
+        for other in ["5B", "12.3.2026", "12-Mar-2026", "24", "-1-", "=====", "Room:12"] {
+            assert_eq!(pupils_with(other, place).0, "Ann Lee/Bo Ek/Cy Fox", "{other}");
+        }
+    }
+}
+
+#[test]
 fn the_notes_account_for_every_row_and_column() {
     let list = "Maths 5\nStudent,ID,Level\nPoints Possible,,\nAnn,1,easy\n\"Student, Test\",9,\n";
     assert_eq!(

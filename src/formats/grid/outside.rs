@@ -51,40 +51,17 @@ pub fn notes_on_outside(
     layout: &Layout,
     sought: Sought,
 ) -> Result<Vec<Note>> {
+    if sought.is_puzzle() {
+        check_no_clue_is_outside(table, layout, sought)?;
+    }
     let (width, height) = (layout.rows[0].cells.len(), layout.rows.len());
     let (first, last) = layout.used;
-    let outside = table
-        .rows
-        .iter()
-        .enumerate()
-        .filter(|(index, row)| !(first..=last).contains(index) && !row.is_blank());
-    let is_unusual = sought.size().is_none() && width != height;
-
-    let has_clues = |row: &&Row| sought.is_puzzle() && has_list(&row.line.text);
-    if let Some(row) =
-        outside.clone().map(|(_, row)| row).filter(|row| has_word(&row.line.text)).find(has_clues)
-    {
-        return Err(row.line.blame(None, Error::input(message!("error-unknown-clues"))));
-    }
-    let data = outside.clone().map(|(_, row)| row).filter(|row| !is_harmless(row, width, height));
-    let may_be_tallies =
-        |row: &Row| row.filled().all(is_tally) && [width, height].contains(&row.filled().count());
-    let is_more_than_grid =
-        data.clone().map(|row| row.filled().count()).sum::<usize>() > width * height;
-    let is_in_doubt = |row: &&Row| {
-        is_more_than_grid || may_be_tallies(row) || (is_unusual && row.line.text.trim().len() > 2)
-    };
-    let in_doubt = data.clone().find(is_in_doubt).or_else(|| bare_row_below(table, layout));
-    if let Some(row) = in_doubt.filter(|_| sought.is_puzzle()) {
-        return Err(row.line.blame(None, Error::input(message!("error-two-layouts"))));
-    }
 
     let mut notes = Vec::new();
     // A line at the edge that has a blank tally and no given cannot be seen.
-    if (is_unusual || (sought.size().is_none() && layout.has_blank_tally))
-        && fits.is_sparse
-        && (layout.labels.rows.is_none() || layout.labels.cols.is_none())
-    {
+    let has_all_labels = layout.labels.rows.is_some() && layout.labels.cols.is_some();
+    let is_size_guessed = sought.size().is_none() && fits.is_sparse && !has_all_labels;
+    if is_size_guessed && (width != height || layout.has_blank_tally) {
         let size = Size::new(width, height)?.to_string();
         notes.push(
             Note::new(message!("note-read-as-size", size = size))
@@ -97,13 +74,43 @@ pub fn notes_on_outside(
         !is_harmless(row, width, height)
             || (is_one_short && (index + 1 == first || index == last + 1))
     };
-    let told = outside.filter(could_be_data).map(|(_, row)| &row.line).collect_vec();
+    let told =
+        rows_outside(table, layout).filter(could_be_data).map(|(_, row)| &row.line).collect_vec();
     if let Some(line) = told.first() {
         let cause =
             message!("note-outside-grid", count = told.len(), text = excerpt(line.text.trim()));
         notes.push(Note::new(cause).at_line(line.number));
     }
     Ok(notes)
+}
+
+/// The rows above and below the grid and its margins that are not blank, with their indices.
+fn rows_outside<'t>(table: &'t Table, layout: &Layout) -> impl Iterator<Item = (usize, &'t Row)> {
+    let used = layout.used.0..=layout.used.1;
+    let rows = table.rows.iter().enumerate();
+    rows.filter(move |(index, row)| !used.contains(index) && !row.is_blank())
+}
+
+/// Fails at a line outside a puzzle's grid that may hold its tallies or its cells.
+fn check_no_clue_is_outside(table: &Table, layout: &Layout, sought: Sought) -> Result<()> {
+    let (width, height) = (layout.rows[0].cells.len(), layout.rows.len());
+    let outside = || rows_outside(table, layout).map(|(_, row)| row);
+    if let Some(row) = outside().find(|row| has_word(&row.line.text) && has_list(&row.line.text)) {
+        return Err(row.line.blame(None, Error::input(message!("error-unknown-clues"))));
+    }
+
+    let data = || outside().filter(|row| !is_harmless(row, width, height));
+    let is_more_than_grid = data().map(|row| row.filled().count()).sum::<usize>() > width * height;
+    let is_unusual = sought.size().is_none() && width != height;
+    let may_be_tallies =
+        |row: &Row| row.filled().all(is_tally) && [width, height].contains(&row.filled().count());
+    let is_in_doubt = |row: &&Row| {
+        is_more_than_grid || may_be_tallies(row) || (is_unusual && row.line.text.trim().len() > 2)
+    };
+    match data().find(is_in_doubt).or_else(|| bare_row_below(table, layout)) {
+        Some(row) => Err(row.line.blame(None, Error::input(message!("error-two-layouts")))),
+        None => Ok(()),
+    }
 }
 
 /// A line right under the last row, with as many fields and a number in one, may be one more row.

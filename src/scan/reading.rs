@@ -43,6 +43,8 @@ pub(crate) struct Cells {
     /// Ship, water or mine. An unsure cell has the likelier of them.
     pub marks: Grid<Mark>,
     pub unsure: Vec<Cell>,
+    /// The cells of water that have a mark for it, such as a dot. The others are left empty.
+    pub marked_water: Vec<Cell>,
     /// The grid, straightened.
     pub grid_picture: Picture,
     /// The line on which the pupil's name is written.
@@ -63,6 +65,7 @@ pub(super) fn read_cells(photo: &Photo, view: &View, tag: &Tag) -> Result<Cells,
     Ok(Cells {
         marks: decisions.map(|decision| decision.mark()),
         unsure: decisions.cells_where(|decision| decision.is_unsure()),
+        marked_water: Vec::new(),
         grid_picture: grid_picture(&flat),
         name_picture: name_picture(photo, view, tag),
     })

@@ -118,7 +118,7 @@ impl Context<'_> {
     }
 
     fn judge(&self, tag: &Tag, cells: Cells) -> Result<PhotoReading> {
-        let Cells { marks, unsure, grid_picture, name_picture } = cells;
+        let Cells { marks, unsure, grid_picture, name_picture, .. } = cells;
         let pictures = PhotoPictures { grid: grid_picture, name_line: name_picture };
         let clues = self.clues_for(tag)?;
         let rules = self.reader.choice.with(&Stated::all_of(tag.rules()))?;

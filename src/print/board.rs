@@ -5,7 +5,7 @@ use super::fonts::Face;
 use super::geometry::{Extent, Rect};
 use super::lettering::Lettering;
 use super::page::{BLACK, BORDER, Ink, THIN, Turn};
-use super::photo_marks::{MARK_ROOM, PITCH_STEP};
+use super::photo_marks::{NEAR_MARKS, PITCH_STEP, mark_room, marks_beyond};
 use super::pieces::draw_mark;
 use super::placed_grid::PlacedGrid;
 use super::style::Style;
@@ -45,6 +45,8 @@ const TALLY_ROOM_EMS: f64 = 1.3;
 /// The middle of a tally is this far from the grid, and so many ems more.
 const TALLY_OFFSET: f64 = 0.7;
 const TALLY_OFFSET_EMS: f64 = 0.62;
+/// From the middle of a tally to the edge of its digit.
+const TALLY_HALF_EMS: f64 = 0.33;
 /// The room for the outer half of the border, on a side with no labels or tallies.
 const BORDER_ROOM: f64 = 0.3;
 
@@ -138,6 +140,20 @@ impl Board {
         Lettering::bold(size).centred()
     }
 
+    /// From the grid to the middle of a tally.
+    fn tally_offset(&self, pitch: f64) -> f64 {
+        TALLY_OFFSET + TALLY_OFFSET_EMS * self.tally_lettering(pitch).size
+    }
+
+    /// How far the centres of the corner marks are right of the grid, and below it. In line with
+    /// the tallies they would look like zeros, so they lie beyond them.
+    pub fn far_marks(&self, pitch: f64) -> f64 {
+        if !self.has_tallies {
+            return NEAR_MARKS;
+        }
+        marks_beyond(self.tally_offset(pitch) + TALLY_HALF_EMS * self.tally_lettering(pitch).size)
+    }
+
     pub fn insets(&self, pitch: f64) -> Insets {
         let left = self.row_lettering(pitch).size * self.rows.widest_ems + LABEL_GAP;
         let cols = self.col_lettering(pitch);
@@ -149,12 +165,13 @@ impl Board {
         } else {
             BORDER_ROOM
         };
-        let least = if self.has_mark_room { MARK_ROOM } else { 0.0 };
+        let for_marks = |offset| if self.has_mark_room { mark_room(offset) } else { 0.0 };
+        let far = far.max(for_marks(self.far_marks(pitch)));
         Insets {
-            left: left.max(least),
-            top: top.max(least),
-            right: far.max(least),
-            bottom: far.max(least),
+            left: left.max(for_marks(NEAR_MARKS)),
+            top: top.max(for_marks(NEAR_MARKS)),
+            right: far,
+            bottom: far,
         }
     }
 
@@ -217,7 +234,7 @@ impl Board {
     pub fn draw_with_tallies(&self, canvas: &mut Canvas, grid: PlacedGrid, clues: &Clues) {
         self.draw(canvas, grid);
         let lettering = self.tally_lettering(grid.pitch);
-        let offset = TALLY_OFFSET + TALLY_OFFSET_EMS * lettering.size;
+        let offset = self.tally_offset(grid.pitch);
         for line in self.size.lines() {
             let Some(tally) = clues.tally(line) else { continue };
             let at = match line.axis {

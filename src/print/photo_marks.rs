@@ -6,6 +6,7 @@ use super::canvas::Canvas;
 use super::geometry::{Point, Rect};
 use super::page::{BLACK, Ink};
 use super::placed_grid::PlacedGrid;
+use crate::board::Labels;
 use crate::formats::{Tag, TagContent};
 
 /// The side of one module of a QR code. Phones read smaller ones, but photocopies blur them.
@@ -13,7 +14,7 @@ pub(super) const MODULE: f64 = 0.6;
 /// A tag can state only a pitch that is a multiple of this.
 pub(super) const PITCH_STEP: f64 = MODULE / 20.0;
 /// The blank border that a QR code needs.
-pub(super) const QUIET_ZONE: f64 = 3.0 * MODULE;
+pub(super) const QUIET_ZONE: f64 = 4.0 * MODULE;
 
 /// The outer radius of a corner mark, in modules.
 const MARK_RADIUS: f64 = {
@@ -22,8 +23,18 @@ const MARK_RADIUS: f64 = {
 };
 /// The gap between a corner mark and whatever lies beyond it.
 const MARK_CLEARANCE: f64 = 0.1;
-/// The room that the corner marks take on each side of a grid.
-pub(super) const MARK_ROOM: f64 = MODULE * (Tag::MARK_OFFSET + MARK_RADIUS) + MARK_CLEARANCE;
+/// How far the centres of the corner marks are from a grid, where nothing is in their way.
+pub(super) const NEAR_MARKS: f64 = MODULE * Tag::NEAR_MARKS;
+
+/// How far from a grid the corner marks are, to lie wholly beyond something that reaches so far.
+pub(super) fn marks_beyond(reach: f64) -> f64 {
+    (MODULE * (reach / MODULE + MARK_RADIUS).round()).max(NEAR_MARKS)
+}
+
+/// The room that corner marks take beside a grid, if their centres are so far from it.
+pub(super) fn mark_room(offset: f64) -> f64 {
+    offset + MODULE * MARK_RADIUS + MARK_CLEARANCE
+}
 
 /// A QR code gets its room before its grid has a number, so it is measured with this big one.
 const BIG_NUMBER: usize = 4000;
@@ -33,7 +44,10 @@ const SPARE_CHARACTERS: usize = 1;
 /// Where one grid's marks go, and what its QR code says.
 pub(super) struct PhotoMarks {
     pub content: TagContent,
+    pub labels: Labels,
     pub grid: PlacedGrid,
+    /// How far the centres of the corner marks are right of the grid, and below it.
+    pub far_marks: f64,
     /// The top left corner of the QR code.
     pub qr_corner: Point,
     /// The pupil's place in the roster, or the puzzle's in its booklet, from 1; 0 for none.
@@ -50,6 +64,8 @@ impl PhotoMarks {
         let Rect { width, height, .. } = self.name_line;
         Tag {
             content: self.content.clone(),
+            labels: self.labels.wishes(),
+            far_marks: self.far_marks / MODULE,
             origin: modules_between(self.qr_corner, grid_corner),
             pitch: self.grid.pitch / MODULE,
             number: self.number,
@@ -60,9 +76,11 @@ impl PhotoMarks {
 }
 
 /// The side to set aside for the QR code of a grid, wherever on the page it goes.
-pub(super) fn qr_side(content: &TagContent) -> f64 {
+pub(super) fn qr_side(content: &TagContent, labels: &Labels) -> f64 {
     let anywhere = Tag {
         content: content.clone(),
+        labels: labels.wishes(),
+        far_marks: Tag::NEAR_MARKS,
         origin: [0.0; 2],
         pitch: 1.0,
         number: BIG_NUMBER,
@@ -77,7 +95,7 @@ pub(super) fn qr_side(content: &TagContent) -> f64 {
 pub(super) fn draw_photo_marks(canvas: &mut Canvas, grids: &[PhotoMarks]) {
     for (marks, next) in grids.iter().circular_tuple_windows() {
         draw_qr_code(canvas, &marks.tag(next), marks.qr_corner);
-        draw_corner_marks(canvas, marks.grid.area);
+        draw_corner_marks(canvas, marks.grid.area, marks.far_marks);
     }
 }
 
@@ -102,14 +120,12 @@ fn draw_qr_code(canvas: &mut Canvas, tag: &Tag, [left, top]: Point) {
 }
 
 /// A dot in a ring, outside each corner of a grid.
-fn draw_corner_marks(canvas: &mut Canvas, grid: Rect) {
-    let around = grid.inset(-MODULE * Tag::MARK_OFFSET);
-    let centres = [
-        [around.x, around.y],
-        [around.x, around.bottom()],
-        [around.right(), around.y],
-        [around.right(), around.bottom()],
-    ];
+fn draw_corner_marks(canvas: &mut Canvas, grid: Rect, far_marks: f64) {
+    let left = grid.x - NEAR_MARKS;
+    let top = grid.y - NEAR_MARKS;
+    let right = grid.right() + far_marks;
+    let bottom = grid.bottom() + far_marks;
+    let centres = [[left, top], [left, bottom], [right, top], [right, bottom]];
     let [dot, inside, outside] = Tag::MARK_RADII.map(|radius| radius * MODULE);
     for centre in centres {
         canvas.circle(Ink::Fill(BLACK), centre, dot);

@@ -9,16 +9,25 @@ pub(super) const CELL: usize = 40;
 /// The cells of margin on each side of the grid.
 pub(super) const MARGIN: usize = 1;
 
-/// How dark each point of a grid and its margin is.
+/// The radius within which `darkness` looks for paper, at so many pixels to the cell, if a block of
+/// ink may be `widest_ink` cells across. Ink strays up to a third of a cell over each side.
+pub(super) fn ink_radius(widest_ink: usize, cell: usize) -> usize {
+    widest_ink * cell / 2 + cell / 3
+}
+
+/// A grid and its margin.
 pub(super) struct Flat {
     pub size: Size,
+    /// As it is in the photo.
+    pub light: Plane,
+    /// Against the paper around each pixel.
     pub dark: Plane,
 }
 
 impl Flat {
     /// The darkness at a pixel of a cell, which may lie a little outside it.
     #[inline]
-    pub fn in_cell(&self, cell: Cell, x: isize, y: isize) -> f32 {
+    fn in_cell(&self, cell: Cell, x: isize, y: isize) -> f32 {
         self.dark.at(
             ((cell.col + MARGIN) * CELL).saturating_add_signed(x),
             ((cell.row + MARGIN) * CELL).saturating_add_signed(y),
@@ -32,9 +41,5 @@ impl Flat {
             Axis::Row => self.in_cell(side.cell_after(), along, across),
             Axis::Col => self.in_cell(side.cell_after(), across, along),
         }
-    }
-
-    pub fn smoothed(&self) -> Self {
-        Self { size: self.size, dark: self.dark.smoothed() }
     }
 }

@@ -5,7 +5,7 @@
 use itertools::{Itertools, iproduct};
 
 use super::darkness::darkness;
-use super::flat::{CELL, Flat, MARGIN};
+use super::flat::{CELL, Flat, MARGIN, ink_radius};
 use super::lines::{Sighting, shows_its_lines, sightings};
 use super::photo::Photo;
 use super::plane::Plane;
@@ -19,8 +19,6 @@ use crate::board::{Axis, Cell, Size};
 const ROUND_REACHES: [usize; 2] = [14, 6];
 /// The most samples of the photo along each side of a flat pixel.
 const MOST_DETAIL: f32 = 3.0;
-/// How far ink may stray over each side of its cells, in pixels.
-const SPILL: usize = CELL / 3;
 
 /// `None` if the printed lines do not show where they should. `widest_ink` is the most cells across
 /// that a block of ink may be, and still not be taken for a shadow.
@@ -45,7 +43,7 @@ fn unbent(photo: &Photo, view: &View, bend: &Bend, widest_ink: usize) -> Flat {
         let place = pixel / CELL as f32 - Point::diagonal(MARGIN as f32);
         photo.at(view.in_grid(bend.at(place)))
     });
-    Flat { size, dark: darkness(&light, widest_ink * CELL / 2 + SPILL) }
+    Flat { size, dark: darkness(&light, ink_radius(widest_ink, CELL)), light }
 }
 
 /// How far each crossing of the grid is from where the view puts it, in cells. A crossing is known

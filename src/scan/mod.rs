@@ -9,9 +9,12 @@
 //! | `find_codes` looks for QR codes | a `code` for each grid | |
 //! | `register` undoes the perspective | a `view` | `corner_marks` |
 //! | `flatten` undoes the paper's bend and evens the light | a `flat` grid | `lines`, `darkness` |
-//! | `decide` says what each cell holds | marks | `ink`, `outlines` |
+//! | `ink` takes away the light and the print | the pupil's ink | `darkness` |
+//! | `network` says what is drawn in each cell | the chances of each `sign` | |
+//! | `decide` says what the pupil meant by it | marks | `key` |
 //!
-//! `page` finds all the grids of a photo, and `reading` takes one through the last two steps.
+//! `page` finds all the grids of a photo, and `reading` takes one through the last four steps.
+//! `training` makes the network's weights from the `simulator`.
 //! A module is one square of a QR code; lengths on the page are given in modules.
 
 mod code;
@@ -23,8 +26,9 @@ mod find_codes;
 mod flat;
 mod flatten;
 mod ink;
+mod key;
 mod lines;
-mod outlines;
+mod network;
 mod page;
 mod perspective;
 mod photo;
@@ -35,13 +39,16 @@ mod quantile;
 mod reading;
 mod register;
 mod side;
+mod sign;
 #[cfg(test)]
 mod simulator;
-mod stroke;
 #[cfg(test)]
 mod tests;
+#[cfg(test)]
+mod training;
 mod view;
 
 pub(crate) use file::Scan;
+pub(crate) use key::NamedMarks;
 pub(crate) use page::read;
 pub(crate) use reading::{Cells, Reading, Trouble};

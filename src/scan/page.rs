@@ -2,6 +2,7 @@
 
 use super::code::Code;
 use super::find_codes::{find_all, find_near};
+use super::key::NamedMarks;
 use super::photo::Photo;
 use super::point::Point;
 use super::reading::{Reading, Trouble, read_cells};
@@ -17,12 +18,12 @@ const SAME_CODE: f32 = 25.0;
 const FEWEST_PIXELS_PER_MODULE: f32 = 1.9;
 
 /// A reading for each grid in the photo, in their printed order; there is always at least one.
-pub(crate) fn read(photo: &Photo, deadline: Deadline) -> Result<Vec<Reading>> {
+pub(crate) fn read(photo: &Photo, named: NamedMarks, deadline: Deadline) -> Result<Vec<Reading>> {
     let codes = find_all(photo, deadline)?;
     if codes.is_empty() {
         return Ok(vec![Reading { tag: None, cells: Err(Trouble::NoSheet) }]);
     }
-    let mut tour = Tour { photo, waiting: codes, visited: Vec::new(), unreadable_codes: 0 };
+    let mut tour = Tour { photo, named, waiting: codes, visited: Vec::new(), unreadable_codes: 0 };
     while let Some(code) = tour.waiting.pop() {
         tour.visit(code, deadline)?;
     }
@@ -32,6 +33,7 @@ pub(crate) fn read(photo: &Photo, deadline: Deadline) -> Result<Vec<Reading>> {
 /// The way round the codes of one page.
 struct Tour<'a> {
     photo: &'a Photo,
+    named: NamedMarks<'a>,
     /// Codes that are found, and whose grids are not yet read.
     waiting: Vec<Code>,
     visited: Vec<Visited>,
@@ -56,7 +58,7 @@ impl Tour<'_> {
             Some(view) => {
                 self.look_for_next(&code, &view);
                 deadline.check()?;
-                read_cells(self.photo, &view, &code.tag)
+                read_cells(self.photo, &view, &code.tag, self.named)
             }
             None if code.pixels_per_module() < FEWEST_PIXELS_PER_MODULE => Err(Trouble::Small),
             None => Err(Trouble::CutOff),

@@ -1,5 +1,7 @@
 //! A small image in floating point, and the filters that work on it.
 
+use std::iter::repeat_n;
+
 use itertools::izip;
 
 use super::point::Point;
@@ -70,6 +72,35 @@ impl Plane {
         Self { width, height, values }
     }
 
+    /// At another size. Each new pixel is the mean of the area that it covers.
+    pub fn resized(&self, width: usize, height: usize) -> Self {
+        self.with_height(height).transposed().with_height(width).transposed()
+    }
+
+    fn with_height(&self, height: usize) -> Self {
+        let scale = self.height as f32 / height as f32;
+        let mut values = vec![0.0; self.width * height];
+        for (y, new_row) in values.chunks_mut(self.width).enumerate() {
+            let top = y as f32 * scale;
+            let bottom = top + scale;
+            for old_y in top as usize..(bottom.ceil() as usize).min(self.height) {
+                let share = (bottom.min(old_y as f32 + 1.0) - top.max(old_y as f32)) / scale;
+                for (new, old) in new_row.iter_mut().zip(&self.values[old_y * self.width..]) {
+                    *new += share * old;
+                }
+            }
+        }
+        Self { width: self.width, height, values }
+    }
+
+    fn transposed(&self) -> Self {
+        let mut values = Vec::with_capacity(self.values.len());
+        for x in 0..self.width {
+            values.extend(self.values[x..].iter().step_by(self.width));
+        }
+        Self { width: self.height, height: self.width, values }
+    }
+
     /// Each pixel is the mean of the three by three around it.
     pub fn smoothed(&self) -> Self {
         self.combined(1, |before, here, after| (before + here + after) / 3.0)
@@ -101,10 +132,14 @@ impl Plane {
     fn combined(&self, reach: usize, combine: impl Fn(f32, f32, f32) -> f32) -> Self {
         let Self { width, height, .. } = *self;
         let mut across = Vec::with_capacity(self.values.len());
+        let mut padded = Vec::new();
         for row in self.values.chunks(width) {
-            across.extend((0..width).map(|x| {
-                combine(row[x.saturating_sub(reach)], row[x], row[(x + reach).min(width - 1)])
-            }));
+            padded.clear();
+            padded.extend(repeat_n(row[0], reach));
+            padded.extend(row);
+            padded.extend(repeat_n(row[width - 1], reach));
+            let pixels = izip!(&padded, row, &padded[2 * reach..]);
+            across.extend(pixels.map(|(&left, &here, &right)| combine(left, here, right)));
         }
         let row = |y: usize| &across[y.min(height - 1) * width..][..width];
         let mut values = Vec::with_capacity(across.len());

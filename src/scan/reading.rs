@@ -4,12 +4,15 @@ use itertools::iproduct;
 
 use super::decide::decide;
 use super::flatten::flatten;
+use super::ink::ink;
+use super::key::{NamedMarks, Setting};
+use super::network::Network;
 use super::photo::Photo;
 use super::pictures::{grid_picture, name_picture};
 use super::point::Point;
 use super::view::View;
 use crate::board::{Cell, Grid, Mark, Size};
-use crate::formats::Tag;
+use crate::formats::{Tag, TagContent};
 use crate::print::Picture;
 use crate::rules::Touching;
 
@@ -51,7 +54,12 @@ pub(crate) struct Cells {
     pub name_picture: Picture,
 }
 
-pub(super) fn read_cells(photo: &Photo, view: &View, tag: &Tag) -> Result<Cells, Trouble> {
+pub(super) fn read_cells(
+    photo: &Photo,
+    view: &View,
+    tag: &Tag,
+    named: NamedMarks,
+) -> Result<Cells, Trouble> {
     let rules = tag.rules();
     if is_too_small(view, rules.size) {
         return Err(Trouble::Small);
@@ -61,11 +69,17 @@ pub(super) fn read_cells(photo: &Photo, view: &View, tag: &Tag) -> Result<Cells,
         Touching::Freely => WIDEST_INK_OF_TOUCHING_SHIPS,
     };
     let flat = flatten(photo, view, rules.size, widest_ink).ok_or(Trouble::Blurred)?;
-    let decisions = decide(&flat, tag);
+    let (givens, is_puzzle) = match &tag.content {
+        TagContent::Puzzle(clues) => (clues.givens.clone(), true),
+        TagContent::Sheet(_) => (Grid::filled(rules.size, Mark::Unknown), false),
+    };
+    let chances = Network::trained().look_at(&ink(&flat.light, &givens, widest_ink), rules.size);
+    let setting = Setting { fleet_cells: rules.cell_count(), mines: rules.mines, is_puzzle, named };
+    let decisions = decide(&chances, &givens, setting);
     Ok(Cells {
-        marks: decisions.map(|decision| decision.mark()),
-        unsure: decisions.cells_where(|decision| decision.is_unsure()),
-        marked_water: Vec::new(),
+        marks: decisions.map(|decision| decision.meaning.mark()),
+        unsure: decisions.cells_where(|decision| decision.meaning.is_unsure()),
+        marked_water: decisions.cells_where(|decision| decision.is_marked_water),
         grid_picture: grid_picture(&flat),
         name_picture: name_picture(photo, view, tag),
     })

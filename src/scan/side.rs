@@ -34,9 +34,4 @@ impl Side {
             Axis::Col => Cell::new(self.along, self.line),
         }
     }
-
-    /// The cell above it or to its left. A side on the near border has none, and must not be asked.
-    pub fn cell_before(self) -> Cell {
-        Self { line: self.line - 1, ..self }.cell_after()
-    }
 }

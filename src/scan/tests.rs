@@ -1,26 +1,29 @@
-//! Simulated photos of printed pages. None may be read wrong.
+//! Simulated photos and scans of printed pages. None may be read wrong.
 
-use std::ops::Range;
 use std::time::Duration;
 
 use image::GrayImage;
 use image::imageops::crop_imm;
-use itertools::Itertools;
-use rand::RngExt;
-use rand::seq::IndexedRandom;
+use itertools::{Itertools, iproduct};
 use rayon::prelude::*;
 
 use super::file::Scan;
 use super::find_codes::find_all;
+use super::key::NamedMarks;
 use super::page::read;
 use super::photo::Photo;
+use super::point::Point;
 use super::reading::{Reading, Trouble};
 use super::register::register;
-use super::simulator::camera::photograph;
-use super::simulator::pupil::{Manner, SimulatedPupil};
+use super::simulator::camera::{copied, photograph};
+use super::simulator::dice::Dice;
+use super::simulator::pupil::{Mistake, Style as PupilStyle, fill_in};
+use super::simulator::ships::Manner;
+use super::simulator::task::Task;
+use super::simulator::water::WaterMark;
 use super::view::View;
-use crate::board::{Fleet, Labels, Mark, Ship};
-use crate::fleet::{Placing, Sampler, stream};
+use crate::board::{Fleet, Grid, Labels, Mark};
+use crate::fleet::{Placing, Sampler};
 use crate::limits::Deadline;
 use crate::print::{
     BookletLayout, Fonts, Pdf, PrintedPuzzle, Sheet, SheetLayout, SheetOwner, Sink, Style,
@@ -28,15 +31,10 @@ use crate::print::{
 use crate::rules::Rules;
 use crate::testing::entries;
 
-/// The manners of drawing that the reader was tuned on.
-const TUNED_ON: [Manner; 5] =
-    [Manner::Fill, Manner::Scribble, Manner::Cross, Manner::Outline, Manner::OnTheLines];
-/// The random streams of the fleets, and of the pupils and their photos.
-const FLEET_SEED: u64 = 5;
+/// Not the seed of the grids that the network was trained on.
 const PUPIL_SEED: u64 = 99;
-/// The cells of water that a pupil may draw in: the first a rubbed-out ship, and the rest shots.
-const USED_WATER: usize = 26;
-const PUZZLES_PER_PAGE: usize = 4;
+/// A PDF is rendered at three pixels to the point.
+const PIXELS_PER_MILLIMETRE: f32 = 3.0 * 72.0 / 25.4;
 
 /// A printed page that nobody has drawn on.
 struct BlankPage {
@@ -75,146 +73,137 @@ impl BlankPage {
         })
     }
 
-    /// A photo of the page, once a pupil has drawn an answer in each grid.
-    fn filled_in(&self, answers: &[Truth], manner: Manner, seed: u64) -> Photo {
-        let mut pupil = SimulatedPupil::new(&self.photo, stream(PUPIL_SEED, seed));
-        let has_played = pupil.rng.random_ratio(1, 3);
-        let has_erased = pupil.rng.random_ratio(1, 4);
-        for (grid, answer) in self.grids.iter().zip_eq(answers) {
-            let water = answer.fleet.marks().cells_where(|&mark| mark == Mark::Water);
-            let used = water.sample(&mut pupil.rng, USED_WATER).copied().collect_vec();
-            let (&mistake, shots) = used.split_first().unwrap();
-            if has_erased {
-                pupil.draw_erased_ship(grid, &Ship::new([mistake]));
-            }
-            for ship in &answer.ships_to_draw {
-                pupil.draw_ship(grid, ship, manner);
-            }
-            for &mine in answer.fleet.mines() {
-                pupil.draw_mine(grid, mine);
-            }
-            if has_played {
-                for &shot in shots {
-                    pupil.draw_water(grid, shot);
-                }
-            }
+    /// The page, once a pupil has drawn an answer in each grid.
+    fn filled_in(&self, answers: &[Answer], style: &PupilStyle, dice: &mut Dice) -> Photo {
+        let mut page = Photo { image: self.photo.image.clone() };
+        for (grid, Answer { fleet, givens }) in self.grids.iter().zip_eq(answers) {
+            let task = Task {
+                pitch: grid.pixels_per_cell(Point::ZERO) / PIXELS_PER_MILLIMETRE,
+                ships: fleet.ships().iter().map(|ship| ship.cells().to_vec()).collect(),
+                mines: fleet.mines().to_vec(),
+                givens: givens.clone(),
+                widest_ink: 2,
+            };
+            fill_in(&task, style, dice).lay_on(&mut page, grid);
         }
-        photograph(&pupil.page, &mut pupil.rng)
+        page
     }
 }
 
 /// What one grid should be read as.
-struct Truth {
+struct Answer {
     fleet: Fleet,
-    /// Those that are not printed in full.
-    ships_to_draw: Vec<Ship>,
+    givens: Grid<Mark>,
 }
 
-impl Truth {
-    fn to_puzzle(printed: &PrintedPuzzle) -> Self {
-        let givens = &printed.puzzle.clues.givens;
-        let mut ships_to_draw = printed.solution.ships().to_vec();
-        ships_to_draw.retain(|ship| ship.cells().iter().any(|&cell| givens[cell] == Mark::Unknown));
-        Self { fleet: printed.solution.clone(), ships_to_draw }
+impl Answer {
+    fn random(rules: &Rules, dice: &mut Dice) -> Self {
+        let sampler = Sampler::new(rules, Placing::Uniform, Deadline::NEVER).unwrap();
+        let givens = Grid::filled(rules.size, Mark::Unknown);
+        Self { fleet: sampler.draw(&mut dice.0).unwrap(), givens }
     }
-}
 
-#[derive(Clone, Copy)]
-enum Outcome {
-    Right,
-    Undecided,
-    Wrong,
-}
-
-impl Outcome {
-    fn of(reading: Option<&Reading>, answer: &Truth) -> Self {
-        let Some(Reading { cells: Ok(cells), .. }) = reading else { return Self::Undecided };
-        if !cells.unsure.is_empty() {
-            Self::Undecided
-        } else if cells.marks == answer.fleet.marks() {
-            Self::Right
-        } else {
-            Self::Wrong
+    /// Whether it is read surely. Panics if any cell is misread without a flag.
+    fn is_read_in(&self, reading: &Reading, case: &str) -> bool {
+        let Ok(cells) = &reading.cells else { return false };
+        for (cell, &mark) in self.fleet.marks().iter() {
+            assert!(cells.marks[cell] == mark || cells.unsure.contains(&cell), "{case}: {cell:?}");
         }
+        cells.unsure.is_empty()
     }
 }
 
-/// The outcome of each grid of a photo.
-fn outcomes(photo: &Photo, answers: &[Truth]) -> Vec<Outcome> {
-    let readings = read(photo, Deadline::NEVER).unwrap();
-    if let [answer] = answers {
-        return vec![Outcome::of(readings.first(), answer)];
-    }
-    let numbered = |number: usize| {
-        readings.iter().find(|reading| reading.tag.as_ref().is_some_and(|tag| tag.number == number))
+/// How many grids of a page are read surely.
+fn count_read(photo: &Photo, answers: &[Answer], case: &str) -> usize {
+    let readings = read(photo, NamedMarks::default(), Deadline::NEVER).unwrap();
+    let is_read = |reading: &&Reading| {
+        let number = reading.tag.as_ref().map_or(0, |tag| tag.number);
+        answers[number.saturating_sub(1)].is_read_in(reading, case)
     };
-    (1..).zip(answers).map(|(number, answer)| Outcome::of(numbered(number), answer)).collect()
+    readings.iter().filter(is_read).count()
 }
 
-/// How many grids had each outcome.
-#[derive(Debug, Default)]
-struct Score {
-    right: usize,
-    undecided: usize,
-    wrong: usize,
+/// Takes a picture of a sheet in each style. All but `spare` of them must be read surely.
+#[track_caller]
+fn assert_sheets_read(
+    rules_name: &str,
+    styles: &[PupilStyle],
+    take: impl Fn(&Photo, &mut Dice) -> Photo + Sync,
+    spare: usize,
+) {
+    let rules = Rules::named(rules_name).unwrap();
+    let page = BlankPage::sheet(&rules);
+    let is_left_open = |&(index, style): &(usize, &PupilStyle)| {
+        let dice = &mut Dice::new(PUPIL_SEED, index as u64);
+        let answers = [Answer::random(&rules, dice)];
+        let photo = take(&page.filled_in(&answers, style, dice), dice);
+        count_read(&photo, &answers, &format!("{style:?}")) == 0
+    };
+    let open: Vec<_> = styles.par_iter().enumerate().filter(is_left_open).collect();
+    assert!(open.len() <= spare, "{open:#?}");
 }
 
-impl Score {
-    /// Takes a photo for each seed, with each of the `manners` in turn.
-    fn of(
-        page: &BlankPage,
-        seeds: Range<u64>,
-        manners: &[Manner],
-        answers_for: impl Fn(u64) -> Vec<Truth> + Sync,
-    ) -> Self {
-        let outcomes_for = |seed: u64| {
-            let manner = manners[seed as usize % manners.len()];
-            let answers = answers_for(seed);
-            outcomes(&page.filled_in(&answers, manner, seed), &answers)
-        };
-        let all: Vec<Outcome> = seeds.into_par_iter().flat_map_iter(outcomes_for).collect();
-        let mut score = Self::default();
-        for outcome in all {
-            match outcome {
-                Outcome::Right => score.right += 1,
-                Outcome::Undecided => score.undecided += 1,
-                Outcome::Wrong => score.wrong += 1,
-            }
-        }
-        score
-    }
-
-    fn of_sheets(rules_name: &str, seeds: Range<u64>, manners: &[Manner]) -> Self {
-        let rules = Rules::named(rules_name).unwrap();
-        let sampler = Sampler::new(&rules, Placing::Uniform, Deadline::NEVER).unwrap();
-        Self::of(&BlankPage::sheet(&rules), seeds, manners, |seed| {
-            let fleet = sampler.draw(&mut stream(FLEET_SEED, seed)).unwrap();
-            vec![Truth { ships_to_draw: fleet.ships().to_vec(), fleet }]
-        })
-    }
-
-    fn of_puzzles(seeds: Range<u64>, manners: &[Manner]) -> Self {
-        let puzzles = entries(Rules::classic(), PUZZLES_PER_PAGE);
-        let answers_for = |_| puzzles.iter().map(Truth::to_puzzle).collect();
-        Self::of(&BlankPage::puzzles(&puzzles), seeds, manners, answers_for)
-    }
-
-    #[track_caller]
-    fn assert_none_wrong_and_right_at_least(&self, least: usize) {
-        assert_eq!(self.wrong, 0, "{self:?}");
-        assert!(self.right >= least, "fewer than {least} right: {self:?}");
-    }
+fn played(manner: Manner, miss: WaterMark) -> PupilStyle {
+    PupilStyle { water: vec![miss], water_share: 0.4, hits: 0.5, ..PupilStyle::plain(manner) }
 }
 
 #[test]
-fn sheets_are_read_right_or_left_undecided() {
-    Score::of_sheets("classic", 0..10, &TUNED_ON).assert_none_wrong_and_right_at_least(8);
-    Score::of_sheets("mines", 0..5, &TUNED_ON).assert_none_wrong_and_right_at_least(4);
+fn ships_are_read_in_every_manner() {
+    let styles = Manner::ALL.map(|(manner, _)| PupilStyle::plain(manner));
+    assert_sheets_read("classic", &styles, photograph, 1);
+}
+
+#[test]
+fn misses_are_water_and_hits_stay_ships() {
+    use WaterMark::{Cross, Dash, Dot, Ring, Wave};
+    let styles = iproduct!([Manner::Shaded, Manner::Traced], [Dot, Wave, Dash, Cross, Ring]);
+    let styles = styles.map(|(manner, miss)| played(manner, miss)).collect_vec();
+    assert_sheets_read("classic", &styles, photograph, 1);
+}
+
+#[test]
+fn a_ship_that_is_taken_back_is_water() {
+    let mistakes = [Mistake::RubbedOut, Mistake::CrossedOut, Mistake::ScratchedOut];
+    let styles =
+        iproduct!([Manner::Scribbled, Manner::Capsule], mistakes).map(|(manner, mistake)| {
+            PupilStyle { mistakes: vec![mistake], ..PupilStyle::plain(manner) }
+        });
+    assert_sheets_read("classic", &styles.collect_vec(), photograph, 1);
+}
+
+#[test]
+fn mines_and_bent_ships_are_read() {
+    let styles = [Manner::Shaded, Manner::Traced, Manner::Crosses].map(PupilStyle::plain);
+    assert_sheets_read("mines", &styles, photograph, 0);
+    assert_sheets_read("bent", &styles, photograph, 0);
+}
+
+#[test]
+fn a_copier_s_black_and_white_scan_is_read() {
+    let styles = [Manner::Shaded, Manner::Solid, Manner::Pieces].map(PupilStyle::plain);
+    for dpi in [150.0, 200.0, 300.0] {
+        let scale = dpi / 25.4 / PIXELS_PER_MILLIMETRE;
+        assert_sheets_read("classic", &styles, |page, dice| copied(page, scale, dice), 1);
+    }
 }
 
 #[test]
 fn every_puzzle_of_a_page_is_read() {
-    Score::of_puzzles(0..3, &TUNED_ON).assert_none_wrong_and_right_at_least(10);
+    let puzzles = entries(Rules::classic(), 4);
+    let page = BlankPage::puzzles(&puzzles);
+    let answer = |printed: &PrintedPuzzle| Answer {
+        fleet: printed.solution.clone(),
+        givens: printed.puzzle.clues.givens.clone(),
+    };
+    let answers = puzzles.iter().map(answer).collect_vec();
+    let mut read = 0;
+    for (index, manner) in (0..).zip([Manner::Shaded, Manner::Pieces, Manner::Capsule]) {
+        let style = PupilStyle { strikes: true, hits: 0.0, ..played(manner, WaterMark::Dot) };
+        let dice = &mut Dice::new(PUPIL_SEED, index);
+        let photo = photograph(&page.filled_in(&answers, &style, dice), dice);
+        read += count_read(&photo, &answers, &format!("{style:?}"));
+    }
+    assert!(read >= 11, "{read} of 12");
 }
 
 /// The disc in which its far marks would be looked for has some ten thousand million steps.
@@ -229,43 +218,17 @@ fn a_code_that_claims_a_huge_grid_is_searched_only_within_the_photo() {
 
 #[test]
 fn a_useless_photo_says_what_is_wrong_with_it() {
-    let trouble =
-        |image| read(&Photo { image }, Deadline::NEVER).unwrap().swap_remove(0).cells.err();
+    let trouble = |image| {
+        read(&Photo { image }, NamedMarks::default(), Deadline::NEVER)
+            .unwrap()
+            .swap_remove(0)
+            .cells
+            .err()
+    };
     let whole = BlankPage::sheet(Rules::classic()).photo.image;
     let (width, height) = whole.dimensions();
     let without_top = crop_imm(&whole, 0, height / 3, width, height).to_image();
     assert_eq!(trouble(GrayImage::new(900, 600)), Some(Trouble::NoSheet));
     assert_eq!(trouble(without_top), Some(Trouble::CutOff));
     assert_eq!(trouble(whole), None);
-}
-
-/// The rates in the manual: `cargo test --lib -- --ignored --nocapture photo_rates`.
-#[test]
-#[ignore = "takes minutes"]
-fn photo_rates() {
-    let rows = [
-        ("game sheets", Score::of_sheets("classic", 5000..5100, &TUNED_ON)),
-        ("game sheets, hatched", Score::of_sheets("classic", 5100..5130, &[Manner::Hatch])),
-        ("`mines` sheets", Score::of_sheets("mines", 5200..5230, &TUNED_ON)),
-        ("puzzles, four to a page", Score::of_puzzles(5300..5320, &TUNED_ON)),
-    ];
-    for (page, Score { right, undecided, wrong }) in &rows {
-        println!("{page}: {right} right, {undecided} undecided, {wrong} wrong");
-    }
-    for (page, score) in &rows {
-        score.assert_none_wrong_and_right_at_least(right_in_manual(page));
-    }
-}
-
-/// How many grids the manual's table says are read right, in the row for this kind of page.
-fn right_in_manual(page: &str) -> usize {
-    for line in include_str!("../../docs/photos.md").lines() {
-        let columns = line.trim_matches('|').split('|').map(str::trim).collect_vec();
-        if let [name, _grids, right, _undecided, _wrong] = columns[..]
-            && name == page
-        {
-            return right.parse().unwrap();
-        }
-    }
-    panic!("the manual has no row for {page}");
 }

@@ -47,8 +47,9 @@ impl View {
 /// Where the corner marks are printed, in modules, clockwise from the top left.
 pub(super) fn mark_places(tag: &Tag) -> [Point; 4] {
     let size = tag.rules().size;
-    let [left, top] = tag.origin.map(|start| start - Tag::MARK_OFFSET);
-    let far = |near: f64, cells: usize| near + cells as f64 * tag.pitch + 2.0 * Tag::MARK_OFFSET;
+    let [left, top] = tag.origin.map(|start| start - Tag::NEAR_MARKS);
+    let far =
+        |near: f64, cells: usize| near + Tag::NEAR_MARKS + cells as f64 * tag.pitch + tag.far_marks;
     let right = far(left, size.width());
     let bottom = far(top, size.height());
     [[left, top], [right, top], [right, bottom], [left, bottom]].map(Point::from_lengths)

@@ -9,14 +9,13 @@ use super::judged::Judged;
 use super::marking::{PhotoGrid, PhotoReading};
 use crate::app::Settings;
 use crate::app::read::Roster;
-use crate::board::Labelling;
 use crate::error::{Error, Remedy, Result, message, refuse};
 use crate::formats::{Drawn, Reader, Tag, TagContent};
 use crate::limits::out_of_time;
 use crate::print::PhotoPictures;
 use crate::puzzle::Puzzle;
 use crate::rules::{Clues, Drawing, Stated};
-use crate::scan::{Cells, Reading, Scan, Trouble, read};
+use crate::scan::{Cells, NamedMarks, Reading, Scan, Trouble, read};
 use crate::words::{Language, Voice, say};
 
 /// A scan is held in memory whole, so a bigger one is refused.
@@ -84,7 +83,8 @@ impl PhotoPage {
         let deadline = settings.deadline();
         let photo = scan.photo(self.number.map_or(0, |number| number - 1))?;
         drop(scan);
-        let readings = read(&photo, deadline);
+        let named = NamedMarks { ship: &settings.ship_marks, water: &settings.water_marks };
+        let readings = read(&photo, named, deadline);
         if readings.is_err() && deadline.passed() {
             late_pages.fetch_add(1, Ordering::Relaxed);
         } else {
@@ -122,7 +122,7 @@ impl Context<'_> {
         let pictures = PhotoPictures { grid: grid_picture, name_line: name_picture };
         let clues = self.clues_for(tag)?;
         let rules = self.reader.choice.with(&Stated::all_of(tag.rules()))?;
-        let labels = self.reader.labels(&Labelling::default(), &rules)?;
+        let labels = self.reader.labels(&tag.labels, &rules)?;
         let drawn = Drawn::new(Drawing::of_marks(&marks), rules, labels);
         let judged = Judged::new(drawn, clues, self.settings)?;
         if unsure.is_empty() {

@@ -5,6 +5,7 @@ mod digits;
 mod json;
 mod puzzlink;
 mod tag;
+mod tag_labels;
 
 pub(crate) use code::to_code;
 pub(super) use code::{from_code, is_code};

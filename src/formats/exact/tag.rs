@@ -11,11 +11,15 @@ use qrcode::{EcLevel, QrCode, Version};
 
 use super::code::{pack_clues, pack_rules, unpack_clues, unpack_rules};
 use super::digits::{Packer, Unpacker};
+use super::tag_labels::{pack_labels, unpack_labels};
+use crate::board::Labelling;
 use crate::error::{Error, Result, message};
 use crate::rules::{Clues, Rules};
 
 const PREFIX: &str = "SB";
-const VERSION: char = '1';
+const VERSION: char = '2';
+/// The first version has no labels, and all its corner marks are equally far out.
+const FIRST_VERSION: char = '1';
 /// The grid's origin must be exact: it is stored in quarters of a module.
 const FINE: StoredLength = StoredLength { unit: 0.25, reach: 4096 };
 /// The name line and the next code only have to be found: they are stored in fours of modules.
@@ -23,6 +27,8 @@ const COARSE: StoredLength = StoredLength { unit: 4.0, reach: 256 };
 /// The pitch is stored in this many steps to a module, and has fewer than `PITCHES` steps.
 const PITCH_STEPS: f64 = 20.0;
 const PITCHES: usize = 2048;
+/// The far corner marks are one of so many whole modules further out than the near ones, from 0.
+const FAR_MARK_STEPS: usize = 16;
 /// The sizes that a QR code comes in.
 const QR_VERSIONS: RangeInclusive<i16> = 1..=40;
 
@@ -60,6 +66,10 @@ pub(crate) enum TagContent {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Tag {
     pub content: TagContent,
+    /// As far as the code holds them.
+    pub labels: Labelling,
+    /// How far the centres of the corner marks are right of the grid, and below it.
+    pub far_marks: f64,
     /// From the QR code's top left corner to the grid's, right and down.
     pub origin: [f64; 2],
     /// The side of a cell.
@@ -74,9 +84,9 @@ pub(crate) struct Tag {
 }
 
 impl Tag {
-    /// How far a registration mark's centre is outside its corner of the grid, both ways.
-    pub const MARK_OFFSET: f64 = 5.0;
-    /// The radii of a registration mark: its dot, and the inside and outside of its ring.
+    /// How far the centres of the corner marks are left of the grid, and above it.
+    pub const NEAR_MARKS: f64 = 5.0;
+    /// The radii of a corner mark: its dot, and the inside and outside of its ring.
     pub const MARK_RADII: [f64; 3] = [0.9, 1.8, 2.6];
 
     #[cfg(feature = "photos")]
@@ -109,6 +119,9 @@ impl Tag {
         COARSE.pack(&mut packer, &self.next);
         packer.choice(((self.pitch * PITCH_STEPS).round() as usize).min(PITCHES - 1), PITCHES);
         packer.number(self.number);
+        let further = (self.far_marks - Self::NEAR_MARKS).round() as usize;
+        packer.choice(further.min(FAR_MARK_STEPS - 1), FAR_MARK_STEPS);
+        pack_labels(&mut packer, &self.labels);
         let is_puzzle = matches!(self.content, TagContent::Puzzle(_));
         packer.choice(usize::from(is_puzzle), 2);
         match &self.content {
@@ -122,7 +135,7 @@ impl Tag {
     #[cfg_attr(not(feature = "photos"), allow(dead_code, reason = "this build reads no photo"))]
     pub fn parse(text: &str) -> Option<Result<Self>> {
         let (version, mut unpacker) = Unpacker::open(text.strip_prefix(PREFIX)?)?;
-        if version != VERSION {
+        if ![FIRST_VERSION, VERSION].contains(&version) {
             return Some(Err(Error::input(message!("error-sheet-too-new"))));
         }
         let origin = FINE.unpack(&mut unpacker);
@@ -134,13 +147,28 @@ impl Tag {
             return None;
         }
         let number = unpacker.number();
+        let mut far_marks = Self::NEAR_MARKS;
+        let mut labels = Labelling::default();
+        if version != FIRST_VERSION {
+            far_marks += unpacker.choice(FAR_MARK_STEPS) as f64;
+            labels = unpack_labels(&mut unpacker);
+        }
         let is_puzzle = unpacker.choice(2) == 1;
         let content = if is_puzzle {
             unpack_clues(&mut unpacker).map(TagContent::Puzzle)
         } else {
             unpack_rules(&mut unpacker).map(TagContent::Sheet)
         };
-        Some(content.map(|content| Self { content, origin, pitch, number, name_line, next }))
+        Some(content.map(|content| Self {
+            content,
+            labels,
+            far_marks,
+            origin,
+            pitch,
+            number,
+            name_line,
+            next,
+        }))
     }
 }
 

@@ -40,9 +40,9 @@ const CELLS_IN_PANEL_BESIDE: f64 = 8.0;
 /// but takes no more than this share of the slot's width, unless the QR code does.
 const PANEL_BESIDE_SHARE: f64 = 0.3;
 /// The gap between the board and such a panel.
-pub(super) const GAP_BESIDE_BOARD: f64 = 2.0;
+pub(super) const GAP_BESIDE_BOARD: f64 = QUIET_ZONE;
 /// The gap between the QR code of such a panel and the printed code.
-pub(super) const GAP_BELOW_QR: f64 = 1.0;
+pub(super) const GAP_BELOW_QR: f64 = QUIET_ZONE;
 
 /// Where the panel is, seen from the grid.
 #[derive(Clone, Copy)]
@@ -78,7 +78,7 @@ impl Block {
         let mut qr = 0.0;
         if style.marks {
             board = board.with_mark_room();
-            qr = qr_side(&TagContent::Puzzle(clues.clone())).max(LEAST_QR_SIDE);
+            qr = qr_side(&TagContent::Puzzle(clues.clone()), &printed.labels).max(LEAST_QR_SIDE);
         }
         let code = to_code(clues);
         let fitting = Fitting { style, printed, slot, board: &board, code, qr_side: qr };

@@ -246,6 +246,9 @@ fn rules_text(style: &Style, puzzles: &[&PrintedPuzzle]) -> String {
         let voice = Voice { language: style.language, rules: puzzle.rules(), labels };
         sentences.extend(voice.solo());
     }
+    if style.marks {
+        sentences.push(say!(style.language, "solo-cancel"));
+    }
     sentences.into_iter().unique().join(" ")
 }
 

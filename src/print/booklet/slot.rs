@@ -70,7 +70,9 @@ impl<'a> Slot<'a> {
         canvas.lines(&panel.code_lines, places.code, code_lettering(style));
         PhotoMarks {
             content: TagContent::Puzzle(clues.clone()),
+            labels: self.printed.labels.clone(),
             grid: places.grid,
+            far_marks: board.far_marks(self.pitch),
             qr_corner: places.qr,
             number: self.printed.number,
             name_line: match name {

@@ -93,6 +93,11 @@ impl Sheet<'_> {
         sentences.join(" ")
     }
 
+    /// Whether the player draws a fleet that can be read from a photo.
+    pub(super) fn is_for_photos(&self, style: &Style, owner: &SheetOwner) -> bool {
+        style.marks && owner.fleet.is_none() && self.quadrants.is_none()
+    }
+
     fn axes(&self) -> Option<Axes> {
         self.quadrants.map(|quadrants| Axes::new(self.rules.size, quadrants))
     }

@@ -30,6 +30,9 @@ const CHECKLIST_CELL_EMS: f64 = 1.2;
 const WIDTH_FOR_NAMES: f64 = 110.0;
 /// The panel under a grid is not narrowed below this, however narrow the grid is.
 const NARROWEST_PANEL: f64 = 75.0;
+/// The gaps above and below the panel keep the QR code's quiet zone clear.
+const GAP_ABOVE_PANEL: f64 = QUIET_ZONE;
+const PANEL_GAPS: f64 = GAP_ABOVE_PANEL + QUIET_ZONE;
 /// Cells bigger than this can spare the height that a narrower panel takes.
 const ROOMY_CELL: f64 = SMALLEST_CELL * 1.5;
 /// How many times the grid and the panel are fitted to each other.
@@ -74,11 +77,11 @@ impl<'a> Grids<'a> {
         slots.truncate(count);
         let mut board = sheet.board(style);
         let mut photo_content = None;
-        if style.marks && owner.fleet.is_none() && sheet.quadrants.is_none() {
+        if sheet.is_for_photos(style, owner) {
             board = board.with_mark_room();
             photo_content = Some(TagContent::Sheet(sheet.rules.clone()));
         }
-        let qr_side = photo_content.as_ref().map_or(0.0, qr_side);
+        let qr_side = photo_content.as_ref().map_or(0.0, |content| qr_side(content, sheet.labels));
         Self { style, sheet, owner, slots, board, text_size, photo_content, qr_side }
     }
 
@@ -99,7 +102,7 @@ impl<'a> Grids<'a> {
         let slot = self.slots[0];
         let below_caption = slot.height - self.caption_lettering().height(1);
         let pitch_within = |height| self.board.biggest_pitch(slot.width, height, BIGGEST_CELL);
-        let room_for_panel = |width| self.panel_height(&self.checklist(width)) + QUIET_ZONE;
+        let room_for_panel = |width| self.panel_height(&self.checklist(width)) + PANEL_GAPS;
         let mut panel_width = slot.width;
         let mut pitch = 0.0;
         for _ in 0..FITTING_ROUNDS {
@@ -112,7 +115,7 @@ impl<'a> Grids<'a> {
             }
         }
         let checklist = self.checklist(panel_width);
-        let height_left = below_caption - self.panel_height(&checklist) - QUIET_ZONE;
+        let height_left = below_caption - self.panel_height(&checklist) - PANEL_GAPS;
         Fit { pitch: pitch.min(pitch_within(height_left)), panel_width, checklist }
     }
 
@@ -152,7 +155,7 @@ impl<'a> Grids<'a> {
         let lettering = self.caption_lettering();
         let board_height = self.board.extent(fit.pitch).height;
         let panel_height = self.panel_height(&fit.checklist);
-        let spare = slot.height - lettering.height(1) - board_height - panel_height - QUIET_ZONE;
+        let spare = slot.height - lettering.height(1) - board_height - panel_height - PANEL_GAPS;
         slot.take_top(spare / SPARE_HEIGHT_PARTS);
 
         let caption_area = slot.take_top(lettering.height(1));
@@ -164,13 +167,17 @@ impl<'a> Grids<'a> {
 
         let rightmost = slot.right() - fit.panel_width + ROUNDING_SLACK;
         let left = (centre - fit.panel_width / 2.0).clamp(slot.x, rightmost);
-        let top = slot.y + board_height + QUIET_ZONE / 2.0;
+        let top = slot.y + board_height + GAP_ABOVE_PANEL;
         let mut panel = Rect::new(left, top, fit.panel_width, panel_height);
         let qr_corner = panel.take_right(self.qr_side).top_left();
         fit.checklist.draw(canvas, CHECKLIST_INK, panel.top_left());
         if is_own && let Some(content) = self.photo_content.clone() {
             let number = self.owner.pupil.as_ref().map_or(0, |pupil| pupil.number);
-            draw_photo_marks(canvas, &[PhotoMarks { content, grid, qr_corner, number, name_line }]);
+            let labels = self.sheet.labels.clone();
+            let far_marks = self.board.far_marks(fit.pitch);
+            let marks =
+                PhotoMarks { content, labels, grid, far_marks, qr_corner, number, name_line };
+            draw_photo_marks(canvas, &[marks]);
         }
     }
 }

@@ -1,4 +1,4 @@
-//! The line of a game sheet that shows each sign that a player draws, and its word.
+//! The lines of a game sheet that show each sign that a player draws, and its word.
 
 use super::contents::SHIP_INK;
 use crate::game::Answer;
@@ -19,6 +19,10 @@ const PADDING_ABOVE: f64 = 0.6;
 const WORD_GAP: f64 = 1.2;
 /// The gap between a word and the next square.
 const SIGN_GAP_EMS: f64 = 1.3;
+/// A cancelled ship is smaller than the square by this share on each side. Its cross is drawn for a
+/// square that is bigger by this share of the ship, and so sticks well out.
+const CANCELLED_INSET: f64 = 0.2;
+const CROSS_OUTSET: f64 = 1.1;
 
 #[derive(Clone, Copy)]
 enum Sign {
@@ -27,6 +31,7 @@ enum Sign {
     Hit,
     Sunk,
     Mine,
+    Cancelled,
 }
 
 impl Sign {
@@ -37,11 +42,15 @@ impl Sign {
             Self::Hit => voice.answer(&Answer::Hit { sunk: false, kind: None }),
             Self::Sunk => voice.answer(&Answer::Hit { sunk: true, kind: None }),
             Self::Mine => voice.answer(&Answer::Mine),
+            Self::Cancelled => say!(voice.language, "sheet-cancelled"),
         }
     }
 
-    fn draw(self, canvas: &mut Canvas, square: Rect) {
-        if matches!(self, Self::Ship | Self::Sunk) {
+    fn draw(self, canvas: &mut Canvas, mut square: Rect) {
+        if matches!(self, Self::Cancelled) {
+            square = square.inset(CANCELLED_INSET * square.width);
+        }
+        if matches!(self, Self::Ship | Self::Sunk | Self::Cancelled) {
             canvas.rect(SHIP_INK, square);
         }
         canvas.rect(THIN, square);
@@ -50,24 +59,45 @@ impl Sign {
             Self::Miss => draw_dot(canvas, square),
             Self::Hit | Self::Sunk => draw_cross(canvas, square),
             Self::Mine => draw_mine(canvas, square),
+            Self::Cancelled => draw_cross(canvas, square.inset(-CROSS_OUTSET * square.width)),
         }
     }
 }
 
-/// Cuts the legend off the bottom of `area`.
-pub(super) fn draw_legend(canvas: &mut Canvas, voice: Voice, area: &mut Rect, text: Lettering) {
+/// Cuts the legend off the bottom of `area`. Where a photo of the sheet can be read, it shows how to
+/// cancel a ship.
+pub(super) fn draw_legend(
+    canvas: &mut Canvas,
+    voice: Voice,
+    area: &mut Rect,
+    text: Lettering,
+    is_for_photos: bool,
+) {
     let mut signs = vec![Sign::Ship, Sign::Miss, Sign::Hit, Sign::Sunk];
     if voice.rules.mines > 0 {
         signs.push(Sign::Mine);
     }
+    if is_for_photos {
+        signs.push(Sign::Cancelled);
+    }
     let side = SQUARE_EMS * text.size;
-    let strip = area.take_bottom(side + PADDING);
-    let mut x = strip.x;
+    let line_height = side + PADDING;
+    let mut placed = Vec::new();
+    let mut x = 0.0;
+    let mut y = 0.0;
     for sign in signs {
-        let square = Rect::square([x, strip.y + PADDING_ABOVE], side);
+        let width = side + WORD_GAP + text.width(canvas.fonts, &sign.word(voice));
+        if x > 0.0 && x + width > area.width {
+            x = 0.0;
+            y += line_height;
+        }
+        placed.push((sign, [x, y]));
+        x += width + text.size * SIGN_GAP_EMS;
+    }
+    let strip = area.take_bottom(y + line_height);
+    for (sign, [x, y]) in placed {
+        let square = Rect::square([strip.x + x, strip.y + y + PADDING_ABOVE], side);
         sign.draw(canvas, square);
-        let word = sign.word(voice);
-        canvas.text(&word, [square.right() + WORD_GAP, square.centre_y()], text);
-        x += side + WORD_GAP + text.width(canvas.fonts, &word) + text.size * SIGN_GAP_EMS;
+        canvas.text(&sign.word(voice), [square.right() + WORD_GAP, square.centre_y()], text);
     }
 }

@@ -50,7 +50,7 @@ pub(super) fn draw_player(
         let strip = area.take_bottom(text.height(lines.len()));
         canvas.lines(&lines, strip.top_left(), text);
     }
-    draw_legend(canvas, sheet.voice(style), &mut area, text);
+    draw_legend(canvas, sheet.voice(style), &mut area, text, sheet.is_for_photos(style, owner));
     if sheet.log || sheet.rules.play.answers.pooled() {
         draw_shot_log(canvas, style, sheet.rules, &mut area);
     }

@@ -21,7 +21,7 @@ pub fn flaw(page: &Page) -> Option<String> {
         .or_else(|| text_in_margin(page))
         .or_else(|| text_on_text(page))
         .or_else(|| text_on_drawing(page))
-        .or_else(|| qr_code_on_drawing(page))
+        .or_else(|| crowded_qr_code(page))
 }
 
 fn path_in_margin(page: &Page) -> Option<String> {
@@ -63,11 +63,14 @@ fn text_on_drawing(page: &Page) -> Option<String> {
     None
 }
 
-fn qr_code_on_drawing(page: &Page) -> Option<String> {
-    let curve_ends = curve_ends(page);
-    for (module, &curve_end) in iproduct!(qr_modules(page), &curve_ends) {
-        if overlap(module, curve_end) {
-            return Some(format!("a QR code overlaps a drawing at {module:?}"));
+fn crowded_qr_code(page: &Page) -> Option<String> {
+    const QUIET_MODULES: f64 = 4.0;
+    let mut others =
+        curve_ends(page).into_iter().map(|end| end.inset(CURVE_END_RADIUS)).collect_vec();
+    others.extend(page.texts.iter().map(bounds));
+    for (module, &other) in iproduct!(qr_modules(page), &others) {
+        if overlap(module.inset(-QUIET_MODULES * MODULE), other) {
+            return Some(format!("{other:?} is in the quiet zone of a QR code"));
         }
     }
     None

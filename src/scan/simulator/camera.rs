@@ -1,5 +1,5 @@
 //! A simulated phone above a page on a desk. The page is curled, creased, at an angle, any way up,
-//! partly in shadow and out of focus.
+//! partly in shadow and out of focus. Also a copier that scans in black and white.
 //!
 //! Lengths are in pixels, and lightness runs from 0 to 255.
 
@@ -11,16 +11,53 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 use rand_chacha::ChaCha8Rng;
 
+use super::canvas::{between_pixels, pixel_of};
+use super::dice::Dice;
+use super::path::turned;
+use super::pupil::Work;
 use crate::scan::perspective::Perspective;
 use crate::scan::photo::{Photo, WHITE, blend};
 use crate::scan::plane::Plane;
 use crate::scan::point::Point;
+use crate::scan::view::View;
 
 /// The side of the photo, which is square.
 const PHOTO_SIDE: Range<usize> = 2300..2900;
 const DESK_LIGHTNESS: Range<f32> = 40.0..220.0;
 
-pub fn photograph(page: &Photo, rng: &mut ChaCha8Rng) -> Photo {
+impl Work {
+    /// Puts its ink into a grid of a page that lies straight.
+    pub fn lay_on(&self, page: &mut Photo, grid: &View) {
+        let corner = grid.in_grid(Point::ZERO);
+        let pitch = grid.pixels_per_cell(Point::ZERO);
+        for (x, y, pixel) in page.image.enumerate_pixels_mut() {
+            let place = (Point::new(x as f32 + 0.5, y as f32 + 0.5) - corner) / pitch;
+            let darkness = between_pixels(&self.darkness, pixel_of(place));
+            pixel.0[0] = (f32::from(pixel.0[0]) * (1.0 - darkness)) as u8;
+        }
+    }
+}
+
+/// How far askew a page lies on a copier's glass, in radians.
+const COPIER_SKEW: f32 = 0.012;
+/// The lightness below which a copier makes a pixel black.
+const COPIER_THRESHOLD: Range<f32> = 130.0..190.0;
+
+/// A black-and-white scan, at a multiple of the page's resolution.
+pub fn copied(page: &Photo, scale: f32, dice: &mut Dice) -> Photo {
+    let skew = turned(Point::new(1.0, 0.0), dice.within(COPIER_SKEW));
+    let threshold = dice.between(COPIER_THRESHOLD);
+    let [width, height] =
+        [page.image.width(), page.image.height()].map(|side| (side as f32 * scale) as usize);
+    let grey = Plane::sampled(width, height, 1, |pixel| {
+        page.at((skew * pixel.x + Point::new(-skew.y, skew.x) * pixel.y) / scale)
+    });
+    let pixels = grey.values.iter().map(|&light| if light < threshold { 0 } else { u8::MAX });
+    Photo { image: GrayImage::from_raw(width as u32, height as u32, pixels.collect()).unwrap() }
+}
+
+pub fn photograph(page: &Photo, dice: &mut Dice) -> Photo {
+    let rng = &mut dice.0;
     let page_size = Point::new(page.image.width() as f32, page.image.height() as f32);
     let side = rng.random_range(PHOTO_SIDE);
     let to_page = random_perspective(page_size, side as f32, rng);

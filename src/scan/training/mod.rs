@@ -1,0 +1,113 @@
+//! Trains the network on simulated grids, each of which it sees once.
+//!
+//! `cargo test --release --lib -- --ignored --nocapture train_the_network` writes its weights. All
+//! is seeded, and the number of threads changes nothing.
+
+mod descent;
+mod gradient;
+
+use ndarray::Array2;
+use rayon::prelude::*;
+
+use super::ink::ink;
+use super::network::{Network, Tensor, Turn};
+use super::sign::Sign;
+use super::simulator::close_up::close_up;
+use super::simulator::dice::Dice;
+use super::simulator::pupil::{Style, fill_in};
+use super::simulator::task::Task;
+use crate::board::{Cell, Grid, Size};
+use descent::Descent;
+use gradient::Gradient;
+
+const WEIGHT_SEED: u64 = 1;
+const GRID_SEED: u64 = 2;
+const STEPS: u64 = 12_000;
+const GRIDS_PER_STEP: u64 = 12;
+/// The steps grow to this length over the first `WARM_UP`, and then shrink evenly to nothing.
+const LONGEST_STEP: f32 = 0.012;
+const WARM_UP: u64 = 50;
+const STEPS_PER_REPORT: u64 = 200;
+
+fn random_network() -> Network {
+    let mut dice = Dice::new(WEIGHT_SEED, 0);
+    // Each output then varies about as much as an input does.
+    Network::new(|rows, columns| {
+        Array2::from_shape_simple_fn((rows, columns), || dice.bell((rows as f32).sqrt().recip()))
+    })
+}
+
+/// The ink of a simulated grid, turned any way, and the sign in each cell that is not printed.
+fn example(number: u64) -> (Tensor, Grid<Option<Sign>>) {
+    let mut dice = Dice::new(GRID_SEED, number);
+    let task = Task::random(&mut dice);
+    let work = fill_in(&task, &Style::random(&mut dice), &mut dice);
+    let ink = ink(&close_up(&task, &work, &mut dice), &task.givens, task.widest_ink);
+
+    let [mirrors_x, mirrors_y, transposes] = [(); 3].map(|()| dice.chance(0.5));
+    let turn = Turn { mirrors_x, mirrors_y, transposes };
+    let (width, height) = (task.size().width(), task.size().height());
+    let size = if transposes { Size::new(height, width).unwrap() } else { task.size() };
+    let mut truth = Grid::filled(size, None);
+    for cell in task.open_cells() {
+        let (col, row) = turn.place(cell.col, cell.row, width, height);
+        truth[Cell::new(row, col)] = Some(work.signs[cell]);
+    }
+    (ink.turned(turn), truth)
+}
+
+pub(super) fn train(steps: u64) -> Network {
+    let mut network = random_network();
+    let mut descent = Descent::new(&network);
+    let mut loss = 0.0;
+    for step in 1..=steps {
+        let numbers = step * GRIDS_PER_STEP..(step + 1) * GRIDS_PER_STEP;
+        let gradients: Vec<Gradient> = numbers
+            .into_par_iter()
+            .map(example)
+            .map(|(ink, truth)| Gradient::of(&network, ink, &truth))
+            .collect();
+        // They are added in order, as the last digits of a sum depend on it.
+        let gradient = gradients.into_iter().reduce(Gradient::plus).unwrap();
+        let share = (step as f32 / WARM_UP as f32).min(1.0 - step as f32 / steps as f32);
+        descent.step(&mut network, &gradient.slopes, share * LONGEST_STEP);
+        loss += gradient.loss / (GRIDS_PER_STEP * STEPS_PER_REPORT) as f32;
+        if step % STEPS_PER_REPORT == 0 {
+            println!(
+                "step {step} of {steps}: a loss of {:.2} for a grid",
+                std::mem::take(&mut loss)
+            );
+        }
+    }
+    network
+}
+
+#[test]
+#[ignore = "takes half an hour, and rewrites the weights"]
+fn train_the_network() {
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/src/scan/network/weights.bin");
+    std::fs::write(path, train(STEPS).to_bytes()).unwrap();
+}
+
+#[test]
+fn each_layer_s_slope_is_that_of_the_loss() {
+    const NUDGE: f32 = 1e-3;
+    let network = random_network();
+    let (ink, truth) = example(0);
+    let slopes = Gradient::of(&network, ink.clone(), &truth).slopes;
+    for (index, slope) in slopes.iter().enumerate() {
+        let steepness = slope.fold(0.0, |sum, value| sum + value * value).sqrt();
+        let loss_after = |nudge: f32| {
+            let mut nudged = network.clone();
+            nudged.layers[index].weights.scaled_add(nudge / steepness, slope);
+            Gradient::of(&nudged, ink.clone(), &truth).loss
+        };
+        let measured = (loss_after(NUDGE) - loss_after(-NUDGE)) / (2.0 * NUDGE);
+        assert!((measured / steepness - 1.0).abs() < 0.05, "layer {index}: {measured} {steepness}");
+    }
+}
+
+#[test]
+fn the_stored_weights_fit_the_layers() {
+    assert!(Network::trained().to_bytes().len() == include_bytes!("../network/weights.bin").len());
+}

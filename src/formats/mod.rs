@@ -40,6 +40,8 @@ pub(crate) use list::{read_cells, read_ship};
 pub(crate) use readers::{Drawn, ReadChart, Reader, Recorded, read_answer, read_roster};
 pub use readers::{LevelColumn, Pupil, RosterOptions};
 pub use text::Encoding;
+#[cfg(feature = "photos")]
+pub(crate) use text::PictureKind;
 pub(crate) use text::{
     AsUtf8, Hints, PICTURE_SIGNATURE_BYTES, check_not_picture, decode, is_picture, peek,
 };

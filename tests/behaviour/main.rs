@@ -16,6 +16,8 @@ mod out_of_time;
 mod paper;
 #[cfg(feature = "photos")]
 mod photos;
+#[cfg(feature = "photos")]
+mod scan_files;
 mod simulate;
 mod timeout;
 #[cfg(not(feature = "photos"))]

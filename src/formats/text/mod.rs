@@ -21,5 +21,7 @@ pub(super) use lines::{Lines, TextLine, all_lines, plain};
 pub(super) use lookahead::{Lookahead, too_long};
 pub(super) use number::whole_number;
 pub(crate) use peek::peek;
+#[cfg(feature = "photos")]
+pub(crate) use picture::PictureKind;
 pub(crate) use picture::{PICTURE_SIGNATURE_BYTES, check_not_picture, is_picture};
 pub(crate) use transcode::AsUtf8;

@@ -65,6 +65,14 @@ fn a_printed_sheet_is_read() {
 
 #[cfg(feature = "photos")]
 #[test]
+fn a_page_with_a_code_of_the_second_version_is_read_by_its_labels() {
+    let run = open("verify", "puzzle-code-2.png").expect(1);
+    common::assert_contains(&run.out, "К О Р А Б Л");
+    common::assert_contains(&run.out, "1 cell wrong");
+}
+
+#[cfg(feature = "photos")]
+#[test]
 fn an_unsolved_page_of_puzzles_is_read_as_its_givens() {
     let marked = open("verify --json", "puzzle-page.pdf").expect(1).items();
     let puzzles = saved("puzzles.jsonl");

@@ -73,6 +73,36 @@ fn an_unsure_cell_is_named_and_leaves_the_verdict_open() {
 }
 
 #[test]
+fn named_marks_settle_whether_crosses_or_rings_are_the_ships() {
+    let fleet = verify(&pictures::encoded(&pictures::sheet(), ImageFormat::Png)).item();
+    let rows = fleet["grid"].as_array().unwrap().iter();
+    let rows: Vec<_> =
+        rows.map(|row| row.as_str().unwrap().replace('#', "x").replacen('~', "o", 2)).collect();
+    let desk = Desk::new();
+    desk.write("photo", pictures::crosses_and_rings(&rows));
+    assert_contains(&desk.run("verify photo").expect(3).out, "--ship-marks x");
+    for option in ["--ship-marks x", "--water-marks o"] {
+        let verdict = desk.run(&format!("verify photo --json {option}")).expect(0).item();
+        assert_eq!(verdict["grid"], fleet["grid"], "{option}");
+    }
+    let rings = desk.run("verify photo --json --ship-marks o").expect(1).item();
+    assert_eq!(rings["grid"][0], "#~#~~~~~~~");
+}
+
+#[test]
+fn a_grid_has_the_labels_that_are_printed_on_it() {
+    let desk = Desk::new();
+    for (command, labels) in [
+        ("sheet --lang ru", "А Б В Г Д Е Ж З И К"),
+        ("sheet --size 8 --swap-axes", "1 2 3 4 5 6 7 8"),
+        ("generate --size 6 --seed 1 --no-key --col-labels ŽRALOK", "Ž R A L O K"),
+    ] {
+        desk.run(&format!("{command} -o page.pdf")).expect(0);
+        assert_contains(&desk.run("verify page.pdf").expect(1).out, labels);
+    }
+}
+
+#[test]
 fn a_damaged_picture() {
     assert_refused(&pictures::cut_short(ImageFormat::Png), "the picture cannot be read");
     assert_refused(&pictures::cut_short(ImageFormat::Jpeg), "the file is cut short");

@@ -9,6 +9,7 @@ use hayro::vello_cpu::color::palette::css::WHITE;
 use hayro::{PixmapSettings, RenderCache, RenderSettings};
 use image::imageops;
 use image::{GrayImage, ImageFormat, Luma};
+use itertools::iproduct;
 
 use super::{Desk, in_project};
 
@@ -93,6 +94,23 @@ pub fn stray_stroke() -> Vec<u8> {
     let pen = GrayImage::from_pixel(3, 3, INK);
     for step in 12..CELL - 12 {
         imageops::replace(&mut sheet, &pen, (left + step).into(), (top + step).into());
+    }
+    png(&sheet)
+}
+
+/// The sheet with nothing but these rows in its grid, in which `x` is a cross and `o` a ring.
+pub fn crosses_and_rings(rows: &[String]) -> Vec<u8> {
+    let mut sheet = sheet();
+    for (x, y) in iproduct!(2..10 * CELL - 2, 2..10 * CELL - 2) {
+        let from_middle = |pixel: u32| (pixel % CELL) as f32 - CELL as f32 / 2.0;
+        let (across, down) = (from_middle(x), from_middle(y));
+        let is_inked = match rows[(y / CELL) as usize].as_bytes()[(x / CELL) as usize] {
+            b'x' => (across.abs() - down.abs()).abs() < 2.0 && across.abs() < 22.0,
+            b'o' => (across.hypot(down) - 15.0).abs() < 1.5,
+            _ => false,
+        };
+        let is_line = x % CELL == 0 || y % CELL == 0;
+        sheet.put_pixel(GRID_LEFT + x, GRID_TOP + y, if is_inked || is_line { INK } else { PAPER });
     }
     png(&sheet)
 }

@@ -1,5 +1,8 @@
 //! Gives the next step of a puzzle, or points to the mark that is wrong.
 //!
+//! For a photo, have a [`Marker`](crate::mark::Marker) read it, and ask each marking for its
+//! [hint](crate::mark::Marking::hint).
+//!
 //! ```
 //! use seabattle::hint::{Hint, hint};
 //! use seabattle::{Level, Rules, Settings};
@@ -14,8 +17,9 @@
 use serde::{Serialize, Serializer};
 
 use super::{Conclusion, ExplainedStep, Report, Settings};
-use crate::board::{Cell, Grid, Labels, Mark};
+use crate::board::{Cell, Fleet, Grid, Labels, Mark};
 use crate::error::{Error, Remedy, Result, message, refuse};
+use crate::limits::Deadline;
 use crate::puzzle::{self, Puzzle, Solutions, Solver, solve};
 use crate::rules::Clues;
 use crate::screen;
@@ -58,11 +62,26 @@ pub fn hint(puzzle: &Puzzle, marks: &Grid<Mark>, settings: &Settings) -> Result<
     let labels = settings.labels_of(puzzle)?;
     let deadline = settings.deadline();
     let Solutions::Unique(solution) = solve(clues, Solver::Auto, deadline)? else {
-        let error = Error::impossible(message!("error-no-certain-step"));
-        return Err(error.with_remedy(Remedy::Diagnose));
+        return Err(no_certain_step());
     };
     let voice = Voice { language: settings.language, rules: puzzle.rules(), labels: &labels };
-    let hint = match puzzle::hint(clues, &solution, marks, deadline)? {
+    hint_towards(&solution, clues, marks, voice, deadline)
+}
+
+/// The error for a puzzle that has not exactly one solution.
+pub(super) fn no_certain_step() -> Error {
+    Error::impossible(message!("error-no-certain-step")).with_remedy(Remedy::Diagnose)
+}
+
+/// As [`hint`], for marks of the right size in a puzzle whose only solution is known.
+pub(super) fn hint_towards(
+    solution: &Fleet,
+    clues: &Clues,
+    marks: &Grid<Mark>,
+    voice: Voice,
+    deadline: Deadline,
+) -> Result<HintReport> {
+    let hint = match puzzle::hint(clues, solution, marks, deadline)? {
         puzzle::Hint::Next(step) => Hint::Next(ExplainedStep::new(&step, clues, voice)),
         puzzle::Hint::Wrong(cells) => Hint::Wrong(cells),
         puzzle::Hint::Done => Hint::Done,
@@ -78,7 +97,7 @@ pub fn hint(puzzle: &Puzzle, marks: &Grid<Mark>, settings: &Settings) -> Result<
         Mark::Unknown => clues.givens[cell],
         mark => mark,
     });
-    Ok(HintReport { hint, sentence, clues: clues.clone(), board, labels })
+    Ok(HintReport { hint, sentence, clues: clues.clone(), board, labels: voice.labels.clone() })
 }
 
 impl HintReport {

@@ -12,6 +12,7 @@ pub enum FileFormat {
     JsonLines,
     JsonArray,
     Csv,
+    Workbook,
     Pdf,
     Svg,
 }
@@ -33,6 +34,7 @@ impl FileFormat {
             Self::JsonLines => "jsonl",
             Self::JsonArray => "json",
             Self::Csv => "csv",
+            Self::Workbook => "xlsx",
             Self::Pdf => "pdf",
             Self::Svg => "svg",
         }

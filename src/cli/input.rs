@@ -54,7 +54,7 @@ pub fn open(path: &Path) -> Fallible<Input<'static>> {
 }
 
 /// As [`open`], but a code or an address may stand for a file. A file of that name wins.
-fn open_puzzles(path: &Path) -> Fallible<Input<'static>> {
+pub fn open_puzzles(path: &Path) -> Fallible<Input<'static>> {
     let word = path.to_string_lossy().into_owned();
     if !path.exists() && read::is_code_or_link(&word) {
         return Ok(Input::new(Cursor::new(word)).named(&name_of(path)));

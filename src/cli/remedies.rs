@@ -1,9 +1,26 @@
 //! The flag or command that each of the library's remedies points to.
 
-use seabattle::Remedy;
+use seabattle::{Controls, Remedy};
+
+pub fn controls() -> Controls {
+    Controls::new(|remedy| match remedy {
+        Remedy::Settle(settlement) => Some(format!("--settle {}", quoted(settlement))),
+        _ => flag_for(remedy).map(str::to_owned),
+    })
+}
+
+/// A text as one word of a command. Double quotes suit every shell, unless it has a character that
+/// some shell acts on within them.
+fn quoted(text: &str) -> String {
+    if text.contains(['"', '$', '`', '!']) {
+        format!("'{}'", text.replace('\'', r"'\''"))
+    } else {
+        format!("\"{text}\"")
+    }
+}
 
 /// `None` where the remedy's plain words say it best.
-pub fn flag_for(remedy: &Remedy) -> Option<&'static str> {
+fn flag_for(remedy: &Remedy) -> Option<&'static str> {
     Some(match remedy {
         Remedy::MoreTime => "--timeout",
         Remedy::BiggerBoard | Remedy::SmallerBoard | Remedy::OtherBoard | Remedy::NoSize => {

@@ -4,9 +4,9 @@ use std::collections::BTreeSet;
 use std::io::Write;
 use std::sync::{Mutex, OnceLock, PoisonError};
 
-use seabattle::{Controls, Language, Note, Wording, printable};
+use seabattle::{Language, Note, Wording, printable};
 
-use super::remedies::flag_for;
+use super::remedies::controls;
 
 /// The user's language. It is kept here because a failure is told after its command has returned.
 static LANGUAGE: OnceLock<&'static Language> = OnceLock::new();
@@ -24,7 +24,7 @@ pub fn speak(language: &'static Language) {
 /// How the library's errors and notes are worded here: with each remedy as a flag.
 pub fn wording() -> Wording {
     let language = LANGUAGE.get().copied().unwrap_or_else(Language::english);
-    Wording::new(language).with_controls(Controls::new(flag_for))
+    Wording::new(language).with_controls(controls())
 }
 
 /// Says something on standard error. Nothing in it can command the terminal.

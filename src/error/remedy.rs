@@ -35,6 +35,9 @@ pub enum Remedy {
     NoFleet,
     /// Not naming a puzzle, as the page has its own.
     NoPuzzle,
+    /// Saying what the unsure cells of a photo hold. This is the likelier reading of them, in the
+    /// form that [`Settlement`](crate::mark::Settlement) parses.
+    Settle(String),
     /// Saying that this mark means a ship.
     ShipMark(String),
     /// Saying that this mark means water.
@@ -127,6 +130,7 @@ impl Remedy {
             Self::NoSize => message!("remedy-no-size"),
             Self::NoFleet => message!("remedy-no-fleet"),
             Self::NoPuzzle => message!("remedy-no-puzzle"),
+            Self::Settle(_) => message!("remedy-settle"),
             Self::ShipMark(mark) | Self::WaterMark(mark) => self.mark_phrase(mark),
             Self::Glyphs(glyphs) => glyphs_phrase(glyphs.as_deref()),
             Self::RowLabels(labels) | Self::ColLabels(labels) => self.labels_phrase(labels),

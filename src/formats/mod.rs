@@ -45,5 +45,6 @@ pub(crate) use text::{
 };
 pub(crate) use workbook::{SIGNATURE_BYTES, SheetBoard, boards_of_workbook, is_workbook};
 pub(crate) use write::{
-    CluesJson, FleetJson, PuzzleJson, fleet_text, grid_text, puzzle_text, write_record,
+    BYTE_ORDER_MARK, CluesJson, Column, DataTable, Field, FleetJson, PuzzleJson, csv_line,
+    fleet_text, grid_text, puzzle_text, write_record,
 };

@@ -60,7 +60,7 @@ pub(crate) use page::Picture;
 pub(crate) use page::{Page, Sink};
 pub use paper::Paper;
 pub(crate) use pdf::Pdf;
-pub(crate) use report::{MarkedGrid, PhotoPictures, report};
+pub(crate) use report::{Card, Glance, GlanceRow, PhotoPictures, ShownGrid, report};
 pub use sheet::{Quadrants, SheetLayout};
 pub(crate) use sheet::{RosterPlace, Sheet, SheetOwner};
 pub use style::Orientation;

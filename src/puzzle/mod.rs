@@ -2,6 +2,7 @@
 
 mod attempt;
 mod certify;
+mod compare;
 mod diagnose;
 mod generate;
 mod hint;
@@ -10,6 +11,7 @@ mod solve;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use compare::Comparison;
 pub(crate) use diagnose::{Trimmed, conflict, fix};
 pub(crate) use generate::{Generator, Recipe};
 pub(crate) use hint::{Hint, hint};

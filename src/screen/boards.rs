@@ -9,27 +9,25 @@ use crate::board::{Cell, Fleet, Grid, Labels, Mark};
 use crate::formats::grid_text;
 use crate::game::Seen;
 use crate::rules::{Clues, Kind};
-use crate::words::Voice;
+use crate::words::{Sign, Voice};
 
-/// A drawing as it was read, with `X` for a ship cell at fault and `?` for one in doubt. Where
-/// `division` is given, each ship has a letter of its own.
+/// A drawing as it was read, with a sign in place of each cell that has one. Where `division` is
+/// given, each ship has a letter of its own.
 pub(crate) fn marked(
     marks: &Grid<Mark>,
     labels: &Labels,
-    faulty: &[Cell],
-    unsure: &[Cell],
+    signs: &Grid<Option<Sign>>,
     division: Option<&Fleet>,
 ) -> String {
     let letter = |cell| {
         let index = division?.ships().iter().position(|ship| ship.contains(cell))?;
         ('a'..='z').cycle().nth(index)
     };
-    grid_text(marks.size(), labels, None, 1, |cell| match marks[cell] {
-        _ if unsure.contains(&cell) => paint(DOUBT, '?'),
-        Mark::Water if faulty.contains(&cell) => paint(BAD, '!'),
-        Mark::Water => paint(FAINT, '.'),
-        Mark::Ship if faulty.contains(&cell) => paint(BAD, 'X'),
-        mark => letter(cell).unwrap_or(mark.glyph()).to_string(),
+    grid_text(marks.size(), labels, None, 1, |cell| match (signs[cell], marks[cell]) {
+        (Some(sign @ Sign::Unsure), _) => paint(DOUBT, sign.glyph()),
+        (Some(sign), _) => paint(BAD, sign.glyph()),
+        (None, Mark::Water) => paint(FAINT, '.'),
+        (None, mark) => letter(cell).unwrap_or(mark.glyph()).to_string(),
     })
 }
 

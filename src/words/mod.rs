@@ -8,6 +8,7 @@ mod game;
 mod language;
 mod rules;
 mod ship_names;
+mod signs;
 mod steps;
 #[cfg(test)]
 mod tests;
@@ -27,6 +28,7 @@ pub use controls::Controls;
 pub use language::Language;
 pub(crate) use language::say;
 pub(crate) use ship_names::{ShipName, ShipNames, ShipWord};
+pub(crate) use signs::Sign;
 pub(crate) use vocabulary::{axis_named, fold, is_and, is_fleet_word, is_quit, level_named};
 pub(crate) use voice::Voice;
 pub use wording::Wording;

@@ -10,6 +10,8 @@ alphabet-rare = F G
 ## Things on the board
 
 thousands = {" "}
+decimal-point = ,
+percent = { $number } %
 list-and = { $first } a { $last }
 list-more = ještě { $count }
 row = řádek { $label }
@@ -59,6 +61,16 @@ verdict-wrong = Řešení není správné: { $count } { $count ->
     [few] chyby
    *[other] chyb
     }.
+verdict-not-begun = Řešení není dokončené: zatím není zakreslena žádná loď.
+verdict-unfinished = Řešení je zatím správné, ale nedokončené. Nalezená políčka lodí: { $found }/{ $total }.
+verdict-mistaken = Řešení není správné. Políčka navíc: { $wrong }, chybějící: { $missed }.
+verdict-wrong-cells = Zakresleno jako loď, ale je to voda: { $cells }.
+verdict-missed-cells = Nezakreslená políčka lodí: { $cells }.
+verdict-no-key = Skóre nelze určit, protože úloha nemá právě jedno řešení.
+verdict-no-key-in-time = Skóre nelze určit, protože na vyřešení úlohy nestačil čas.
+sign-wrong = X označuje políčko lodi, kde má být voda.
+sign-missed = ! označuje nezakreslené políčko lodi.
+sign-unsure = ? označuje nejasné políčko.
 verdict-marked = X označuje políčka lodí s chybou.
 verdict-divided = Políčka lze rozdělit na lodě takto: { $ships }.
 verdict-elsewhere = Podle jiných pravidel by byla v pořádku: { $rules }.
@@ -91,7 +103,10 @@ fault-given = Podle zadání je na { $at } { $piece }.
 
 ## Photos
 
-photo-unsure = Nejasná políčka: { $cells }. Podívejte se na arch, nebo je dobarvěte či vygumujte a vyfoťte ho znovu.
+photo-unsure = Nejasná políčka: { $cells }.
+photo-settle = Podívejte se na arch a určete, co v nich je, nebo je upravte a vyfoťte ho znovu.
+photo-settle-with = Podívejte se na arch, tento odhad případně opravte a přidejte: { $control }
+photo-settled = Určeno ručně: { $cells }.
 photo-cut-off = Část mřížky je uříznutá nebo zakrytá. Vyfoťte ji znovu i se čtyřmi rohovými značkami.
 photo-small = Mřížka je na fotce příliš malá. Vyfoťte ji zblízka.
 photo-blurred = Mřížka je rozmazaná nebo pomačkaná. Položte arch rovně na světlo a vyfoťte ho znovu.
@@ -274,6 +289,65 @@ rule-win = Vyhrává, kdo potopí celou flotilu soupeře.
 solo-find = Najdi ukrytou flotilu a vybarvi její lodě.
 solo-tallies = Čísla vpravo a dole udávají počet políček lodí v řádku a sloupci.
 solo-givens = Vlnky jsou voda; další vodu si znač tečkami.
+
+## A class's report
+
+outcome-right = správně
+outcome-legal = v pořádku
+outcome-unfinished = zatím správně, nedokončeno
+outcome-wrong = s chybou
+outcome-illegal = proti pravidlům
+outcome-not-begun = nezačato
+outcome-unsure = nejasné
+outcome-unreadable = nelze opravit
+outcome-not-handed-in = neodevzdáno
+column-number = Č.
+column-result = Výsledek
+column-score = Skóre
+column-wrong = Navíc
+column-missed = Chybějící
+column-faults = Chyby
+column-unsure = Nejasná
+column-file = Soubor
+column-details = Podrobnosti
+report-glance = Přehled třídy
+report-totals = Odevzdáno: { $total } ({ $counts }).
+report-mean = Průměrné skóre: { $score }.
+report-all-in = Žádná práce nechybí.
+report-none-from = Neodevzdáno ({ $count }): { $names }.
+report-unowned = Chybějící práce mohou být na konci tabulky, mezi nepřiřazenými ({ $count }).
+report-several-from = Více než jedna mřížka: { $names }.
+report-no-slip = Mřížka, která je nejasná nebo ji nelze opravit, nemá lístek.
+report-cells = navíc: { $wrong }, chybí: { $missed }
+report-faults = { $count } { $count ->
+    [one] chyba
+    [few] chyby
+   *[other] chyb
+    }
+report-score = Skóre: { $score }.
+report-slips = Lístky k rozstříhání a rozdání
+key-photo = Vedle každé fotky je mřížka tak, jak byla přečtena.
+key-ship = Černé tvary jsou lodě.
+key-waves = Vlnky jsou zadaná voda.
+key-dot = Tečky jsou vyznačená voda.
+key-mine = Kroužky jsou miny.
+key-tint = Šedá ukazuje, kam se podívat.
+key-frame = Políčka se značkou mají na fotce rámeček.
+
+## Slips
+
+slip-right = Výborně! Máš celou flotilu.
+slip-legal = Výborně! Tvoje flotila je připravena k bitvě.
+slip-not-begun = Každá úloha začíná jedním malým krokem. To zvládneš!
+slip-unfinished = Dobrý začátek! Zatím máš všechno správně.
+slip-nearly-finished = Už jen kousek! Zatím máš všechno správně.
+slip-nearly = Už jen kousek!
+slip-wrong = Dobrý pokus! Chyby k luštění patří.
+slip-no-fleet = Tvoje moře čeká na flotilu. Začni takto:
+slip-illegal = Dobrý pokus! Před bitvou ještě oprav toto:
+slip-found = Nalezená políčka lodí: { $found }/{ $total }.
+slip-hint = Nápověda: { $hint }
+slip-more = Nejdřív oprav toto a pak zkontroluj zbytek.
 
 ## Other games
 

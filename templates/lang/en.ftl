@@ -10,6 +10,8 @@ alphabet-rare = J Q X Z
 ## Things on the board
 
 thousands = ,
+decimal-point = .
+percent = { $number }%
 list-and = { $first } and { $last }
 list-more = { $count } more
 row = row { $label }
@@ -56,6 +58,31 @@ verdict-wrong = The answer is not right: { $count } { $count ->
     [one] fault
    *[other] faults
     }.
+verdict-not-begun = The answer is unfinished: no ship has been drawn yet.
+verdict-unfinished = The answer is right so far, unfinished: { $found } of { $total } ship { $total ->
+    [one] cell
+   *[other] cells
+    } found.
+verdict-mistaken = The answer is not right: { $wrong ->
+    [0] { $missed } ship { $missed ->
+        [one] cell
+       *[other] cells
+        } missed
+   *[other] { $wrong } { $wrong ->
+        [one] cell
+       *[other] cells
+        } wrong{ $missed ->
+        [0] {""}
+       *[other] , { $missed } missed
+        }
+    }.
+verdict-wrong-cells = Drawn as ship, but water: { $cells }.
+verdict-missed-cells = Ship cells that are not drawn: { $cells }.
+verdict-no-key = There is no score, as the puzzle does not have exactly one solution.
+verdict-no-key-in-time = There is no score, as time ran out before the puzzle was solved.
+sign-wrong = X marks a ship cell that should be water.
+sign-missed = ! marks a ship cell that is not drawn.
+sign-unsure = ? marks a cell that could be read either way.
 verdict-marked = X marks the ship cells at fault.
 verdict-divided = The marks divide into the fleet like this: { $ships }.
 verdict-elsewhere = It would be legal under other rules: { $rules }.
@@ -98,10 +125,13 @@ fault-given = The puzzle shows that { $at } is { $piece }.
 
 ## Photos
 
-photo-unsure = Not sure about { $cells }. Look at the sheet, or shade or rub out { $count ->
-    [one] that cell
-   *[other] those cells
-    } and take the photo again.
+photo-unsure = Not sure about { $cells }.
+photo-settle = Look at the sheet and say what { $count ->
+    [one] that cell holds
+   *[other] those cells hold
+    }, or make it clearer and take the photo again.
+photo-settle-with = Look at the sheet, correct this guess if need be, and add: { $control }
+photo-settled = Settled by hand: { $cells }.
 photo-cut-off = Part of the grid is cut off or covered. Take the photo again with the whole grid and its four corner marks in view.
 photo-small = The grid is too small in the photo. Take it again from closer.
 photo-blurred = The grid is blurred or bent. Lay the sheet flat in good light, hold still, and take the photo again.
@@ -314,6 +344,73 @@ solo-find = Find the hidden fleet, and shade its ships.
 solo-tallies = The numbers to the right and below count the ship cells in each row and column.
 solo-givens = Waves are water; mark more water with dots.
 
+## A class's report. An outcome stands in a table, or before a count.
+
+outcome-right = right
+outcome-legal = legal
+outcome-unfinished = right so far, unfinished
+outcome-wrong = not right
+outcome-illegal = not legal
+outcome-not-begun = not begun
+outcome-unsure = unsure
+outcome-unreadable = could not be marked
+outcome-not-handed-in = nothing handed in
+column-number = No.
+column-result = Result
+column-score = Score
+column-wrong = Wrong cells
+column-missed = Missed cells
+column-faults = Faults
+column-unsure = Unsure cells
+column-file = File
+column-details = Details
+report-glance = The class at a glance
+report-totals = Handed in: { $total } ({ $counts }).
+report-mean = Mean score: { $score }.
+report-all-in = Everyone has handed something in.
+report-none-from = Nothing from { $count } { $count ->
+    [one] pupil
+   *[other] pupils
+    }: { $names }.
+report-unowned = The last { $count ->
+    [one] line of the table is
+   *[other] { $count } lines of the table are
+    } not matched to a pupil, and may be theirs.
+report-several-from = More than one grid from: { $names }.
+report-no-slip = A grid that is unsure or could not be marked has no slip.
+report-cells = { $wrong } wrong, { $missed } missed
+report-faults = { $count } { $count ->
+    [one] fault
+   *[other] faults
+    }
+report-score = Score: { $score }.
+report-slips = Slips to cut out and hand back
+key-photo = Beside each photo is the grid as it was read.
+key-ship = Black shapes are ships.
+key-waves = Waves are given water.
+key-dot = Dots are marked water.
+key-mine = Rings are mines.
+key-tint = Grey shows where to look.
+key-frame = The photo has a frame round each cell with a sign.
+
+## Slips. They speak to a pupil.
+
+slip-right = Well done! You found the whole fleet.
+slip-legal = Well done! Your fleet is ready for battle.
+slip-not-begun = Every puzzle starts with one small step. You can do it!
+slip-unfinished = A good start! Everything so far is right.
+slip-nearly-finished = Nearly there! Everything so far is right.
+slip-nearly = Nearly there!
+slip-wrong = A good try! Mistakes are part of puzzling.
+slip-no-fleet = Your sea is waiting for its fleet. Here is how to start:
+slip-illegal = A good try! Here is what to mend before the battle:
+slip-found = You have found { $found } of { $total } ship { $total ->
+    [one] cell
+   *[other] cells
+    }.
+slip-hint = Hint: { $hint }
+slip-more = Mend these first, and then check the rest.
+
 ## Other games
 
 tanks-title = Tanks
@@ -464,6 +561,8 @@ remedy-no-fleet = leaving the fleet out
     .named = leaving { $control } out
 remedy-no-puzzle = leaving the puzzle out
     .named = leaving { $control } out
+remedy-settle = saying what the unsure cells hold
+    .named = { $control }
 remedy-ship-mark = counting { $mark } as a ship
     .named = { $control } { $mark }
 remedy-compass-glyphs = the glyphs { $glyphs }
@@ -566,6 +665,16 @@ error-scan-too-big = the file is past the limit of 1 GiB; scan it in parts
 error-built-without-photos = this build cannot read photos
 error-page-has-other-puzzle = the page has another puzzle than the one that was named
 note-roster-without-photos = a roster has no effect on typed fleets, which are named by their files
+error-settlement = { $text } does not say what cells hold; write E9=water, B2=ship, with ship, water, empty or mine
+error-settled-cell = { $cell } cannot be settled, as it is no cell of this grid
+error-settled-twice = { $cell } is settled in two different ways
+error-settle-typed = only a photo's cells can be settled; this grid is typed, so correct its text
+error-settle-unread = no cell can be settled, as the grid could not be read; take the photo again
+error-settle-no-grid = there is no grid to settle
+error-settle-no-such-grid = no grid that was marked is called { $name }; give a pupil, a printed number or a file
+error-settle-which = it fits { $count } grids; start it with the name of one, such as { $choices }
+error-hint-for-fleet = this is a player's fleet and no puzzle, so there is no hint
+error-workbook-not-written = the workbook cannot be written: { $reason }
 error-target-in-chart = a shot chart has no players to choose from; give a game record
 error-no-such-player = the record has no player { $name }
 error-saved-game-finished = this is a finished game, which would be lost

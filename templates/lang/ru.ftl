@@ -10,6 +10,8 @@ alphabet-rare = Ё Ж Й Ф Х Ц Ш Щ Ъ Э Ю
 ## Things on the board
 
 thousands = {" "}
+decimal-point = ,
+percent = { $number }%
 list-and = { $first } и { $last }
 list-more = ещё { $count }
 row = ряд { $label }
@@ -59,6 +61,16 @@ verdict-wrong = Решение неверное: { $count } { $count ->
     [few] ошибки
    *[other] ошибок
     }.
+verdict-not-begun = Решение не закончено: ещё не нарисован ни один корабль.
+verdict-unfinished = Пока всё верно, но решение не закончено. Найдено клеток кораблей: { $found } из { $total }.
+verdict-mistaken = Решение неверное. Лишних клеток: { $wrong }, пропущенных: { $missed }.
+verdict-wrong-cells = Отмечено как корабль, но это вода: { $cells }.
+verdict-missed-cells = Не отмечены клетки кораблей: { $cells }.
+verdict-no-key = Балла нет: у задачи не ровно одно решение.
+verdict-no-key-in-time = Балла нет: на решение задачи не хватило времени.
+sign-wrong = Знаком X отмечена клетка корабля там, где должна быть вода.
+sign-missed = Знаком ! отмечена пропущенная клетка корабля.
+sign-unsure = Знаком ? отмечена неясная клетка.
 verdict-marked = Знаком X отмечены клетки кораблей с ошибкой.
 verdict-divided = Клетки делятся на корабли так: { $ships }.
 verdict-elsewhere = По другим правилам так можно: { $rules }.
@@ -83,7 +95,10 @@ fault-given = По условию на { $at } — { $piece }.
 
 ## Photos
 
-photo-unsure = Неясные клетки: { $cells }. Посмотрите на лист или закрасьте либо сотрите их и снимите заново.
+photo-unsure = Неясные клетки: { $cells }.
+photo-settle = Посмотрите на лист и укажите, что в них, или поправьте их и снимите заново.
+photo-settle-with = Посмотрите на лист, при необходимости исправьте эту догадку и добавьте: { $control }
+photo-settled = Указано вручную: { $cells }.
 photo-cut-off = Часть поля обрезана или закрыта. Снимите заново всё поле с четырьмя угловыми метками.
 photo-small = Поле на снимке слишком мелкое. Снимите ближе.
 photo-blurred = Поле размыто или помято. Положите лист ровно на свету и снимите заново.
@@ -267,6 +282,65 @@ rule-win = Побеждает тот, кто потопит весь флот с
 solo-find = Найди спрятанный флот и закрась его корабли.
 solo-tallies = Числа справа и снизу показывают, сколько клеток кораблей в ряду и столбце.
 solo-givens = Волны — это вода; найденную воду отмечай точками.
+
+## A class's report
+
+outcome-right = верно
+outcome-legal = по правилам
+outcome-unfinished = пока верно, не закончено
+outcome-wrong = с ошибками
+outcome-illegal = не по правилам
+outcome-not-begun = не начато
+outcome-unsure = неясно
+outcome-unreadable = не удалось проверить
+outcome-not-handed-in = не сдано
+column-number = Номер
+column-result = Результат
+column-score = Балл
+column-wrong = Лишние
+column-missed = Пропущенные
+column-faults = Ошибки
+column-unsure = Неясные
+column-file = Файл
+column-details = Подробности
+report-glance = Сводка по классу
+report-totals = Сдано: { $total } ({ $counts }).
+report-mean = Средний балл: { $score }.
+report-all-in = Работы сдали все.
+report-none-from = Не сдано ({ $count }): { $names }.
+report-unowned = Недостающие работы могут быть в конце таблицы, среди неопознанных ({ $count }).
+report-several-from = Больше одного поля: { $names }.
+report-no-slip = Для неясных и непроверенных полей карточек нет.
+report-cells = лишних: { $wrong }, пропущено: { $missed }
+report-faults = { $count } { $count ->
+    [one] ошибка
+    [few] ошибки
+   *[other] ошибок
+    }
+report-score = Балл: { $score }.
+report-slips = Карточки: разрезать и раздать
+key-photo = Рядом с каждым снимком — поле, как оно прочитано.
+key-ship = Чёрные фигуры — корабли.
+key-waves = Волны — вода по условию.
+key-dot = Точки — отмеченная вода.
+key-mine = Кружки — мины.
+key-tint = Серым показано, куда смотреть.
+key-frame = Клетки со знаком обведены на снимке рамкой.
+
+## Slips
+
+slip-right = Молодец! Весь флот найден.
+slip-legal = Молодец! Твой флот готов к бою.
+slip-not-begun = Любая задача начинается с маленького шага. У тебя получится!
+slip-unfinished = Хорошее начало! Пока всё верно.
+slip-nearly-finished = Осталось чуть-чуть! Пока всё верно.
+slip-nearly = Осталось чуть-чуть!
+slip-wrong = Хорошая попытка! На ошибках учатся.
+slip-no-fleet = Твоё море ждёт свой флот. Вот с чего начать:
+slip-illegal = Хорошая попытка! Вот что нужно исправить перед боем:
+slip-found = Найдено клеток кораблей: { $found } из { $total }.
+slip-hint = Подсказка: { $hint }
+slip-more = Сначала исправь это, а потом проверь остальное.
 
 ## Other games
 

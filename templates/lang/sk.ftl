@@ -10,6 +10,8 @@ alphabet-rare = F G
 ## Things on the board
 
 thousands = {" "}
+decimal-point = ,
+percent = { $number } %
 list-and = { $first } a { $last }
 list-more = ešte { $count }
 row = riadok { $label }
@@ -59,6 +61,16 @@ verdict-wrong = Riešenie nie je správne: { $count } { $count ->
     [few] chyby
    *[other] chýb
     }.
+verdict-not-begun = Riešenie nie je dokončené: zatiaľ nie je zakreslená žiadna loď.
+verdict-unfinished = Riešenie je zatiaľ správne, ale nedokončené. Nájdené políčka lodí: { $found }/{ $total }.
+verdict-mistaken = Riešenie nie je správne. Políčka navyše: { $wrong }, chýbajúce: { $missed }.
+verdict-wrong-cells = Zakreslené ako loď, ale je to voda: { $cells }.
+verdict-missed-cells = Nezakreslené políčka lodí: { $cells }.
+verdict-no-key = Skóre sa nedá určiť, pretože úloha nemá práve jedno riešenie.
+verdict-no-key-in-time = Skóre sa nedá určiť, pretože na vyriešenie úlohy nestačil čas.
+sign-wrong = X označuje políčko lode, kde má byť voda.
+sign-missed = ! označuje nezakreslené políčko lode.
+sign-unsure = ? označuje nejasné políčko.
 verdict-marked = X označuje políčka lodí s chybou.
 verdict-divided = Políčka sa dajú rozdeliť na lode takto: { $ships }.
 verdict-elsewhere = Podľa iných pravidiel by bola v poriadku: { $rules }.
@@ -91,7 +103,10 @@ fault-given = Podľa zadania je na { $at } { $piece }.
 
 ## Photos
 
-photo-unsure = Nejasné políčka: { $cells }. Pozrite sa na hárok, alebo ich dofarbite či vygumujte a odfoťte ho znova.
+photo-unsure = Nejasné políčka: { $cells }.
+photo-settle = Pozrite sa na hárok a určte, čo v nich je, alebo ich upravte a odfoťte ho znova.
+photo-settle-with = Pozrite sa na hárok, tento odhad prípadne opravte a pridajte: { $control }
+photo-settled = Určené ručne: { $cells }.
 photo-cut-off = Časť mriežky je odrezaná alebo zakrytá. Odfoťte ju znova aj so štyrmi rohovými značkami.
 photo-small = Mriežka je na fotke príliš malá. Odfoťte ju zblízka.
 photo-blurred = Mriežka je rozmazaná alebo pokrčená. Položte hárok rovno na svetlo a odfoťte ho znova.
@@ -274,6 +289,65 @@ rule-win = Vyhráva, kto potopí celú flotilu súpera.
 solo-find = Nájdi ukrytú flotilu a vyfarbi jej lode.
 solo-tallies = Čísla vpravo a dole udávajú počet políčok lodí v riadku a stĺpci.
 solo-givens = Vlnky sú voda; ďalšiu vodu si znač bodkami.
+
+## A class's report
+
+outcome-right = správne
+outcome-legal = v poriadku
+outcome-unfinished = zatiaľ správne, nedokončené
+outcome-wrong = s chybou
+outcome-illegal = proti pravidlám
+outcome-not-begun = nezačaté
+outcome-unsure = nejasné
+outcome-unreadable = nedá sa opraviť
+outcome-not-handed-in = neodovzdané
+column-number = Č.
+column-result = Výsledok
+column-score = Skóre
+column-wrong = Navyše
+column-missed = Chýbajúce
+column-faults = Chyby
+column-unsure = Nejasné
+column-file = Súbor
+column-details = Podrobnosti
+report-glance = Prehľad triedy
+report-totals = Odovzdané: { $total } ({ $counts }).
+report-mean = Priemerné skóre: { $score }.
+report-all-in = Žiadna práca nechýba.
+report-none-from = Neodovzdané ({ $count }): { $names }.
+report-unowned = Chýbajúce práce môžu byť na konci tabuľky, medzi nepriradenými ({ $count }).
+report-several-from = Viac ako jedna mriežka: { $names }.
+report-no-slip = Mriežka, ktorá je nejasná alebo sa nedá opraviť, nemá lístok.
+report-cells = navyše: { $wrong }, chýba: { $missed }
+report-faults = { $count } { $count ->
+    [one] chyba
+    [few] chyby
+   *[other] chýb
+    }
+report-score = Skóre: { $score }.
+report-slips = Lístky na rozstrihanie a rozdanie
+key-photo = Vedľa každej fotky je mriežka tak, ako bola prečítaná.
+key-ship = Čierne tvary sú lode.
+key-waves = Vlnky sú zadaná voda.
+key-dot = Bodky sú vyznačená voda.
+key-mine = Krúžky sú míny.
+key-tint = Sivá ukazuje, kam sa pozrieť.
+key-frame = Políčka so značkou majú na fotke rámik.
+
+## Slips
+
+slip-right = Výborne! Máš celú flotilu.
+slip-legal = Výborne! Tvoja flotila je pripravená na bitku.
+slip-not-begun = Každá úloha sa začína jedným malým krokom. To zvládneš!
+slip-unfinished = Dobrý začiatok! Zatiaľ máš všetko správne.
+slip-nearly-finished = Už len kúsok! Zatiaľ máš všetko správne.
+slip-nearly = Už len kúsok!
+slip-wrong = Dobrý pokus! Chyby k lúšteniu patria.
+slip-no-fleet = Tvoje more čaká na flotilu. Začni takto:
+slip-illegal = Dobrý pokus! Pred bitkou ešte oprav toto:
+slip-found = Nájdené políčka lodí: { $found }/{ $total }.
+slip-hint = Pomôcka: { $hint }
+slip-more = Najprv oprav toto a potom skontroluj zvyšok.
 
 ## Other games
 

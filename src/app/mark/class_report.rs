@@ -1,126 +1,57 @@
-//! The marks of a whole class, as CSV or on pages.
+//! The marks of a whole class on pages: at a glance, grid by grid, and as slips to hand back.
 
 use std::fmt;
 
 use itertools::Itertools;
 
+use super::glance::{glance, percent};
+use super::mark_table::MarkTable;
 use super::marking::Marking;
+use super::row::ReportRow;
+use super::slip::slip;
+use crate::app::Settings;
 use crate::app::pages::{Document, PageOptions, check_length};
-use crate::app::{Conclusion, Report, Settings};
+use crate::app::read::Roster;
 use crate::error::Result;
-use crate::print::{MarkedGrid, report};
-use crate::words::Language;
+use crate::print::{Card, ShownGrid, report};
+use crate::words::say;
 
 /// How many grids a page is taken to hold, when the length of the report is checked.
 const GRIDS_PER_PAGE: usize = 4;
 
-const CSV_COLUMNS: [&str; 7] = ["name", "file", "number", "verdict", "faults", "unsure", "details"];
-/// Without it, spreadsheets do not read the names as UTF-8.
-const BYTE_ORDER_MARK: &str = "\u{feff}";
-
-/// One row of a class's report.
-#[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
-pub enum ReportRow<'a> {
-    /// A grid that was marked.
-    Marked(&'a Marking),
-    /// Something that could not be marked.
-    Failed {
-        /// What it is called.
-        title: &'a str,
-        /// Why not.
-        reason: &'a str,
-    },
-}
-
-impl ReportRow<'_> {
-    /// The first line of a CSV report.
-    pub fn csv_header() -> String {
-        BYTE_ORDER_MARK.to_owned() + &csv_line(&CSV_COLUMNS)
-    }
-
-    /// This row as a line of CSV. Text that a spreadsheet would run as a formula gets an apostrophe.
-    pub fn csv(self) -> String {
-        match self {
-            Self::Marked(marking) => marked_csv(marking),
-            Self::Failed { title, reason } => {
-                csv_line(&[title, title, "", "error", "0", "", reason])
-            }
-        }
-    }
-
-    fn on_page(self) -> MarkedGrid {
-        match self {
-            Self::Marked(marking) => MarkedGrid {
-                heading: marking.title(),
-                remarks: sentences(marking).map(str::to_owned).collect(),
-                marks: marking.marks().cloned(),
-                labels: marking.labels().cloned(),
-                faulty: marking.faulty(),
-                unsure: marking.unsure().to_vec(),
-                pictures: marking.pictures().cloned(),
-            },
-            Self::Failed { title, reason } => MarkedGrid {
-                heading: title.to_owned(),
-                remarks: vec![reason.to_owned()],
-                ..MarkedGrid::default()
-            },
-        }
-    }
-}
-
-/// The verdict, each fault, and the remarks.
-fn sentences(marking: &Marking) -> impl Iterator<Item = &str> {
-    [marking.headline()].into_iter().chain(marking.details())
-}
-
-fn marked_csv(marking: &Marking) -> String {
-    let name = marking.pupil().unwrap_or(&marking.file);
-    let number = marking.number().map(|number| number.to_string()).unwrap_or_default();
-    let verdict = match marking.conclusion() {
-        Conclusion::Yes => "legal",
-        Conclusion::No => "illegal",
-        Conclusion::Undecided => "undecided",
-    };
-    let faults = marking.fault_messages().len().to_string();
-    let unsure = match marking.labels() {
-        Some(labels) => marking.unsure().iter().map(|&cell| labels.cell(cell)).join(" "),
-        None => String::new(),
-    };
-    let details = sentences(marking).join(" ");
-    csv_line(&[name, &marking.file, &number, verdict, &faults, &unsure, &details])
-}
-
-fn csv_line(fields: &[&str; CSV_COLUMNS.len()]) -> String {
-    /// A writer is made for each line, so it gets a buffer the size of a line.
-    const BUFFER_BYTES: usize = 512;
-    let mut writer = csv::WriterBuilder::new()
-        .terminator(csv::Terminator::CRLF)
-        .buffer_capacity(BUFFER_BYTES)
-        .from_writer(Vec::new());
-    writer.write_record(fields.map(without_formula)).expect("writing to memory cannot fail");
-    let bytes = writer.into_inner().expect("writing to memory cannot fail");
-    String::from_utf8_lossy(&bytes).into_owned()
-}
-
-fn without_formula(field: &str) -> String {
-    if field.trim_start().starts_with(['=', '+', '-', '@']) {
-        format!("'{field}")
-    } else {
-        field.to_owned()
-    }
-}
-
-/// Markings that are collected for a document, which shows each grid as it was read.
+/// Markings that are collected for a document. It opens with the class at a glance, shows each grid
+/// as it was read, and ends with slips to cut out and hand back.
 pub struct ClassReport {
-    grids: Vec<MarkedGrid>,
-    language: &'static Language,
+    table: MarkTable,
+    rows: Vec<KeptRow>,
+    settings: Settings,
+}
+
+enum KeptRow {
+    Marked(Box<Marking>),
+    Failed { title: String, reason: String },
+}
+
+impl KeptRow {
+    fn marking(&self) -> Option<&Marking> {
+        match self {
+            Self::Marked(marking) => Some(marking),
+            Self::Failed { .. } => None,
+        }
+    }
 }
 
 impl ClassReport {
     /// A report with nothing in it yet.
     pub fn new(settings: &Settings) -> Self {
-        Self { grids: Vec::new(), language: settings.language }
+        Self { table: MarkTable::new(settings), rows: Vec::new(), settings: settings.clone() }
+    }
+
+    /// Puts the grids in the order of the class list, and says who handed nothing in, as
+    /// [`MarkTable::with_roster`] does.
+    #[must_use]
+    pub fn with_roster(self, roster: &Roster) -> Self {
+        Self { table: self.table.with_roster(roster), ..self }
     }
 
     /// Adds a row.
@@ -128,25 +59,69 @@ impl ClassReport {
     /// # Errors
     /// If there would be more than 5,000 pages.
     pub fn add(&mut self, row: ReportRow<'_>) -> Result<()> {
-        check_length(self.grids.len() + 1, GRIDS_PER_PAGE)?;
-        self.grids.push(row.on_page());
+        check_length(self.rows.len() + 1, GRIDS_PER_PAGE)?;
+        self.table.add(row);
+        self.rows.push(match row {
+            ReportRow::Marked(marking) => KeptRow::Marked(Box::new(marking.clone())),
+            ReportRow::Failed { title, reason } => {
+                KeptRow::Failed { title: title.to_owned(), reason: reason.to_owned() }
+            }
+        });
         Ok(())
     }
 
     /// The pages, if there are any. Only a PDF of them shows the photos.
     pub fn lay_out(&self, pages: &PageOptions) -> Option<Document<'_>> {
-        if self.grids.is_empty() {
+        if self.rows.is_empty() {
             return None;
         }
-        Some(Document::new(pages, self.language, |style, sink| {
-            report(style, &self.grids, sink)?;
+        let language = self.settings.language;
+        Some(Document::new(pages, language, move |style, sink| {
+            let rows = self.in_class_order();
+            let grids = rows.iter().map(|row| self.card(row));
+            let markings = rows.iter().filter_map(|row| row.marking());
+            let slips = markings.filter_map(|marking| slip(marking, &self.settings));
+            report(style, &glance(&self.table, language), grids, slips, sink)?;
             Ok(Vec::new())
         }))
+    }
+
+    /// The pupils' grids, and then the rest as they came.
+    fn in_class_order(&self) -> Vec<&KeptRow> {
+        let pupils = self.table.pupils().len();
+        let place = |row: &&KeptRow| {
+            let number = row.marking().and_then(Marking::number);
+            number.filter(|&number| number <= pupils).unwrap_or(usize::MAX)
+        };
+        self.rows.iter().sorted_by_key(place).collect()
+    }
+
+    fn card(&self, row: &KeptRow) -> Card {
+        let marking = match row {
+            KeptRow::Marked(marking) => marking,
+            KeptRow::Failed { title, reason } => {
+                let paragraphs = vec![reason.clone()];
+                return Card { heading: title.clone(), paragraphs, ..Card::default() };
+            }
+        };
+        let language = self.settings.language;
+        let mut paragraphs = marking.sentences().map(str::to_owned).collect_vec();
+        if let Some(score) = marking.score() {
+            paragraphs.insert(1, say!(language, "report-score", score = percent(score, language)));
+        }
+        let shown = marking.as_read().zip(marking.signs());
+        Card {
+            heading: marking.title(),
+            name_line: marking.pictures().map(|pictures| pictures.name_line.clone()),
+            photo: marking.pictures().map(|pictures| pictures.grid.clone()),
+            grid: shown.map(|(judged, signs)| ShownGrid { signs, ..judged.shown() }),
+            paragraphs,
+        }
     }
 }
 
 impl fmt::Debug for ClassReport {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("ClassReport").field("grids", &self.grids.len()).finish_non_exhaustive()
+        f.debug_struct("ClassReport").field("grids", &self.rows.len()).finish_non_exhaustive()
     }
 }

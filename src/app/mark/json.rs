@@ -26,6 +26,19 @@ struct MarkingJson<'a> {
     ships: Option<Vec<&'a [Cell]>>,
     #[serde(skip_serializing_if = "<[String]>::is_empty")]
     legal_under: &'a [String],
+    #[serde(flatten)]
+    answer: Option<AnswerJson<'a>>,
+    #[serde(skip_serializing_if = "<[Cell]>::is_empty")]
+    settled: &'a [Cell],
+}
+
+/// Every answer to a puzzle has these keys. They are null where there is no score.
+#[derive(Serialize)]
+struct AnswerJson<'a> {
+    wrong: Option<&'a [Cell]>,
+    missed: Option<&'a [Cell]>,
+    score: Option<f64>,
+    unfinished: Option<bool>,
 }
 
 #[derive(Serialize)]
@@ -43,6 +56,15 @@ impl Marking {
             json.push(FaultJson { kind: fault.kind().name(), cells: fault.cells(), message });
         }
         json
+    }
+
+    fn answer_json(&self) -> Option<AnswerJson<'_>> {
+        self.as_read()?.attempt.is_some().then(|| AnswerJson {
+            wrong: self.wrong(),
+            missed: self.missed(),
+            score: self.score(),
+            unfinished: self.score().map(|_| self.is_unfinished()),
+        })
     }
 
     fn division_json(&self) -> Option<Vec<&[Cell]>> {
@@ -64,6 +86,8 @@ impl Serialize for Marking {
             name: self.pupil(),
             ships: self.division_json(),
             legal_under: self.legal_under(),
+            answer: self.answer_json(),
+            settled: self.settled(),
         };
         json.serialize(serializer)
     }

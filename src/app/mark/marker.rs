@@ -2,13 +2,15 @@
 
 use itertools::Either;
 
-use super::judged::Judged;
+use super::answer_key::AnswerKey;
+use super::judged::{Attempt, Judged};
 use super::marking::{Marking, Source};
 #[cfg(feature = "photos")]
 use super::photos::{self, PhotoPage};
 use super::summary::Summary;
 use crate::app::Settings;
 use crate::app::read::{Input, InputName, RawBoard, Roster};
+use crate::board::{Cell, Grid, Mark};
 use crate::error::{Error, Note, Result, message};
 use crate::formats::{PICTURE_SIGNATURE_BYTES, Reader, Wanted, is_picture};
 use crate::puzzle::Puzzle;
@@ -31,6 +33,8 @@ pub struct Marker {
     settings: Settings,
     reader: Reader,
     wanted: Wanted,
+    /// For the puzzle of the options.
+    key: Option<AnswerKey>,
 }
 
 /// One thing to mark, not yet read: a typed board, a photo, or a page of a scan.
@@ -72,7 +76,8 @@ impl Marker {
             reader.labels = puzzle.labels.or(&reader.labels);
         }
         let wanted = reader.drawings()?;
-        Ok(Self { options: options.clone(), settings: settings.clone(), reader, wanted })
+        let key = options.puzzle.as_ref().map(|puzzle| AnswerKey::new(puzzle.clues.clone()));
+        Ok(Self { options: options.clone(), settings: settings.clone(), reader, wanted, key })
     }
 
     /// Marks everything in an input, on this thread, as it is read. A bad item stops nothing.
@@ -119,7 +124,7 @@ impl Marker {
             HandedIn::Photo(page) => self.photo(page).map_err(|error| name.blame(error))?,
             HandedIn::Unreadable(error) => return Err(error.clone()),
         };
-        let marking = |source| Marking::new(name.as_str(), source, self.settings.language);
+        let marking = |source| Marking::new(name.as_str(), source, &self.settings);
         Ok(sources.into_iter().map(marking).collect())
     }
 
@@ -133,15 +138,29 @@ impl Marker {
     }
 
     fn typed(&self, board: &RawBoard) -> Result<Source> {
-        let clues = self.options.puzzle.as_ref().map(|puzzle| &puzzle.clues);
         let drawn = board.drawing(&self.reader)?;
-        board.read_with(|_| Ok(Source::Typed(Judged::new(drawn, clues, &self.settings)?)))
+        let attempt = self.key.clone().map(|key| Attempt {
+            key,
+            marked_water: self.typed_water(board, &drawn.drawing.marks).unwrap_or_default(),
+        });
+        let judged = board.read_with(|_| Judged::new(drawn, attempt, &self.settings))?;
+        Ok(Source::Typed(Box::new(judged)))
+    }
+
+    /// The cells of a typed answer that are marked as water. Only a grid that also has empty cells
+    /// tells them from its background.
+    fn typed_water(&self, board: &RawBoard, drawn: &Grid<Mark>) -> Option<Vec<Cell>> {
+        let marks = board.marks(self.options.puzzle.as_ref()?, &self.settings).ok()?;
+        let has_empty_cell = marks.iter().any(|(_, &mark)| mark == Mark::Unknown);
+        let is_same_reading =
+            marks.size() == drawn.size() && marks.ship_cells() == drawn.ship_cells();
+        (has_empty_cell && is_same_reading).then(|| marks.cells_where(|&mark| mark == Mark::Water))
     }
 
     #[cfg(feature = "photos")]
     fn photo(&self, page: &PhotoPage) -> Result<Vec<Source>> {
         let context = photos::Context {
-            puzzle: self.options.puzzle.as_ref(),
+            key: self.key.as_ref(),
             roster: self.options.roster.as_ref(),
             reader: &self.reader,
             settings: &self.settings,

@@ -1,11 +1,17 @@
 //! One marked grid: where it came from, how it was read, and the verdict.
 
+use super::cell_calls::write_calls;
+use super::grade::{Grade, Progress};
 use super::judged::Judged;
+use crate::app::Settings;
 use crate::board::{Cell, Grid, Labels, Mark};
-use crate::error::Note;
+use crate::error::{Error, Note, Remedy};
 use crate::fleet::Verdict;
 use crate::print::PhotoPictures;
-use crate::words::Language;
+use crate::words::{Language, Sign, say};
+
+/// The advice on unsure cells offers a guess at no more of them than this, as it is to be copied.
+const MOST_GUESSES: usize = 16;
 
 /// One marked grid. Its conclusion is whether the fleet is legal or the answer right, and is
 /// undecided for a photo that is unclear.
@@ -15,12 +21,14 @@ pub struct Marking {
     pub(super) file: String,
     pub(super) source: Source,
     pub(super) language: &'static Language,
+    /// What to do about the unsure cells, if there are any.
+    advice: Option<String>,
 }
 
 #[derive(Clone, Debug)]
 #[cfg_attr(not(feature = "photos"), expect(dead_code, reason = "this build marks no photo"))]
 pub(super) enum Source {
-    Typed(Judged),
+    Typed(Box<Judged>),
     Photo(PhotoGrid),
 }
 
@@ -30,6 +38,8 @@ pub(super) struct PhotoGrid {
     /// The number that is printed on the page, and the pupil whom the class list gives it.
     pub number: Option<usize>,
     pub pupil: Option<String>,
+    /// Its place among the grids of its page, from 1, if several of them have no number.
+    pub place: Option<usize>,
     pub reading: PhotoReading,
 }
 
@@ -37,34 +47,67 @@ pub(super) struct PhotoGrid {
 #[derive(Clone, Debug)]
 #[cfg_attr(not(feature = "photos"), expect(dead_code, reason = "this build marks no photo"))]
 pub(super) enum PhotoReading {
-    Sure {
-        judged: Judged,
-        pictures: PhotoPictures,
-    },
-    /// `likeliest` has the likelier mark in each unsure cell. Its faults are told to nobody.
-    Unsure {
-        likeliest: Judged,
-        cells: Vec<Cell>,
-        advice: String,
-        pictures: PhotoPictures,
-    },
-    Unreadable {
-        advice: String,
-    },
+    Read(Box<ReadGrid>),
+    Unreadable { advice: String },
+}
+
+/// A grid whose cells could be made out.
+#[derive(Clone, Debug)]
+pub(super) struct ReadGrid {
+    /// It has the likelier mark in each unsure cell. While there is one, its faults are told to nobody.
+    pub judged: Judged,
+    pub unsure: Vec<Cell>,
+    /// The cells that a person has decided.
+    pub settled: Vec<Cell>,
+    pub pictures: PhotoPictures,
 }
 
 impl Marking {
-    pub(super) fn new(file: &str, source: Source, language: &'static Language) -> Self {
-        Self { file: file.to_owned(), source, language }
+    pub(super) fn new(file: &str, source: Source, settings: &Settings) -> Self {
+        let language = settings.language;
+        let mut marking = Self { file: file.to_owned(), source, language, advice: None };
+        marking.advice = marking.advice_on_unsure(settings);
+        marking
+    }
+
+    /// Names the unsure cells. A front end that has a control for settling them is given the
+    /// likelier reading to offer.
+    fn advice_on_unsure(&self, settings: &Settings) -> Option<String> {
+        let ReadGrid { judged, unsure, .. } =
+            self.read_grid().filter(|read| !read.unsure.is_empty())?;
+        let language = self.language;
+        let guesses = unsure.iter().map(|&cell| (cell, judged.verdict.marks[cell]));
+        let calls = write_calls(guesses.take(MOST_GUESSES), &judged.labels);
+        let remedy = Remedy::Settle(format!("{}: {calls}", self.grid_name()));
+        let how = match settings.wording().control(&remedy) {
+            Some(control) => say!(language, "photo-settle-with", control = control),
+            None => say!(language, "photo-settle", count = unsure.len()),
+        };
+        let doubt = say!(language, "photo-unsure", cells = judged.voice(language).cells(unsure));
+        Some(format!("{doubt} {how}"))
     }
 
     /// What to call it in a list: its input, with the pupil's name or the page's number if known.
     pub fn title(&self) -> String {
-        match (self.pupil(), self.number()) {
-            (Some(pupil), _) => format!("{pupil} ({})", self.file),
-            (None, Some(number)) => format!("{} [{number}]", self.file),
+        match self.pupil() {
+            Some(pupil) => format!("{pupil} ({})", self.file),
+            None => self.grid_name(),
+        }
+    }
+
+    /// Its input, with what tells it from the other grids of its page.
+    pub(super) fn grid_name(&self) -> String {
+        match (self.number(), self.photo().and_then(|photo| photo.place)) {
+            (Some(number), _) => format!("{} [{number}]", self.file),
+            (None, Some(place)) => format!("{} #{place}", self.file),
             (None, None) => self.file.clone(),
         }
+    }
+
+    /// Says that an error is about this grid.
+    pub(super) fn blame(&self, error: Error) -> Error {
+        let title = self.title();
+        if title.is_empty() { error } else { error.in_input(title) }
     }
 
     /// For a photo: the number that is printed on the page, if it has one.
@@ -92,21 +135,49 @@ impl Marking {
         Some(&self.as_read()?.labels)
     }
 
-    /// The cells of a photo that could be read either way. One is enough to leave it undecided.
+    /// The cells of a photo that could be read either way. One is enough to leave it undecided,
+    /// until it is [settled](Marking::settle).
     pub fn unsure(&self) -> &[Cell] {
-        match self.photo().map(|photo| &photo.reading) {
-            Some(PhotoReading::Unsure { cells, .. }) => cells,
-            _ => &[],
-        }
+        self.read_grid().map_or(&[], |read| &read.unsure)
     }
 
-    /// The verdict in a sentence, or how to take an unclear photo again.
+    /// The cells of a photo that a person has [settled](Marking::settle).
+    pub fn settled(&self) -> &[Cell] {
+        self.read_grid().map_or(&[], |read| &read.settled)
+    }
+
+    /// For a puzzle's answer: from 0 for a grid with only its givens, to 1 for the solution alone.
+    ///
+    /// Each ship cell that is not given is worth a point, and each wrong or missed cell costs one.
+    /// There is no score while the marking is undecided, for a grid of another size than the puzzle,
+    /// or for an answer with faults if the puzzle has not exactly one solution or time ran out.
+    pub fn score(&self) -> Option<f64> {
+        Some(self.grade()?.score)
+    }
+
+    /// The cells that are drawn as ship and are water, if there is a [score](Marking::score).
+    pub fn wrong(&self) -> Option<&[Cell]> {
+        Some(&self.grade()?.cells.wrong)
+    }
+
+    /// The ship cells that are not drawn, if there is a [score](Marking::score).
+    pub fn missed(&self) -> Option<&[Cell]> {
+        Some(&self.grade()?.cells.missed)
+    }
+
+    /// Whether it is an answer that has no mistake so far, but still lacks some ship cells.
+    pub fn is_unfinished(&self) -> bool {
+        let progress = self.grade().map(|grade| grade.progress);
+        matches!(progress, Some(Progress::NotBegun | Progress::Unfinished))
+    }
+
+    /// The verdict in a sentence, or what to do about an unclear photo.
     pub fn headline(&self) -> &str {
         match &self.source {
             Source::Typed(judged) => &judged.headline,
             Source::Photo(photo) => match &photo.reading {
-                PhotoReading::Sure { judged, .. } => &judged.headline,
-                PhotoReading::Unsure { advice, .. } | PhotoReading::Unreadable { advice } => advice,
+                PhotoReading::Read(read) => self.advice.as_ref().unwrap_or(&read.judged.headline),
+                PhotoReading::Unreadable { advice } => advice,
             },
         }
     }
@@ -147,31 +218,46 @@ impl Marking {
     pub(super) fn as_read(&self) -> Option<&Judged> {
         match &self.source {
             Source::Typed(judged) => Some(judged),
-            Source::Photo(photo) => match &photo.reading {
-                PhotoReading::Sure { judged, .. } => Some(judged),
-                PhotoReading::Unsure { likeliest, .. } => Some(likeliest),
-                PhotoReading::Unreadable { .. } => None,
-            },
+            Source::Photo(_) => Some(&self.read_grid()?.judged),
         }
     }
 
-    pub(super) fn pictures(&self) -> Option<&PhotoPictures> {
+    pub(super) fn read_grid(&self) -> Option<&ReadGrid> {
         match &self.photo()?.reading {
-            PhotoReading::Sure { pictures, .. } | PhotoReading::Unsure { pictures, .. } => {
-                Some(pictures)
-            }
+            PhotoReading::Read(read) => Some(read),
             PhotoReading::Unreadable { .. } => None,
         }
     }
 
-    /// The cells of every fault.
-    pub(super) fn faulty(&self) -> Vec<Cell> {
-        let faults = self.verdict().map_or(&[][..], Verdict::faults);
-        faults.iter().flat_map(|fault| fault.cells()).copied().collect()
+    pub(super) fn pictures(&self) -> Option<&PhotoPictures> {
+        Some(&self.read_grid()?.pictures)
     }
 
-    /// The faults in words, and then the remarks.
+    fn grade(&self) -> Option<&Grade> {
+        self.decided()?.grade.as_ref()
+    }
+
+    /// The sign for each cell that is amiss; or while it is undecided, for each that is unsure.
+    pub(super) fn signs(&self) -> Option<Grid<Option<Sign>>> {
+        if let Some(judged) = self.decided() {
+            return Some(judged.signs());
+        }
+        let sign = |cell| self.unsure().contains(&cell).then_some(Sign::Unsure);
+        Some(Grid::from_fn(self.marks()?.size(), sign))
+    }
+
+    /// What is amiss: a fleet's faults, or an answer's wrong and missed cells.
+    pub(super) fn findings(&self) -> &[String] {
+        self.decided().map_or(&[], |judged| &judged.findings)
+    }
+
+    /// The findings, and then the remarks.
     pub(super) fn details(&self) -> impl Iterator<Item = &str> {
-        self.fault_messages().iter().chain(self.remarks()).map(String::as_str)
+        self.findings().iter().chain(self.remarks()).map(String::as_str)
+    }
+
+    /// The headline, and then the details.
+    pub(super) fn sentences(&self) -> impl Iterator<Item = &str> {
+        [self.headline()].into_iter().chain(self.details())
     }
 }

@@ -16,17 +16,31 @@
 //! # Ok::<(), seabattle::Error>(())
 //! ```
 
+mod answer_key;
+mod cell_calls;
 mod class_report;
+mod entry;
+mod glance;
+mod grade;
+mod grid_hint;
 mod json;
 mod judged;
+mod mark_table;
 mod marker;
 mod marking;
 #[cfg(feature = "photos")]
 mod photos;
+mod row;
+mod settle;
+mod slip;
 mod summary;
 mod text;
 
-pub use class_report::{ClassReport, ReportRow};
+pub use class_report::ClassReport;
+pub use grid_hint::GridHint;
+pub use mark_table::MarkTable;
 pub use marker::{MarkOptions, Marker, Submission};
 pub use marking::Marking;
+pub use row::ReportRow;
+pub use settle::Settlement;
 pub use summary::Summary;

@@ -5,8 +5,9 @@ use std::io::Read;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex, PoisonError};
 
-use super::judged::Judged;
-use super::marking::{PhotoGrid, PhotoReading};
+use super::answer_key::AnswerKey;
+use super::judged::{Attempt, Judged};
+use super::marking::{PhotoGrid, PhotoReading, ReadGrid};
 use crate::app::Settings;
 use crate::app::read::Roster;
 use crate::board::Labelling;
@@ -14,10 +15,9 @@ use crate::error::{Error, Remedy, Result, message, refuse};
 use crate::formats::{Drawn, Reader, Tag, TagContent};
 use crate::limits::out_of_time;
 use crate::print::PhotoPictures;
-use crate::puzzle::Puzzle;
-use crate::rules::{Clues, Drawing, Stated};
+use crate::rules::{Drawing, Stated};
 use crate::scan::{Cells, Reading, Scan, Trouble, read};
-use crate::words::{Language, Voice, say};
+use crate::words::{Language, say};
 
 /// A scan is held in memory whole, so a bigger one is refused.
 const MAX_SCAN_BYTES: u64 = 1 << 30;
@@ -42,7 +42,7 @@ pub(super) struct PhotoPage {
 /// What a photo is marked with.
 pub(super) struct Context<'a> {
     /// The puzzle that the user named.
-    pub puzzle: Option<&'a Puzzle>,
+    pub key: Option<&'a AnswerKey>,
     pub roster: Option<&'a Roster>,
     pub reader: &'a Reader,
     pub settings: &'a Settings,
@@ -71,7 +71,16 @@ impl PhotoPage {
 
     /// Marks each grid on it; there is always at least one result.
     pub fn mark(&self, context: &Context) -> Result<Vec<PhotoGrid>> {
-        self.read(context.settings)?.into_iter().map(|reading| context.grid(reading)).collect()
+        let mut grids = Vec::new();
+        for reading in self.read(context.settings)? {
+            grids.push(context.grid(reading)?);
+        }
+        if grids.iter().filter(|grid| grid.number.is_none()).count() > 1 {
+            for (grid, place) in grids.iter_mut().zip(1..) {
+                grid.place = Some(place);
+            }
+        }
+        Ok(grids)
     }
 
     fn read(&self, settings: &Settings) -> Result<Vec<Reading>> {
@@ -110,7 +119,8 @@ impl Context<'_> {
             (_, Err(trouble)) => unreadable(trouble, language),
             (None, Ok(_)) => unreadable(Trouble::NoSheet, language),
         };
-        Ok(PhotoGrid { number, pupil: number.and_then(|number| self.pupil(number)), reading })
+        let pupil = number.and_then(|number| self.pupil(number));
+        Ok(PhotoGrid { number, pupil, place: None, reading })
     }
 
     fn pupil(&self, number: usize) -> Option<String> {
@@ -118,32 +128,25 @@ impl Context<'_> {
     }
 
     fn judge(&self, tag: &Tag, cells: Cells) -> Result<PhotoReading> {
-        let Cells { marks, unsure, grid_picture, name_picture, .. } = cells;
+        let Cells { marks, unsure, marked_water, grid_picture, name_picture, .. } = cells;
         let pictures = PhotoPictures { grid: grid_picture, name_line: name_picture };
-        let clues = self.clues_for(tag)?;
+        let attempt = self.key_for(tag)?.map(|key| Attempt { key, marked_water });
         let rules = self.reader.choice.with(&Stated::all_of(tag.rules()))?;
         let labels = self.reader.labels(&Labelling::default(), &rules)?;
         let drawn = Drawn::new(Drawing::of_marks(&marks), rules, labels);
-        let judged = Judged::new(drawn, clues, self.settings)?;
-        if unsure.is_empty() {
-            return Ok(PhotoReading::Sure { judged, pictures });
-        }
-        let language = self.settings.language;
-        let voice = Voice { language, rules: &judged.verdict.rules, labels: &judged.labels };
-        let advice =
-            say!(language, "photo-unsure", cells = voice.cells(&unsure), count = unsure.len());
-        Ok(PhotoReading::Unsure { likeliest: judged, cells: unsure, advice, pictures })
+        let judged = Judged::new(drawn, attempt, self.settings)?;
+        Ok(PhotoReading::Read(Box::new(ReadGrid { judged, unsure, settled: Vec::new(), pictures })))
     }
 
     /// The puzzle that a grid answers: the one in its QR code, or else the one that was named.
-    fn clues_for<'t>(&'t self, tag: &'t Tag) -> Result<Option<&'t Clues>> {
-        let named = self.puzzle.map(|puzzle| &puzzle.clues);
-        let TagContent::Puzzle(printed) = &tag.content else { return Ok(named) };
-        if named.is_some_and(|named| named.list() != printed.list()) {
+    fn key_for(&self, tag: &Tag) -> Result<Option<AnswerKey>> {
+        let TagContent::Puzzle(printed) = &tag.content else { return Ok(self.key.cloned()) };
+        let Some(named) = self.key else { return Ok(Some(AnswerKey::new(printed.clone()))) };
+        if named.clues().list() != printed.list() {
             let error = Error::input(message!("error-page-has-other-puzzle"));
             return Err(error.with_remedy(Remedy::NoPuzzle));
         }
-        Ok(Some(printed))
+        Ok(Some(named.clone()))
     }
 }
 

@@ -5,25 +5,21 @@ use itertools::Itertools;
 use super::marking::Marking;
 use crate::app::{Conclusion, Report};
 use crate::screen::{self, BAD, DOUBT, GOOD, paint, without_colour};
-use crate::words::say;
 
 impl Report for Marking {
-    /// The verdict, the board as it was read, and every fault.
+    /// The verdict, the board as it was read, what its signs mean, and all that is amiss.
     fn coloured_text(&self) -> String {
-        let faulty = self.faulty();
         let mut text = self.coloured_headline() + "\n";
-        if let Some(judged) = self.as_read() {
+        if let Some((judged, signs)) = self.as_read().zip(self.signs()) {
             let verdict = &judged.verdict;
             let division = verdict.divided.then_some(&verdict.fleet);
-            text +=
-                &screen::marked(&verdict.marks, &judged.labels, &faulty, self.unsure(), division);
+            text += &screen::marked(&verdict.marks, &judged.labels, &signs, division);
+            for sign in signs.iter().filter_map(|(_, &sign)| sign).sorted().dedup() {
+                text += &format!("{}\n", sign.explanation(self.language));
+            }
         }
-        if !faulty.is_empty() {
-            text += &say!(self.language, "verdict-marked");
-            text += "\n";
-        }
-        for fault in self.fault_messages() {
-            text += &format!("- {fault}\n");
+        for finding in self.findings() {
+            text += &format!("- {finding}\n");
         }
         for remark in self.remarks() {
             text += &format!("{remark}\n");
@@ -40,7 +36,7 @@ impl Report for Marking {
 }
 
 impl Marking {
-    /// The verdict and every fault on one line, for a list of many.
+    /// The verdict and all that is amiss on one line, for a list of many.
     pub fn line(&self) -> String {
         without_colour(&self.coloured_line())
     }
@@ -54,6 +50,7 @@ impl Marking {
     fn coloured_headline(&self) -> String {
         let colour = match self.conclusion() {
             Conclusion::Yes => GOOD,
+            Conclusion::No if self.is_unfinished() => DOUBT,
             Conclusion::No => BAD,
             Conclusion::Undecided => DOUBT,
         };

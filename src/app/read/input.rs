@@ -5,7 +5,9 @@ use std::io::Read;
 use std::sync::Arc;
 
 use crate::error::{Error, Note, Result};
-use crate::formats::{AsUtf8, Encoding, Hints, PICTURE_SIGNATURE_BYTES, check_not_picture, peek};
+use crate::formats::{
+    AsUtf8, Encoding, Hints, PICTURE_SIGNATURE_BYTES, check_not_picture, is_picture, peek,
+};
 use crate::words::Language;
 
 /// Bytes to read, and the name by which errors and reports call them.
@@ -57,6 +59,15 @@ impl<'a> Input<'a> {
     #[must_use]
     pub fn on_guess(self, tell: impl FnMut(Note) + 'a) -> Self {
         Self { on_guess: Box::new(tell), ..self }
+    }
+
+    /// Whether it is a picture or a PDF, which only a [`Marker`](crate::mark::Marker) reads. None of
+    /// its bytes are used up.
+    ///
+    /// # Errors
+    /// If it cannot be read.
+    pub fn is_picture(&mut self) -> Result<bool> {
+        Ok(is_picture(&self.peek(PICTURE_SIGNATURE_BYTES)?))
     }
 
     /// Its bytes, in UTF-8 if they are text.

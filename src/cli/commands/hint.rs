@@ -3,28 +3,32 @@
 use std::path::PathBuf;
 
 use seabattle::hint::hint;
-use seabattle::read::{self, RawBoard};
-use seabattle::{Grid, Mark, Puzzle, Workers};
+use seabattle::mark::{MarkOptions, Marker, Marking};
+use seabattle::read::{self, Input, RawBoard};
+use seabattle::{Grid, Mark, Puzzle, Settings, Workers};
 
 use crate::cli::failure::{Fallible, misuse};
-use crate::cli::flags::{BatchFlags, ReadFlags};
-use crate::cli::input;
+use crate::cli::flags::{BatchFlags, ReadFlags, SettleFlags};
 use crate::cli::paths::is_standard;
 use crate::cli::results::{Notation, Results, Worded};
 use crate::cli::status::Status;
+use crate::cli::{handed_in, input};
 
 /// Give the next step of a puzzle
 #[derive(clap::Args)]
 #[command(before_help = "Examples:
   seabattle hint puzzle.txt
+  seabattle hint photo.jpg                   for each puzzle of a page that a pupil has begun
   seabattle hint marks.txt --puzzle CODE     from a pupil's marks: # ship, ~ water, . not yet")]
 pub struct Args {
-    /// A puzzle; or with --puzzle, the marks so far
+    /// A puzzle, a photo or a scan; or with --puzzle, the marks so far
     #[arg(value_name = "FILE", default_value = "-")]
     file: PathBuf,
     /// The puzzle that the marks belong to: a file, a code or an address
     #[arg(long, value_name = "PUZZLE")]
     puzzle: Option<PathBuf>,
+    #[command(flatten)]
+    settle: SettleFlags,
     /// Print one JSON object a line
     #[arg(long)]
     json: bool,
@@ -41,31 +45,73 @@ pub fn run(args: &Args) -> Fallible<Status> {
             "the puzzle and the marks cannot both come from standard input; name a file for one"
         );
     }
-    let notation = Notation::of(args.json);
-    let worded_hint = |board: &RawBoard, puzzle: &Puzzle, marks: &Grid<Mark>| -> Fallible<Worded> {
-        let report =
-            hint(puzzle, marks, &settings).map_err(|error| error.in_input(board.title()))?;
-        Ok(notation.word(&report))
-    };
-
-    let threads = args.batch.threads();
-    let mut results = Results::to_standard_output(notation);
-    if let Some(puzzle) = input::puzzle(args.puzzle.as_deref(), &settings)? {
-        let grids = input::items_or_failure(input::open(&args.file), |input| {
-            read::marked_grids(input, &puzzle)
-        });
-        results.batch(threads.map(grids, |board| {
-            let board = board?;
-            let (marks, notes) = board.marks_and_notes(&puzzle, &settings)?;
-            Ok(worded_hint(&board, &puzzle, &marks)?.with_notes(&notes))
-        }))?;
-    } else {
-        let puzzles = input::puzzles(std::slice::from_ref(&args.file));
-        results.batch(threads.map(puzzles, |board| {
-            let board = board?;
-            let puzzle = board.puzzle(&settings)?;
-            Ok(worded_hint(&board, &puzzle, puzzle.givens())?.with_notes(puzzle.notes()))
-        }))?;
+    let puzzle = input::puzzle(args.puzzle.as_deref(), &settings)?;
+    let mut opened =
+        if puzzle.is_some() { input::open(&args.file) } else { input::open_puzzles(&args.file) };
+    let mut results = Results::to_standard_output(Notation::of(args.json));
+    let is_picture = opened.as_mut().map_or(Ok(false), Input::is_picture);
+    match (opened, is_picture) {
+        (Err(failure), _) => results.failure(&failure)?,
+        (_, Err(error)) => results.failure(&error.into())?,
+        (Ok(input), Ok(true)) => args.hint_photos(input, puzzle, &settings, &mut results)?,
+        (Ok(input), Ok(false)) => args.hint_typed(input, puzzle, &settings, &mut results)?,
     }
     results.finish()
+}
+
+impl Args {
+    fn hint_typed(
+        &self,
+        input: Input<'_>,
+        puzzle: Option<Puzzle>,
+        settings: &Settings,
+        results: &mut Results,
+    ) -> Fallible<()> {
+        self.settle.refuse_without_photo()?;
+        let notation = results.notation();
+        let worded = |board: &RawBoard, puzzle: &Puzzle, marks: &Grid<Mark>| -> Fallible<Worded> {
+            let report =
+                hint(puzzle, marks, settings).map_err(|error| error.in_input(board.title()))?;
+            Ok(notation.word(&report))
+        };
+        let threads = self.batch.threads();
+        match puzzle {
+            Some(puzzle) => {
+                results.batch(threads.map(read::marked_grids(input, &puzzle), |board| {
+                    let (marks, notes) = board.marks_and_notes(&puzzle, settings)?;
+                    Ok(worded(&board, &puzzle, &marks)?.with_notes(&notes))
+                }))
+            }
+            None => results.batch(threads.map(read::puzzles(input), |board| {
+                let puzzle = board.puzzle(settings)?;
+                Ok(worded(&board, &puzzle, puzzle.givens())?.with_notes(puzzle.notes()))
+            })),
+        }
+    }
+
+    fn hint_photos(
+        &self,
+        input: Input<'_>,
+        puzzle: Option<Puzzle>,
+        settings: &Settings,
+        results: &mut Results,
+    ) -> Fallible<()> {
+        let settlements = self.settle.read()?;
+        let mut options = MarkOptions::default();
+        options.puzzle = puzzle;
+        let marker = Marker::new(&options, settings)?;
+        let notation = results.notation();
+        let worded = |marking: &Marking| -> Fallible<Worded> {
+            Ok(notation.word_under(&format!("{}: ", marking.title()), &marking.hint(settings)?))
+        };
+        let threads = self.batch.threads();
+        let pages = threads.map(marker.submissions(input), |page| handed_in::mark(&page, &marker));
+        for page in handed_in::settled(pages, &settlements, settings)? {
+            match page {
+                Ok(markings) => results.batch(markings.iter().map(worded))?,
+                Err(failed) => results.failure(&failed.failure)?,
+            }
+        }
+        Ok(())
+    }
 }

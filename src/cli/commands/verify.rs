@@ -1,36 +1,39 @@
 //! `verify`: is this fleet legal, or this puzzle's answer?
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use seabattle::mark::{ClassReport, MarkOptions, Marker, Marking, ReportRow, Submission, Summary};
+use seabattle::mark::{MarkOptions, Marker, Marking, ReportRow, Summary};
+use seabattle::read::Roster;
 use seabattle::{Report, Settings, Workers};
 
-use crate::cli::documents::PageWriter;
-use crate::cli::failure::{Failure, Fallible, misuse};
+use crate::cli::failure::{Fallible, misuse};
 use crate::cli::file_format::FileFormat;
-use crate::cli::flags::{BatchFlags, OutputFlags, PageFlags, ReadFlags, RosterFlags, SideFile};
+use crate::cli::flags::{BatchFlags, OutputFlags, PageFlags, ReadFlags, RosterFlags, SettleFlags};
+use crate::cli::handed_in::{self, Failed};
 use crate::cli::input;
-use crate::cli::paths::{is_standard, name_of, or_standard};
+use crate::cli::paths::{is_standard, or_standard};
+use crate::cli::report_file::ReportFile;
 use crate::cli::results::{Notation, Results, Worded};
 use crate::cli::status::Status;
 use crate::cli::terminal::{remark, tell_notes};
-use crate::cli::whole_file::UnfinishedFile;
 
-const FORMATS: [FileFormat; 5] = [
+const FORMATS: [FileFormat; 6] = [
     FileFormat::Csv,
+    FileFormat::Workbook,
     FileFormat::Pdf,
     FileFormat::Text,
     FileFormat::JsonLines,
     FileFormat::JsonArray,
 ];
 
-/// Check that drawn fleets are legal, typed or photographed
+/// Check drawn fleets and mark puzzles' answers, typed or photographed
 #[derive(clap::Args)]
 #[command(before_help = "Examples:
   seabattle verify fleet.txt                    a grid in any marks, or a spreadsheet
   echo B1-E1 K1-K3 A8-A10 C4-C5 F6-G6 H10-I10 A4 G3 K8 D9 | seabattle verify
-  seabattle verify photos --roster class.csv -o report.pdf
-  seabattle verify answer.txt --puzzle CODE     is it that puzzle's answer?")]
+  seabattle verify photos --roster class.csv -o report.pdf     or marks.xlsx
+  seabattle verify photos --settle \"7: E9=water, B2=ship\"     cells that were unsure or misread
+  seabattle verify answer.txt --puzzle CODE     a score, and the wrong and missed cells")]
 pub struct Args {
     /// Drawings, lists, spreadsheets, photos, scanned PDFs or folders [default: standard input]
     #[arg(value_name = "FILE")]
@@ -43,6 +46,11 @@ pub struct Args {
     roster: Option<PathBuf>,
     #[command(flatten)]
     roster_flags: RosterFlags,
+    #[command(flatten)]
+    settle: SettleFlags,
+    /// Write -o FILE.csv for a spreadsheet: with scores, and the headings, separator and decimal comma of --lang
+    #[arg(long)]
+    local_csv: bool,
     /// In a batch, show each board as it was read, not one line for each
     #[arg(long, conflicts_with = "json")]
     boards: bool,
@@ -66,7 +74,7 @@ impl Args {
         let (results, side_file) = self.output.open(&FORMATS, inputs)?;
         Ok(Outputs {
             results,
-            report: ReportFile::open(side_file, &self.pages, settings)?,
+            report: ReportFile::open(side_file, self.local_csv, &self.pages, settings)?,
             summary: Summary::new(settings),
             has_marking: false,
             is_batch: false,
@@ -74,31 +82,29 @@ impl Args {
         })
     }
 
-    fn marker(&self, settings: &Settings) -> Fallible<Marker> {
+    fn mark_options(&self, settings: &Settings) -> Fallible<MarkOptions> {
         let mut options = MarkOptions::default();
         options.roster = self.roster_flags.read(self.roster.as_deref())?;
         options.puzzle = input::puzzle(self.puzzle.as_deref(), settings)?;
-        Ok(Marker::new(&options, settings)?)
+        Ok(options)
     }
 }
 
 pub fn run(args: &Args) -> Fallible<Status> {
     let settings = args.reading.settings(args.batch.time)?;
+    let settlements = args.settle.read()?;
     let files = input::with_folders_opened(or_standard(&args.files))?;
     let mut outputs = args.open_outputs(&files, &settings)?;
-    let marker = args.marker(&settings)?;
+    let options = args.mark_options(&settings)?;
+    let marker = Marker::new(&options, &settings)?;
 
-    let mut submissions = files.iter().flat_map(|path| submissions_in(path, &marker)).peekable();
+    let mut submissions = handed_in::submissions(&files, &marker).peekable();
     let first = submissions.next();
     outputs.is_batch = submissions.peek().is_some();
-    let mark = |handed_in: Result<Submission, Failed>| {
-        let submission = handed_in?;
-        let failed =
-            |error| Failed { title: submission.title().to_owned(), failure: Failure::Job(error) };
-        marker.mark(&submission).map_err(failed)
-    };
     let threads = args.batch.threads();
-    for marked in threads.map(first.into_iter().chain(submissions), mark) {
+    let submissions = first.into_iter().chain(submissions);
+    let batch = threads.map(submissions, |submission| handed_in::mark(&submission?, &marker));
+    for marked in handed_in::settled(batch, &settlements, &settings)? {
         match marked {
             Ok(markings) => outputs.add_markings(&markings)?,
             Err(failed) => outputs.add_failure(&failed)?,
@@ -106,23 +112,9 @@ pub fn run(args: &Args) -> Fallible<Status> {
     }
 
     let notes = marker.notes(&outputs.summary);
-    let status = outputs.finish()?;
+    let status = outputs.finish(options.roster.as_ref())?;
     tell_notes(&notes);
     Ok(status)
-}
-
-/// Something that could not be marked.
-struct Failed {
-    title: String,
-    failure: Failure,
-}
-
-fn submissions_in(
-    path: &Path,
-    marker: &Marker,
-) -> impl Iterator<Item = Result<Submission, Failed>> {
-    input::items_or_failure(input::open(path), |input| marker.submissions(input))
-        .map(|item| item.map_err(|failure| Failed { title: name_of(path), failure }))
 }
 
 /// Everywhere that markings go.
@@ -167,59 +159,16 @@ impl Outputs {
         self.report.add(ReportRow::Failed { title, reason: &failure.message() })
     }
 
-    fn finish(mut self) -> Fallible<Status> {
+    fn finish(mut self, roster: Option<&Roster>) -> Fallible<Status> {
         if self.is_batch && self.results.notation() == Notation::Text {
             self.results.write(&format!("\n{}\n", self.summary.coloured_text()))?;
         }
         let status = self.results.finish()?;
         if self.has_marking {
-            self.report.finish()?;
+            self.report.finish(roster)?;
         } else if !matches!(self.report, ReportFile::None) {
             remark("No report was written, as nothing could be marked.");
         }
         Ok(status)
-    }
-}
-
-/// The report that `-o` asks for.
-enum ReportFile {
-    None,
-    Csv(UnfinishedFile),
-    Pdf { report: ClassReport, writer: Box<PageWriter> },
-}
-
-impl ReportFile {
-    fn open(file: Option<SideFile>, pages: &PageFlags, settings: &Settings) -> Fallible<Self> {
-        let file = match file {
-            Some(file) if file.format == FileFormat::Pdf => {
-                let writer = Box::new(pages.writer(file, settings)?);
-                return Ok(Self::Pdf { report: ClassReport::new(settings), writer });
-            }
-            other => other,
-        };
-        pages.refuse_without_pages()?;
-        let Some(file) = file else { return Ok(Self::None) };
-        let mut csv = UnfinishedFile::create(&file.output)?;
-        csv.write(ReportRow::csv_header().as_bytes())?;
-        Ok(Self::Csv(csv))
-    }
-
-    fn add(&mut self, row: ReportRow) -> Fallible<()> {
-        match self {
-            Self::None => Ok(()),
-            Self::Csv(file) => file.write(row.csv().as_bytes()),
-            Self::Pdf { report, .. } => Ok(report.add(row)?),
-        }
-    }
-
-    fn finish(self) -> Fallible<()> {
-        match self {
-            Self::None => Ok(()),
-            Self::Csv(file) => file.finish()?.keep(),
-            Self::Pdf { report, writer } => match report.lay_out(&writer.options) {
-                Some(document) => writer.write(&document),
-                None => Ok(()),
-            },
-        }
     }
 }

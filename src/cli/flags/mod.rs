@@ -10,6 +10,7 @@ mod pages;
 mod randomness;
 mod roster;
 mod settings;
+mod settle;
 mod unused;
 
 pub use booklet::BookletFlags;
@@ -20,4 +21,5 @@ pub use pages::PageFlags;
 pub use randomness::{Seed, SeedFlags};
 pub use roster::RosterFlags;
 pub use settings::{ReadFlags, RuleFlags, WordFlags, settings};
+pub use settle::SettleFlags;
 pub use unused::refuse_unused;

@@ -4,12 +4,12 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 use seabattle::read::Encoding;
-use seabattle::{AxisLabels, Controls, Glyphs, LabelChoice, Language, Rules, Settings, Size, read};
+use seabattle::{AxisLabels, Glyphs, LabelChoice, Language, Rules, Settings, Size, read};
 
 use super::effort::TimeFlags;
 use super::unused::Given;
 use crate::cli::failure::Fallible;
-use crate::cli::remedies::flag_for;
+use crate::cli::remedies::controls;
 use crate::cli::{input, terminal};
 
 #[derive(Args, Clone)]
@@ -73,7 +73,7 @@ pub struct ReadFlags {
 
 pub fn settings(rules: &RuleFlags, words: &WordFlags, time: TimeFlags) -> Fallible<Settings> {
     let mut settings = Settings::default();
-    settings.controls = Controls::new(flag_for);
+    settings.controls = controls();
     settings.language = words.language()?;
     terminal::speak(settings.language);
     input::decode_by(settings.language, words.encoding);

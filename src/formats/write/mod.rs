@@ -1,9 +1,11 @@
-//! Writes puzzles, fleets and game records in forms that read back.
+//! Writes puzzles, fleets and game records in forms that read back, and tables for spreadsheets.
 
 mod json;
 mod record;
+mod table;
 mod text;
 
 pub(crate) use json::{CluesJson, FleetJson, PuzzleJson};
 pub(crate) use record::write_record;
+pub(crate) use table::{BYTE_ORDER_MARK, Column, DataTable, Field, csv_line};
 pub(crate) use text::{fleet_text, grid_text, puzzle_text};

@@ -1,0 +1,163 @@
+//! A pupil's grid: as it was read, with signs in its cells, and as it was photographed.
+
+use std::collections::BTreeSet;
+
+use crate::board::{Cell, Grid, Labels, Mark};
+use crate::print::board::Board;
+use crate::print::canvas::Canvas;
+use crate::print::lettering::Lettering;
+use crate::print::page::{BLACK, Ink, Picture, THIN, TINT, WHITE};
+use crate::print::pieces::{draw_dot, draw_mark};
+use crate::print::placed_grid::PlacedGrid;
+use crate::print::style::Style;
+use crate::rules::Clues;
+use crate::words::{Language, Sign, say};
+
+/// A grid with smaller cells gets no labels or tallies.
+const SMALLEST_LABELLED_CELL: f64 = 2.4;
+/// The size of a sign, as a share of its cell.
+const SIGN_SHARE: f64 = 0.8;
+/// The width of a frame's line, and of the white that sets it off from the pupil's ink, as shares of
+/// a cell. Both lie on the lines of the grid, and leave the inside of the cell bare.
+const FRAME_SHARE: f64 = 0.09;
+const HALO_SHARE: f64 = 0.2;
+
+#[derive(Clone)]
+pub(crate) struct ShownGrid {
+    /// What the pupil put in each cell; `Unknown` where it is empty.
+    pub marks: Grid<Mark>,
+    pub labels: Labels,
+    /// The puzzle that it answers, which has the same size.
+    pub clues: Option<Clues>,
+    pub signs: Grid<Option<Sign>>,
+    /// The cells that a slip's words are about.
+    pub tinted: Vec<Cell>,
+}
+
+/// Something in a grid that needs explaining, in the order of a legend.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Symbol {
+    Photo,
+    Ship,
+    Waves,
+    Dot,
+    Mine,
+    Tint,
+    Sign(Sign),
+    Frame,
+}
+
+impl Symbol {
+    pub fn explanation(self, language: &Language) -> String {
+        match self {
+            Self::Photo => say!(language, "key-photo"),
+            Self::Ship => say!(language, "key-ship"),
+            Self::Waves => say!(language, "key-waves"),
+            Self::Dot => say!(language, "key-dot"),
+            Self::Mine => say!(language, "key-mine"),
+            Self::Tint => say!(language, "key-tint"),
+            Self::Sign(sign) => sign.explanation(language),
+            Self::Frame => say!(language, "key-frame"),
+        }
+    }
+}
+
+impl ShownGrid {
+    pub(super) fn board(&self, style: &Style) -> Board {
+        let board = Board::new(style, self.marks.size(), &self.labels);
+        if self.clues.is_some() { board.with_tallies() } else { board }
+    }
+
+    /// The symbols that it has, beside a photo or alone.
+    pub(super) fn symbols(&self, has_photo: bool) -> BTreeSet<Symbol> {
+        let cells = self.marks.size().cells();
+        let mut symbols: BTreeSet<Symbol> = cells.filter_map(|cell| self.symbol(cell)).collect();
+        if !self.tinted.is_empty() {
+            symbols.insert(Symbol::Tint);
+        }
+        if has_photo {
+            symbols.insert(Symbol::Photo);
+            if self.signs.iter().any(|(_, sign)| sign.is_some()) {
+                symbols.insert(Symbol::Frame);
+            }
+        }
+        symbols
+    }
+
+    fn given(&self, cell: Cell) -> Mark {
+        self.clues.as_ref().map_or(Mark::Unknown, |clues| clues.givens[cell])
+    }
+
+    fn symbol(&self, cell: Cell) -> Option<Symbol> {
+        match (self.signs[cell], self.marks[cell], self.given(cell)) {
+            (Some(sign), ..) => Some(Symbol::Sign(sign)),
+            (_, Mark::Mine, _) => Some(Symbol::Mine),
+            (_, mark, given) if mark.is_ship() || given.is_ship() => Some(Symbol::Ship),
+            (_, _, Mark::Water) => Some(Symbol::Waves),
+            (_, Mark::Water, _) => Some(Symbol::Dot),
+            _ => None,
+        }
+    }
+
+    /// The grid as it was read.
+    pub(super) fn draw(&self, canvas: &mut Canvas, board: &Board, grid: PlacedGrid) {
+        let size = self.marks.size();
+        for cell in size.cells() {
+            let is_blamed_ship = matches!(self.signs[cell], Some(Sign::AtFault | Sign::Wrong));
+            if is_blamed_ship || self.tinted.contains(&cell) {
+                canvas.rect(Ink::Fill(TINT), grid.cell(cell));
+            }
+        }
+        match &self.clues {
+            Some(clues) if grid.pitch >= SMALLEST_LABELLED_CELL => {
+                board.draw_with_tallies(canvas, grid, clues);
+            }
+            _ => self.draw_lines(canvas, board, grid),
+        }
+        let lettering = Lettering::bold(SIGN_SHARE * grid.pitch).centred();
+        for cell in size.cells() {
+            let square = grid.cell(cell);
+            let mark = match self.symbol(cell) {
+                Some(Symbol::Sign(sign)) => {
+                    canvas.text(sign.glyph(), square.centre(), lettering);
+                    continue;
+                }
+                Some(Symbol::Dot) => {
+                    draw_dot(canvas, square);
+                    continue;
+                }
+                Some(Symbol::Ship) if self.given(cell).is_ship() => self.given(cell),
+                Some(Symbol::Waves) => Mark::Water,
+                _ => self.marks[cell],
+            };
+            draw_mark(canvas, Ink::Fill(BLACK), square, mark);
+        }
+    }
+
+    /// The photo, with a frame round each cell that has a sign.
+    pub(super) fn draw_photo(
+        &self,
+        canvas: &mut Canvas,
+        board: &Board,
+        grid: PlacedGrid,
+        photo: &Picture,
+    ) {
+        canvas.picture(grid.area, photo);
+        self.draw_lines(canvas, board, grid);
+        let framed = self.signs.cells_where(Option::is_some);
+        for (grey, share) in [(WHITE, HALO_SHARE), (BLACK, FRAME_SHARE)] {
+            for &cell in &framed {
+                canvas.rect(Ink::Stroke(grey, share * grid.pitch), grid.cell(cell));
+            }
+        }
+    }
+
+    fn draw_lines(&self, canvas: &mut Canvas, board: &Board, grid: PlacedGrid) {
+        if grid.pitch >= SMALLEST_LABELLED_CELL {
+            board.draw(canvas, grid);
+        } else {
+            let size = self.marks.size();
+            canvas.lattice(grid.area, size.width(), size.height(), THIN, THIN);
+        }
+    }
+}

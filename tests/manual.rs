@@ -10,8 +10,14 @@ use std::path::{Path, PathBuf};
 use common::{Desk, Run, in_project};
 
 /// Words by which the output of an example shows that the answer is "no".
-const NO: [&str; 5] =
-    ["is not legal", "Not legal: 2.", "No solution", "More than one solution", "but the truth is"];
+const NO: [&str; 6] = [
+    "is not legal",
+    "is not right",
+    "Not legal: 2.",
+    "No solution",
+    "More than one solution",
+    "but the truth is",
+];
 
 /// One command of a `console` block, and the lines below it.
 struct Example<'a> {

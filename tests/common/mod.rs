@@ -5,6 +5,7 @@
 pub mod pdf;
 #[cfg(feature = "photos")]
 pub mod pictures;
+pub mod workbook;
 
 use std::path::PathBuf;
 use std::process::Command;

@@ -4,12 +4,16 @@
 #[path = "../common/mod.rs"]
 mod common;
 
+mod class_reports;
 mod documents;
 mod errors;
 mod games;
 mod marking;
 mod play;
 mod puzzles;
+mod scores;
+#[cfg(feature = "photos")]
+mod settling;
 mod threads;
 
 use common::{AMBIGUOUS, CONTRADICTORY, UNIQUE};

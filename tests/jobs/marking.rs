@@ -65,7 +65,7 @@ fn a_bad_item_stops_nothing_and_has_its_row_in_the_report() {
     assert_eq!(summary.to_json(), r#"{"legal":1,"illegal":1,"undecided":0,"unreadable":1}"#);
     let names: Vec<_> = csv.lines().skip(1).map(|line| line.split(',').next().unwrap()).collect();
     assert_eq!(names, ["ann", "'=cy", "bo"]);
-    assert_eq!(report.lay_out(&PageOptions::default()).unwrap().pdf().unwrap().pages, 1);
+    assert_eq!(report.lay_out(&PageOptions::default()).unwrap().pdf().unwrap().pages, 2);
 }
 
 #[cfg(feature = "photos")]

@@ -78,6 +78,8 @@ const _: () = {
     shared::<fleets::FleetSeries>();
     shared::<generate::Series>();
     shared::<hint::HintReport>();
+    shared::<mark::GridHint>();
+    shared::<mark::MarkTable>();
     shared::<mark::Marker>();
     shared::<mark::Marking>();
     shared::<mark::Submission>();

@@ -12,6 +12,7 @@ mod fleets;
 mod games;
 mod help;
 mod languages;
+mod marks;
 #[cfg(feature = "photos")]
 mod photos;
 mod play;

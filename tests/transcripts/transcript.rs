@@ -5,7 +5,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::common::{Desk, Run, pdf};
+use crate::common::{Desk, Run, pdf, workbook};
 
 /// How many characters of a page's text are shown.
 const OPENING: usize = 70;
@@ -114,6 +114,11 @@ impl Transcript {
                 let opening: String = page.text.chars().take(OPENING).collect();
                 let drawing = checksum(&[page.text.as_bytes(), &page.content].concat());
                 self.quote("| ", &format!("{width}×{height} mm, {drawing}: {opening}\n"));
+            }
+        } else if name.ends_with(".xlsx") {
+            for row in workbook::rows(contents) {
+                let cells: Vec<String> = row.iter().map(ToString::to_string).collect();
+                self.quote("| ", &format!("{}\n", cells.join(" | ").trim_end()));
             }
         } else if name.ends_with(".svg") {
             self.quote("| ", &format!("{} bytes, {}\n", contents.len(), checksum(contents)));

@@ -8,7 +8,7 @@ use super::glance::{glance, percent};
 use super::mark_table::MarkTable;
 use super::marking::Marking;
 use super::row::ReportRow;
-use super::slip::slip;
+use super::slip::slips;
 use crate::app::Settings;
 use crate::app::pages::{Document, PageOptions, check_length};
 use crate::app::read::Roster;
@@ -80,7 +80,7 @@ impl ClassReport {
             let rows = self.in_class_order();
             let grids = rows.iter().map(|row| self.card(row));
             let markings = rows.iter().filter_map(|row| row.marking());
-            let slips = markings.filter_map(|marking| slip(marking, &self.settings));
+            let slips = slips(markings, &self.settings);
             report(style, &glance(&self.table, language), grids, slips, sink)?;
             Ok(Vec::new())
         }))

@@ -1,5 +1,7 @@
 //! What a pupil gets back: kind words, and the next thing to do in their own grid.
 
+use std::collections::HashSet;
+
 use super::entry::Outcome;
 use super::judged::Judged;
 use super::marking::Marking;
@@ -22,8 +24,20 @@ struct Advice {
     cells: Vec<Cell>,
 }
 
-/// The slip for a grid; `None` while it is undecided.
-pub(super) fn slip(marking: &Marking, settings: &Settings) -> Option<Card> {
+/// A slip for each grid that is decided. A page that was photographed twice gets one.
+pub(super) fn slips<'a>(
+    markings: impl Iterator<Item = &'a Marking>,
+    settings: &Settings,
+) -> impl Iterator<Item = Card> {
+    let mut seen = HashSet::new();
+    let is_new = move |marking: &&Marking| match (marking.pupil(), marking.decided()) {
+        (Some(_), Some(judged)) => seen.insert((marking.number(), judged.own_marks())),
+        _ => true,
+    };
+    markings.filter(is_new).filter_map(|marking| slip(marking, settings))
+}
+
+fn slip(marking: &Marking, settings: &Settings) -> Option<Card> {
     let judged = marking.decided()?;
     let mut paragraphs = vec![kind_words(marking, judged, settings.language)];
     let mut grid = None;
@@ -70,7 +84,7 @@ fn kind_words(marking: &Marking, judged: &Judged, language: &Language) -> String
 /// `None` for a fleet, and where no step is certain or time runs out.
 fn hint(judged: &Judged, settings: &Settings) -> Option<Advice> {
     let report = judged.hint(settings).ok()?;
-    let mut sentences = vec![say!(settings.language, "slip-hint", hint = report.sentence())];
+    let mut sentences = Vec::new();
     let cells = match report.hint() {
         Hint::Done => return None,
         Hint::Wrong(cells) => cells.clone(),
@@ -84,6 +98,7 @@ fn hint(judged: &Judged, settings: &Settings) -> Option<Advice> {
             [&step.ship[..], &step.water[..]].concat()
         }
     };
+    sentences.push(say!(settings.language, "slip-hint", hint = report.sentence()));
     Some(Advice { sentences, cells })
 }
 

@@ -44,6 +44,7 @@ pub(crate) struct Card {
     /// It is shown only beside `grid`.
     pub photo: Option<Picture>,
     pub grid: Option<ShownGrid>,
+    /// An empty one leaves a blank line.
     pub paragraphs: Vec<String>,
 }
 
@@ -93,6 +94,9 @@ impl Card {
         let name_line = self.name_extent(width, body.height - top - lettering.height(1));
         let mut lines = Vec::new();
         for paragraph in &self.paragraphs {
+            if paragraph.is_empty() {
+                lines.push(String::new());
+            }
             lines.extend(wrapped(style, paragraph, lettering, width));
         }
         let most_lines = (body.height - top - name_line.height) / lettering.height(1);

@@ -19,8 +19,10 @@ const SMALLEST_LABELLED_CELL: f64 = 2.4;
 const SIGN_SHARE: f64 = 0.8;
 /// The width of a frame's line, and of the white that sets it off from the pupil's ink, as shares of
 /// a cell. Both lie on the lines of the grid, and leave the inside of the cell bare.
-const FRAME_SHARE: f64 = 0.09;
-const HALO_SHARE: f64 = 0.2;
+const FRAME_SHARE: f64 = 0.17;
+const HALO_SHARE: f64 = 0.27;
+/// A piece on grey is this share of a cell smaller on each side, so that the grey shows around it.
+const TINTED_INSET_SHARE: f64 = 0.16;
 
 #[derive(Clone)]
 pub(crate) struct ShownGrid {
@@ -130,7 +132,8 @@ impl ShownGrid {
                 Some(Symbol::Waves) => Mark::Water,
                 _ => self.marks[cell],
             };
-            draw_mark(canvas, Ink::Fill(BLACK), square, mark);
+            let inset = if self.tinted.contains(&cell) { TINTED_INSET_SHARE } else { 0.0 };
+            draw_mark(canvas, Ink::Fill(BLACK), square.inset(inset * grid.pitch), mark);
         }
     }
 

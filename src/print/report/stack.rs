@@ -72,7 +72,8 @@ fn draw_slips(flow: &mut Flow, slips: impl Iterator<Item = Card>) -> Result<()> 
         }
         let symbols = slip.symbols();
         if !symbols.is_empty() {
-            slip.paragraphs.push(explanations(flow, &symbols));
+            slip.paragraphs.push(String::new());
+            slip.paragraphs.extend(explanations(flow, &symbols));
         }
         let free = if index == 0 { flow.area.height } else { flow.page_height };
         let room = Extent { width: flow.area.width, height: free - 2.0 * SLIP_PADDING };
@@ -87,8 +88,14 @@ fn draw_slips(flow: &mut Flow, slips: impl Iterator<Item = Card>) -> Result<()> 
     Ok(())
 }
 
-fn explanations(flow: &Flow, symbols: &BTreeSet<Symbol>) -> String {
-    symbols.iter().map(|symbol| symbol.explanation(flow.style.language)).join(" ")
+/// One paragraph for the shapes, and one for each sign, which would be lost among other sentences.
+fn explanations(flow: &Flow, symbols: &BTreeSet<Symbol>) -> Vec<String> {
+    let explain = |symbol: &Symbol| symbol.explanation(flow.style.language);
+    let is_sign = |symbol: &&Symbol| matches!(symbol, Symbol::Sign(_));
+    let mut paragraphs =
+        vec![symbols.iter().filter(|symbol| !is_sign(symbol)).map(explain).join(" ")];
+    paragraphs.extend(symbols.iter().filter(is_sign).map(explain));
+    paragraphs
 }
 
 /// What the symbols of a page mean.
@@ -101,7 +108,10 @@ struct Legend {
 impl Legend {
     fn new(flow: &Flow, symbols: &BTreeSet<Symbol>) -> Self {
         let lettering = Lettering::regular(text_size(flow.style));
-        let lines = wrapped(flow.style, &explanations(flow, symbols), lettering, flow.area.width);
+        let mut lines = Vec::new();
+        for paragraph in explanations(flow, symbols) {
+            lines.extend(wrapped(flow.style, &paragraph, lettering, flow.area.width));
+        }
         let gap = if lines.is_empty() { 0.0 } else { CARD_PADDING };
         Self { height: lettering.height(lines.len()) + gap, lines, lettering }
     }

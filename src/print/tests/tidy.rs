@@ -8,14 +8,18 @@ use proptest::test_runner::TestRunner;
 
 use super::cases::{LabelledRules, any_board, any_puzzle_board, any_style, pages};
 use super::flaws::flaw;
+use crate::board::{Grid, Mark};
 use crate::error::Result;
 use crate::limits::Deadline;
 use crate::logic::explain;
+use crate::print::page::Picture;
 use crate::print::{
-    BookletLayout, Letters, OtherGame, Page, PrintedPuzzle, Quadrants, RosterPlace, Sheet,
-    SheetLayout, SheetOwner, Worked, answer_key, other_game,
+    BookletLayout, Card, Glance, GlanceRow, Letters, OtherGame, Page, PrintedPuzzle, Quadrants,
+    RosterPlace, Sheet, SheetLayout, SheetOwner, ShownGrid, Worked, answer_key, other_game, report,
 };
+use crate::rules::Clues;
 use crate::testing::{entries, seeded};
+use crate::words::Sign;
 
 const CASES: u32 = 400;
 const LONG_NAME: &str = "Maximiliána Alexandra Kráľovičová-Podhradská";
@@ -34,6 +38,10 @@ const ANSWER_KEYS_PERCENT: u32 = 95;
 const WORKED_PERCENT: u32 = 95;
 /// The same for the other games, of which 94% are.
 const OTHER_GAMES_PERCENT: u32 = 85;
+/// The same for reports, which are never refused.
+const REPORTS_PERCENT: u32 = 100;
+/// So many rows run on to a second page of a small report.
+const REPORT_ROWS: usize = 12;
 
 /// Asserts that no page of any case has a flaw, that a case is refused only because it does not
 /// fit, and that at least `least_percent` of the cases are laid out.
@@ -131,5 +139,45 @@ fn other_games_are_tidy() {
     let games = prop_oneof![tanks, Just(OtherGame::TicTacToe), race];
     assert_tidy((any_style(), games), OTHER_GAMES_PERCENT, |(style, game)| {
         Ok(vec![other_game(&style, game, None)?])
+    });
+}
+
+/// A card with all that one can have, and so many sentences.
+fn full_card(board: &LabelledRules, has_photo: bool, sentences: usize) -> Card {
+    let size = board.rules.size;
+    let picture = |width, height| Picture { width, pixels: vec![0; width * height] };
+    let signs = [None, Some(Sign::Wrong), None, Some(Sign::Missed), Some(Sign::Unsure)];
+    let grid = ShownGrid {
+        marks: Grid::filled(size, Mark::Ship),
+        labels: board.labels.clone(),
+        clues: Some(Clues::blank(board.rules.clone().into())),
+        signs: Grid::from_fn(size, |cell| {
+            signs.get(cell.col).filter(|_| cell.row == 0).copied()?
+        }),
+        tinted: Vec::new(),
+    };
+    Card {
+        heading: format!("{LONG_NAME} ({LONG_NAME}.jpg)"),
+        name_line: has_photo.then(|| picture(8, 1)),
+        photo: has_photo.then(|| picture(1, 1)),
+        grid: Some(grid),
+        paragraphs: vec![LONG_NAME.to_owned(); sentences],
+    }
+}
+
+#[test]
+fn reports_are_tidy() {
+    let cases = (any_style(), any_board(), any::<bool>(), select(vec![1, 6, 80]));
+    assert_tidy(cases, REPORTS_PERCENT, |(style, board, has_photo, sentences)| {
+        let row = |number| GlanceRow {
+            number: Some(number),
+            name: LONG_NAME.to_owned(),
+            result: LONG_NAME.to_owned(),
+            score: Some((1.0, "100%".to_owned())),
+        };
+        let summary = vec![[LONG_NAME; REPORT_ROWS].join(", ")];
+        let glance = Glance { summary, rows: (1..=REPORT_ROWS).map(row).collect() };
+        let cards = || std::iter::repeat_n(full_card(&board, has_photo, sentences), 2);
+        pages(|sink| report(&style, &glance, cards(), cards(), sink))
     });
 }

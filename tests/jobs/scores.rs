@@ -1,0 +1,84 @@
+//! Answers held against their puzzle's solution.
+
+use seabattle::hint::Hint;
+use seabattle::mark::{MarkOptions, Marker, Marking};
+use seabattle::{Cell, Conclusion, Level, Puzzle, Report, Rules, Settings, Solutions};
+
+use crate::{AMBIGUOUS, CONTRADICTORY, UNIQUE};
+
+fn marked(puzzle: &Puzzle, answer: &str) -> Marking {
+    let mut options = MarkOptions::default();
+    options.puzzle = Some(puzzle.clone());
+    let marker = Marker::new(&options, &Settings::default()).unwrap();
+    marker.mark_all(answer.into()).next().unwrap().unwrap()
+}
+
+fn drawn(is_ship: impl Fn(Cell) -> bool) -> String {
+    let glyph = |row, col| if is_ship(Cell::new(row, col)) { '#' } else { '.' };
+    (0..10).map(|row| (0..10).map(|col| glyph(row, col)).collect::<String>() + "\n").collect()
+}
+
+#[test]
+fn any_one_slip_is_named_and_costs_little() {
+    let puzzle = Rules::default().puzzles(Level::Easy, 1).unwrap().next().unwrap().unwrap();
+    let Solutions::Unique(fleet) = puzzle.solve().unwrap() else { panic!("it is proper") };
+    let is_ship = |cell| fleet.ships().iter().any(|ship| ship.cells().contains(&cell));
+    assert_eq!(marked(&puzzle, &drawn(is_ship)).score(), Some(1.0));
+    assert_eq!(marked(&puzzle, &drawn(|cell| puzzle.givens()[cell].is_ship())).score(), Some(0.0));
+    assert_eq!(marked(&puzzle, &drawn(|_| true)).score(), Some(0.0));
+
+    for (row, col) in itertools::iproduct!(0..10, 0..10) {
+        let slip = Cell::new(row, col);
+        let marking = marked(&puzzle, &drawn(|cell| is_ship(cell) != (cell == slip)));
+        let (named, other) = match is_ship(slip) {
+            true => (marking.missed(), marking.wrong()),
+            false => (marking.wrong(), marking.missed()),
+        };
+        assert_eq!((named.unwrap(), other.unwrap()), (&[slip][..], &[][..]));
+        assert!((0.8..1.0).contains(&marking.score().unwrap()), "{}", marking.text());
+        assert_eq!(marking.is_unfinished(), is_ship(slip));
+        assert_eq!(marking.conclusion(), Conclusion::No);
+        // The sign stands once in the grid, and once in its explanation.
+        assert_eq!(marking.text().matches(['X', '!']).count(), 2, "{}", marking.text());
+    }
+}
+
+#[test]
+fn a_water_mark_on_a_ship_is_a_mistake_and_a_background_is_not() {
+    let puzzle = UNIQUE.parse().unwrap();
+    assert!(marked(&puzzle, "##~\n...\n...\n").is_unfinished());
+    assert!(marked(&puzzle, "##~\n~~~\n~~~\n").is_unfinished());
+    let mistaken = marked(&puzzle, "##~\n...\n~..\n");
+    assert!(!mistaken.is_unfinished());
+    let hint = mistaken.hint(&Settings::default()).unwrap();
+    assert_eq!(hint.report().unwrap().hint(), &Hint::Wrong(vec![Cell::new(2, 0)]));
+}
+
+#[test]
+fn the_right_cells_as_the_wrong_ships_are_not_the_solution() {
+    let marking = marked(&UNIQUE.parse().unwrap(), r#"{"ships": [[[0,0]], [[0,1]], [[2,0]]]}"#);
+    assert_eq!(marking.conclusion(), Conclusion::No);
+    assert!(marking.score().unwrap() < 1.0 && !marking.is_unfinished());
+    assert!(marking.text().contains("touches"), "{}", marking.text());
+}
+
+#[test]
+fn without_one_solution_only_a_right_answer_has_a_score() {
+    let ambiguous = AMBIGUOUS.parse().unwrap();
+    for answer in ["#..\n...\n..#\n", "..#\n...\n#..\n"] {
+        assert_eq!(marked(&ambiguous, answer).score(), Some(1.0));
+    }
+    for puzzle in [ambiguous, CONTRADICTORY.parse().unwrap()] {
+        let marking = marked(&puzzle, "#..\n...\n...\n");
+        assert_eq!(marking.conclusion(), Conclusion::No);
+        assert!(marking.to_json().contains(r#""wrong":null,"missed":null,"score":null"#));
+        assert!(marking.remarks()[0].contains("exactly one solution"));
+    }
+}
+
+#[test]
+fn a_grid_of_another_size_has_no_score_and_no_hint() {
+    let marking = marked(&UNIQUE.parse().unwrap(), "##..\n....\n#...\n...#\n");
+    assert_eq!((marking.conclusion(), marking.score()), (Conclusion::No, None));
+    assert!(marking.hint(&Settings::default()).is_err());
+}

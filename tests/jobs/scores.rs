@@ -82,3 +82,16 @@ fn a_grid_of_another_size_has_no_score_and_no_hint() {
     assert_eq!((marking.conclusion(), marking.score()), (Conclusion::No, None));
     assert!(marking.hint(&Settings::default()).is_err());
 }
+
+#[test]
+fn when_time_runs_out_the_verdict_stands_without_a_score() {
+    let no_clues = format!("{}?\n", ". ".repeat(20)).repeat(20) + &"? ".repeat(20);
+    let mut options = MarkOptions::default();
+    options.puzzle = Some(no_clues.parse().unwrap());
+    let mut settings = Settings::default();
+    settings.time_limit = std::time::Duration::ZERO;
+    let marker = Marker::new(&options, &settings).unwrap();
+    let marking = marker.mark_all("A1-C1".into()).next().unwrap().unwrap();
+    assert_eq!((marking.conclusion(), marking.score()), (Conclusion::No, None));
+    assert!(marking.remarks()[0].contains("time ran out"), "{}", marking.text());
+}

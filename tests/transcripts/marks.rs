@@ -1,6 +1,6 @@
 //! Scores, a class's reports, settled cells, and hints from photos.
 
-use crate::common::{AMBIGUOUS, NO_TIME};
+use crate::common::AMBIGUOUS;
 use crate::samples::{ANSWER, UNIQUE};
 use crate::transcript::Transcript;
 
@@ -15,7 +15,6 @@ fn scores() {
     transcript.feed("verify --puzzle puzzle.txt", "A1 E5\n");
     transcript.feed("verify --puzzle puzzle.txt", "###..\n.....\n#.#..\n#..#.\n....#\n");
     transcript.feed("verify --puzzle puzzle.txt", "###..\n.....\n#.~..\n#....\n....#\n");
-    transcript.run(&format!("verify begun.txt --puzzle puzzle.txt {NO_TIME}"));
     transcript.file("two-ways.txt", AMBIGUOUS);
     transcript.feed("verify --puzzle two-ways.txt", "#..\n.#.\n...\n");
     transcript.check("marks_scores");

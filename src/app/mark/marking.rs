@@ -26,7 +26,6 @@ pub struct Marking {
 }
 
 #[derive(Clone, Debug)]
-#[cfg_attr(not(feature = "photos"), expect(dead_code, reason = "this build marks no photo"))]
 pub(super) enum Source {
     Typed(Box<Judged>),
     Photo(PhotoGrid),

@@ -55,7 +55,7 @@ impl Marking {
         }
         names.extend(self.pupil().map(str::to_owned));
         names.extend(self.number().map(|number| number.to_string()));
-        names.iter().any(|own| own.to_lowercase() == name.to_lowercase())
+        names.iter().any(|own| own.trim().to_lowercase() == name.to_lowercase())
     }
 }
 
@@ -152,7 +152,7 @@ impl Settlement {
             if batch.is_empty() {
                 refuse!("error-settle-no-such-grid", name = excerpt(name));
             }
-            prefer(&mut batch, |marking| marking.grid_name() == *name);
+            prefer(&mut batch, |marking| marking.grid_name().trim() == name);
         }
         prefer(&mut batch, |marking| marking.read_grid().is_some());
         if batch.len() > 1 {

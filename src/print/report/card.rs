@@ -26,8 +26,8 @@ const BIGGEST_CELL_EMS: f64 = 1.5;
 const NARROWEST_WORDS_EMS: f64 = 18.0;
 /// If that leaves cells smaller than this, the words go below the grids,
 const SMALLEST_CELL_BESIDE_WORDS: f64 = 4.0;
-/// which then take no more than this share of the height that a card may have.
-const GRID_HEIGHT_SHARE: f64 = 0.7;
+/// which then take the height that the words leave, but at least this share of it all.
+const LEAST_GRID_SHARE: f64 = 0.35;
 
 /// What the report shows of a photo.
 #[derive(Clone, Debug)]
@@ -92,20 +92,24 @@ impl Card {
         let width = body.width - left;
         let lettering = Lettering::regular(text_size(style));
         let name_line = self.name_extent(width, body.height - top - lettering.height(1));
-        let mut lines = Vec::new();
-        for paragraph in &self.paragraphs {
-            if paragraph.is_empty() {
-                lines.push(String::new());
-            }
-            lines.extend(wrapped(style, paragraph, lettering, width));
-        }
         let most_lines = (body.height - top - name_line.height) / lettering.height(1);
-        let lines = cut_short(lines, most_lines as usize);
+        let lines = cut_short(self.lines(style, width), most_lines as usize);
 
         let words_end = top + name_line.height + lettering.height(lines.len());
         let grids_end = grids.as_ref().map_or(0.0, |grids| grids.each.height);
         let height = heading_height + words_end.max(grids_end);
         SetCard { card: self, heading, grids, words_at: [left, top], name_line, lines, height }
+    }
+
+    fn lines(&self, style: &Style, width: f64) -> Vec<String> {
+        let mut lines = Vec::new();
+        for paragraph in &self.paragraphs {
+            if paragraph.is_empty() {
+                lines.push(String::new());
+            }
+            lines.extend(wrapped(style, paragraph, Lettering::regular(text_size(style)), width));
+        }
+        lines
     }
 
     fn grid_count(&self) -> f64 {
@@ -120,7 +124,10 @@ impl Card {
             board.biggest_pitch(width / self.grid_count() - GAP, height, BIGGEST_CELL_EMS * size)
         };
         let beside = pitch_within(room.width - NARROWEST_WORDS_EMS * size, room.height);
-        let above = pitch_within(room.width + GAP, GRID_HEIGHT_SHARE * room.height);
+        let words = Lettering::regular(size).height(self.lines(style, room.width).len() + 1)
+            + self.name_extent(room.width, room.height).height;
+        let height = (room.height - words).max(LEAST_GRID_SHARE * room.height);
+        let above = pitch_within(room.width + GAP, height);
         let are_beside_words = beside >= SMALLEST_CELL_BESIDE_WORDS.min(above);
         let pitch = if are_beside_words { beside } else { above };
         (pitch > 0.0).then(|| Grids { each: board.extent(pitch), board, pitch, are_beside_words })

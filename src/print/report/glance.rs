@@ -13,10 +13,12 @@ const ROW_PADDING: f64 = 0.6;
 /// A longer name or result is cut short.
 const MOST_LINES_IN_A_ROW: usize = 4;
 
-/// The widths of the columns of numbers and of scores, and of the gap after each column.
-const NUMBER_EMS: f64 = 4.2;
-const SCORE_EMS: f64 = 4.2;
-const COLUMN_GAP_EMS: f64 = 0.6;
+/// The gap after each column.
+const COLUMN_GAP_EMS: f64 = 0.8;
+/// Extra room, so that rounding does not break a text that its column was measured by.
+const SLACK: f64 = 0.01;
+/// A narrower table has no bars, as the names need the room.
+const NARROWEST_WITH_BARS_EMS: f64 = 36.0;
 /// The share of the table's width that a full score's bar takes, and the bar's height.
 const BAR_SHARE: f64 = 0.11;
 const BAR_HEIGHT_EMS: f64 = 0.7;
@@ -59,13 +61,13 @@ impl Glance {
         flow.area.take_top(GAP_ABOVE_TABLE);
 
         let size = text_size(flow.style);
-        let columns = self.columns(flow.area, size);
         let headings = [
             say!(language, "column-number"),
             say!(language, "page-name"),
             say!(language, "column-result"),
             say!(language, "column-score"),
         ];
+        let columns = self.columns(flow, &headings);
         let headings = columns.set(flow, &headings, Lettering::bold(size));
         for (index, row) in self.rows.iter().enumerate() {
             let text = columns.set(flow, &row.texts(), Lettering::regular(size));
@@ -78,25 +80,42 @@ impl Glance {
                 columns.draw_row(flow, &headings, THIN);
             }
             let first_line = columns.draw_row(flow, &text, FAINT);
-            if let Some((score, _)) = row.score {
+            if let Some((score, _)) = row.score
+                && columns.bar.width > 0.0
+            {
                 columns.draw_bar(flow, score, first_line);
             }
         }
         Ok(())
     }
 
-    fn columns(&self, mut area: Rect, size: f64) -> Columns {
-        let if_any = |has: fn(&GlanceRow) -> bool, width: f64| {
-            if self.rows.iter().any(has) { width } else { 0.0 }
-        };
-        let bar = area.take_right(if_any(|row| row.score.is_some(), BAR_SHARE * area.width));
-        let score = area.take_right(if_any(|row| row.score.is_some(), SCORE_EMS * size));
-        let number_width = if_any(|row| row.number.is_some(), NUMBER_EMS * size);
+    fn columns(&self, flow: &Flow, headings: &[String; 4]) -> Columns {
+        let size = text_size(flow.style);
+        let [number_heading, _, _, score_heading] = headings;
+        let numbers = self.rows.iter().filter_map(|row| Some(row.number?.to_string()));
+        let number_width = column_width(flow, number_heading, numbers);
+        let scores = self.rows.iter().filter_map(|row| Some(row.score.as_ref()?.1.clone()));
+        let score_width = column_width(flow, score_heading, scores);
+
+        let mut area = flow.area;
+        let has_bars = score_width > 0.0 && area.width >= NARROWEST_WITH_BARS_EMS * size;
+        let bar = area.take_right(if has_bars { BAR_SHARE * area.width } else { 0.0 });
+        let score = area.take_right(score_width);
         let result = area.take_right((1.0 - NAME_SHARE) * (area.width - number_width));
         let name = area.take_right(area.width - number_width);
         let less_gap =
             |column: Rect| Rect { width: column.width - COLUMN_GAP_EMS * size, ..column };
         Columns { texts: [area, name, result, score].map(less_gap), bar }
+    }
+}
+
+/// The width of a column whose texts each stay on one line; 0 if it has none.
+fn column_width(flow: &Flow, heading: &str, texts: impl Iterator<Item = String>) -> f64 {
+    let bold = Lettering::bold(text_size(flow.style));
+    let width = |text: &str| bold.width(flow.style.fonts, text);
+    match texts.map(|text| width(&text)).reduce(f64::max) {
+        Some(widest) => widest.max(width(heading)) + COLUMN_GAP_EMS * bold.size + SLACK,
+        None => 0.0,
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::key::{Key, Meaning, Setting};
 use super::sign::{Chances, Sign};
-use crate::board::{Grid, Mark};
+use crate::board::{Cell, Grid, Mark};
 
 /// A cell is sure if the signs that mean one mark are at least this likely together.
 const SURE: f32 = 0.9;
@@ -10,37 +10,31 @@ const SURE: f32 = 0.9;
 /// there a cell must be this likely.
 const SURE_AMONG_DOUBTS: f32 = 0.97;
 
-/// What one cell holds.
-#[derive(Clone, Copy)]
+/// What a grid holds.
 pub(super) struct Decision {
-    pub meaning: Meaning,
-    /// Whether it is water that the pupil has a mark for.
-    pub is_marked_water: bool,
+    pub meanings: Grid<Meaning>,
+    /// The cells of water that the pupil has a mark for.
+    pub marked_water: Vec<Cell>,
+    /// See [`Key::open_mark`].
+    pub open_mark: Option<char>,
 }
 
-pub(super) fn decide(
-    chances: &Grid<Chances>,
-    givens: &Grid<Mark>,
-    setting: Setting,
-) -> Grid<Decision> {
+pub(super) fn decide(chances: &Grid<Chances>, givens: &Grid<Mark>, setting: Setting) -> Decision {
     let open = givens.cells_where(|&given| given == Mark::Unknown);
     let key = Key::learn(setting, open.iter().map(|&cell| chances[cell].likeliest()).collect());
     let has_doubt = open.iter().any(|&cell| meaning(&chances[cell], &key, SURE).is_unsure());
     let least = if has_doubt { SURE_AMONG_DOUBTS } else { SURE };
-    Grid::from_fn(givens.size(), |cell| match givens[cell] {
-        Mark::Unknown => {
-            let meaning = meaning(&chances[cell], &key, least);
-            let is_empty = matches!(chances[cell].likeliest(), Sign::Nothing | Sign::Cancelled);
-            Decision {
-                meaning,
-                is_marked_water: meaning == Meaning::Sure(Mark::Water) && !is_empty,
-            }
-        }
-        given => {
-            let mark = if given.is_ship() { Mark::Ship } else { Mark::Water };
-            Decision { meaning: Meaning::Sure(mark), is_marked_water: false }
-        }
-    })
+    let meanings = Grid::from_fn(givens.size(), |cell| match givens[cell] {
+        Mark::Unknown => meaning(&chances[cell], &key, least),
+        given if given.is_ship() => Meaning::Sure(Mark::Ship),
+        _ => Meaning::Sure(Mark::Water),
+    });
+    let is_marked_water = |&cell: &Cell| {
+        let emptiness = chances[cell][Sign::Nothing] + chances[cell][Sign::Cancelled];
+        meanings[cell] == Meaning::Sure(Mark::Water) && 1.0 - emptiness >= SURE
+    };
+    let marked_water = open.into_iter().filter(is_marked_water).collect();
+    Decision { meanings, marked_water, open_mark: key.open_mark() }
 }
 
 /// The likeliest mark, which is sure if the signs that surely mean it have the `least` chance.

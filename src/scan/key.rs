@@ -110,6 +110,20 @@ impl<'a> Key<'a> {
         self.meanings[sign as usize].unwrap_or(MAYBE_WATER)
     }
 
+    /// A character for the user to name, if that would settle many cells at once.
+    pub fn open_mark(&self) -> Option<char> {
+        let NamedMarks { ship, water } = self.setting.named;
+        let is_open = |&&sign: &&Sign| {
+            self.meaning(sign).is_unsure() && !names(ship, sign) && !names(water, sign)
+        };
+        let cells = |&mark: &char| {
+            self.used.iter().filter(is_open).filter(|sign| signs_like(mark).contains(sign)).count()
+        };
+        // Of marks that are equally common, the last counts as the greatest.
+        let marks = ['-', '.', '/', 'A', 'o', 'x'].into_iter();
+        marks.filter(|mark| cells(mark) >= HABIT).max_by_key(cells)
+    }
+
     fn settle(&mut self, signs: &[Sign], meaning: Meaning) {
         for &sign in signs {
             self.meanings[sign as usize].get_or_insert(meaning);

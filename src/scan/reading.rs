@@ -2,7 +2,7 @@
 
 use itertools::iproduct;
 
-use super::decide::decide;
+use super::decide::{Decision, decide};
 use super::flatten::flatten;
 use super::ink::ink;
 use super::key::{NamedMarks, Setting};
@@ -48,6 +48,8 @@ pub(crate) struct Cells {
     pub unsure: Vec<Cell>,
     /// The cells of water that have a mark for it, such as a dot. The others are left empty.
     pub marked_water: Vec<Cell>,
+    /// A character like the marks whose meaning the grid leaves open, if it has such.
+    pub open_mark: Option<char>,
     /// The grid, straightened.
     pub grid_picture: Picture,
     /// The line on which the pupil's name is written.
@@ -75,11 +77,12 @@ pub(super) fn read_cells(
     };
     let chances = Network::trained().look_at(&ink(&flat.light, &givens, widest_ink), rules.size);
     let setting = Setting { fleet_cells: rules.cell_count(), mines: rules.mines, is_puzzle, named };
-    let decisions = decide(&chances, &givens, setting);
+    let Decision { meanings, marked_water, open_mark } = decide(&chances, &givens, setting);
     Ok(Cells {
-        marks: decisions.map(|decision| decision.meaning.mark()),
-        unsure: decisions.cells_where(|decision| decision.meaning.is_unsure()),
-        marked_water: decisions.cells_where(|decision| decision.is_marked_water),
+        marks: meanings.map(|meaning| meaning.mark()),
+        unsure: meanings.cells_where(|meaning| meaning.is_unsure()),
+        marked_water,
+        open_mark,
         grid_picture: grid_picture(&flat),
         name_picture: name_picture(photo, view, tag),
     })

@@ -87,7 +87,7 @@ impl ReadGrid {
             judged.remarks.push(say!(settings.language, "photo-settled", cells = cells));
         }
         let unsure = self.unsure.iter().copied().filter(|cell| !said.contains_key(cell)).collect();
-        Ok(Self { judged, unsure, settled, pictures: self.pictures.clone() })
+        Ok(Self { judged, unsure, open_mark: None, settled, pictures: self.pictures.clone() })
     }
 }
 

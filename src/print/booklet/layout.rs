@@ -31,6 +31,8 @@ const GAP_ABOVE_RULES: f64 = 1.0;
 const RULES_SCALE: f64 = 0.92;
 const GAP_BELOW_RULES: f64 = 3.0;
 const GAP_ABOVE_LONE_PUZZLE: f64 = 6.0;
+/// With the footing's own gap, this keeps the page number out of the last QR code's quiet zone.
+const GAP_BELOW_SLOTS: f64 = 0.9;
 const SLOT_GAP: f64 = 5.0;
 
 /// How a page is divided into slots.
@@ -70,6 +72,7 @@ impl Tiling {
         };
         let name_line = heading.draw(&mut canvas, style, &mut area);
         draw_footing(&mut canvas, style, "", page_number, &mut area);
+        area.take_bottom(GAP_BELOW_SLOTS);
         area.take_top(GAP_ABOVE_RULES);
         let lettering = Lettering::regular(RULES_SCALE * style.text_size());
         canvas.paragraph(&rules_text(style, puzzles), &mut area, lettering);

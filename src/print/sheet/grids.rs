@@ -30,9 +30,13 @@ const CHECKLIST_CELL_EMS: f64 = 1.2;
 const WIDTH_FOR_NAMES: f64 = 110.0;
 /// The panel under a grid is not narrowed below this, however narrow the grid is.
 const NARROWEST_PANEL: f64 = 75.0;
-/// The gaps above and below the panel keep the QR code's quiet zone clear.
-const GAP_ABOVE_PANEL: f64 = QUIET_ZONE;
+const GAP_ABOVE_PANEL: f64 = 0.9;
+/// The gap below the panel is the QR code's quiet zone.
 const PANEL_GAPS: f64 = GAP_ABOVE_PANEL + QUIET_ZONE;
+/// A QR code between the corner marks ends this far short of the grid's right side, and starts this
+/// far above the panel. Its quiet zone is then just clear of the mark and of the border.
+const QR_INSET: f64 = 1.0;
+const QR_RISE: f64 = 2.8;
 /// Cells bigger than this can spare the height that a narrower panel takes.
 const ROOMY_CELL: f64 = SMALLEST_CELL * 1.5;
 /// How many times the grid and the panel are fitted to each other.
@@ -54,8 +58,27 @@ pub(super) struct Grids<'a> {
     qr_side: f64,
 }
 
+/// Where the QR code is.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum QrPlace {
+    /// This leaves more height for the grid, but needs a grid as wide as the panel.
+    BetweenMarks,
+    BelowMarks,
+}
+
+impl QrPlace {
+    /// How far below the top of the panel the code starts.
+    fn drop(self) -> f64 {
+        match self {
+            Self::BetweenMarks => -QR_RISE,
+            Self::BelowMarks => QUIET_ZONE - GAP_ABOVE_PANEL,
+        }
+    }
+}
+
 /// The sizes that all the grids share.
 struct Fit {
+    qr_place: QrPlace,
     pitch: f64,
     /// The width of the panel under a grid, which holds the checklist and the QR code.
     panel_width: f64,
@@ -87,7 +110,12 @@ impl<'a> Grids<'a> {
 
     /// Draws the grids, unless their cells would be too small. Returns the side of those cells.
     pub fn draw(&self, canvas: &mut Canvas, name_line: Rect) -> f64 {
-        let fit = self.fit();
+        let mut fit = self.fit(QrPlace::BetweenMarks);
+        // The checklist leaves one quiet zone to spare, by which the code can move left.
+        let overhang = (fit.panel_width - fit.pitch * self.sheet.rules.size.width() as f64) / 2.0;
+        if overhang + QR_INSET > QUIET_ZONE {
+            fit = self.fit(QrPlace::BelowMarks);
+        }
         if fit.pitch >= SMALLEST_CELL {
             for index in 0..self.slots.len() {
                 self.draw_slot(canvas, &fit, index, name_line);
@@ -98,11 +126,12 @@ impl<'a> Grids<'a> {
 
     /// The panel is as wide as the grid, unless the grid is narrow. A narrower panel may be taller,
     /// which leaves less for the grid, so the two are fitted in turn.
-    fn fit(&self) -> Fit {
+    fn fit(&self, qr_place: QrPlace) -> Fit {
         let slot = self.slots[0];
         let below_caption = slot.height - self.caption_lettering().height(1);
         let pitch_within = |height| self.board.biggest_pitch(slot.width, height, BIGGEST_CELL);
-        let room_for_panel = |width| self.panel_height(&self.checklist(width)) + PANEL_GAPS;
+        let room_for_panel =
+            |width| self.panel_height(&self.checklist(width), qr_place) + PANEL_GAPS;
         let mut panel_width = slot.width;
         let mut pitch = 0.0;
         for _ in 0..FITTING_ROUNDS {
@@ -115,8 +144,8 @@ impl<'a> Grids<'a> {
             }
         }
         let checklist = self.checklist(panel_width);
-        let height_left = below_caption - self.panel_height(&checklist) - PANEL_GAPS;
-        Fit { pitch: pitch.min(pitch_within(height_left)), panel_width, checklist }
+        let height_left = below_caption - self.panel_height(&checklist, qr_place) - PANEL_GAPS;
+        Fit { qr_place, pitch: pitch.min(pitch_within(height_left)), panel_width, checklist }
     }
 
     /// The checklist that leaves room for the QR code in a panel of this width.
@@ -130,8 +159,8 @@ impl<'a> Grids<'a> {
         Checklist::new(self.style.fonts, rules, voice, CHECKLIST_CELL_EMS * self.text_size, room)
     }
 
-    fn panel_height(&self, checklist: &Checklist) -> f64 {
-        checklist.height.max(self.qr_side)
+    fn panel_height(&self, checklist: &Checklist, qr_place: QrPlace) -> f64 {
+        checklist.height.max(qr_place.drop() + self.qr_side)
     }
 
     fn caption_lettering(&self) -> Lettering {
@@ -154,7 +183,7 @@ impl<'a> Grids<'a> {
         let mut slot = self.slots[index];
         let lettering = self.caption_lettering();
         let board_height = self.board.extent(fit.pitch).height;
-        let panel_height = self.panel_height(&fit.checklist);
+        let panel_height = self.panel_height(&fit.checklist, fit.qr_place);
         let spare = slot.height - lettering.height(1) - board_height - panel_height - PANEL_GAPS;
         slot.take_top(spare / SPARE_HEIGHT_PARTS);
 
@@ -168,9 +197,12 @@ impl<'a> Grids<'a> {
         let rightmost = slot.right() - fit.panel_width + ROUNDING_SLACK;
         let left = (centre - fit.panel_width / 2.0).clamp(slot.x, rightmost);
         let top = slot.y + board_height + GAP_ABOVE_PANEL;
-        let mut panel = Rect::new(left, top, fit.panel_width, panel_height);
-        let qr_corner = panel.take_right(self.qr_side).top_left();
-        fit.checklist.draw(canvas, CHECKLIST_INK, panel.top_left());
+        let qr_right = match fit.qr_place {
+            QrPlace::BetweenMarks => (left + fit.panel_width).min(grid.area.right() - QR_INSET),
+            QrPlace::BelowMarks => left + fit.panel_width,
+        };
+        let qr_corner = [qr_right - self.qr_side, top + fit.qr_place.drop()];
+        fit.checklist.draw(canvas, CHECKLIST_INK, [left, top]);
         if is_own && let Some(content) = self.photo_content.clone() {
             let number = self.owner.pupil.as_ref().map_or(0, |pupil| pupil.number);
             let labels = self.sheet.labels.clone();

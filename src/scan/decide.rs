@@ -1,6 +1,6 @@
 //! Decides what each cell holds, from the chances of its signs and the grid's key to them.
 
-use super::key::{Key, Meaning, Setting};
+use super::key::{Key, Meaning, NamedMarks, Setting};
 use super::sign::{Chances, Sign};
 use crate::board::{Cell, Grid, Mark};
 
@@ -17,24 +17,39 @@ pub(super) struct Decision {
     pub marked_water: Vec<Cell>,
     /// See [`Key::open_mark`].
     pub open_mark: Option<char>,
+    /// Whether the marks that the user named go against the grid's own key.
+    pub is_overruled: bool,
 }
 
 pub(super) fn decide(chances: &Grid<Chances>, givens: &Grid<Mark>, setting: Setting) -> Decision {
     let open = givens.cells_where(|&given| given == Mark::Unknown);
-    let key = Key::learn(setting, open.iter().map(|&cell| chances[cell].likeliest()).collect());
-    let has_doubt = open.iter().any(|&cell| meaning(&chances[cell], &key, SURE).is_unsure());
-    let least = if has_doubt { SURE_AMONG_DOUBTS } else { SURE };
-    let meanings = Grid::from_fn(givens.size(), |cell| match givens[cell] {
-        Mark::Unknown => meaning(&chances[cell], &key, least),
-        given if given.is_ship() => Meaning::Sure(Mark::Ship),
-        _ => Meaning::Sure(Mark::Water),
+    let signs = Grid::from_fn(givens.size(), |cell| {
+        (givens[cell] == Mark::Unknown).then(|| chances[cell].likeliest())
     });
+    let key = Key::learn(setting, &signs);
+    let own_key = Key::learn(Setting { named: NamedMarks::default(), ..setting }, &signs);
+    let meanings_at = |least: f32| {
+        Grid::from_fn(givens.size(), |cell| match givens[cell] {
+            Mark::Unknown => meaning(&chances[cell], &key, least),
+            given if given.is_ship() => Meaning::Sure(Mark::Ship),
+            _ => meaning_over_waves(&chances[cell], least),
+        })
+    };
+    let mut meanings = meanings_at(SURE);
+    if meanings.iter().any(|(_, meaning)| meaning.is_unsure()) {
+        meanings = meanings_at(SURE_AMONG_DOUBTS);
+    }
     let is_marked_water = |&cell: &Cell| {
         let emptiness = chances[cell][Sign::Nothing] + chances[cell][Sign::Cancelled];
         meanings[cell] == Meaning::Sure(Mark::Water) && 1.0 - emptiness >= SURE
     };
     let marked_water = open.into_iter().filter(is_marked_water).collect();
-    Decision { meanings, marked_water, open_mark: key.open_mark() }
+    Decision {
+        meanings,
+        marked_water,
+        open_mark: key.open_mark(),
+        is_overruled: key.contradicts(&own_key),
+    }
 }
 
 /// The likeliest mark, which is sure if the signs that surely mean it have the `least` chance.
@@ -51,4 +66,11 @@ fn meaning(chances: &Chances, key: &Key, least: f32) -> Meaning {
     } else {
         Meaning::Unsure(mark)
     }
+}
+
+/// Printed water hides most of a cell, so only a ship that is shaded or outlined counts there.
+fn meaning_over_waves(chances: &Chances, least: f32) -> Meaning {
+    let ship = chances[Sign::Shading] + chances[Sign::Outline];
+    let (mark, chance) = if ship > 0.5 { (Mark::Ship, ship) } else { (Mark::Water, 1.0 - ship) };
+    if chance >= least { Meaning::Sure(mark) } else { Meaning::Unsure(mark) }
 }

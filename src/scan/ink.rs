@@ -23,8 +23,10 @@ const FLAT_MARGIN: usize = flat::MARGIN * CELL;
 pub(super) const CHANNELS: usize = 3;
 /// What is dark and up to twice as wide as this is a stroke, in pixels. No shadow is so narrow.
 const STROKE_RADIUS: usize = 3;
-/// The pixels of a cell that a printed ship or printed water covers, both ways.
-const GIVEN: Range<usize> = 2..CELL - 2;
+/// The rows and columns of a cell's pixels that a printed ship covers, and those that printed waves
+/// cover. Above and below the waves, it shows if a pupil has drawn a ship over them.
+const GIVEN_SHIP: [Range<usize>; 2] = [2..CELL - 2, 2..CELL - 2];
+const GIVEN_WATER: [Range<usize>; 2] = [7..CELL - 7, 3..CELL - 3];
 
 /// What the network sees. `light` is a flat grid with its margin, and `widest_ink` is the most cells
 /// across that a block of ink may be.
@@ -44,8 +46,9 @@ pub(super) fn ink(light: &Plane, givens: &Grid<Mark>, widest_ink: usize) -> Tens
         pixel[1] = with_faint_ink_lifted(strokes.at(x, y));
     }
     for (cell, given) in givens.iter().filter(|&(_, &given)| given != Mark::Unknown) {
-        let flag = if given.is_ship() { 1.0 } else { -1.0 };
-        for (y, x) in iproduct!(GIVEN, GIVEN) {
+        let (flag, [rows, cols]) =
+            if given.is_ship() { (1.0, GIVEN_SHIP) } else { (-1.0, GIVEN_WATER) };
+        for (y, x) in iproduct!(rows, cols) {
             let pixel = ink.pixel_mut(MARGIN + cell.col * CELL + x, MARGIN + cell.row * CELL + y);
             pixel.copy_from_slice(&[0.0, 0.0, flag]);
         }

@@ -50,6 +50,8 @@ pub(crate) struct Cells {
     pub marked_water: Vec<Cell>,
     /// A character like the marks whose meaning the grid leaves open, if it has such.
     pub open_mark: Option<char>,
+    /// Whether it would be read in another way without the marks that the user named.
+    pub is_overruled: bool,
     /// The grid, straightened.
     pub grid_picture: Picture,
     /// The line on which the pupil's name is written.
@@ -76,13 +78,21 @@ pub(super) fn read_cells(
         TagContent::Sheet(_) => (Grid::filled(rules.size, Mark::Unknown), false),
     };
     let chances = Network::trained().look_at(&ink(&flat.light, &givens, widest_ink), rules.size);
-    let setting = Setting { fleet_cells: rules.cell_count(), mines: rules.mines, is_puzzle, named };
-    let Decision { meanings, marked_water, open_mark } = decide(&chances, &givens, setting);
+    let setting = Setting {
+        fleet_cells: rules.cell_count(),
+        longest_ship: rules.lengths().into_iter().max().unwrap_or(0),
+        mines: rules.mines,
+        is_puzzle,
+        named,
+    };
+    let Decision { meanings, marked_water, open_mark, is_overruled } =
+        decide(&chances, &givens, setting);
     Ok(Cells {
         marks: meanings.map(|meaning| meaning.mark()),
         unsure: meanings.cells_where(|meaning| meaning.is_unsure()),
         marked_water,
         open_mark,
+        is_overruled,
         grid_picture: grid_picture(&flat),
         name_picture: name_picture(photo, view, tag),
     })

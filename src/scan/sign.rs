@@ -39,6 +39,9 @@ impl Sign {
     };
 }
 
+/// Round lines of any size.
+pub(super) const ROUND: &[Sign] = &[Sign::Ring, Sign::Circle];
+
 /// How likely each sign is in one cell. They add up to 1.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Chances(pub [f32; Sign::ALL.len()]);

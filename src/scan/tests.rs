@@ -1,5 +1,6 @@
 //! Simulated photos and scans of printed pages. None may be read wrong.
 
+use std::iter::repeat_with;
 use std::time::Duration;
 
 use image::GrayImage;
@@ -22,7 +23,7 @@ use super::simulator::ships::Manner;
 use super::simulator::task::Task;
 use super::simulator::water::WaterMark;
 use super::view::View;
-use crate::board::{Fleet, Grid, Labels, Mark};
+use crate::board::{Cell, Fleet, Grid, Labels, Mark, Ship};
 use crate::fleet::{Placing, Sampler};
 use crate::limits::Deadline;
 use crate::print::{
@@ -35,6 +36,12 @@ use crate::testing::entries;
 const PUPIL_SEED: u64 = 99;
 /// A PDF is rendered at three pixels to the point.
 const PIXELS_PER_MILLIMETRE: f32 = 3.0 * 72.0 / 25.4;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Ink {
+    Usual,
+    Pale,
+}
 
 /// A printed page that nobody has drawn on.
 struct BlankPage {
@@ -74,7 +81,13 @@ impl BlankPage {
     }
 
     /// The page, once a pupil has drawn an answer in each grid.
-    fn filled_in(&self, answers: &[Answer], style: &PupilStyle, dice: &mut Dice) -> Photo {
+    fn filled_in(
+        &self,
+        answers: &[Answer],
+        style: &PupilStyle,
+        ink: Ink,
+        dice: &mut Dice,
+    ) -> Photo {
         let mut page = Photo { image: self.photo.image.clone() };
         for (grid, Answer { fleet, givens }) in self.grids.iter().zip_eq(answers) {
             let task = Task {
@@ -84,7 +97,9 @@ impl BlankPage {
                 givens: givens.clone(),
                 widest_ink: 2,
             };
-            fill_in(&task, style, dice).lay_on(&mut page, grid);
+            let mut attempts = repeat_with(|| fill_in(&task, style, dice));
+            let work = attempts.find(|work| work.is_pale == (ink == Ink::Pale)).unwrap();
+            work.lay_on(&mut page, grid);
         }
         page
     }
@@ -128,6 +143,7 @@ fn count_read(photo: &Photo, answers: &[Answer], case: &str) -> usize {
 fn assert_sheets_read(
     rules_name: &str,
     styles: &[PupilStyle],
+    ink: Ink,
     take: impl Fn(&Photo, &mut Dice) -> Photo + Sync,
     spare: usize,
 ) {
@@ -136,7 +152,7 @@ fn assert_sheets_read(
     let is_left_open = |&(index, style): &(usize, &PupilStyle)| {
         let dice = &mut Dice::new(PUPIL_SEED, index as u64);
         let answers = [Answer::random(&rules, dice)];
-        let photo = take(&page.filled_in(&answers, style, dice), dice);
+        let photo = take(&page.filled_in(&answers, style, ink, dice), dice);
         count_read(&photo, &answers, &format!("{style:?}")) == 0
     };
     let open: Vec<_> = styles.par_iter().enumerate().filter(is_left_open).collect();
@@ -149,8 +165,58 @@ fn played(manner: Manner, miss: WaterMark) -> PupilStyle {
 
 #[test]
 fn ships_are_read_in_every_manner() {
-    let styles = Manner::ALL.map(|(manner, _)| PupilStyle::plain(manner));
-    assert_sheets_read("classic", &styles, photograph, 1);
+    let manners = Manner::ALL.into_iter().map(|(manner, _)| manner);
+    let by_hand = manners.filter(|manner| ![Manner::Lines, Manner::Typed].contains(manner));
+    assert_sheets_read(
+        "classic",
+        &by_hand.map(PupilStyle::plain).collect_vec(),
+        Ink::Usual,
+        photograph,
+        1,
+    );
+}
+
+#[test]
+fn typed_ships_are_read() {
+    let styles = [Manner::Typed; 6].map(PupilStyle::plain);
+    assert_sheets_read(
+        "classic",
+        &styles,
+        Ink::Usual,
+        |page, _| Photo { image: page.image.clone() },
+        1,
+    );
+}
+
+#[test]
+fn ships_that_are_only_lines_are_flagged() {
+    assert_sheets_read("classic", &[PupilStyle::plain(Manner::Lines)], Ink::Usual, photograph, 1);
+}
+
+#[test]
+fn a_whole_fleet_in_pale_ink_is_not_taken_for_rubbed_out() {
+    let styles = [Manner::Shaded, Manner::Solid, Manner::Scribbled].map(PupilStyle::plain);
+    assert_sheets_read("classic", &styles, Ink::Pale, photograph, 1);
+}
+
+#[test]
+fn a_ship_that_is_shaded_over_printed_water_counts() {
+    let puzzles = entries(Rules::classic(), 8);
+    let has_waves = |printed: &&PrintedPuzzle| !waves_of(printed).is_empty();
+    let printed = puzzles.iter().find(has_waves).unwrap();
+    let page = BlankPage::puzzles(std::slice::from_ref(printed));
+    let ships = waves_of(printed).into_iter().map(|cell| Ship::new(vec![cell]));
+    let mut ships = ships.collect_vec();
+    ships.extend(printed.solution.ships().iter().cloned());
+    let fleet = Fleet::new(printed.solution.size(), ships, Vec::new());
+    let answers = [Answer { fleet, givens: printed.puzzle.clues.givens.clone() }];
+    let dice = &mut Dice::new(PUPIL_SEED, 0);
+    let filled = page.filled_in(&answers, &PupilStyle::plain(Manner::Shaded), Ink::Usual, dice);
+    assert_eq!(count_read(&photograph(&filled, dice), &answers, "over waves"), 1);
+}
+
+fn waves_of(printed: &PrintedPuzzle) -> Vec<Cell> {
+    printed.puzzle.clues.givens.cells_where(|&given| given == Mark::Water)
 }
 
 #[test]
@@ -158,7 +224,7 @@ fn misses_are_water_and_hits_stay_ships() {
     use WaterMark::{Cross, Dash, Dot, Ring, Wave};
     let styles = iproduct!([Manner::Shaded, Manner::Traced], [Dot, Wave, Dash, Cross, Ring]);
     let styles = styles.map(|(manner, miss)| played(manner, miss)).collect_vec();
-    assert_sheets_read("classic", &styles, photograph, 1);
+    assert_sheets_read("classic", &styles, Ink::Usual, photograph, 1);
 }
 
 #[test]
@@ -168,14 +234,14 @@ fn a_ship_that_is_taken_back_is_water() {
         iproduct!([Manner::Scribbled, Manner::Capsule], mistakes).map(|(manner, mistake)| {
             PupilStyle { mistakes: vec![mistake], ..PupilStyle::plain(manner) }
         });
-    assert_sheets_read("classic", &styles.collect_vec(), photograph, 1);
+    assert_sheets_read("classic", &styles.collect_vec(), Ink::Usual, photograph, 1);
 }
 
 #[test]
 fn mines_and_bent_ships_are_read() {
     let styles = [Manner::Shaded, Manner::Traced, Manner::Crosses].map(PupilStyle::plain);
-    assert_sheets_read("mines", &styles, photograph, 0);
-    assert_sheets_read("bent", &styles, photograph, 0);
+    assert_sheets_read("mines", &styles, Ink::Usual, photograph, 0);
+    assert_sheets_read("bent", &styles, Ink::Usual, photograph, 0);
 }
 
 #[test]
@@ -183,7 +249,13 @@ fn a_copier_s_black_and_white_scan_is_read() {
     let styles = [Manner::Shaded, Manner::Solid, Manner::Pieces].map(PupilStyle::plain);
     for dpi in [150.0, 200.0, 300.0] {
         let scale = dpi / 25.4 / PIXELS_PER_MILLIMETRE;
-        assert_sheets_read("classic", &styles, |page, dice| copied(page, scale, dice), 1);
+        assert_sheets_read(
+            "classic",
+            &styles,
+            Ink::Usual,
+            |page, dice| copied(page, scale, dice),
+            1,
+        );
     }
 }
 
@@ -200,7 +272,7 @@ fn every_puzzle_of_a_page_is_read() {
     for (index, manner) in (0..).zip([Manner::Shaded, Manner::Pieces, Manner::Capsule]) {
         let style = PupilStyle { strikes: true, hits: 0.0, ..played(manner, WaterMark::Dot) };
         let dice = &mut Dice::new(PUPIL_SEED, index);
-        let photo = photograph(&page.filled_in(&answers, &style, dice), dice);
+        let photo = photograph(&page.filled_in(&answers, &style, Ink::Usual, dice), dice);
         read += count_read(&photo, &answers, &format!("{style:?}"));
     }
     assert!(read >= 11, "{read} of 12");

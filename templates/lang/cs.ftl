@@ -66,6 +66,7 @@ verdict-unfinished = Řešení je zatím správné, ale nedokončené. Nalezená
 verdict-mistaken = Řešení není správné. Políčka navíc: { $wrong }, chybějící: { $missed }.
 verdict-wrong-cells = Zakresleno jako loď, ale je to voda: { $cells }.
 verdict-missed-cells = Nezakreslená políčka lodí: { $cells }.
+verdict-water-on-ship = Označeno jako voda, ale je to loď: { $cells }.
 verdict-no-key = Skóre nelze určit, protože úloha nemá právě jedno řešení.
 verdict-no-key-in-time = Skóre nelze určit, protože na vyřešení úlohy nestačil čas.
 sign-wrong = X označuje políčko lodi, kde má být voda.
@@ -75,6 +76,7 @@ verdict-marked = X označuje políčka lodí s chybou.
 verdict-divided = Políčka lze rozdělit na lodě takto: { $ships }.
 verdict-elsewhere = Podle jiných pravidel by byla v pořádku: { $rules }.
 verdict-summary = V pořádku: { $legal }. S chybou: { $illegal }. Nerozhodnuto: { $undecided }. Nečitelné: { $bad }.
+verdict-summary-answers = Správně: { $right }. Nedokončeno: { $unfinished }. S chybou: { $wrong }. Nerozhodnuto: { $undecided }. Nečitelné: { $bad }.
 fault-size = Mřížka má šířku { $width } a výšku { $height }, ale má mít šířku { $columns } a výšku { $rows }.
 fault-ragged = { $line } má { $found } { $found ->
     [one] políčko
@@ -106,8 +108,9 @@ fault-given = Podle zadání je na { $at } { $piece }.
 photo-unsure = Nejasná políčka: { $cells }.
 photo-settle = Podívejte se na arch a určete, co v nich je, nebo je upravte a vyfoťte ho znovu.
 photo-settle-with = Podívejte se na arch, tento odhad případně opravte a přidejte: { $control }
-photo-open-mark = Pokud všechny značky jako „{ $mark }“ znamenají totéž, přidejte { $ship } { $mark } nebo { $water } { $mark }.
+photo-open-mark = Pokud všechny značky jako „{ $mark }“ znamenají na každé stránce totéž, přidejte { $ship } { $mark } nebo { $water } { $mark }.
 photo-settled = Určeno ručně: { $cells }.
+photo-overruled = Bez zadaných značek by se tato mřížka přečetla jinak. Zkontrolujte, zda tu znamenají totéž.
 photo-cut-off = Část mřížky je uříznutá nebo zakrytá. Vyfoťte ji znovu i se čtyřmi rohovými značkami.
 photo-small = Mřížka je na fotce příliš malá. Vyfoťte ji zblízka.
 photo-blurred = Mřížka je rozmazaná nebo pomačkaná. Položte arch rovně na světlo a vyfoťte ho znovu.
@@ -350,6 +353,7 @@ slip-no-fleet = Tvoje moře čeká na flotilu. Začni takto:
 slip-illegal = Dobrý pokus! Před bitvou ještě oprav toto:
 slip-found = Nalezená políčka lodí: { $found }/{ $total }.
 slip-hint = Nápověda: { $hint }
+slip-plain-water = Tečky ukazují vodu, která plyne z tvých lodí a z čísel.
 slip-more = Nejdřív oprav toto a pak zkontroluj zbytek.
 
 ## Other games

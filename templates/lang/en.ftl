@@ -78,6 +78,7 @@ verdict-mistaken = The answer is not right: { $wrong ->
     }.
 verdict-wrong-cells = Drawn as ship, but water: { $cells }.
 verdict-missed-cells = Ship cells that are not drawn: { $cells }.
+verdict-water-on-ship = Marked as water, but ship: { $cells }.
 verdict-no-key = There is no score, as the puzzle does not have exactly one solution.
 verdict-no-key-in-time = There is no score, as time ran out before the puzzle was solved.
 sign-wrong = X marks a ship cell that should be water.
@@ -87,6 +88,7 @@ verdict-marked = X marks the ship cells at fault.
 verdict-divided = The marks divide into the fleet like this: { $ships }.
 verdict-elsewhere = It would be legal under other rules: { $rules }.
 verdict-summary = Legal: { $legal }. Not legal: { $illegal }. Undecided: { $undecided }. Unreadable: { $bad }.
+verdict-summary-answers = Right: { $right }. Unfinished: { $unfinished }. Not right: { $wrong }. Undecided: { $undecided }. Unreadable: { $bad }.
 fault-size = The grid is { $width } cells wide and { $height } tall, but it must be { $columns } wide and { $rows } tall.
 fault-ragged = { $line } has { $found } { $found ->
     [one] cell
@@ -131,8 +133,9 @@ photo-settle = Look at the sheet and say what { $count ->
    *[other] those cells hold
     }, or make it clearer and take the photo again.
 photo-settle-with = Look at the sheet, correct this guess if need be, and add: { $control }
-photo-open-mark = If all marks like “{ $mark }” mean the same, add { $ship } { $mark } or { $water } { $mark }.
+photo-open-mark = If all marks like “{ $mark }” mean the same on every page, add { $ship } { $mark } or { $water } { $mark }.
 photo-settled = Settled by hand: { $cells }.
+photo-overruled = Without the marks that you named, this grid would be read differently. Check that they mean the same here.
 photo-cut-off = Part of the grid is cut off or covered. Take the photo again with the whole grid and its four corner marks in view.
 photo-small = The grid is too small in the photo. Take it again from closer.
 photo-blurred = The grid is blurred or bent. Lay the sheet flat in good light, hold still, and take the photo again.
@@ -412,6 +415,7 @@ slip-found = You have found { $found } of { $total } ship { $total ->
    *[other] cells
     }.
 slip-hint = Hint: { $hint }
+slip-plain-water = The dots show water that follows from your ships and the numbers.
 slip-more = Mend these first, and then check the rest.
 
 ## Other games

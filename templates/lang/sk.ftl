@@ -66,6 +66,7 @@ verdict-unfinished = Riešenie je zatiaľ správne, ale nedokončené. Nájdené
 verdict-mistaken = Riešenie nie je správne. Políčka navyše: { $wrong }, chýbajúce: { $missed }.
 verdict-wrong-cells = Zakreslené ako loď, ale je to voda: { $cells }.
 verdict-missed-cells = Nezakreslené políčka lodí: { $cells }.
+verdict-water-on-ship = Označené ako voda, ale je to loď: { $cells }.
 verdict-no-key = Skóre sa nedá určiť, pretože úloha nemá práve jedno riešenie.
 verdict-no-key-in-time = Skóre sa nedá určiť, pretože na vyriešenie úlohy nestačil čas.
 sign-wrong = X označuje políčko lode, kde má byť voda.
@@ -75,6 +76,7 @@ verdict-marked = X označuje políčka lodí s chybou.
 verdict-divided = Políčka sa dajú rozdeliť na lode takto: { $ships }.
 verdict-elsewhere = Podľa iných pravidiel by bola v poriadku: { $rules }.
 verdict-summary = V poriadku: { $legal }. S chybou: { $illegal }. Nerozhodnuté: { $undecided }. Nečitateľné: { $bad }.
+verdict-summary-answers = Správne: { $right }. Nedokončené: { $unfinished }. S chybou: { $wrong }. Nerozhodnuté: { $undecided }. Nečitateľné: { $bad }.
 fault-size = Mriežka má šírku { $width } a výšku { $height }, ale má mať šírku { $columns } a výšku { $rows }.
 fault-ragged = { $line } má { $found } { $found ->
     [one] políčko
@@ -106,8 +108,9 @@ fault-given = Podľa zadania je na { $at } { $piece }.
 photo-unsure = Nejasné políčka: { $cells }.
 photo-settle = Pozrite sa na hárok a určte, čo v nich je, alebo ich upravte a odfoťte ho znova.
 photo-settle-with = Pozrite sa na hárok, tento odhad prípadne opravte a pridajte: { $control }
-photo-open-mark = Ak všetky značky ako „{ $mark }“ znamenajú to isté, pridajte { $ship } { $mark } alebo { $water } { $mark }.
+photo-open-mark = Ak všetky značky ako „{ $mark }“ znamenajú na každej strane to isté, pridajte { $ship } { $mark } alebo { $water } { $mark }.
 photo-settled = Určené ručne: { $cells }.
+photo-overruled = Bez zadaných značiek by sa táto mriežka prečítala inak. Skontrolujte, či tu znamenajú to isté.
 photo-cut-off = Časť mriežky je odrezaná alebo zakrytá. Odfoťte ju znova aj so štyrmi rohovými značkami.
 photo-small = Mriežka je na fotke príliš malá. Odfoťte ju zblízka.
 photo-blurred = Mriežka je rozmazaná alebo pokrčená. Položte hárok rovno na svetlo a odfoťte ho znova.
@@ -350,6 +353,7 @@ slip-no-fleet = Tvoje more čaká na flotilu. Začni takto:
 slip-illegal = Dobrý pokus! Pred bitkou ešte oprav toto:
 slip-found = Nájdené políčka lodí: { $found }/{ $total }.
 slip-hint = Pomôcka: { $hint }
+slip-plain-water = Bodky ukazujú vodu, ktorá vyplýva z tvojich lodí a z čísel.
 slip-more = Najprv oprav toto a potom skontroluj zvyšok.
 
 ## Other games

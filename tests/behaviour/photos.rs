@@ -80,13 +80,30 @@ fn named_marks_settle_whether_crosses_or_rings_are_the_ships() {
         rows.map(|row| row.as_str().unwrap().replace('#', "x").replacen('~', "o", 2)).collect();
     let desk = Desk::new();
     desk.write("photo", pictures::crosses_and_rings(&rows));
-    assert_contains(&desk.run("verify photo").expect(3).out, "--ship-marks x");
+    let advice = desk.run("verify photo --json").expect(3).item()["message"].clone();
+    assert_contains(advice.as_str().unwrap(), "--ship-marks x");
+    // The guess is complete, however many cells it has.
+    let (_, guess) = advice.as_str().unwrap().split_once("add:").unwrap();
+    let settled = desk.run(&format!("verify photo --json {guess}")).item();
+    assert_eq!(settled["unsure"], json!([]));
     for option in ["--ship-marks x", "--water-marks o"] {
         let verdict = desk.run(&format!("verify photo --json {option}")).expect(0).item();
         assert_eq!(verdict["grid"], fleet["grid"], "{option}");
     }
     let rings = desk.run("verify photo --json --ship-marks o").expect(1).item();
     assert_eq!(rings["grid"][0], "#~#~~~~~~~");
+}
+
+#[test]
+fn a_grid_says_so_if_named_marks_overrule_it() {
+    let desk = Desk::new();
+    let mut rows = vec!["~".repeat(10); 10];
+    rows[1] = "xxxx~xxx~x".to_owned();
+    desk.write("photo", pictures::crosses_and_rings(&rows));
+    for (option, is_overruled) in [("--ship-marks x", false), ("--water-marks x", true)] {
+        let text = desk.run(&format!("verify photo {option}")).expect(1).out;
+        assert_eq!(text.contains("would be read differently"), is_overruled, "{text}");
+    }
 }
 
 #[test]

@@ -45,7 +45,7 @@ fn assert_says(page: &str, words: &str) {
 #[test]
 fn a_slip_has_the_hint_for_its_own_grid_and_not_the_solution() {
     let settings = Settings::default();
-    let markings = answers(&[("ann", "A1-B1 A3"), ("bo", "A1-B1"), ("cy", "A1-B1 C3")]);
+    let markings = answers(&[("ann", "A1-B1 A3"), ("bo", "##~\n...\n...\n"), ("cy", "A1-B1 C3")]);
     let [teachers, slips] = &page_texts(ClassReport::new(&settings), &markings)[..] else {
         panic!("there are not two pages");
     };
@@ -56,6 +56,21 @@ fn a_slip_has_the_hint_for_its_own_grid_and_not_the_solution() {
         assert_says(slips, marking.hint(&settings).unwrap().report().unwrap().sentence());
     }
     assert!(!slips.contains("notdrawn") && !slips.contains('%'), "{slips}");
+}
+
+#[test]
+fn a_slip_passes_over_plain_water_if_the_pupil_marks_none() {
+    let markings = answers(&[("bo", "A1-B1")]);
+    let slips = page_texts(ClassReport::new(&Settings::default()), &markings).pop().unwrap();
+    let (_, hint) = slips.split_once("Thedotsshowwater").unwrap();
+    assert_says(hint, "A3 is");
+}
+
+#[test]
+fn a_slip_names_only_the_first_of_many_wrong_marks() {
+    let markings = answers(&[("gus", "###\n###\n###\n")]);
+    let slips = page_texts(ClassReport::new(&Settings::default()), &markings).pop().unwrap();
+    assert_says(&slips, "Look again at C1, A2, B2 and C2: those marks are wrong. Mend these first");
 }
 
 #[test]

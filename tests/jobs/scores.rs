@@ -1,7 +1,7 @@
 //! Answers held against their puzzle's solution.
 
 use seabattle::hint::Hint;
-use seabattle::mark::{MarkOptions, Marker, Marking};
+use seabattle::mark::{MarkOptions, Marker, Marking, ReportRow, Summary};
 use seabattle::{Cell, Conclusion, Level, Puzzle, Report, Rules, Settings, Solutions};
 
 use crate::{AMBIGUOUS, CONTRADICTORY, UNIQUE};
@@ -50,8 +50,35 @@ fn a_water_mark_on_a_ship_is_a_mistake_and_a_background_is_not() {
     assert!(marked(&puzzle, "##~\n~~~\n~~~\n").is_unfinished());
     let mistaken = marked(&puzzle, "##~\n...\n~..\n");
     assert!(!mistaken.is_unfinished());
+    assert!(mistaken.line().contains("Marked as water, but ship: A3."), "{}", mistaken.line());
     let hint = mistaken.hint(&Settings::default()).unwrap();
     assert_eq!(hint.report().unwrap().hint(), &Hint::Wrong(vec![Cell::new(2, 0)]));
+}
+
+#[test]
+fn a_given_that_is_left_out_is_still_to_be_found() {
+    let puzzle = "fleet: 2 1\n. . . 2\n. . . 0\no . . 1\n2 1 0\n".parse().unwrap();
+    let marking = marked(&puzzle, "##.\n...\n...\n");
+    assert!(marking.headline().contains("2 of 3 ship cells"), "{}", marking.headline());
+}
+
+#[test]
+fn the_csv_for_programs_lists_the_faults_that_it_counts() {
+    let marking = marked(&UNIQUE.parse().unwrap(), "##.\n...\n...\n");
+    let faults = marking.fault_messages();
+    let details = format!("The answer is not right: {} faults. {}", faults.len(), faults.join(" "));
+    assert!(ReportRow::Marked(&marking).csv().contains(&details), "{details}");
+}
+
+#[test]
+fn a_summary_of_answers_counts_the_unfinished_apart() {
+    let puzzle = UNIQUE.parse().unwrap();
+    let mut summary = Summary::new(&Settings::default());
+    for answer in ["A1-B1 A3", "A1-B1", "A3", "C3"] {
+        summary.add(&marked(&puzzle, answer));
+    }
+    let text = "Right: 1. Unfinished: 2. Not right: 1. Undecided: 0. Unreadable: 0.";
+    assert_eq!((summary.text().as_str(), summary.illegal), (text, 3));
 }
 
 #[test]

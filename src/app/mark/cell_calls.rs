@@ -72,5 +72,9 @@ impl Call {
 /// A text that [`Call::all_in`] reads.
 pub(super) fn write_calls(cells: impl Iterator<Item = (Cell, Mark)>, labels: &Labels) -> String {
     let word = |mark| WORDS.iter().find(|&&(_, known)| known == mark).unwrap_or(&WORDS[0]).0;
-    cells.map(|(cell, mark)| format!("{}={}", labels.cell(cell), word(mark))).join(", ")
+    let by_word = cells.map(|(cell, mark)| (word(mark), labels.cell(cell))).into_group_map();
+    let calls = WORDS
+        .iter()
+        .filter_map(|(word, _)| Some(format!("{}={word}", by_word.get(word)?.join(", "))));
+    calls.collect_vec().join("; ")
 }

@@ -24,6 +24,8 @@ pub(super) struct Grade {
     pub cells: Comparison,
     pub progress: Progress,
     pub score: f64,
+    /// The missed cells that the pupil marked as water.
+    taken_for_water: Vec<Cell>,
 }
 
 impl Grade {
@@ -36,11 +38,18 @@ impl Grade {
     ) -> Self {
         let cells = Comparison::new(givens, solution, &verdict.marks);
         if verdict.is_legal() {
-            return Self { cells, progress: Progress::Right, score: 1.0 };
+            return Self {
+                cells,
+                progress: Progress::Right,
+                score: 1.0,
+                taken_for_water: Vec::new(),
+            };
         }
+        let taken_for_water: Vec<_> =
+            cells.missed.iter().copied().filter(|cell| marked_water.contains(cell)).collect();
         let has_mistake = !cells.wrong.is_empty()
             || cells.missed.is_empty()
-            || marked_water.iter().any(|&cell| solution[cell].is_ship())
+            || !taken_for_water.is_empty()
             || verdict.faults.iter().any(shows_in_no_cell);
         let has_own_water = marked_water.iter().any(|&cell| givens[cell] == Mark::Unknown);
         let progress = if has_mistake {
@@ -51,16 +60,21 @@ impl Grade {
             Progress::NotBegun
         };
         let score = (cells.score_with_faults() * SCORE_STEPS).round() / SCORE_STEPS;
-        Self { cells, progress, score }
+        Self { cells, progress, score, taken_for_water }
+    }
+
+    /// The ship cells that are found or missed. A typed answer may miss given ones too.
+    pub fn ship_cells(&self) -> usize {
+        self.cells.found + self.cells.missed.len()
     }
 
     pub fn headline(&self, language: &Language) -> String {
-        let Comparison { wrong, missed, found, to_find } = &self.cells;
+        let Comparison { wrong, missed, found, .. } = &self.cells;
         match self.progress {
             Progress::Right => say!(language, "verdict-right"),
             Progress::NotBegun => say!(language, "verdict-not-begun"),
             Progress::Unfinished => {
-                say!(language, "verdict-unfinished", found = *found, total = *to_find)
+                say!(language, "verdict-unfinished", found = *found, total = self.ship_cells())
             }
             Progress::Mistaken => {
                 say!(language, "verdict-mistaken", wrong = wrong.len(), missed = missed.len())
@@ -68,7 +82,7 @@ impl Grade {
         }
     }
 
-    /// A sentence for the wrong cells, and one for the missed ones.
+    /// A sentence for the wrong cells, one for the missed ones, and one for water marks on ships.
     pub fn findings(&self, voice: Voice) -> Vec<String> {
         let Comparison { wrong, missed, .. } = &self.cells;
         let mut findings = Vec::new();
@@ -78,6 +92,10 @@ impl Grade {
         if !missed.is_empty() && self.progress != Progress::NotBegun {
             let cells = voice.cells(missed);
             findings.push(say!(voice.language, "verdict-missed-cells", cells = cells));
+        }
+        if !self.taken_for_water.is_empty() {
+            let cells = voice.cells(&self.taken_for_water);
+            findings.push(say!(voice.language, "verdict-water-on-ship", cells = cells));
         }
         findings
     }

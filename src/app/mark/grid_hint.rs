@@ -8,6 +8,7 @@ use crate::app::hint::{HintReport, hint_towards, no_certain_step};
 use crate::app::{Conclusion, Report, Settings};
 use crate::board::{Cell, Grid, Mark};
 use crate::error::{Result, refuse};
+use crate::limits::Deadline;
 
 /// The hint for one grid. Its conclusion is no if a mark is wrong, and undecided for a photo that is
 /// unclear, whose text then says what to do.
@@ -27,16 +28,23 @@ impl Marking {
     pub fn hint(&self, settings: &Settings) -> Result<GridHint> {
         let is_fleet = |judged: &&Judged| judged.attempt.is_none();
         let judged = self.decided().or(self.as_read().filter(is_fleet));
-        let hint = judged.map(|judged| judged.hint(settings)).transpose();
+        let hint = judged
+            .map(|judged| judged.hint_after(&judged.own_marks(), settings, settings.deadline()))
+            .transpose();
         Ok(GridHint { marking: self.clone(), hint: hint.map_err(|error| self.blame(error))? })
     }
 }
 
 impl Judged {
-    pub(super) fn hint(&self, settings: &Settings) -> Result<HintReport> {
+    /// The hint for this answer, if its marks were `own`.
+    pub(super) fn hint_after(
+        &self,
+        own: &Grid<Mark>,
+        settings: &Settings,
+        deadline: Deadline,
+    ) -> Result<HintReport> {
         let Some(attempt) = &self.attempt else { refuse!("error-hint-for-fleet") };
         let clues = attempt.key.clues();
-        let own = self.own_marks();
         if own.size() != clues.size() {
             let found = own.size().to_string();
             refuse!("error-marks-size", found = found, size = clues.size().to_string());
@@ -46,7 +54,6 @@ impl Judged {
             Mark::Ship if clues.givens[cell].is_ship() => Mark::Unknown,
             mark => mark,
         });
-        let deadline = settings.deadline();
         let solution = attempt.key.solution(deadline)?.ok_or_else(no_certain_step)?;
         hint_towards(solution, clues, &marks, self.voice(settings.language), deadline)
     }

@@ -33,6 +33,8 @@ pub(super) struct Judged {
     pub grade: Option<Grade>,
     /// Whether it is legal or right, and how far from that it is.
     pub headline: String,
+    /// The same by the count of its faults, for an answer as for a fleet.
+    pub headline_by_faults: String,
     /// A sentence for each of the verdict's faults.
     pub faults: Vec<String>,
     /// What a person is told is amiss: a fleet's faults, or an answer's wrong and missed cells.
@@ -75,6 +77,7 @@ impl Judged {
             labels,
             attempt,
             grade: None,
+            headline_by_faults: headline.clone(),
             headline,
             faults,
             findings,

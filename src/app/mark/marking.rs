@@ -12,9 +12,6 @@ use crate::fleet::Verdict;
 use crate::print::PhotoPictures;
 use crate::words::{Language, Sign, say};
 
-/// The advice on unsure cells offers a guess at no more of them than this, as it is to be copied.
-const MOST_GUESSES: usize = 16;
-
 /// One marked grid. Its conclusion is whether the fleet is legal or the answer right, and is
 /// undecided for a photo that is unclear.
 #[derive(Clone, Debug)]
@@ -80,7 +77,7 @@ impl Marking {
             self.read_grid().filter(|read| !read.unsure.is_empty())?;
         let language = self.language;
         let guesses = unsure.iter().map(|&cell| (cell, judged.verdict.marks[cell]));
-        let calls = write_calls(guesses.take(MOST_GUESSES), &judged.labels);
+        let calls = write_calls(guesses, &judged.labels);
         let remedy = Remedy::Settle(format!("{}: {calls}", self.grid_name()));
         let how = match settings.wording().control(&remedy) {
             Some(control) => say!(language, "photo-settle-with", control = control),
@@ -258,6 +255,13 @@ impl Marking {
     /// The findings, and then the remarks.
     pub(super) fn details(&self) -> impl Iterator<Item = &str> {
         self.findings().iter().chain(self.remarks()).map(String::as_str)
+    }
+
+    /// As [`Marking::sentences`], but an answer too is told by its faults.
+    pub(super) fn sentences_by_faults(&self) -> impl Iterator<Item = &str> {
+        let headline = self.decided().map_or(self.headline(), |judged| &judged.headline_by_faults);
+        let details = self.fault_messages().iter().chain(self.remarks());
+        [headline].into_iter().chain(details.map(String::as_str))
     }
 
     /// The headline, and then the details.

@@ -34,7 +34,7 @@ struct SharedScan {
 /// One picture of a file, not yet decoded.
 pub(super) struct PhotoPage {
     file: Arc<SharedScan>,
-    /// From 1, in a PDF.
+    /// From 1, in a file with pages.
     number: Option<usize>,
 }
 
@@ -48,7 +48,7 @@ pub(super) struct Context<'a> {
 }
 
 impl PhotoPage {
-    /// The one picture of a photo, or each page of a PDF.
+    /// The one picture of a photo, or each page of a PDF or a TIFF.
     pub fn all_in(file: impl Read) -> Result<Vec<Self>> {
         let mut bytes = Vec::new();
         file.take(MAX_SCAN_BYTES).read_to_end(&mut bytes).map_err(Error::unreadable)?;
@@ -128,13 +128,24 @@ impl Context<'_> {
     }
 
     fn judge(&self, tag: &Tag, cells: Cells) -> Result<PhotoReading> {
-        let Cells { marks, unsure, marked_water, open_mark, grid_picture, name_picture } = cells;
+        let Cells {
+            marks,
+            unsure,
+            marked_water,
+            open_mark,
+            is_overruled,
+            grid_picture,
+            name_picture,
+        } = cells;
         let pictures = PhotoPictures { grid: grid_picture, name_line: name_picture };
         let attempt = self.key_for(tag)?.map(|key| Attempt { key, marked_water });
         let rules = self.reader.choice.with(&Stated::all_of(tag.rules()))?;
         let labels = self.reader.labels(&tag.labels, &rules)?;
         let drawn = Drawn::new(Drawing::of_marks(&marks), rules, labels);
-        let judged = Judged::new(drawn, attempt, self.settings)?;
+        let mut judged = Judged::new(drawn, attempt, self.settings)?;
+        if is_overruled {
+            judged.remarks.push(say!(self.settings.language, "photo-overruled"));
+        }
         let grid = ReadGrid { judged, unsure, open_mark, settled: Vec::new(), pictures };
         Ok(PhotoReading::Read(Box::new(grid)))
     }

@@ -55,6 +55,6 @@ fn marked_csv(marking: &Marking) -> String {
         Some(labels) => marking.unsure().iter().map(|&cell| labels.cell(cell)).join(" "),
         None => String::new(),
     };
-    let details = marking.sentences().join(" ");
+    let details = marking.sentences_by_faults().join(" ");
     csv_line([name, &marking.file, &number, verdict, &faults, &unsure, &details], CSV_SEPARATOR)
 }

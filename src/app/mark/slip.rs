@@ -5,16 +5,15 @@ use std::collections::HashSet;
 use super::entry::Outcome;
 use super::judged::Judged;
 use super::marking::Marking;
-use crate::app::Settings;
-use crate::app::hint::Hint;
-use crate::board::Cell;
+use crate::app::hint::{Hint, HintReport};
+use crate::app::{ExplainedStep, Settings};
+use crate::board::{Cell, Mark};
 use crate::print::{Card, ShownGrid};
-use crate::rules::{Fault, FaultKind};
-use crate::words::{Language, say};
+use crate::words::{Language, Voice, say};
 
 /// From this score on, an answer is nearly there.
 const NEARLY: f64 = 0.75;
-/// A slip names no more faults than this; a longer list would only discourage.
+/// A slip names no more faults or wrong marks than this; a longer list would only discourage.
 const MOST_FAULTS: usize = 4;
 
 /// The next thing to do, and the cells that it is about.
@@ -22,6 +21,8 @@ const MOST_FAULTS: usize = 4;
 struct Advice {
     sentences: Vec<String>,
     cells: Vec<Cell>,
+    /// Water that it builds on, and that the pupil has not marked.
+    water: Vec<Cell>,
 }
 
 /// A slip for each grid that is decided. A page that was photographed twice gets one.
@@ -44,7 +45,11 @@ fn slip(marking: &Marking, settings: &Settings) -> Option<Card> {
     if !judged.verdict.is_legal() {
         let advice = hint(judged, settings).unwrap_or_else(|| mending(judged, settings.language));
         paragraphs.extend(advice.sentences);
-        grid = Some(ShownGrid { tinted: advice.cells, ..judged.shown() });
+        let mut shown = ShownGrid { tinted: advice.cells, ..judged.shown() };
+        for cell in advice.water {
+            shown.marks[cell] = Mark::Water;
+        }
+        grid = Some(shown);
     }
     let name_line = marking.pictures().map(|pictures| pictures.name_line.clone());
     Some(Card {
@@ -71,10 +76,11 @@ fn kind_words(marking: &Marking, judged: &Judged, language: &Language) -> String
         _ if is_near => say!(language, "slip-nearly"),
         _ => say!(language, "slip-wrong"),
     };
-    match judged.grade.as_ref().map(|grade| &grade.cells) {
+    match &judged.grade {
         // To shade much of the board is not to find its ships.
-        Some(cells) if cells.found > cells.wrong.len() => {
-            let found = say!(language, "slip-found", found = cells.found, total = cells.to_find);
+        Some(grade) if grade.cells.found > grade.cells.wrong.len() => {
+            let found =
+                say!(language, "slip-found", found = grade.cells.found, total = grade.ship_cells());
             format!("{words} {found}")
         }
         _ => words,
@@ -83,28 +89,55 @@ fn kind_words(marking: &Marking, judged: &Judged, language: &Language) -> String
 
 /// `None` for a fleet, and where no step is certain or time runs out.
 fn hint(judged: &Judged, settings: &Settings) -> Option<Advice> {
-    let report = judged.hint(settings).ok()?;
+    let language = settings.language;
+    let (report, water) = hint_past_plain_water(judged, settings)?;
     let mut sentences = Vec::new();
+    if !water.is_empty() {
+        sentences.push(say!(language, "slip-plain-water"));
+    }
     let cells = match report.hint() {
         Hint::Done => return None,
-        Hint::Wrong(cells) => cells.clone(),
-        Hint::Next(step) => {
-            // Who marks no water gets a step about water, even with a single cell to go. The few
-            // lines that fall short then say more.
-            let short_lines = faults_where(judged, |fault| fault.kind() == FaultKind::Tally);
-            if step.ship.is_empty() && short_lines.len() <= MOST_FAULTS {
-                sentences.extend(short_lines);
-            }
-            [&step.ship[..], &step.water[..]].concat()
+        Hint::Wrong(cells) if cells.len() > MOST_FAULTS => {
+            return Some(first_wrong_marks(&cells[..MOST_FAULTS], judged.voice(language)));
         }
+        Hint::Wrong(cells) => cells.clone(),
+        Hint::Next(step) => [&step.ship[..], &step.water[..]].concat(),
     };
-    sentences.push(say!(settings.language, "slip-hint", hint = report.sentence()));
-    Some(Advice { sentences, cells })
+    sentences.push(say!(language, "slip-hint", hint = report.sentence()));
+    Some(Advice { sentences, cells, water })
 }
 
-fn faults_where(judged: &Judged, test: impl Fn(&Fault) -> bool) -> Vec<String> {
-    let faults = judged.verdict.faults.iter().zip(&judged.faults);
-    faults.filter(|(fault, _)| test(fault)).map(|(_, sentence)| sentence.clone()).collect()
+/// A pupil who finds ships and marks no water keeps the plainest water in their head, so a step
+/// about it would teach nothing. This is the first other step, and the water that was passed over.
+fn hint_past_plain_water(judged: &Judged, settings: &Settings) -> Option<(HintReport, Vec<Cell>)> {
+    let deadline = settings.deadline();
+    let has_found = judged.grade.as_ref().is_some_and(|grade| grade.cells.found > 0);
+    let skips_water = has_found && judged.attempt.as_ref()?.marked_water.is_empty();
+    let mut marks = judged.own_marks();
+    let mut water = Vec::new();
+    loop {
+        let report = judged.hint_after(&marks, settings, deadline).ok()?;
+        match report.hint() {
+            Hint::Next(step) if skips_water && is_plain_water(step) => {
+                step.water.iter().for_each(|&cell| marks[cell] = Mark::Water);
+                water.extend(&step.water);
+            }
+            _ => return Some((report, water)),
+        }
+    }
+}
+
+/// Whether it finds only the water round a ship, or in a line that has all its ships.
+fn is_plain_water(step: &ExplainedStep) -> bool {
+    let is_plain = ["piece", "full-line", "diagonal", "longest"].contains(&step.technique);
+    is_plain && step.ship.is_empty() && !step.water.is_empty()
+}
+
+fn first_wrong_marks(cells: &[Cell], voice: Voice) -> Advice {
+    let language = voice.language;
+    let look = say!(language, "hint-wrong", cells = voice.cells(cells), count = cells.len());
+    let sentences = vec![say!(language, "slip-hint", hint = look), say!(language, "slip-more")];
+    Advice { sentences, cells: cells.to_vec(), water: Vec::new() }
 }
 
 /// The first few faults.

@@ -19,6 +19,13 @@ pub struct Summary {
     pub undecided: usize,
     /// Inputs that could not be read.
     pub unreadable: usize,
+    /// How many of the `illegal` ones are answers with no mistake so far.
+    #[serde(skip)]
+    unfinished: usize,
+    #[serde(skip)]
+    has_answer: bool,
+    #[serde(skip)]
+    has_fleet: bool,
     #[serde(skip)]
     has_photo: bool,
     #[serde(skip)]
@@ -29,12 +36,27 @@ impl Summary {
     /// The summary of nothing yet.
     pub fn new(settings: &Settings) -> Self {
         let language = settings.language;
-        Self { legal: 0, illegal: 0, undecided: 0, unreadable: 0, has_photo: false, language }
+        Self {
+            legal: 0,
+            illegal: 0,
+            undecided: 0,
+            unreadable: 0,
+            unfinished: 0,
+            has_answer: false,
+            has_fleet: false,
+            has_photo: false,
+            language,
+        }
     }
 
     /// Counts a marking.
     pub fn add(&mut self, marking: &Marking) {
         self.has_photo |= marking.photo().is_some();
+        if let Some(judged) = marking.as_read() {
+            self.has_answer |= judged.attempt.is_some();
+            self.has_fleet |= judged.attempt.is_none();
+        }
+        self.unfinished += usize::from(marking.is_unfinished());
         match marking.conclusion() {
             Conclusion::Yes => self.legal += 1,
             Conclusion::No => self.illegal += 1,
@@ -58,6 +80,17 @@ impl Summary {
 
 impl Report for Summary {
     fn coloured_text(&self) -> String {
+        if self.has_answer && !self.has_fleet {
+            return say!(
+                self.language,
+                "verdict-summary-answers",
+                right = self.legal,
+                unfinished = self.unfinished,
+                wrong = self.illegal.saturating_sub(self.unfinished),
+                undecided = self.undecided,
+                bad = self.unreadable
+            );
+        }
         say!(
             self.language,
             "verdict-summary",

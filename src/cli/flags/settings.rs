@@ -49,10 +49,10 @@ pub struct WordFlags {
 #[derive(Args, Clone)]
 #[command(next_help_heading = "Reading")]
 struct MarkFlags {
-    /// Marks that mean a ship, where a grid leaves it in doubt
+    /// Marks that mean a ship. They settle a doubt, and hold for every grid
     #[arg(long, value_name = "MARKS", allow_hyphen_values = true)]
     ship_marks: Option<String>,
-    /// Marks that mean water, where a grid leaves it in doubt
+    /// Marks that mean water. They settle a doubt, and hold for every grid
     #[arg(long, value_name = "MARKS", allow_hyphen_values = true)]
     water_marks: Option<String>,
     /// A puzzle's own characters for what .~o<>^v+ mean, in that order

@@ -20,7 +20,7 @@ const MILLIMETRES_PER_INCH: f32 = 25.4;
 
 /// How light each pixel of the flat grid is, from 0 to 255.
 pub fn close_up(task: &Task, work: &Work, dice: &mut Dice) -> Plane {
-    let is_black_and_white = dice.chance(0.12);
+    let is_black_and_white = dice.chance(0.13) && !work.is_pale;
     let dot = is_black_and_white.then(|| MILLIMETRES_PER_INCH / dice.between(140.0..310.0));
     let mut page = work.darkness.clone();
     if is_black_and_white {
@@ -30,7 +30,7 @@ pub fn close_up(task: &Task, work: &Work, dice: &mut Dice) -> Plane {
     let toner = if is_black_and_white { 1.0 } else { dice.between(0.7..1.0) };
     combine(&mut page, &printed(task, dot, dice), |ink, print| (1.0 - ink) * (1.0 - toner * print));
 
-    if is_black_and_white || dice.chance(0.1) {
+    if is_black_and_white || dice.chance(if work.is_typed { 0.85 } else { 0.1 }) {
         let page = blurred(page, dice.between(0.0..0.7));
         let mut scan = warped(&page, 1.0, dice);
         scan.values.iter_mut().for_each(|value| *value *= WHITE);

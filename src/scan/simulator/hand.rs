@@ -1,5 +1,6 @@
 //! A pupil's hand with a pen in it. Its habits last for a whole grid.
 
+use std::mem::replace;
 use std::ops::Range;
 
 use super::canvas::{Canvas, PIXELS_PER_CELL, combine, noise};
@@ -21,17 +22,29 @@ pub struct Pen {
     pub tooth: f32,
 }
 
+/// Ink that takes less of the light than this is pale.
+const PALE: f32 = 0.45;
+
 impl Pen {
-    /// A felt pen, a ballpoint, a pencil or a crayon, on cells of so many millimetres.
+    /// The even black of a screen.
+    pub const TYPE: Self = Self { width: 0.04, flow: 2.5, blackness: 0.95, tooth: 0.0 };
+
+    /// A felt pen, a ballpoint, a pencil, a crayon or a highlighter, on cells of so many millimetres.
     pub fn random(pitch: f32, dice: &mut Dice) -> Self {
         let felt = [0.7..1.7, 1.0..3.0, 0.55..0.95, 0.0..0.15];
         let ballpoint = [0.25..0.6, 0.7..2.2, 0.65..0.95, 0.1..0.5];
         let pencil = [0.35..0.9, 0.33..1.1, 0.55..0.8, 0.3..1.1];
         let crayon = [0.8..1.8, 0.4..1.2, 0.45..0.8, 0.4..1.2];
-        let kind = dice.weighted(&[(&felt, 6), (&ballpoint, 6), (&pencil, 8), (&crayon, 1)]);
+        let highlighter = [1.3..3.0, 1.5..3.5, 0.12..PALE, 0.0..0.3];
+        let kinds = [(&felt, 12), (&ballpoint, 12), (&pencil, 16), (&crayon, 2), (&highlighter, 3)];
+        let kind = dice.weighted(&kinds);
         let [millimetres, flow, blackness, tooth] = kind.clone().map(|range| dice.between(range));
         // Nobody takes a very broad pen to small cells.
         Self { width: (millimetres / pitch).min(0.19), flow, blackness, tooth }
+    }
+
+    pub fn is_pale(&self) -> bool {
+        self.blackness < PALE
     }
 
     /// The share of the light that one stroke takes.
@@ -66,6 +79,7 @@ pub enum Habit {
     Neatness,
     Repeats,
     Parts,
+    Pressure,
     Alphabet,
 }
 const HABITS: usize = Habit::Alphabet as usize + 1;
@@ -137,6 +151,16 @@ impl<'a> Hand<'a> {
             let rest = if index == 0 { flow * width * width * 0.4 } else { 0.0 };
             self.canvas.dab(place, width / 2.0, amount + rest);
         }
+    }
+
+    /// What `draw` draws, on a clean canvas of its own.
+    pub fn apart<T>(&mut self, draw: impl FnOnce(&mut Self) -> T) -> (Plane, T) {
+        let empty = Plane { values: vec![0.0; self.canvas.0.values.len()], ..self.canvas.0 };
+        let kept = replace(&mut self.canvas, Canvas(empty));
+        let pen = self.pen;
+        let result = draw(self);
+        self.pen = pen;
+        (replace(&mut self.canvas, kept).0, result)
     }
 
     /// The share of the light that all that was drawn takes, at each pixel.

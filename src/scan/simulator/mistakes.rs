@@ -1,15 +1,12 @@
 //! Ships that a pupil has drawn and taken back, and other ink that is not meant.
 
-use std::mem::replace;
-
-use super::canvas::{Canvas, PIXELS_PER_CELL, blurred, combine};
+use super::canvas::{PIXELS_PER_CELL, blurred, combine};
 use super::figures::{cross, line};
 use super::hand::{Habit, Hand};
 use super::letters::written;
 use super::path::Run;
 use super::ships::Manner;
 use crate::board::Cell;
-use crate::scan::plane::Plane;
 use crate::scan::point::Point;
 use crate::scan::sign::Sign;
 
@@ -54,8 +51,8 @@ impl Hand<'_> {
                 Sign::Nothing
             }
             Mistake::HalfRubbedOut => {
-                let flow = self.pen.flow.min(0.8) * self.dice.between(0.33..0.42);
-                self.rubbed(manner, cells, flow, 0.5);
+                let flow = self.pen.flow.min(0.8) * self.dice.between(0.27..0.34);
+                self.rubbed(manner, cells, flow, 0.42);
                 Sign::Unclear
             }
             Mistake::CrossedOut => {
@@ -73,7 +70,9 @@ impl Hand<'_> {
                 Sign::Unclear
             }
             Mistake::ScratchedOut => {
-                self.shade(run, 1.25..1.6, 0.15..1.2);
+                // Over shading, a scribble that sticks out only a little is just more shading.
+                let least_width = if manner.is_filled() { 1.42 } else { 1.22 };
+                self.shade(run, least_width..least_width + 0.35, 0.15..1.2);
                 Sign::Cancelled
             }
             Mistake::StruckOut => self.struck_out(run),
@@ -94,13 +93,10 @@ impl Hand<'_> {
     /// A ship of which so much ink to the stroke is left, perhaps smeared. Over its cells, that
     /// is no more than `thickest` on average.
     fn rubbed(&mut self, manner: Manner, cells: &[Cell], flow: f32, thickest: f32) {
-        let empty = Plane { values: vec![0.0; self.canvas.0.values.len()], ..self.canvas.0 };
-        let kept = replace(&mut self.canvas, Canvas(empty));
-        let pen = self.pen;
-        self.pen.flow = flow;
-        self.ship(manner, cells, cells);
-        self.pen = pen;
-        let Canvas(trace) = replace(&mut self.canvas, kept);
+        let (trace, _) = self.apart(|hand| {
+            hand.pen.flow = flow;
+            hand.ship(manner, cells, cells)
+        });
         let smear = self.dice.between(-1.5..1.8).max(0.0);
         let area = cells.len() as f32 * PIXELS_PER_CELL.powi(2);
         let share = (thickest * area / trace.values.iter().sum::<f32>()).min(1.0);

@@ -23,3 +23,4 @@ mod shadows;
 pub(super) mod ships;
 pub(super) mod task;
 pub(super) mod water;
+mod writing;

@@ -1,6 +1,6 @@
 //! What a printer puts on a flat grid: the lines, the givens, and the edges of labels and tallies.
 
-use std::f32::consts::FRAC_PI_2;
+use std::f32::consts::{FRAC_PI_2, TAU};
 
 use itertools::{Itertools, iproduct};
 
@@ -77,6 +77,9 @@ fn rule(
 
 /// The reader blanks most of a given, so only its rim matters.
 fn print_given(canvas: &mut Canvas, cell: Cell, given: Mark, dice: &mut Dice) {
+    if given == Mark::Water {
+        print_waves(canvas, cell);
+    }
     if !given.is_ship() {
         return;
     }
@@ -85,6 +88,16 @@ fn print_given(canvas: &mut Canvas, cell: Cell, given: Mark, dice: &mut Dice) {
     let rim = Hull { exponents, ..Hull::new(half, 0.0) }.rim(0.0, dice);
     let angle = dice.pick(&[0.0, FRAC_PI_2]);
     canvas.fill(&[Run { angle, ..Run::of_cell(cell) }.place(&rim)], 1.0);
+}
+
+fn print_waves(canvas: &mut Canvas, cell: Cell) {
+    const WIDTH: f32 = 0.045;
+    const STEP: f32 = 0.02;
+    for (level, step) in iproduct!([-0.11, 0.11], -16..=16) {
+        let along = step as f32 * STEP;
+        let place = Point::new(along, level - WIDTH * (3.0 * TAU * along).sin());
+        canvas.dab(centre_of(cell) + place, WIDTH / 2.0, 1.3 * WIDTH * STEP);
+    }
 }
 
 /// Labels on two sides, perhaps tallies on the others, and a mark at each corner.

@@ -49,7 +49,7 @@ impl Style {
         let is_played = !manner.is_writing() && water_marks > 0 && dice.chance(0.45);
         Self {
             manner,
-            lapses: if dice.chance(0.08) { 0.25 } else { 0.0 },
+            lapses: if dice.chance(0.12) { 0.25 } else { 0.0 },
             water: (0..water_marks).map(|_| dice.weighted(&WaterMark::ALL)).collect(),
             water_share: dice.between(0.05..1.15),
             strikes: dice.chance(0.1),
@@ -64,16 +64,24 @@ pub struct Work {
     /// The share of the light that the ink takes, at each pixel of a flat grid.
     pub darkness: Plane,
     pub signs: Grid<Sign>,
+    /// Whether its ink is too pale for a black-and-white scan.
+    pub is_pale: bool,
+    /// Whether it was filled in on a screen, so that there is most likely no photo of it.
+    pub is_typed: bool,
 }
 
 pub fn fill_in(task: &Task, style: &Style, dice: &mut Dice) -> Work {
     let signs = Grid::filled(task.size(), Sign::Nothing);
     let mut pupil = Pupil { task, style, hand: Hand::new(task, dice), signs, sea: task.sea() };
+    let is_typed = style.manner == Manner::Typed;
+    if is_typed {
+        pupil.hand.pen = Pen::TYPE;
+    }
     for ship in &task.ships {
         pupil.draw_ship(ship);
     }
     for &mine in &task.mines {
-        pupil.hand.circle(Run::of_cell(mine));
+        pupil.hand.mine(Run::of_cell(mine));
         if pupil.hand.dice.chance(style.hits) {
             pupil.hand.cross(Run::of_cell(mine), Habit::Alphabet, 0.5..0.98);
         }
@@ -86,7 +94,8 @@ pub fn fill_in(task: &Task, style: &Style, dice: &mut Dice) -> Work {
         pupil.strike_lines();
     }
     pupil.mark_water();
-    Work { signs: pupil.signs, darkness: pupil.hand.into_darkness() }
+    let is_pale = pupil.hand.pen.is_pale();
+    Work { signs: pupil.signs, is_pale, is_typed, darkness: pupil.hand.into_darkness() }
 }
 
 struct Pupil<'a> {
@@ -100,26 +109,23 @@ struct Pupil<'a> {
 
 impl Pupil<'_> {
     fn draw_ship(&mut self, ship: &[Cell]) {
-        let is_open = |cell: &Cell| self.task.givens[*cell] == Mark::Unknown;
+        let is_open = |cell: &Cell| !self.task.givens[*cell].is_ship();
         let open = ship.iter().copied().filter(is_open).collect_vec();
         if open.is_empty() {
             return;
         }
         let hand = &mut self.hand;
         let pen = hand.pen;
-        let mut manner = self.style.manner;
-        if !manner.is_writing() && hand.dice.chance(self.style.lapses) {
-            manner = hand.dice.pick(&[
-                Manner::Shaded,
-                Manner::Scribbled,
-                Manner::Rectangle,
-                Manner::Zigzag,
-            ]);
-            hand.pen = Pen::random(self.task.pitch, hand.dice);
-            hand.pen.flow = hand.pen.flow.max(0.7);
-        }
-        hand.pen.flow *= hand.dice.between(0.85..1.15);
-        let mut sign = hand.ship(manner, ship, &open);
+        let manner = self.style.manner;
+        let is_lapse = !manner.is_writing() && hand.dice.chance(self.style.lapses);
+        // A tiring hand shades some ships much more lightly than others.
+        let tires = manner.is_filled() && hand.always(Habit::Pressure, 0.5);
+        hand.pen.flow *= hand.dice.between(if tires { 0.5..1.2 } else { 0.85..1.15 });
+        let mut sign = if is_lapse {
+            hand.ship_with_another_pen(ship, &open)
+        } else {
+            hand.ship(manner, ship, &open)
+        };
         hand.pen = pen;
         let is_sunk = self.style.hits > 0.0 && hand.dice.chance(self.style.hits / 2.0);
         if is_sunk && manner.is_outline() && hand.always(Habit::Thoroughness, 0.2) {
@@ -164,8 +170,10 @@ impl Pupil<'_> {
     fn strike_lines(&mut self) {
         let size = self.task.size();
         let share = self.hand.dice.between(0.15..0.7);
-        let is_water =
-            |cell: &Cell| self.sea.contains(cell) || self.task.givens[*cell] == Mark::Water;
+        let is_water = |cell: &Cell| {
+            self.sea.contains(cell)
+                || (self.task.givens[*cell] == Mark::Water && self.signs[*cell] == Sign::Nothing)
+        };
         let mut stretches = Vec::new();
         for axis in Axis::BOTH {
             for index in 0..size.count(axis) {
@@ -195,7 +203,13 @@ impl Pupil<'_> {
         let has_circles =
             matches!(manner, Manner::Capsule | Manner::Circles) || !self.task.mines.is_empty();
         let biggest_ring = if has_circles { 0.42 } else { 0.75 };
-        for &cell in &self.sea {
+        let mut cells = self.sea.clone();
+        // Some mark the printed water too.
+        if self.hand.dice.chance(0.2) {
+            let waves = self.task.givens.cells_where(|&given| given == Mark::Water);
+            cells.extend(waves.into_iter().filter(|&cell| self.signs[cell] == Sign::Nothing));
+        }
+        for cell in cells {
             let run = Run::of_cell(cell);
             if !water.is_empty() && self.hand.dice.chance(water_share) {
                 let mark = self.hand.dice.pick(water);

@@ -1,16 +1,14 @@
-//! The ways in which ships, mines and hits get drawn.
+//! The ways in which ships get drawn.
 
 use std::f32::consts::{FRAC_PI_2, FRAC_PI_4};
 use std::ops::Range;
 
 use itertools::Itertools;
 
-use super::figures::{
-    Hull, POINTED, ROUND, SQUARE, Scribble, cross, fitted, line, round_trip, zigzag,
-};
-use super::hand::{Habit, Hand};
-use super::letters::{WRITTEN, typed, written};
-use super::path::{Path, Run, centre_of};
+use super::canvas::combine;
+use super::figures::{Hull, POINTED, ROUND, SQUARE, Scribble, fitted, line, round_trip, zigzag};
+use super::hand::{Habit, Hand, Pen};
+use super::path::{Run, centre_of};
 use crate::board::Cell;
 use crate::scan::point::Point;
 use crate::scan::sign::Sign;
@@ -25,10 +23,14 @@ pub enum Manner {
     Solid,
     /// Discs, ends and middles, as a magazine prints them.
     Pieces,
+    /// A filled disc in each cell, bigger than any dot.
+    Discs,
     Capsule,
     Rectangle,
     /// An outline on the printed lines.
     Traced,
+    /// One stroke from end to end, which only the lack of other ships tells from water.
+    Lines,
     Crosses,
     Circles,
     Initials,
@@ -38,29 +40,35 @@ pub enum Manner {
 
 impl Manner {
     /// With how often each is met.
-    pub const ALL: [(Self, u32); 13] = [
-        (Self::Shaded, 20),
+    pub const ALL: [(Self, u32); 15] = [
+        (Self::Shaded, 26),
         (Self::Scribbled, 12),
         (Self::Hatched, 3),
         (Self::Zigzag, 8),
         (Self::Solid, 4),
         (Self::Pieces, 7),
+        (Self::Discs, 2),
         (Self::Capsule, 12),
         (Self::Rectangle, 8),
         (Self::Traced, 12),
-        (Self::Crosses, 6),
+        (Self::Lines, 2),
+        (Self::Crosses, 7),
         (Self::Circles, 2),
-        (Self::Initials, 9),
-        (Self::Typed, 3),
+        (Self::Initials, 10),
+        (Self::Typed, 9),
     ];
 
     pub fn is_outline(self) -> bool {
         matches!(self, Self::Capsule | Self::Rectangle | Self::Traced)
     }
 
-    /// Whether it puts a character in each cell.
+    pub fn is_filled(self) -> bool {
+        matches!(self, Self::Shaded | Self::Solid | Self::Pieces)
+    }
+
+    /// Whether its marks could stand for something else in another pupil's grid.
     pub fn is_writing(self) -> bool {
-        matches!(self, Self::Crosses | Self::Circles | Self::Initials | Self::Typed)
+        matches!(self, Self::Lines | Self::Crosses | Self::Circles | Self::Initials | Self::Typed)
     }
 }
 
@@ -76,7 +84,7 @@ impl Hand<'_> {
         let mut each =
             |runs: &[Run], draw: fn(&mut Self, Run)| runs.iter().for_each(|&run| draw(self, run));
         match (manner, whole) {
-            (Manner::Shaded, _) => each(&runs, |hand, run| hand.shade(run, 0.72..1.1, 1.0..2.6)),
+            (Manner::Shaded, _) => each(&runs, |hand, run| hand.shade(run, 0.72..1.14, 1.0..2.6)),
             (Manner::Scribbled, _) => {
                 each(&runs, |hand, run| hand.shade(run, 0.62..1.08, 0.15..0.9))
             }
@@ -84,6 +92,9 @@ impl Hand<'_> {
             (Manner::Zigzag, _) => each(&runs, Self::zigzag),
             (Manner::Solid, _) => each(&runs, Self::solid),
             (Manner::Pieces, _) => open.iter().for_each(|&cell| self.piece(cell, ship)),
+            (Manner::Discs, _) => each(&cells, Self::disc),
+            (Manner::Lines, Some(run)) => self.strike(run),
+            (Manner::Lines, None) => each(&cells, Self::strike),
             (Manner::Crosses, _) => {
                 each(&cells, |hand, run| hand.cross(run, Habit::ShipSize, 0.45..1.0))
             }
@@ -99,6 +110,7 @@ impl Hand<'_> {
             }
         }
         match manner {
+            Manner::Lines => Sign::Line,
             Manner::Crosses => Sign::Cross,
             Manner::Circles => Sign::Circle,
             Manner::Capsule if ship.len() == 1 => Sign::Circle,
@@ -108,14 +120,35 @@ impl Hand<'_> {
         }
     }
 
+    /// Draws a ship in some common manner, with ink that may be much paler than the pupil's own.
+    pub fn ship_with_another_pen(&mut self, ship: &[Cell], open: &[Cell]) -> Sign {
+        let manners = [Manner::Shaded, Manner::Scribbled, Manner::Rectangle, Manner::Zigzag];
+        let is_pale = !self.pen.is_pale() && self.always(Habit::Repeats, 0.5);
+        let (ink, sign) = self.apart(|hand| {
+            hand.pen = Pen::random(hand.millimetre.recip(), hand.dice);
+            hand.pen.flow = hand.pen.flow.max(0.7);
+            if is_pale {
+                hand.pen.flow = 3.0;
+                hand.pen.width = hand.pen.width.max(0.8 * hand.millimetre);
+            }
+            let manner = hand.dice.pick(&manners);
+            hand.ship(manner, ship, open)
+        });
+        let thickest = self.dice.between(0.28..0.8);
+        combine(&mut self.canvas.0, &ink, |under, ink| {
+            under + if is_pale { thickest * (1.0 - (-ink).exp()) } else { ink }
+        });
+        sign
+    }
+
     /// Half the size of a ship of one of these widths.
-    fn half_size(&mut self, run: Run, widths: Range<f32>) -> Point {
+    pub fn half_size(&mut self, run: Run, widths: Range<f32>) -> Point {
         let half_width = self.usual(Habit::ShipSize, widths) / 2.0;
         let half_end = (half_width * self.dice.between(0.92..1.1)).min(half_width.max(0.5));
         Point::new(run.reach + half_end, half_width)
     }
 
-    fn scribble(&mut self, covers: Range<f32>) -> Scribble {
+    pub fn scribble(&mut self, covers: Range<f32>) -> Scribble {
         let angles = [FRAC_PI_2, FRAC_PI_2, FRAC_PI_2, FRAC_PI_2, 1.2, FRAC_PI_4, -FRAC_PI_4, 0.0];
         let loops = if self.dice.chance(0.4) { 0.0 } else { self.usual(Habit::Loops, 0.0..0.32) };
         Scribble {
@@ -181,6 +214,12 @@ impl Hand<'_> {
         self.fill(run, &[rim]);
     }
 
+    fn disc(&mut self, cell: Run) {
+        let half = self.half_size(cell, 0.43..0.7);
+        let rim = Hull::new(half, 2.0).rim(0.01, self.dice);
+        self.fill(cell, &[rim]);
+    }
+
     fn piece(&mut self, cell: Cell, ship: &[Cell]) {
         let half = self.half_size(Run::of_cell(cell), 0.52..0.9);
         let angle = Run::through(ship).map_or(0.0, |run| run.angle);
@@ -218,7 +257,7 @@ impl Hand<'_> {
         self.outline(run, &hull);
     }
 
-    fn outline(&mut self, run: Run, hull: &Hull) {
+    pub fn outline(&mut self, run: Run, hull: &Hull) {
         let rim = hull.rim(self.usual(Habit::Neatness, 0.01..0.065), self.dice);
         let trips = if self.always(Habit::Repeats, 0.12) { 2 } else { 1 };
         let paths = (0..trips).map(|_| round_trip(&rim, self.dice)).collect_vec();
@@ -239,65 +278,6 @@ impl Hand<'_> {
                 self.stroke(&path);
             }
         }
-    }
-
-    pub fn cross(&mut self, run: Run, habit: Habit, sizes: Range<f32>) {
-        let size = self.usual(habit, sizes) / 2.0;
-        let squeeze = self.dice.between(0.55..1.2).min(1.0);
-        let half = self.dice.pick(&[Point::new(squeeze, 1.0), Point::new(1.0, squeeze)]) * size;
-        let paths = cross(half, size * self.dice.between(0.03..0.18), self.dice);
-        let angle = if self.dice.chance(0.02) { FRAC_PI_4 } else { self.dice.bell(0.1) };
-        self.draw(Run { angle, ..run }, &paths);
-    }
-
-    /// A mine, or a part of a ship.
-    pub fn circle(&mut self, run: Run) {
-        let half = self.half_size(run, 0.5..0.92);
-        let hull = Hull::new(half, self.dice.between(ROUND));
-        self.outline(run, &hull);
-    }
-
-    /// A pupil has a letter for each length of ship, or one for all.
-    fn letter_for(&self, length: usize, letters: usize) -> usize {
-        let first = self.favourite(Habit::Alphabet, &(0..letters).collect_vec());
-        // Half of them start from the English initials, which come first.
-        let letters = if self.always(Habit::Shape, 0.5) { letters * 2 / 5 } else { letters };
-        (first + if self.always(Habit::Parts, 0.25) { 0 } else { 3 * length }) % letters
-    }
-
-    pub fn initials(&mut self, cells: &[Run], length: usize) {
-        let (_, strokes) = WRITTEN[self.letter_for(length, WRITTEN.len())];
-        for &cell in cells {
-            let paths = written(strokes, self.usual(Habit::ShipSize, 0.42..0.85), self.dice);
-            self.draw(cell, &paths);
-        }
-    }
-
-    fn typed_ship(&mut self, cells: &[Run], length: usize) -> Sign {
-        let (letter, _) = WRITTEN[self.letter_for(length, WRITTEN.len())];
-        let (character, sign) = self.favourite(
-            Habit::Angle,
-            &[
-                ('X', Sign::Cross),
-                ('x', Sign::Cross),
-                ('#', Sign::Shading),
-                ('O', Sign::Circle),
-                ('*', Sign::Letter),
-                (letter, Sign::Letter),
-                (letter, Sign::Letter),
-            ],
-        );
-        for &cell in cells {
-            self.type_in(cell, character);
-        }
-        sign
-    }
-
-    pub fn type_in(&mut self, cell: Run, character: char) {
-        let em = self.favourite(Habit::ShipSize, &[0.3, 0.36, 0.45, 0.55, 0.7, 0.85, 1.0]);
-        let contours: Vec<Path> = typed(character, em, self.always(Habit::Repeats, 0.3));
-        let off_centre = self.dice.miss(0.15 * (1.0 - em));
-        self.fill(Run { middle: cell.middle + off_centre, ..cell }, &contours);
     }
 }
 

@@ -55,7 +55,9 @@ impl Task {
                 let sea = task.sea();
                 let is_ship = !task.ships.is_empty() && dice.chance(0.6);
                 let cell = dice.pick(&if is_ship { task.ships.concat() } else { sea });
-                task.givens[cell] = if is_ship { Mark::Ship } else { Mark::Water };
+                // A pupil may overlook printed water, and draw a ship over it.
+                let is_printed_so = is_ship && dice.chance(0.88);
+                task.givens[cell] = if is_printed_so { Mark::Ship } else { Mark::Water };
             }
         }
         task
@@ -65,15 +67,10 @@ impl Task {
         self.givens.size()
     }
 
-    /// Those that are not printed.
-    pub fn open_cells(&self) -> Vec<Cell> {
-        self.givens.cells_where(|&given| given == Mark::Unknown)
-    }
-
-    /// The open cells that hold neither a ship nor a mine.
+    /// The cells that are not printed, and hold neither a ship nor a mine.
     pub fn sea(&self) -> Vec<Cell> {
         let taken = self.ships.concat();
-        let mut cells = self.open_cells();
+        let mut cells = self.givens.cells_where(|&given| given == Mark::Unknown);
         cells.retain(|cell| !taken.contains(cell) && !self.mines.contains(cell));
         cells
     }

@@ -22,7 +22,7 @@ use gradient::Gradient;
 
 const WEIGHT_SEED: u64 = 1;
 const GRID_SEED: u64 = 2;
-const STEPS: u64 = 12_000;
+const STEPS: u64 = 14_000;
 const GRIDS_PER_STEP: u64 = 12;
 /// The steps grow to this length over the first `WARM_UP`, and then shrink evenly to nothing.
 const LONGEST_STEP: f32 = 0.012;
@@ -37,7 +37,7 @@ fn random_network() -> Network {
     })
 }
 
-/// The ink of a simulated grid, turned any way, and the sign in each cell that is not printed.
+/// The ink of a simulated grid, turned any way, and the sign in each cell but the printed ships.
 fn example(number: u64) -> (Tensor, Grid<Option<Sign>>) {
     let mut dice = Dice::new(GRID_SEED, number);
     let task = Task::random(&mut dice);
@@ -49,7 +49,7 @@ fn example(number: u64) -> (Tensor, Grid<Option<Sign>>) {
     let (width, height) = (task.size().width(), task.size().height());
     let size = if transposes { Size::new(height, width).unwrap() } else { task.size() };
     let mut truth = Grid::filled(size, None);
-    for cell in task.open_cells() {
+    for cell in task.givens.cells_where(|given| !given.is_ship()) {
         let (col, row) = turn.place(cell.col, cell.row, width, height);
         truth[Cell::new(row, col)] = Some(work.signs[cell]);
     }

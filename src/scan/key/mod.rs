@@ -1,8 +1,16 @@
 //! What each sign means in one grid. It is learnt from the signs that the pupil has used, and never
 //! from what would make the fleet legal or the answer right.
 
-use super::sign::Sign;
-use crate::board::Mark;
+mod named;
+mod spread;
+#[cfg(test)]
+mod tests;
+
+use super::sign::{ROUND, Sign};
+use crate::board::{Grid, Mark};
+pub(crate) use named::NamedMarks;
+use named::{names, signs_like};
+use spread::looks_like_sea;
 
 /// What a sign, or a cell, stands for: ship, water or mine.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,41 +38,12 @@ impl Meaning {
     }
 }
 
-/// The characters that the user says stand for ships and for water.
-#[derive(Clone, Copy, Default)]
-pub(crate) struct NamedMarks<'a> {
-    pub ship: &'a str,
-    pub water: &'a str,
-}
-
-const ROUND: &[Sign] = &[Sign::Ring, Sign::Circle];
-
-/// The signs that look like a character, when it is drawn by hand.
-fn signs_like(character: char) -> &'static [Sign] {
-    match character {
-        'x' | 'X' | 'х' | 'Х' | '×' | '✕' | '✖' | '✗' | '✘' | '❌' | '+' => {
-            &[Sign::Cross]
-        }
-        'o' | 'O' | 'о' | 'О' | '0' | '○' | '◯' | '°' | '⭕' => ROUND,
-        '.' | '·' | '•' | '∙' => &[Sign::Dot],
-        '-' | '–' | '—' | '−' | '_' | '=' | '~' | '≈' | '|' => &[Sign::Line],
-        '/' | '\\' | '✓' | '✔' => &[Sign::Slash],
-        '#' | '■' | '█' | '▓' | '▒' | '●' | '⬛' => &[Sign::Shading],
-        '□' | '▢' | '☐' | '⬜' => &[Sign::Outline],
-        '?' => &[Sign::Unclear],
-        _ => &[Sign::Letter],
-    }
-}
-
-fn names(characters: &str, sign: Sign) -> bool {
-    let marks = characters.chars().filter(|character| !character.is_whitespace());
-    marks.flat_map(signs_like).any(|&like| like == sign)
-}
-
 /// What is known of a grid before it is looked at.
+#[derive(Clone, Copy)]
 pub(super) struct Setting<'a> {
     /// The cells of the whole fleet.
     pub fleet_cells: usize,
+    pub longest_ship: usize,
     pub mines: usize,
     /// Whether it is a puzzle, in which a pupil may begin with the water.
     pub is_puzzle: bool,
@@ -73,11 +52,14 @@ pub(super) struct Setting<'a> {
 
 /// A sign in fewer cells than this may be a slip of the pen, or of the network.
 const HABIT: usize = 3;
-/// With so many, a sign is no way to draw the one-cell ships alone.
+/// With so many, a sign is no way to draw the one-cell ships alone, or any one ship.
 const MANY: usize = 6;
 /// Signs in fewer than one in so many of the fleet's cells do not show how ships are drawn: they may
 /// be blots, or mistakes that were scribbled over.
 const TELLING_PART: usize = 4;
+/// In a puzzle, crosses or circles in fewer than one in so many of the fleet's cells may be the first
+/// water that was found.
+const FAR_ENOUGH_PART: usize = 2;
 /// A sign in over so many times the cells that the ships or mines have stands for something else too.
 const CROWD: usize = 2;
 
@@ -85,14 +67,21 @@ pub(super) struct Key<'a> {
     setting: Setting<'a>,
     /// The signs of the cells that are not printed.
     used: Vec<Sign>,
+    /// Whether the crosses and rings of a puzzle are spread as water is, and as ships are not.
+    has_sea_of_marks: bool,
     /// `None` while a meaning is still open.
     meanings: [Option<Meaning>; Sign::ALL.len()],
 }
 
 impl<'a> Key<'a> {
-    /// Each step settles some of the signs that those before it left open.
-    pub fn learn(setting: Setting<'a>, used: Vec<Sign>) -> Self {
-        let mut key = Self { setting, used, meanings: [None; _] };
+    /// `signs` has `None` in a printed cell. Each step settles some of the signs that those before
+    /// it left open.
+    pub fn learn(setting: Setting<'a>, signs: &Grid<Option<Sign>>) -> Self {
+        let used = signs.iter().filter_map(|(_, &sign)| sign).collect();
+        let is_mark = |sign| sign == Sign::Cross || ROUND.contains(&sign);
+        let marked = signs.map(|sign| sign.map(is_mark));
+        let has_sea_of_marks = setting.is_puzzle && looks_like_sea(&marked, setting.longest_ship);
+        let mut key = Self { setting, used, has_sea_of_marks, meanings: [None; _] };
         key.settle_mines();
         key.settle_named();
         key.settle(&[Sign::Nothing, Sign::Cancelled], WATER);
@@ -108,6 +97,14 @@ impl<'a> Key<'a> {
 
     pub fn meaning(&self, sign: Sign) -> Meaning {
         self.meanings[sign as usize].unwrap_or(MAYBE_WATER)
+    }
+
+    /// Whether the two keys are sure of opposite meanings for a sign that the grid has.
+    pub fn contradicts(&self, other: &Self) -> bool {
+        self.used.iter().any(|&sign| match (self.meaning(sign), other.meaning(sign)) {
+            (Meaning::Sure(one), Meaning::Sure(another)) => one != another,
+            _ => false,
+        })
     }
 
     /// A character for the user to name, if that would settle many cells at once.
@@ -151,7 +148,10 @@ impl<'a> Key<'a> {
     /// Whether it is known by now how this pupil draws a ship.
     fn shows_ships(&self) -> bool {
         let is_named = |&sign: &Sign| names(self.setting.named.ship, sign);
-        self.is_telling(self.ship_cells()) || self.used.iter().any(is_named)
+        let drawn = self.ship_cells();
+        self.is_telling(drawn)
+            || (drawn > 0 && self.has_sea_of_marks)
+            || self.used.iter().any(is_named)
     }
 
     /// The page shows a mine as a circle. Rings for misses beside them can only be told by size.
@@ -170,9 +170,14 @@ impl<'a> Key<'a> {
         self.settle(&[Sign::Ring], if is_crowded { MAYBE_WATER } else { MINE });
     }
 
-    /// One letter is not told from another, so letters that are named for both stay in doubt.
+    /// One letter is not told from another. So letters stay in doubt if they are named for both, or
+    /// are named for water and nothing else could be the ships.
     fn settle_named(&mut self) {
         let named = self.setting.named;
+        let others = self.count(&[Sign::Shading, Sign::Outline, Sign::Cross]) + self.count(ROUND);
+        if names(named.water, Sign::Letter) && others == 0 {
+            self.settle(&[Sign::Letter], MAYBE_SHIP);
+        }
         for sign in Sign::ALL {
             match (names(named.ship, sign), names(named.water, sign)) {
                 (true, true) => self.settle(&[sign], MAYBE_SHIP),
@@ -199,28 +204,31 @@ impl<'a> Key<'a> {
     }
 
     /// The ships are the letters, or else the crosses or the circles if only one of them is used.
+    /// A sign that crowds the grid is not taken for them, and stays in doubt.
     fn settle_without_ships(&mut self) {
         let drawn = self.ship_cells();
-        let letters = self.count_open(&[Sign::Letter]);
-        let crosses = self.count_open(&[Sign::Cross]);
-        let circles = self.count_open(ROUND);
+        let counts = [&[Sign::Letter], &[Sign::Cross], ROUND].map(|signs| self.count_open(signs));
+        let is_crowd = |count: usize| count > CROWD * self.setting.fleet_cells;
+        let crowd: usize = counts.into_iter().filter(|&count| is_crowd(count)).sum();
+        let [letters, crosses, circles] =
+            counts.map(|count| if is_crowd(count) { 0 } else { count });
         let slashes = self.count_open(&[Sign::Slash]);
         if self.is_telling(letters) {
-            self.settle_as_ships(&[Sign::Letter], 0);
-            // A badly made letter may look like one of these.
+            self.settle(&[Sign::Letter], SHIP);
+            // A badly made letter may look like one of these, and so may an X or an O among others.
             for signs in [&[Sign::Cross], ROUND] {
-                self.settle(signs, if self.count(signs) >= HABIT { WATER } else { MAYBE_WATER });
+                self.settle(signs, if self.count(signs) >= MANY { WATER } else { MAYBE_WATER });
             }
         } else if crosses >= circles.max(letters).max(1) {
-            self.settle_as_ships(&[Sign::Cross], drawn + habitual(circles + slashes + letters));
+            self.settle_as_ships(&[Sign::Cross], crowd + habitual(circles + slashes + letters));
         } else if circles > letters {
-            self.settle_as_ships(ROUND, habitual(crosses + slashes + letters));
+            self.settle_as_ships(ROUND, crowd + habitual(crosses + slashes + letters));
         } else if letters > 0 {
-            self.settle_as_ships(&[Sign::Letter], drawn + crosses + circles);
+            self.settle_as_ships(&[Sign::Letter], crowd + crosses + circles);
         }
-        // Nobody marks shots on an empty sea, so these may be the ships.
+        // Nobody marks shots on an empty sea, or water in two ways, so these may be the ships.
         let has_ships = drawn + letters + crosses + circles + slashes > 0;
-        let may_be_ships = !has_ships && !self.setting.is_puzzle;
+        let may_be_ships = !has_ships && (!self.setting.is_puzzle || crowd > 0);
         for sign in [Sign::Dot, Sign::Line] {
             let is_doubtful = may_be_ships && self.count(&[sign]) >= HABIT;
             self.settle(&[sign], if is_doubtful { MAYBE_WATER } else { WATER });
@@ -228,84 +236,26 @@ impl<'a> Key<'a> {
     }
 
     /// `rivals` is the number of cells whose other signs may be the ships just as well.
+    ///
+    /// Many solvers begin a puzzle by crossing out water. So there, marks are likelier water if they
+    /// are spread like it or stand beside any shading, and are in doubt until there are enough.
     fn settle_as_ships(&mut self, signs: &[Sign], rivals: usize) {
-        let is_crowded = self.count(signs) > CROWD * self.setting.fleet_cells;
-        self.settle(signs, if rivals > 0 || is_crowded { MAYBE_SHIP } else { SHIP });
+        let Setting { is_puzzle, fleet_cells, .. } = self.setting;
+        let has_drawn_ship = self.ship_cells() > 0;
+        let is_begun = is_puzzle && self.count(signs) * FAR_ENOUGH_PART < fleet_cells;
+        let has_shading = self.count(&[Sign::Shading]) > 0;
+        let meaning = if self.has_sea_of_marks || (is_puzzle && has_shading) {
+            MAYBE_WATER
+        } else if rivals > 0 || has_drawn_ship || is_begun {
+            MAYBE_SHIP
+        } else {
+            SHIP
+        };
+        self.settle(signs, meaning);
     }
 }
 
 /// The count of some cells, if it is too great for slips.
 fn habitual(count: usize) -> usize {
     if count >= HABIT { count } else { 0 }
-}
-
-#[cfg(test)]
-mod tests {
-    use itertools::Itertools;
-
-    use super::Sign::*;
-    use super::*;
-
-    const SHEET: Setting = Setting {
-        fleet_cells: 20,
-        mines: 0,
-        is_puzzle: false,
-        named: NamedMarks { ship: "", water: "" },
-    };
-
-    /// The meaning of each sign, in a grid that has it so many times.
-    fn meanings<const N: usize>(setting: Setting, counts: [(Sign, usize); N]) -> [Meaning; N] {
-        let used = counts.iter().flat_map(|&(sign, count)| vec![sign; count]).collect();
-        let key = Key::learn(setting, used);
-        counts.map(|(sign, _)| key.meaning(sign))
-    }
-
-    fn naming<'a>(ship: &'a str, water: &'a str) -> Setting<'a> {
-        Setting { named: NamedMarks { ship, water }, ..SHEET }
-    }
-
-    #[test]
-    fn beside_shaded_ships_the_simple_signs_are_water() {
-        for (sign, count) in [Cross, Ring, Line, Dot].into_iter().cartesian_product([1, 20, 70]) {
-            assert_eq!(meanings(SHEET, [(Shading, 20), (sign, count)]), [SHIP, WATER]);
-        }
-    }
-
-    #[test]
-    fn crosses_initials_or_circles_alone_are_the_ships() {
-        for (sign, count) in [Cross, Letter, Circle].into_iter().cartesian_product([1, 19, 23]) {
-            assert_eq!(meanings(SHEET, [(sign, count), (Dot, 30)]), [SHIP, WATER]);
-        }
-        assert_eq!(meanings(SHEET, [(Letter, 20), (Cross, 20)]), [SHIP, WATER]);
-    }
-
-    #[test]
-    fn a_circle_is_a_ship_beside_outlines_and_a_mine_where_there_are_mines() {
-        assert_eq!(meanings(SHEET, [(Outline, 16), (Circle, 4), (Ring, 25)]), [SHIP, SHIP, WATER]);
-        let mines = || Setting { mines: 3, ..SHEET };
-        assert_eq!(meanings(mines(), [(Outline, 20), (Circle, 2), (Ring, 1)]), [SHIP, MINE, MINE]);
-        assert_eq!(meanings(mines(), [(Cross, 20), (Circle, 3)]), [SHIP, MINE]);
-    }
-
-    #[test]
-    fn a_key_that_the_grid_leaves_open_is_not_guessed() {
-        assert_eq!(meanings(SHEET, [(Cross, 20), (Ring, 15)]), [MAYBE_SHIP, MAYBE_WATER]);
-        assert_eq!(meanings(SHEET, [(Cross, 20), (Shading, 2)]), [MAYBE_SHIP, SHIP]);
-        assert_eq!(meanings(SHEET, [(Shading, 16), (Circle, 4)]), [SHIP, MAYBE_WATER]);
-        assert_eq!(meanings(SHEET, [(Letter, 90)]), [MAYBE_SHIP]);
-        assert_eq!(meanings(SHEET, [(Dot, 20)]), [MAYBE_WATER]);
-        assert_eq!(meanings(Setting { is_puzzle: true, ..SHEET }, [(Dot, 20)]), [WATER]);
-    }
-
-    #[test]
-    fn named_marks_settle_a_doubt_and_overrule_the_grid() {
-        let both = [(Cross, 20), (Ring, 15)];
-        assert_eq!(meanings(naming("x", ""), both), [SHIP, WATER]);
-        assert_eq!(meanings(naming("", "o"), both), [SHIP, WATER]);
-        assert_eq!(meanings(naming("O", ""), both), [WATER, SHIP]);
-        assert_eq!(meanings(naming("", "×"), both), [WATER, SHIP]);
-        assert_eq!(meanings(naming("x", ""), [(Shading, 12), (Cross, 8)]), [SHIP, SHIP]);
-        assert_eq!(meanings(naming("", "x"), [(Cross, 20)]), [WATER]);
-        assert_eq!(meanings(naming("S", "W"), [(Letter, 20)]), [MAYBE_SHIP]);
-    }
 }

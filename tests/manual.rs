@@ -10,10 +10,11 @@ use std::path::{Path, PathBuf};
 use common::{Desk, Run, in_project};
 
 /// Words by which the output of an example shows that the answer is "no".
-const NO: [&str; 6] = [
+const NO: [&str; 7] = [
     "is not legal",
     "is not right",
     "Not legal: 2.",
+    "Right: 0.",
     "No solution",
     "More than one solution",
     "but the truth is",

@@ -201,9 +201,9 @@ fn a_whole_fleet_in_pale_ink_is_not_taken_for_rubbed_out() {
 
 #[test]
 fn a_ship_that_is_shaded_over_printed_water_counts() {
-    let puzzles = entries(Rules::classic(), 8);
-    let has_waves = |printed: &&PrintedPuzzle| !waves_of(printed).is_empty();
-    let printed = puzzles.iter().find(has_waves).unwrap();
+    let mut puzzles = entries(Rules::classic(), 8).into_iter();
+    let with_waves = puzzles.find(|printed| !waves_of(printed).is_empty()).unwrap();
+    let printed = &PrintedPuzzle { number: 1, ..with_waves };
     let page = BlankPage::puzzles(std::slice::from_ref(printed));
     let ships = waves_of(printed).into_iter().map(|cell| Ship::new(vec![cell]));
     let mut ships = ships.collect_vec();

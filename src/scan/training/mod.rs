@@ -83,7 +83,7 @@ pub(super) fn train(steps: u64) -> Network {
 }
 
 #[test]
-#[ignore = "takes half an hour, and rewrites the weights"]
+#[ignore = "takes over half an hour, and rewrites the weights"]
 fn train_the_network() {
     let path = concat!(env!("CARGO_MANIFEST_DIR"), "/src/scan/network/weights.bin");
     std::fs::write(path, train(STEPS).to_bytes()).unwrap();

@@ -1,6 +1,6 @@
 //! Decides what each cell holds, from the chances of its signs and the grid's key to them.
 
-use super::key::{Key, Meaning, NamedMarks, Setting};
+use super::key::{HABIT, Key, Meaning, NamedMarks, Setting};
 use super::sign::{Chances, Sign};
 use crate::board::{Cell, Grid, Mark};
 
@@ -22,23 +22,36 @@ pub(super) struct Decision {
     pub is_overruled: bool,
 }
 
-pub(super) fn decide(chances: &Grid<Chances>, givens: &Grid<Mark>, setting: Setting) -> Decision {
+/// `inked` says which cells have dark strokes in them, whatever those may show.
+pub(super) fn decide(
+    chances: &Grid<Chances>,
+    inked: &Grid<bool>,
+    givens: &Grid<Mark>,
+    setting: Setting,
+) -> Decision {
     let open = givens.cells_where(|&given| given == Mark::Unknown);
-    let signs = Grid::from_fn(givens.size(), |cell| {
-        (givens[cell] == Mark::Unknown).then(|| chances[cell].likeliest())
-    });
-    let key = Key::learn(setting, &signs);
-    let own_key = Key::learn(Setting { named: NamedMarks::default(), ..setting }, &signs);
+    let signs = chances.map(Chances::likeliest);
+    let key = Key::learn(setting, &signs, givens);
+    let own_key = Key::learn(Setting { named: NamedMarks::default(), ..setting }, &signs, givens);
     let meanings_at = |least: f32| {
         Grid::from_fn(givens.size(), |cell| match givens[cell] {
             Mark::Unknown => meaning(&chances[cell], &key, least),
             given if given.is_ship() => Meaning::Sure(Mark::Ship),
-            _ => meaning_over_waves(&chances[cell], least),
+            _ => meaning_over_waves(&chances[cell], &key, least),
         })
     };
     let mut meanings = meanings_at(SURE);
     if meanings.iter().any(|(_, meaning)| meaning.is_unsure()) {
         meanings = meanings_at(SURE_AMONG_DOUBTS);
+    }
+    // Marks that are tiny and far from the middle look like strays. But strays come from something.
+    if open.iter().all(|&cell| signs[cell] == Sign::Nothing) {
+        let strays: Vec<_> = open.iter().filter(|&&cell| inked[cell]).collect();
+        if strays.len() >= HABIT {
+            for &cell in strays {
+                meanings[cell] = Meaning::Unsure(Mark::Water);
+            }
+        }
     }
     let is_marked_water = |&cell: &Cell| {
         let emptiness = chances[cell][Sign::Nothing] + chances[cell][Sign::Cancelled];
@@ -69,9 +82,13 @@ fn meaning(chances: &Chances, key: &Key, least: f32) -> Meaning {
     }
 }
 
-/// Printed water hides most of a cell, so only a ship that is shaded or outlined counts there.
-fn meaning_over_waves(chances: &Chances, least: f32) -> Meaning {
-    let ship = chances[Sign::Shading] + chances[Sign::Outline];
-    let (mark, chance) = if ship > 0.5 { (Mark::Ship, ship) } else { (Mark::Water, 1.0 - ship) };
-    if chance >= least { Meaning::Sure(mark) } else { Meaning::Unsure(mark) }
+/// Printed water stays water, whatever else is drawn on it, unless that is a ship.
+fn meaning_over_waves(chances: &Chances, key: &Key, least: f32) -> Meaning {
+    let ships = Sign::ALL.into_iter().filter(|&sign| key.meaning(sign).mark() == Mark::Ship);
+    let chance_of_ship: f32 = ships.map(|sign| chances[sign]).sum();
+    match meaning(chances, key, least) {
+        ship if ship.mark() == Mark::Ship => ship,
+        _ if 1.0 - chance_of_ship >= least => Meaning::Sure(Mark::Water),
+        _ => Meaning::Unsure(Mark::Water),
+    }
 }

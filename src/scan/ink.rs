@@ -56,6 +56,22 @@ pub(super) fn ink(light: &Plane, givens: &Grid<Mark>, widest_ink: usize) -> Tens
     ink
 }
 
+/// A cell is inked if so many pixels that are clear of its lines are this dark. A typed X in the corner
+/// of the biggest cell is, and a rubbed-out trace or the grain of a photo is not.
+const INKED_PIXELS: usize = 2;
+const INKED_DARKNESS: f32 = 0.25;
+
+/// Which cells have dark strokes in them.
+pub(super) fn inked_cells(ink: &Tensor, size: Size) -> Grid<bool> {
+    let inside = MARGIN + LINE_REACH..MARGIN + CELL - LINE_REACH;
+    let dark = with_faint_ink_lifted(INKED_DARKNESS);
+    Grid::from_fn(size, |cell| {
+        let pixels = iproduct!(inside.clone(), inside.clone());
+        let strokes = pixels.map(|(y, x)| ink.pixel(cell.col * CELL + x, cell.row * CELL + y)[1]);
+        strokes.filter(|&stroke| stroke >= dark).count() >= INKED_PIXELS
+    })
+}
+
 /// Under a line that leaves less of the light than this, ink cannot be told from noise.
 const LEAST_LIGHT_ON_LINE: f32 = 0.4;
 

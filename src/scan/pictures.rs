@@ -29,7 +29,7 @@ const NAME_DETAIL: usize = 2;
 /// Handwriting strays from its line. So the picture starts this far left of it and above it, and is
 /// `NAME_EXTRA` wider and taller, in modules. Any further down, it would show the instructions.
 const NAME_LEAD: Point = Point::new(3.0, 4.0);
-const NAME_EXTRA: Point = Point::new(8.0, 5.5);
+const NAME_EXTRA: Point = Point::new(8.0, 4.5);
 /// The longest side of a name line that is shown, in modules, whatever the tag says.
 const LONGEST_NAME_LINE: f32 = 400.0;
 /// In pixels: what is dark and up to twice as wide as this is handwriting, and not a shadow.
@@ -41,7 +41,8 @@ pub(super) fn name_picture(photo: &Photo, view: &View, tag: &Tag) -> Picture {
     let pixels = |modules: f32, extra: f32| {
         ((modules.clamp(0.0, LONGEST_NAME_LINE) + extra) * NAME_PIXELS_PER_MODULE) as usize
     };
-    let (width, height) = (pixels(width, NAME_EXTRA.x), pixels(height, NAME_EXTRA.y));
+    let width = pixels(width, NAME_EXTRA.x);
+    let height = pixels(height, NAME_EXTRA.y);
     let light = Plane::sampled(width, height, NAME_DETAIL, |pixel| {
         photo.at(view.at(corner + pixel / NAME_PIXELS_PER_MODULE))
     });

@@ -4,7 +4,7 @@ use itertools::iproduct;
 
 use super::decide::{Decision, decide};
 use super::flatten::flatten;
-use super::ink::ink;
+use super::ink::{ink, inked_cells};
 use super::key::{NamedMarks, Setting};
 use super::network::Network;
 use super::photo::Photo;
@@ -77,7 +77,8 @@ pub(super) fn read_cells(
         TagContent::Puzzle(clues) => (clues.givens.clone(), true),
         TagContent::Sheet(_) => (Grid::filled(rules.size, Mark::Unknown), false),
     };
-    let chances = Network::trained().look_at(&ink(&flat.light, &givens, widest_ink), rules.size);
+    let ink = ink(&flat.light, &givens, widest_ink);
+    let chances = Network::trained().look_at(&ink, rules.size);
     let setting = Setting {
         fleet_cells: rules.cell_count(),
         longest_ship: rules.lengths().into_iter().max().unwrap_or(0),
@@ -86,7 +87,7 @@ pub(super) fn read_cells(
         named,
     };
     let Decision { meanings, marked_water, open_mark, is_overruled } =
-        decide(&chances, &givens, setting);
+        decide(&chances, &inked_cells(&ink, rules.size), &givens, setting);
     Ok(Cells {
         marks: meanings.map(|meaning| meaning.mark()),
         unsure: meanings.cells_where(|meaning| meaning.is_unsure()),

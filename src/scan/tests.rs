@@ -3,8 +3,8 @@
 use std::iter::repeat_with;
 use std::time::Duration;
 
-use image::GrayImage;
 use image::imageops::crop_imm;
+use image::{GrayImage, Luma};
 use itertools::{Itertools, iproduct};
 use rayon::prelude::*;
 
@@ -190,7 +190,38 @@ fn typed_ships_are_read() {
 
 #[test]
 fn ships_that_are_only_lines_are_flagged() {
-    assert_sheets_read("classic", &[PupilStyle::plain(Manner::Lines)], Ink::Usual, photograph, 1);
+    let puzzles = entries(Rules::classic(), 1);
+    let givens = puzzles[0].puzzle.clues.givens.clone();
+    let dice = &mut Dice::new(PUPIL_SEED, 0);
+    let sheet = (BlankPage::sheet(Rules::classic()), Answer::random(Rules::classic(), dice));
+    let puzzle =
+        (BlankPage::puzzles(&puzzles), Answer { fleet: puzzles[0].solution.clone(), givens });
+    for (page, answer) in [sheet, puzzle] {
+        let answers = [answer];
+        let filled = page.filled_in(&answers, &PupilStyle::plain(Manner::Lines), Ink::Usual, dice);
+        let readings = read(&filled, NamedMarks::default(), Deadline::NEVER).unwrap();
+        assert!(!answers[0].is_read_in(&readings[0], "lines"));
+        assert_eq!(readings[0].cells.as_ref().unwrap().open_mark, Some('-'));
+    }
+}
+
+#[test]
+fn a_blank_grid_is_empty_and_one_with_tiny_marks_in_its_corners_is_not() {
+    let BlankPage { mut photo, grids } = BlankPage::sheet(Rules::classic());
+    let unsure_in = |photo: &Photo| {
+        let mut readings = read(photo, NamedMarks::default(), Deadline::NEVER).unwrap();
+        readings.remove(0).cells.unwrap().unsure
+    };
+    assert_eq!(unsure_in(&photograph(&photo, &mut Dice::new(PUPIL_SEED, 0))), []);
+
+    let cells = [Cell::new(2, 3), Cell::new(2, 4), Cell::new(6, 1)];
+    for (cell, step, width) in iproduct!(cells, 0..18, 0..3) {
+        let corner = grids[0].in_grid(Point::new(cell.col as f32 + 0.08, cell.row as f32 + 0.08));
+        for x in [step, 17 - step] {
+            photo.image.put_pixel(corner.x as u32 + x + width, corner.y as u32 + step, Luma([0]));
+        }
+    }
+    assert_eq!(unsure_in(&photo), cells);
 }
 
 #[test]
@@ -200,7 +231,7 @@ fn a_whole_fleet_in_pale_ink_is_not_taken_for_rubbed_out() {
 }
 
 #[test]
-fn a_ship_that_is_shaded_over_printed_water_counts() {
+fn a_ship_that_is_drawn_over_printed_water_counts() {
     let mut puzzles = entries(Rules::classic(), 8).into_iter();
     let with_waves = puzzles.find(|printed| !waves_of(printed).is_empty()).unwrap();
     let printed = &PrintedPuzzle { number: 1, ..with_waves };
@@ -211,8 +242,11 @@ fn a_ship_that_is_shaded_over_printed_water_counts() {
     let fleet = Fleet::new(printed.solution.size(), ships, Vec::new());
     let answers = [Answer { fleet, givens: printed.puzzle.clues.givens.clone() }];
     let dice = &mut Dice::new(PUPIL_SEED, 0);
-    let filled = page.filled_in(&answers, &PupilStyle::plain(Manner::Shaded), Ink::Usual, dice);
-    assert_eq!(count_read(&photograph(&filled, dice), &answers, "over waves"), 1);
+    let [shaded, crossed] = [Manner::Shaded, Manner::Crosses].map(|manner| {
+        let filled = page.filled_in(&answers, &PupilStyle::plain(manner), Ink::Usual, dice);
+        count_read(&photograph(&filled, dice), &answers, &format!("{manner:?}"))
+    });
+    assert_eq!([shaded, crossed], [1, 1]);
 }
 
 fn waves_of(printed: &PrintedPuzzle) -> Vec<Cell> {

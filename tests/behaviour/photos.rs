@@ -100,7 +100,11 @@ fn a_grid_says_so_if_named_marks_overrule_it() {
     let mut rows = vec!["~".repeat(10); 10];
     rows[1] = "xxxx~xxx~x".to_owned();
     desk.write("photo", pictures::crosses_and_rings(&rows));
-    for (option, is_overruled) in [("--ship-marks x", false), ("--water-marks x", true)] {
+    for (option, is_overruled) in [
+        ("--ship-marks x", false),
+        ("--water-marks x", true),
+        ("--water-marks x --settle A1=ship", true),
+    ] {
         let text = desk.run(&format!("verify photo {option}")).expect(1).out;
         assert_eq!(text.contains("would be read differently"), is_overruled, "{text}");
     }

@@ -103,7 +103,8 @@ pub fn crosses_and_rings(rows: &[String]) -> Vec<u8> {
     let mut sheet = sheet();
     for (x, y) in iproduct!(2..10 * CELL - 2, 2..10 * CELL - 2) {
         let from_middle = |pixel: u32| (pixel % CELL) as f32 - CELL as f32 / 2.0;
-        let (across, down) = (from_middle(x), from_middle(y));
+        let across = from_middle(x);
+        let down = from_middle(y);
         let is_inked = match rows[(y / CELL) as usize].as_bytes()[(x / CELL) as usize] {
             b'x' => (across.abs() - down.abs()).abs() < 2.0 && across.abs() < 22.0,
             b'o' => (across.hypot(down) - 15.0).abs() < 1.5,

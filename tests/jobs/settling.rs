@@ -86,7 +86,11 @@ fn grids_with_no_number_are_named_by_their_place_on_the_page() {
 #[test]
 fn cells_are_called_by_the_grids_own_labels() {
     let desk = Desk::new();
-    for (labels, cell) in [("--lang ru", "б1"), ("--col-labels 'to be,to go,1:00'", "to go/1")] {
+    for (labels, cell) in [
+        ("--lang ru", "б1"),
+        ("--col-labels 'to be,to go,1:00'", "to go/1"),
+        ("--col-labels x=0,x=1,x=2", "x=1/1"),
+    ] {
         desk.run(&format!("sheet --size 3 --fleet 1 {labels}")).expect(0);
         let verify = format!("verify sheet.pdf --json {labels} --settle 'sheet.pdf: {cell}=ship'");
         assert_eq!(desk.run(&verify).expect(0).item()["grid"][0], "~#~");

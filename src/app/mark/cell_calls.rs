@@ -20,26 +20,29 @@ pub(super) struct Call {
 impl Call {
     /// Every call of a text; there is at least one.
     pub fn all_in(text: &str) -> Result<Vec<Self>> {
-        let is_gap = |character: char| character.is_whitespace() || ",;".contains(character);
         let mut calls = Vec::new();
         let mut rest = text;
         loop {
-            let (cells, after) = rest.split_once('=').unwrap_or_default();
-            let cells = cells.trim_matches(is_gap);
-            let after = after.trim_start();
-            let (word, after) = after.split_once(is_gap).unwrap_or((after, ""));
-            let known = WORDS.iter().find(|(known, _)| known.eq_ignore_ascii_case(word));
-            match known {
-                Some(&(_, mark)) if !cells.is_empty() => {
-                    calls.push(Self { cells: cells.to_owned(), mark });
-                }
-                _ => refuse!("error-settlement", text = excerpt(rest.trim_matches(is_gap))),
-            }
+            // A label may have an equals sign in it too.
+            let first = rest.match_indices('=').find_map(|(at, _)| Self::ending_at(rest, at));
+            let Some((call, after)) = first else {
+                refuse!("error-settlement", text = excerpt(rest.trim_matches(is_gap)));
+            };
+            calls.push(call);
             rest = after;
             if rest.chars().all(is_gap) {
                 return Ok(calls);
             }
         }
+    }
+
+    /// The call that a text starts with, if its equals sign is at this byte, and the text after it.
+    fn ending_at(text: &str, at: usize) -> Option<(Self, &str)> {
+        let cells = text[..at].trim_matches(is_gap);
+        let after = text[at + 1..].trim_start();
+        let (word, after) = after.split_once(is_gap).unwrap_or((after, ""));
+        let &(_, mark) = WORDS.iter().find(|(known, _)| known.eq_ignore_ascii_case(word))?;
+        (!cells.is_empty()).then(|| (Self { cells: cells.to_owned(), mark }, after))
     }
 
     /// The cells on a board: each by its name, or a run of them by its ends.
@@ -67,6 +70,10 @@ impl Call {
         }
         Ok(cells)
     }
+}
+
+fn is_gap(character: char) -> bool {
+    character.is_whitespace() || ",;".contains(character)
 }
 
 /// A text that [`Call::all_in`] reads.

@@ -57,9 +57,25 @@ pub(super) struct ReadGrid {
     pub unsure: Vec<Cell>,
     /// A character like the marks whose meaning the grid leaves open, if it has such.
     pub open_mark: Option<char>,
+    /// Whether it would be read in another way without the marks that the user named.
+    pub is_overruled: bool,
     /// The cells that a person has decided.
     pub settled: Vec<Cell>,
     pub pictures: PhotoPictures,
+}
+
+impl ReadGrid {
+    /// Adds to its remarks how a person has had a hand in the reading.
+    pub fn with_remarks(mut self, language: &'static Language) -> Self {
+        if self.is_overruled {
+            self.judged.remarks.push(say!(language, "photo-overruled"));
+        }
+        if !self.settled.is_empty() {
+            let cells = self.judged.voice(language).cells(&self.settled);
+            self.judged.remarks.push(say!(language, "photo-settled", cells = cells));
+        }
+        self
+    }
 }
 
 impl Marking {

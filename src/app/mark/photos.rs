@@ -142,12 +142,10 @@ impl Context<'_> {
         let rules = self.reader.choice.with(&Stated::all_of(tag.rules()))?;
         let labels = self.reader.labels(&tag.labels, &rules)?;
         let drawn = Drawn::new(Drawing::of_marks(&marks), rules, labels);
-        let mut judged = Judged::new(drawn, attempt, self.settings)?;
-        if is_overruled {
-            judged.remarks.push(say!(self.settings.language, "photo-overruled"));
-        }
-        let grid = ReadGrid { judged, unsure, open_mark, settled: Vec::new(), pictures };
-        Ok(PhotoReading::Read(Box::new(grid)))
+        let judged = Judged::new(drawn, attempt, self.settings)?;
+        let grid =
+            ReadGrid { judged, unsure, open_mark, is_overruled, settled: Vec::new(), pictures };
+        Ok(PhotoReading::Read(Box::new(grid.with_remarks(self.settings.language))))
     }
 
     /// The puzzle that a grid answers: the one in its QR code, or else the one that was named.

@@ -13,7 +13,6 @@ use crate::board::{Cell, Mark};
 use crate::error::{Error, Result, excerpt, message, refuse};
 use crate::formats::Drawn;
 use crate::rules::Drawing;
-use crate::words::say;
 
 /// So many grids are named where a settlement fits several.
 const MOST_CHOICES: usize = 4;
@@ -78,16 +77,13 @@ impl ReadGrid {
             marked_water: marks.cells_where(|&mark| mark == Mark::Water),
         });
         let drawn = Drawn::new(Drawing::of_marks(&marks), verdict.rules.clone(), labels.clone());
-        let mut judged = Judged::new(drawn, attempt, settings)?;
+        let judged = Judged::new(drawn, attempt, settings)?;
 
         let settled =
             self.settled.iter().chain(said.keys()).copied().sorted().dedup().collect_vec();
-        if !settled.is_empty() {
-            let cells = judged.voice(settings.language).cells(&settled);
-            judged.remarks.push(say!(settings.language, "photo-settled", cells = cells));
-        }
         let unsure = self.unsure.iter().copied().filter(|cell| !said.contains_key(cell)).collect();
-        Ok(Self { judged, unsure, open_mark: None, settled, pictures: self.pictures.clone() })
+        let grid = Self { judged, unsure, open_mark: None, settled, ..self.clone() };
+        Ok(grid.with_remarks(settings.language))
     }
 }
 

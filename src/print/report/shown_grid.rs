@@ -22,7 +22,7 @@ const SIGN_SHARE: f64 = 0.8;
 const FRAME_SHARE: f64 = 0.17;
 const HALO_SHARE: f64 = 0.27;
 /// A piece on grey is this share of a cell smaller on each side, so that the grey shows around it.
-const TINTED_INSET_SHARE: f64 = 0.09;
+const TINTED_INSET_SHARE: f64 = 0.14;
 
 #[derive(Clone)]
 pub(crate) struct ShownGrid {

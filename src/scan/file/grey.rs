@@ -11,7 +11,8 @@ pub(super) fn grey_image(width: u32, height: u32, pixels: Vec<u8>) -> Result<Gra
 }
 
 pub(super) fn in_grey(image: DynamicImage) -> Result<GrayImage> {
-    let (width, height) = (image.width(), image.height());
+    let width = image.width();
+    let height = image.height();
     let pixels = match image {
         DynamicImage::ImageLuma8(grey) => grey.into_raw(),
         image if image.color().has_alpha() => {

@@ -7,10 +7,10 @@ mod spread;
 mod tests;
 
 use super::sign::{ROUND, Sign};
-use crate::board::{Grid, Mark};
+use crate::board::{Cell, Grid, Mark};
 pub(crate) use named::NamedMarks;
 use named::{names, signs_like};
-use spread::looks_like_sea;
+use spread::Spread;
 
 /// What a sign, or a cell, stands for: ship, water or mine.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,18 +50,20 @@ pub(super) struct Setting<'a> {
     pub named: NamedMarks<'a>,
 }
 
+const SLIGHT: &[Sign] = &[Sign::Dot, Sign::Line];
+
 /// A sign in fewer cells than this may be a slip of the pen, or of the network.
-const HABIT: usize = 3;
+pub(super) const HABIT: usize = 3;
 /// With so many, a sign is no way to draw the one-cell ships alone, or any one ship.
 const MANY: usize = 6;
 /// Signs in fewer than one in so many of the fleet's cells do not show how ships are drawn: they may
 /// be blots, or mistakes that were scribbled over.
 const TELLING_PART: usize = 4;
-/// In a puzzle, crosses or circles in fewer than one in so many of the fleet's cells may be the first
+/// In a puzzle, marks in fewer than one in so many of the fleet's cells may be the first
 /// water that was found.
 const FAR_ENOUGH_PART: usize = 2;
 /// A sign in over so many times the cells that the ships or mines have stands for something else too.
-const CROWD: usize = 2;
+const CROWD: f32 = 1.5;
 
 pub(super) struct Key<'a> {
     setting: Setting<'a>,
@@ -69,19 +71,30 @@ pub(super) struct Key<'a> {
     used: Vec<Sign>,
     /// Whether the crosses and rings of a puzzle are spread as water is, and as ships are not.
     has_sea_of_marks: bool,
+    /// The same of its dots and lines.
+    has_sea_of_dots: bool,
     /// `None` while a meaning is still open.
     meanings: [Option<Meaning>; Sign::ALL.len()],
 }
 
 impl<'a> Key<'a> {
-    /// `signs` has `None` in a printed cell. Each step settles some of the signs that those before
-    /// it left open.
-    pub fn learn(setting: Setting<'a>, signs: &Grid<Option<Sign>>) -> Self {
-        let used = signs.iter().filter_map(|(_, &sign)| sign).collect();
-        let is_mark = |sign| sign == Sign::Cross || ROUND.contains(&sign);
-        let marked = signs.map(|sign| sign.map(is_mark));
-        let has_sea_of_marks = setting.is_puzzle && looks_like_sea(&marked, setting.longest_ship);
-        let mut key = Self { setting, used, has_sea_of_marks, meanings: [None; _] };
+    /// The `signs` of printed cells are passed over. Each step settles some of the signs that those
+    /// before it left open.
+    pub fn learn(setting: Setting<'a>, signs: &Grid<Sign>, givens: &Grid<Mark>) -> Self {
+        let is_open = |cell: Cell| givens[cell] == Mark::Unknown;
+        let is_sea_of = |kinds: &[Sign]| {
+            let is_marked = |cell| is_open(cell) && kinds.contains(&signs[cell]);
+            let marked = Grid::from_fn(signs.size(), is_marked);
+            setting.is_puzzle && Spread { marked, givens }.looks_like_sea(setting.longest_ship)
+        };
+        let open = signs.iter().filter(|&(cell, _)| is_open(cell));
+        let mut key = Self {
+            setting,
+            used: open.map(|(_, &sign)| sign).collect(),
+            has_sea_of_marks: is_sea_of(&[Sign::Cross, Sign::Ring, Sign::Circle]),
+            has_sea_of_dots: is_sea_of(SLIGHT),
+            meanings: [None; _],
+        };
         key.settle_mines();
         key.settle_named();
         key.settle(&[Sign::Nothing, Sign::Cancelled], WATER);
@@ -118,7 +131,7 @@ impl<'a> Key<'a> {
         };
         // Of marks that are equally common, the last counts as the greatest.
         let marks = ['-', '.', '/', 'A', 'o', 'x'].into_iter();
-        marks.filter(|mark| cells(mark) >= HABIT).max_by_key(cells)
+        marks.filter(|mark| cells(mark) >= MANY).max_by_key(cells)
     }
 
     fn settle(&mut self, signs: &[Sign], meaning: Meaning) {
@@ -166,7 +179,7 @@ impl<'a> Key<'a> {
         if names(self.setting.named.water, Sign::Ring) {
             self.settle(&[Sign::Ring], WATER);
         }
-        let is_crowded = self.count(ROUND) > CROWD * self.setting.mines;
+        let is_crowded = self.count(ROUND) as f32 > CROWD * self.setting.mines as f32;
         self.settle(&[Sign::Ring], if is_crowded { MAYBE_WATER } else { MINE });
     }
 
@@ -208,7 +221,7 @@ impl<'a> Key<'a> {
     fn settle_without_ships(&mut self) {
         let drawn = self.ship_cells();
         let counts = [&[Sign::Letter], &[Sign::Cross], ROUND].map(|signs| self.count_open(signs));
-        let is_crowd = |count: usize| count > CROWD * self.setting.fleet_cells;
+        let is_crowd = |count: usize| count as f32 > CROWD * self.setting.fleet_cells as f32;
         let crowd: usize = counts.into_iter().filter(|&count| is_crowd(count)).sum();
         let [letters, crosses, circles] =
             counts.map(|count| if is_crowd(count) { 0 } else { count });
@@ -226,13 +239,24 @@ impl<'a> Key<'a> {
         } else if letters > 0 {
             self.settle_as_ships(&[Sign::Letter], crowd + crosses + circles);
         }
-        // Nobody marks shots on an empty sea, or water in two ways, so these may be the ships.
         let has_ships = drawn + letters + crosses + circles + slashes > 0;
-        let may_be_ships = !has_ships && (!self.setting.is_puzzle || crowd > 0);
-        for sign in [Sign::Dot, Sign::Line] {
+        let may_be_ships = !has_ships && (crowd > 0 || self.may_be_slight_ships());
+        for &sign in SLIGHT {
             let is_doubtful = may_be_ships && self.count(&[sign]) >= HABIT;
             self.settle(&[sign], if is_doubtful { MAYBE_WATER } else { WATER });
         }
+    }
+
+    /// Whether dots or lines with nothing beside them may be ships, drawn or typed very small. Nobody
+    /// marks shots on an empty sea, but a puzzle may be begun with its water.
+    fn may_be_slight_ships(&self) -> bool {
+        let Setting { is_puzzle, named, .. } = self.setting;
+        let could_be_fleet = !self.is_only_a_start(SLIGHT) || !named.ship.is_empty();
+        !is_puzzle || (could_be_fleet && !self.has_sea_of_dots)
+    }
+
+    fn is_only_a_start(&self, signs: &[Sign]) -> bool {
+        self.setting.is_puzzle && self.count(signs) * FAR_ENOUGH_PART < self.setting.fleet_cells
     }
 
     /// `rivals` is the number of cells whose other signs may be the ships just as well.
@@ -240,13 +264,11 @@ impl<'a> Key<'a> {
     /// Many solvers begin a puzzle by crossing out water. So there, marks are likelier water if they
     /// are spread like it or stand beside any shading, and are in doubt until there are enough.
     fn settle_as_ships(&mut self, signs: &[Sign], rivals: usize) {
-        let Setting { is_puzzle, fleet_cells, .. } = self.setting;
         let has_drawn_ship = self.ship_cells() > 0;
-        let is_begun = is_puzzle && self.count(signs) * FAR_ENOUGH_PART < fleet_cells;
         let has_shading = self.count(&[Sign::Shading]) > 0;
-        let meaning = if self.has_sea_of_marks || (is_puzzle && has_shading) {
+        let meaning = if self.has_sea_of_marks || (self.setting.is_puzzle && has_shading) {
             MAYBE_WATER
-        } else if rivals > 0 || has_drawn_ship || is_begun {
+        } else if rivals > 0 || has_drawn_ship || self.is_only_a_start(signs) {
             MAYBE_SHIP
         } else {
             SHIP

@@ -1,20 +1,54 @@
-//! Whether marks are spread over a grid in the way that water is.
+//! Whether marks are spread over a puzzle in the way that water is, and that ships are not.
 
 use itertools::iproduct;
 
-use crate::board::{Cell, Grid};
+use crate::board::{Cell, Grid, Mark};
 
-/// Whether they fill a block, or a whole line that is longer than any ship. `marked` has `None` in a
-/// printed cell.
-pub(super) fn looks_like_sea(marked: &Grid<Option<bool>>, longest_ship: usize) -> bool {
-    let size = marked.size();
-    let is_marked = |cell| marked.get(cell) == Some(&Some(true));
-    let starts_block = |Cell { row, col }| {
-        iproduct!(0..2, 0..2).all(|(down, right)| is_marked(Cell::new(row + down, col + right)))
-    };
-    let mut open_lines = size
-        .lines()
-        .map(|line| line.cells(size).filter_map(|cell| marked[cell]).collect::<Vec<_>>());
-    size.cells().any(starts_block)
-        || open_lines.any(|line| line.len() > longest_ship && !line.contains(&false))
+/// In a wrong answer, a ship or two may touch at a corner. In water, one mark in so many does at the
+/// least, and no fewer than `FEWEST_TOUCHING`.
+const TOUCHING_PART: usize = 3;
+const FEWEST_TOUCHING: usize = 3;
+
+pub(super) struct Spread<'a> {
+    pub marked: Grid<bool>,
+    pub givens: &'a Grid<Mark>,
+}
+
+impl Spread<'_> {
+    pub fn looks_like_sea(&self, longest_ship: usize) -> bool {
+        self.fills_block() || self.fills_line_longer_than(longest_ship) || self.crowds_corners()
+    }
+
+    fn is_marked(&self, cell: Cell) -> bool {
+        self.marked.get(cell) == Some(&true)
+    }
+
+    fn fills_block(&self) -> bool {
+        self.marked.size().cells().any(|Cell { row, col }| {
+            let mut block = iproduct!(row..row + 2, col..col + 2);
+            block.all(|(row, col)| self.is_marked(Cell::new(row, col)))
+        })
+    }
+
+    fn fills_line_longer_than(&self, length: usize) -> bool {
+        let size = self.marked.size();
+        size.lines().any(|line| {
+            let is_open = |&cell: &Cell| self.givens[cell] == Mark::Unknown;
+            let open: Vec<_> = line.cells(size).filter(is_open).collect();
+            open.len() > length && open.iter().all(|&cell| self.is_marked(cell))
+        })
+    }
+
+    /// Whether many of the marks are at the corner of another, or of a printed ship.
+    fn crowds_corners(&self) -> bool {
+        let is_taken =
+            |cell| self.is_marked(cell) || self.givens.get(cell).is_some_and(|mark| mark.is_ship());
+        let touches = |cell: &&Cell| {
+            let corners = iproduct!([-1, 1], [-1, 1]);
+            corners.filter_map(|(down, right)| cell.moved(down, right)).any(is_taken)
+        };
+        let marks = self.marked.cells_where(|&is_marked| is_marked);
+        let touching = marks.iter().filter(touches).count();
+        touching >= FEWEST_TOUCHING && touching * TOUCHING_PART >= marks.len()
+    }
 }

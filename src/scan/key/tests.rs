@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::Sign::*;
 use super::*;
-use crate::board::{Cell, Size};
+use crate::board::Size;
 
 const SHEET: Setting = Setting {
     fleet_cells: 20,
@@ -16,21 +16,32 @@ const SHEET: Setting = Setting {
 
 const PUZZLE: Setting = Setting { is_puzzle: true, ..SHEET };
 
-/// The meaning of each sign, in a grid that has it so many times.
+/// The meaning of each sign, in a grid that has it so many times. No two signs touch.
 fn meanings<const N: usize>(setting: Setting, counts: [(Sign, usize); N]) -> [Meaning; N] {
-    let key = Key::learn(setting, &scattered(&counts));
+    let size = Size::new(20, 20).unwrap();
+    let mut grid = Grid::filled(size, Nothing);
+    let cells = size.cells().filter(|cell| cell.row % 2 == 0 && cell.col % 2 == 0);
+    let signs = counts.iter().flat_map(|&(sign, count)| vec![sign; count]);
+    for (cell, sign) in cells.zip(signs) {
+        grid[cell] = sign;
+    }
+    let key = Key::learn(setting, &grid, &Grid::filled(size, Mark::Unknown));
     counts.map(|(sign, _)| key.meaning(sign))
 }
 
-/// The first fifty signs share no side.
-fn scattered(counts: &[(Sign, usize)]) -> Grid<Option<Sign>> {
-    let mut grid = Grid::filled(Size::new(10, 10).unwrap(), Some(Nothing));
-    let cells = grid.size().cells().sorted_by_key(|cell| (cell.row + cell.col) % 2);
-    let signs = counts.iter().flat_map(|&(sign, count)| vec![sign; count]);
-    for (cell, sign) in cells.zip(signs) {
-        grid[cell] = Some(sign);
-    }
-    grid
+/// The meaning of `sign` in a puzzle with a fleet of 8 cells. In its rows `x` is that sign, `#` is
+/// shading and `o` a printed ship.
+fn meaning_in(rows: &str, sign: Sign) -> Meaning {
+    let rows = rows.split(' ').map(str::as_bytes).collect_vec();
+    let size = Size::new(rows[0].len(), rows.len()).unwrap();
+    let glyphs = Grid::from_fn(size, |cell| rows[cell.row][cell.col]);
+    let signs = glyphs.map(|glyph| match glyph {
+        b'x' => sign,
+        b'#' => Shading,
+        _ => Nothing,
+    });
+    let givens = glyphs.map(|&glyph| if glyph == b'o' { Mark::Ship } else { Mark::Unknown });
+    Key::learn(Setting { fleet_cells: 8, ..PUZZLE }, &signs, &givens).meaning(sign)
 }
 
 fn naming<'a>(ship: &'a str, water: &'a str) -> Setting<'a> {
@@ -66,12 +77,12 @@ fn a_key_that_the_grid_leaves_open_is_not_guessed() {
     assert_eq!(meanings(SHEET, [(Cross, 20), (Shading, 2)]), [MAYBE_SHIP, SHIP]);
     assert_eq!(meanings(SHEET, [(Shading, 16), (Circle, 4)]), [SHIP, MAYBE_WATER]);
     assert_eq!(meanings(SHEET, [(Dot, 20)]), [MAYBE_WATER]);
-    assert_eq!(meanings(PUZZLE, [(Dot, 20)]), [WATER]);
+    assert_eq!(meanings(PUZZLE, [(Dot, 8)]), [WATER]);
 }
 
 #[test]
 fn a_sign_that_crowds_the_grid_leaves_every_other_in_doubt() {
-    assert_eq!(meanings(SHEET, [(Letter, 90)]), [MAYBE_WATER]);
+    assert_eq!(meanings(SHEET, [(Letter, 34)]), [MAYBE_WATER]);
     assert_eq!(meanings(SHEET, [(Cross, 20), (Ring, 80)]), [MAYBE_SHIP, MAYBE_WATER]);
     assert_eq!(meanings(SHEET, [(Cross, 80), (Circle, 20)]), [MAYBE_WATER, MAYBE_SHIP]);
     assert_eq!(meanings(PUZZLE, [(Line, 20), (Ring, 80)]), [MAYBE_WATER, MAYBE_WATER]);
@@ -83,14 +94,28 @@ fn the_first_marks_of_a_puzzle_are_not_taken_for_ships() {
         assert_eq!(meanings(PUZZLE, [(Shading, 3), (sign, 25)]), [SHIP, MAYBE_WATER]);
         assert_eq!(meanings(PUZZLE, [(sign, 6)]), [MAYBE_SHIP]);
         assert_eq!(meanings(PUZZLE, [(sign, 16)]), [SHIP]);
-
-        let is_crossed_out = |cell: Cell| cell.row == 4 || cell.col == 9;
-        let mark = |cell| Some(if is_crossed_out(cell) { sign } else { Nothing });
-        let mut grid = Grid::from_fn(Size::new(10, 10).unwrap(), mark);
-        assert_eq!(Key::learn(PUZZLE, &grid).meaning(sign), MAYBE_WATER);
-        grid[Cell::new(0, 0)] = Some(Shading);
-        assert_eq!(Key::learn(PUZZLE, &grid).meaning(sign), WATER);
     }
+}
+
+#[test]
+fn marks_that_are_spread_like_water_are_not_taken_for_ships() {
+    let line = "xxxxx ..... ..... ..... .....";
+    let block = "xx... xx... ..... ..... .....";
+    let round_a_given = "xxx.. xox.. xxx.. ..... .....";
+    let at_its_corners = "x.x.. .o... x.x.. ..... .....";
+    for rows in [line, block, round_a_given, at_its_corners] {
+        assert_eq!(meaning_in(rows, Cross), MAYBE_WATER, "{rows}");
+        assert_eq!(meaning_in(&format!("{rows} ....#"), Ring), WATER, "{rows}");
+        assert_eq!(meaning_in(rows, Dot), WATER, "{rows}");
+    }
+}
+
+#[test]
+fn marks_that_are_spread_like_a_fleet_are_not_taken_for_water() {
+    let with_one_touch = "xxx.x ....x xx... ..x.. ....o";
+    assert_eq!(meaning_in(with_one_touch, Cross), SHIP);
+    assert_eq!(meaning_in(with_one_touch, Dot), MAYBE_WATER);
+    assert_eq!(meaning_in(with_one_touch, Line), MAYBE_WATER);
 }
 
 #[test]

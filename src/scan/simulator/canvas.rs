@@ -78,7 +78,8 @@ impl Canvas {
 pub fn between_pixels(plane: &Plane, point: Point) -> f32 {
     let x = (point.x - 0.5).max(0.0);
     let y = (point.y - 0.5).max(0.0);
-    let (col, row) = (x as usize, y as usize);
+    let col = x as usize;
+    let row = y as usize;
     let along = |row| blend(plane.at(col, row), plane.at(col + 1, row), x - col as f32);
     blend(along(row), along(row + 1), y - row as f32)
 }

@@ -84,7 +84,8 @@ fn warped(page: &Plane, scale: f32, dice: &mut Dice) -> Plane {
 
 /// Through a lens, onto a sensor with perhaps few pixels to the cell, and through a phone's filters.
 fn photographed(page: Plane, dice: &mut Dice) -> Plane {
-    let (width, height) = (page.width, page.height);
+    let width = page.width;
+    let height = page.height;
     let scale = (dice.scale(17.0..70.0) / PIXELS_PER_CELL).min(1.0);
     let blur = dice.between(0.15..0.75) / scale;
     let mut photo = warped(&blurred(page, blur), scale, dice);

@@ -46,7 +46,8 @@ fn example(number: u64) -> (Tensor, Grid<Option<Sign>>) {
 
     let [mirrors_x, mirrors_y, transposes] = [(); 3].map(|()| dice.chance(0.5));
     let turn = Turn { mirrors_x, mirrors_y, transposes };
-    let (width, height) = (task.size().width(), task.size().height());
+    let width = task.size().width();
+    let height = task.size().height();
     let size = if transposes { Size::new(height, width).unwrap() } else { task.size() };
     let mut truth = Grid::filled(size, None);
     for cell in task.givens.cells_where(|given| !given.is_ship()) {

@@ -9,7 +9,7 @@ use crate::board::{Cell, Grid, Mark};
 const SURE: f32 = 0.8;
 /// Once a grid has to be looked at anyway, a further flag costs little and a missing one much. So
 /// there a cell must be this likely.
-const SURE_AMONG_DOUBTS: f32 = 0.97;
+const SURE_AMONG_DOUBTS: f32 = 0.92;
 
 /// What a grid holds.
 pub(super) struct Decision {

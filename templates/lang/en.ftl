@@ -133,7 +133,7 @@ photo-settle = Look at the sheet and say what { $count ->
    *[other] those cells hold
     }, or make it clearer and take the photo again.
 photo-settle-with = Look at the sheet, correct this guess if need be, and add: { $control }
-photo-open-mark = If all marks like “{ $mark }” mean the same on every page, add { $ship } { $mark } or { $water } { $mark }.
+photo-open-mark = If all marks like “{ $mark }” mean the same on every page, add { $ship } { $mark } or { $water } { $mark } to the command.
 photo-settled = Settled by hand: { $cells }.
 photo-overruled = Without the marks that you named, this grid would be read differently. Check that they mean the same here.
 photo-cut-off = Part of the grid is cut off or covered. Take the photo again with the whole grid and its four corner marks in view.

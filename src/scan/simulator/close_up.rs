@@ -19,8 +19,9 @@ use crate::scan::quantile::quantile;
 const MILLIMETRES_PER_INCH: f32 = 25.4;
 
 /// How light each pixel of the flat grid is, from 0 to 255.
-pub fn close_up(task: &Task, work: &Work, dice: &mut Dice) -> Plane {
-    let is_black_and_white = dice.chance(0.13) && !work.is_pale;
+/// `copier_share` is the chance that it is scanned in black and white.
+pub fn close_up(task: &Task, work: &Work, copier_share: f32, dice: &mut Dice) -> Plane {
+    let is_black_and_white = dice.chance(copier_share) && !work.is_pale;
     let dot = is_black_and_white.then(|| MILLIMETRES_PER_INCH / dice.between(140.0..310.0));
     let mut page = work.darkness.clone();
     if is_black_and_white {

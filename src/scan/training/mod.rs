@@ -6,6 +6,8 @@
 mod descent;
 mod gradient;
 
+use std::ops::RangeInclusive;
+
 use ndarray::Array2;
 use rayon::prelude::*;
 
@@ -22,12 +24,26 @@ use gradient::Gradient;
 
 const WEIGHT_SEED: u64 = 1;
 const GRID_SEED: u64 = 2;
-const STEPS: u64 = 14_000;
 const GRIDS_PER_STEP: u64 = 12;
-/// The steps grow to this length over the first `WARM_UP`, and then shrink evenly to nothing.
-const LONGEST_STEP: f32 = 0.012;
 const WARM_UP: u64 = 50;
 const STEPS_PER_REPORT: u64 = 200;
+/// The share of the grids that are scanned in black and white, and that of the nearly empty ones.
+const COPIED: f32 = 0.13;
+const COPIED_IF_EMPTY: f32 = 0.75;
+
+struct Round {
+    steps: RangeInclusive<u64>,
+    /// The steps grow to this length over the first `WARM_UP`, and then shrink evenly to nothing.
+    longest_step: f32,
+    /// How many grids of each step are empty, or nearly so.
+    empty_grids: u64,
+}
+
+const LEARNING: Round = Round { steps: 1..=14_000, longest_step: 0.012, empty_grids: 0 };
+/// A network that has nearly always seen a fleet looks for one, and takes a copier's uneven lines for
+/// traced ships. A short round with many empty grids cures that. Steps three times as long undo
+/// some of the learning: 18 of 600 composed grids were then undecided, not 10.
+const REVISION: Round = Round { steps: 14_001..=16_000, longest_step: 0.0006, empty_grids: 2 };
 
 fn random_network() -> Network {
     let mut dice = Dice::new(WEIGHT_SEED, 0);
@@ -38,11 +54,18 @@ fn random_network() -> Network {
 }
 
 /// The ink of a simulated grid, turned any way, and the sign in each cell but the printed ships.
-fn example(number: u64) -> (Tensor, Grid<Option<Sign>>) {
+fn example(number: u64, is_nearly_empty: bool) -> (Tensor, Grid<Option<Sign>>) {
     let mut dice = Dice::new(GRID_SEED, number);
-    let task = Task::random(&mut dice);
-    let work = fill_in(&task, &Style::random(&mut dice), &mut dice);
-    let ink = ink(&close_up(&task, &work, &mut dice), &task.givens, task.widest_ink);
+    let mut task = Task::random(&mut dice);
+    let mut style = Style::random(&mut dice);
+    if is_nearly_empty {
+        task.ships.truncate(dice.pick(&[0, 0, 0, 1, 2]));
+        task.mines.clear();
+        style = Style::plain(style.manner);
+    }
+    let work = fill_in(&task, &style, &mut dice);
+    let copier_share = if is_nearly_empty { COPIED_IF_EMPTY } else { COPIED };
+    let ink = ink(&close_up(&task, &work, copier_share, &mut dice), &task.givens, task.widest_ink);
 
     let [mirrors_x, mirrors_y, transposes] = [(); 3].map(|()| dice.chance(0.5));
     let turn = Turn { mirrors_x, mirrors_y, transposes };
@@ -57,21 +80,20 @@ fn example(number: u64) -> (Tensor, Grid<Option<Sign>>) {
     (ink.turned(turn), truth)
 }
 
-pub(super) fn train(steps: u64) -> Network {
-    let mut network = random_network();
+fn train(mut network: Network, round: &Round) -> Network {
+    let steps = round.steps.clone().count() as u64;
     let mut descent = Descent::new(&network);
     let mut loss = 0.0;
-    for step in 1..=steps {
-        let numbers = step * GRIDS_PER_STEP..(step + 1) * GRIDS_PER_STEP;
-        let gradients: Vec<Gradient> = numbers
+    for (step, number) in (1..).zip(round.steps.clone()) {
+        let gradients: Vec<Gradient> = (0..GRIDS_PER_STEP)
             .into_par_iter()
-            .map(example)
+            .map(|index| example(number * GRIDS_PER_STEP + index, index < round.empty_grids))
             .map(|(ink, truth)| Gradient::of(&network, ink, &truth))
             .collect();
         // They are added in order, as the last digits of a sum depend on it.
         let gradient = gradients.into_iter().reduce(Gradient::plus).unwrap();
         let share = (step as f32 / WARM_UP as f32).min(1.0 - step as f32 / steps as f32);
-        descent.step(&mut network, &gradient.slopes, share * LONGEST_STEP);
+        descent.step(&mut network, &gradient.slopes, share * round.longest_step);
         loss += gradient.loss / (GRIDS_PER_STEP * STEPS_PER_REPORT) as f32;
         if step % STEPS_PER_REPORT == 0 {
             println!(
@@ -87,14 +109,15 @@ pub(super) fn train(steps: u64) -> Network {
 #[ignore = "takes over half an hour, and rewrites the weights"]
 fn train_the_network() {
     let path = concat!(env!("CARGO_MANIFEST_DIR"), "/src/scan/network/weights.bin");
-    std::fs::write(path, train(STEPS).to_bytes()).unwrap();
+    let learnt = train(random_network(), &LEARNING).to_bytes();
+    std::fs::write(path, train(Network::from_bytes(&learnt), &REVISION).to_bytes()).unwrap();
 }
 
 #[test]
 fn each_layer_s_slope_is_that_of_the_loss() {
     const NUDGE: f32 = 1e-3;
     let network = random_network();
-    let (ink, truth) = example(0);
+    let (ink, truth) = example(0, false);
     let slopes = Gradient::of(&network, ink.clone(), &truth).slopes;
     for (index, slope) in slopes.iter().enumerate() {
         let steepness = slope.fold(0.0, |sum, value| sum + value * value).sqrt();

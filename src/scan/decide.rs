@@ -4,11 +4,11 @@ use super::key::{HABIT, Key, Meaning, NamedMarks, Setting};
 use super::sign::{Chances, Sign};
 use crate::board::{Cell, Grid, Mark};
 
-/// A cell is sure if the signs that mean one mark are at least this likely together. In 600
-/// composed grids no misread cell came above 0.5, and 0.9 would leave over twice as many undecided.
+/// A cell is sure if the signs that mean one mark are at least this likely together. Of 600
+/// composed grids this leaves 10 undecided and none wrong; 0.55 gets one wrong, and 0.9 leaves 35.
 const SURE: f32 = 0.8;
 /// Once a grid has to be looked at anyway, a further flag costs little and a missing one much. So
-/// there a cell must be this likely.
+/// there a cell must be this likely. At 0.97 such a grid has more than three flags at the median.
 const SURE_AMONG_DOUBTS: f32 = 0.92;
 
 /// What a grid holds.

@@ -1,7 +1,8 @@
 //! Decides what each cell holds, from the chances of its signs and the grid's key to them.
 
-use super::key::{HABIT, Key, Meaning, NamedMarks, Setting};
+use super::key::{Key, Meaning, NamedMarks, Setting};
 use super::sign::{Chances, Sign};
+use super::strays::{Seen, doubtful_strays};
 use crate::board::{Cell, Grid, Mark};
 
 /// A cell is sure if the signs that mean one mark are at least this likely together. Of 600
@@ -22,10 +23,10 @@ pub(super) struct Decision {
     pub is_overruled: bool,
 }
 
-/// `inked` says which cells have dark strokes in them, whatever those may show.
+/// `sizes` is the share of each cell that its dark strokes spread over, whatever those may show.
 pub(super) fn decide(
     chances: &Grid<Chances>,
-    inked: &Grid<bool>,
+    sizes: &Grid<f32>,
     givens: &Grid<Mark>,
     setting: Setting,
 ) -> Decision {
@@ -44,14 +45,10 @@ pub(super) fn decide(
     if meanings.iter().any(|(_, meaning)| meaning.is_unsure()) {
         meanings = meanings_at(SURE_AMONG_DOUBTS);
     }
-    // Marks that are tiny and far from the middle look like strays. But strays come from something.
-    if open.iter().all(|&cell| signs[cell] == Sign::Nothing) {
-        let strays: Vec<_> = open.iter().filter(|&&cell| inked[cell]).collect();
-        if strays.len() >= HABIT {
-            for &cell in strays {
-                meanings[cell] = Meaning::Unsure(Mark::Water);
-            }
-        }
+    let seen =
+        |&cell: &Cell| Seen { cell, sign: signs[cell], meaning: meanings[cell], size: sizes[cell] };
+    for cell in doubtful_strays(&open.iter().map(seen).collect::<Vec<_>>()) {
+        meanings[cell] = Meaning::Unsure(Mark::Water);
     }
     let is_marked_water = |&cell: &Cell| {
         let emptiness = chances[cell][Sign::Nothing] + chances[cell][Sign::Cancelled];

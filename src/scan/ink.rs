@@ -56,19 +56,24 @@ pub(super) fn ink(light: &Plane, givens: &Grid<Mark>, widest_ink: usize) -> Tens
     ink
 }
 
-/// A cell is inked if so many pixels that are clear of its lines are this dark. A typed X in the corner
-/// of the biggest cell is, and a rubbed-out trace or the grain of a photo is not.
-const INKED_PIXELS: usize = 2;
+/// A typed X in the corner of the biggest cell is this dark, and a rubbed-out trace or the grain of a
+/// photo is not.
 const INKED_DARKNESS: f32 = 0.25;
 
-/// Which cells have dark strokes in them.
-pub(super) fn inked_cells(ink: &Tensor, size: Size) -> Grid<bool> {
+/// The share of each cell that the box round its dark strokes takes, as far as it is clear of its lines.
+pub(super) fn mark_sizes(ink: &Tensor, size: Size) -> Grid<f32> {
     let inside = MARGIN + LINE_REACH..MARGIN + CELL - LINE_REACH;
     let dark = with_faint_ink_lifted(INKED_DARKNESS);
     Grid::from_fn(size, |cell| {
-        let pixels = iproduct!(inside.clone(), inside.clone());
-        let strokes = pixels.map(|(y, x)| ink.pixel(cell.col * CELL + x, cell.row * CELL + y)[1]);
-        strokes.filter(|&stroke| stroke >= dark).count() >= INKED_PIXELS
+        let is_dark = |&(x, y): &(usize, usize)| {
+            ink.pixel(cell.col * CELL + x, cell.row * CELL + y)[1] >= dark
+        };
+        let (xs, ys): (Vec<_>, Vec<_>) =
+            iproduct!(inside.clone(), inside.clone()).filter(is_dark).unzip();
+        let span = |places: &[usize]| {
+            places.iter().minmax().into_option().map_or(0, |(first, last)| last - first + 1)
+        };
+        (span(&xs) * span(&ys)) as f32 / inside.len().pow(2) as f32
     })
 }
 

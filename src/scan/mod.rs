@@ -11,7 +11,7 @@
 //! | `flatten` undoes the paper's bend and evens the light | a `flat` grid | `lines`, `darkness` |
 //! | `ink` takes away the light and the print | the pupil's ink | `darkness` |
 //! | `network` says what is drawn in each cell | the chances of each `sign` | |
-//! | `decide` says what the pupil meant by it | marks | `key` |
+//! | `decide` says what the pupil meant by it | marks | `key`, `strays` |
 //!
 //! `page` finds all the grids of a photo, and `reading` takes one through the last four steps.
 //! `training` makes the network's weights from the `simulator`.
@@ -42,6 +42,7 @@ mod side;
 mod sign;
 #[cfg(test)]
 mod simulator;
+mod strays;
 #[cfg(test)]
 mod tests;
 #[cfg(test)]

@@ -4,7 +4,7 @@ use itertools::iproduct;
 
 use super::decide::{Decision, decide};
 use super::flatten::flatten;
-use super::ink::{ink, inked_cells};
+use super::ink::{ink, mark_sizes};
 use super::key::{NamedMarks, Setting};
 use super::network::Network;
 use super::photo::Photo;
@@ -87,7 +87,7 @@ pub(super) fn read_cells(
         named,
     };
     let Decision { meanings, marked_water, open_mark, is_overruled } =
-        decide(&chances, &inked_cells(&ink, rules.size), &givens, setting);
+        decide(&chances, &mark_sizes(&ink, rules.size), &givens, setting);
     Ok(Cells {
         marks: meanings.map(|meaning| meaning.mark()),
         unsure: meanings.cells_where(|meaning| meaning.is_unsure()),

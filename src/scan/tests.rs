@@ -242,11 +242,17 @@ fn a_ship_that_is_drawn_over_printed_water_counts() {
     let fleet = Fleet::new(printed.solution.size(), ships, Vec::new());
     let answers = [Answer { fleet, givens: printed.puzzle.clues.givens.clone() }];
     let dice = &mut Dice::new(PUPIL_SEED, 0);
-    let [shaded, crossed] = [Manner::Shaded, Manner::Crosses].map(|manner| {
+    let mut reading_of = |manner| {
         let filled = page.filled_in(&answers, &PupilStyle::plain(manner), Ink::Usual, dice);
-        count_read(&photograph(&filled, dice), &answers, &format!("{manner:?}"))
-    });
-    assert_eq!([shaded, crossed], [1, 1]);
+        read(&photograph(&filled, dice), NamedMarks::default(), Deadline::NEVER).unwrap().remove(0)
+    };
+    assert!(answers[0].is_read_in(&reading_of(Manner::Shaded), "shaded"));
+
+    // A cross is hard to make out among the waves, so it may be flagged instead.
+    let crossed = reading_of(Manner::Crosses).cells.unwrap();
+    for cell in waves_of(printed) {
+        assert!(crossed.marks[cell] == Mark::Ship || crossed.unsure.contains(&cell), "{cell:?}");
+    }
 }
 
 fn waves_of(printed: &PrintedPuzzle) -> Vec<Cell> {

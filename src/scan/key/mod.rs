@@ -55,7 +55,7 @@ const SLIGHT: &[Sign] = &[Sign::Dot, Sign::Line];
 /// A sign in fewer cells than this may be a slip of the pen, or of the network.
 pub(super) const HABIT: usize = 3;
 /// With so many, a sign is no way to draw the one-cell ships alone, or any one ship.
-const MANY: usize = 6;
+pub(super) const MANY: usize = 6;
 /// Signs in fewer than one in so many of the fleet's cells do not show how ships are drawn: they may
 /// be blots, or mistakes that were scribbled over.
 const TELLING_PART: usize = 4;

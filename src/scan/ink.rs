@@ -59,14 +59,18 @@ pub(super) fn ink(light: &Plane, givens: &Grid<Mark>, widest_ink: usize) -> Tens
 /// A typed X in the corner of the biggest cell is this dark, and a rubbed-out trace or the grain of a
 /// photo is not.
 const INKED_DARKNESS: f32 = 0.25;
+/// The pixels along each side of a cell that are left to its line. With two, a typed x of 11 points in
+/// a corner is missed.
+const LINE_CORE: usize = 1;
 
-/// The share of each cell that the box round its dark strokes takes, as far as it is clear of its lines.
+/// The share of each cell that the box round the pupil's dark strokes takes.
 pub(super) fn mark_sizes(ink: &Tensor, size: Size) -> Grid<f32> {
-    let inside = MARGIN + LINE_REACH..MARGIN + CELL - LINE_REACH;
+    let inside = MARGIN + LINE_CORE..MARGIN + CELL - LINE_CORE;
     let dark = with_faint_ink_lifted(INKED_DARKNESS);
     Grid::from_fn(size, |cell| {
         let is_dark = |&(x, y): &(usize, usize)| {
-            ink.pixel(cell.col * CELL + x, cell.row * CELL + y)[1] >= dark
+            let pixel = ink.pixel(cell.col * CELL + x, cell.row * CELL + y);
+            pixel[0].min(pixel[1]) >= dark
         };
         let (xs, ys): (Vec<_>, Vec<_>) =
             iproduct!(inside.clone(), inside.clone()).filter(is_dark).unzip();

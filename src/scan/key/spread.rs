@@ -16,7 +16,11 @@ pub(super) struct Spread<'a> {
 
 impl Spread<'_> {
     pub fn looks_like_sea(&self, longest_ship: usize) -> bool {
-        self.fills_block() || self.fills_line_longer_than(longest_ship) || self.crowds_corners()
+        self.fills_block()
+            || self.fills_line_longer_than(longest_ship)
+            // A ship that is one cell too long is a common mistake.
+            || self.has_run_longer_than(longest_ship + 1)
+            || self.crowds_corners()
     }
 
     fn is_marked(&self, cell: Cell) -> bool {
@@ -36,6 +40,14 @@ impl Spread<'_> {
             let is_open = |&cell: &Cell| self.givens[cell] == Mark::Unknown;
             let open: Vec<_> = line.cells(size).filter(is_open).collect();
             open.len() > length && open.iter().all(|&cell| self.is_marked(cell))
+        })
+    }
+
+    fn has_run_longer_than(&self, length: usize) -> bool {
+        let size = self.marked.size();
+        size.lines().any(|line| {
+            let marked: Vec<bool> = line.cells(size).map(|cell| self.is_marked(cell)).collect();
+            marked.split(|&is_marked| !is_marked).any(|run| run.len() > length)
         })
     }
 

@@ -103,6 +103,8 @@ fn marks_that_are_spread_like_water_are_not_taken_for_ships() {
     let block = "xx... xx... ..... ..... .....";
     let round_a_given = "xxx.. xox.. xxx.. ..... .....";
     let at_its_corners = "x.x.. .o... x.x.. ..... .....";
+    let most_of_a_line = "xxxxxx. ....... ....... ....... .......";
+    assert_eq!(meaning_in(most_of_a_line, Cross), MAYBE_WATER);
     for rows in [line, block, round_a_given, at_its_corners] {
         assert_eq!(meaning_in(rows, Cross), MAYBE_WATER, "{rows}");
         assert_eq!(meaning_in(&format!("{rows} ....#"), Ring), WATER, "{rows}");

@@ -5,8 +5,8 @@ use super::sign::{Chances, Sign};
 use super::strays::{Seen, doubtful_strays};
 use crate::board::{Cell, Grid, Mark};
 
-/// A cell is sure if the signs that mean one mark are at least this likely together. Of 600
-/// composed grids this leaves 10 undecided and none wrong; 0.55 gets one wrong, and 0.9 leaves 35.
+/// A cell is sure if the signs that mean one mark are at least this likely together. It was set on
+/// 600 composed grids: 0.55 got one wrong, and 0.9 left three times as many undecided.
 const SURE: f32 = 0.8;
 /// Once a grid has to be looked at anyway, a further flag costs little and a missing one much. So
 /// there a cell must be this likely. At 0.97 such a grid has more than three flags at the median.

@@ -70,6 +70,7 @@ pub(super) fn mark_sizes(ink: &Tensor, size: Size) -> Grid<f32> {
     Grid::from_fn(size, |cell| {
         let is_dark = |&(x, y): &(usize, usize)| {
             let pixel = ink.pixel(cell.col * CELL + x, cell.row * CELL + y);
+            // The first channel alone has shadows in it, and the second the printed lines.
             pixel[0].min(pixel[1]) >= dark
         };
         let (xs, ys): (Vec<_>, Vec<_>) =

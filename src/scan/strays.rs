@@ -1,6 +1,9 @@
 //! Finds tiny marks, such as typed ones, that were taken for water and may be ships.
 //!
-//! Far from the middle of its cell, such a mark looks like ink that has strayed in from next door.
+//! Such a mark has too few pixels to show its shape. It looks like a dot, or near a line like ink
+//! that has strayed in from next door.
+
+use itertools::Itertools;
 
 use super::key::{HABIT, MANY, Meaning};
 use super::quantile::{median, quantile};
@@ -15,6 +18,15 @@ const TINY_MARK: f32 = 0.25;
 const NEARLY_ALL: f32 = 0.9;
 /// A mark against the side of its cell may show only this part of itself.
 const PART_IN_VIEW: f32 = 0.3;
+/// A typed x has six times the size of a typed dash or full stop, and more. The dots of one pen differ
+/// by less than this.
+const OUTSIZE: f32 = 4.0;
+/// The least that the size of a speck is taken to be. One pixel more or less then makes no outsize dot.
+const SPECK: f32 = LEAST_MARK / 2.0;
+/// The quantile of the slight marks that stands for water, even if most of them are ships.
+const WATER_QUANTILE: f32 = 0.25;
+/// The same character measures this part of its usual size, if it falls badly on the pixels.
+const ALIKE: f32 = 0.6;
 
 /// What was made of a cell that is not printed.
 pub(super) struct Seen {
@@ -25,30 +37,70 @@ pub(super) struct Seen {
     pub size: f32,
 }
 
+impl Seen {
+    /// The share of the cell that its mark takes. An outline takes all, with however little ink inside.
+    fn extent(&self) -> f32 {
+        if self.sign == Sign::Outline { 1.0 } else { self.size }
+    }
+}
+
 /// The cells whose ink has to be looked at.
 pub(super) fn doubtful_strays(cells: &[Seen]) -> Vec<Cell> {
-    if cells.iter().any(|seen| seen.meaning.mark() == Mark::Ship) {
-        odd_marks_beside_tiny_ships(cells)
-    } else {
-        strays_from_nowhere(cells)
+    let mut doubtful = odd_marks_beside_tiny_ships(cells);
+    // A few ships do not show how the rest of the fleet is drawn.
+    if cells.iter().filter(|seen| seen.meaning == Meaning::Sure(Mark::Ship)).count() < MANY {
+        doubtful.extend(strays_from_nowhere(cells));
+        doubtful.extend(outsize_dots(cells));
+        doubtful.extend(dots_like_doubted_marks(cells, &doubtful));
     }
+    doubtful.into_iter().sorted().dedup().collect()
 }
 
 fn marks(cells: &[Seen]) -> impl Iterator<Item = &Seen> {
     cells.iter().filter(|seen| seen.size >= LEAST_MARK)
 }
 
-/// Ink that was passed over, though no big mark is near for it to have strayed from.
+/// All the ink that was passed over, if several bits of it have no big mark near to have strayed from.
 fn strays_from_nowhere(cells: &[Seen]) -> Vec<Cell> {
     let has_source = |Cell { row, col }: Cell| {
         let is_near = |other: Cell| other.row.abs_diff(row) <= 1 && other.col.abs_diff(col) <= 1;
-        let is_big = |seen: &Seen| seen.sign != Sign::Nothing && seen.size > TINY_MARK;
+        let is_big = |seen: &Seen| seen.sign != Sign::Nothing && seen.extent() > TINY_MARK;
         cells.iter().any(|seen| is_big(seen) && is_near(seen.cell))
     };
     let strays: Vec<Cell> =
         marks(cells).filter(|seen| seen.sign == Sign::Nothing).map(|seen| seen.cell).collect();
     let unexplained = strays.iter().filter(|&&cell| !has_source(cell)).count();
     if unexplained >= HABIT { strays } else { Vec::new() }
+}
+
+/// Many dots that are far bigger than the other slight marks, and so may stand for something else.
+fn outsize_dots(cells: &[Seen]) -> Vec<Cell> {
+    let is_slight = |seen: &&Seen| {
+        matches!(seen.sign, Sign::Dot | Sign::Line)
+            || (seen.sign == Sign::Nothing && seen.size > 0.0)
+    };
+    let usual = quantile(cells.iter().filter(is_slight).map(|seen| seen.size), WATER_QUANTILE);
+    let outsize = dots_from_size(cells, OUTSIZE * usual.max(SPECK));
+    if outsize.len() >= MANY { outsize } else { Vec::new() }
+}
+
+/// Where several specks are in doubt, the dots that cannot be told from them.
+fn dots_like_doubted_marks(cells: &[Seen], doubtful: &[Cell]) -> Vec<Cell> {
+    let sizes: Vec<f32> = marks(cells)
+        .filter(|seen| matches!(seen.sign, Sign::Dot | Sign::Nothing))
+        .filter(|seen| seen.meaning.is_unsure() || doubtful.contains(&seen.cell))
+        .map(|seen| seen.size)
+        .collect();
+    if sizes.len() >= HABIT { dots_from_size(cells, ALIKE * median(sizes)) } else { Vec::new() }
+}
+
+/// The dots of water that have at least this size.
+fn dots_from_size(cells: &[Seen], least: f32) -> Vec<Cell> {
+    marks(cells)
+        .filter(|seen| seen.sign == Sign::Dot && seen.meaning.mark() == Mark::Water)
+        .filter(|seen| seen.size >= least)
+        .map(|seen| seen.cell)
+        .collect()
 }
 
 /// Marks of about the ships' size that were taken for water, and are not the pupil's usual mark for it.
@@ -67,8 +119,7 @@ fn odd_marks_beside_tiny_ships(cells: &[Seen]) -> Vec<Cell> {
 /// The median size of the ships' marks, if they are tiny.
 fn size_of_tiny_ships(cells: &[Seen]) -> Option<f32> {
     let ships = cells.iter().filter(|seen| seen.meaning.mark() == Mark::Ship);
-    // An outline may leave little ink inside, but it is as big as its ship.
-    let sizes = ships.map(|seen| if seen.sign == Sign::Outline { 1.0 } else { seen.size });
+    let sizes = ships.map(Seen::extent);
     let are_tiny = quantile(sizes.clone(), NEARLY_ALL) <= TINY_MARK;
     Some(median(sizes)).filter(|&size| are_tiny && size >= LEAST_MARK)
 }
@@ -111,8 +162,38 @@ mod tests {
             let cells = [row(0, Mark::Water, &[water; HABIT]), row(1, Mark::Water, &strays)];
             doubtful_strays(&cells.into_iter().flatten().collect::<Vec<_>>()).len()
         };
-        assert_eq!(doubted_below((Sign::Dot, 0.05)), HABIT);
+        assert_eq!(doubted_below((Sign::Dot, 0.01)), HABIT);
         assert_eq!(doubted_below((Sign::Cross, 0.9)), 0);
+    }
+
+    #[test]
+    fn only_many_ships_lift_the_doubt_about_strays_far_from_them() {
+        let doubted_beside = |ships: usize| {
+            let mut cells = row(0, Mark::Ship, &vec![(Sign::Shading, 0.7); ships]);
+            cells.extend(row(5, Mark::Water, &[(Sign::Nothing, 0.03); HABIT]));
+            doubtful_strays(&cells).len()
+        };
+        assert_eq!([1, MANY - 1, MANY].map(doubted_beside), [HABIT, HABIT, 0]);
+    }
+
+    #[test]
+    fn many_dots_that_are_far_bigger_than_the_rest_are_doubted() {
+        let doubted_of = |count: usize, size: f32| {
+            let mut cells = row(0, Mark::Water, &[(Sign::Dot, 0.004); 10]);
+            cells.extend(row(1, Mark::Water, &vec![(Sign::Dot, size); count]));
+            doubtful_strays(&cells).len()
+        };
+        assert_eq!(doubted_of(MANY, 0.03), MANY);
+        assert_eq!(doubted_of(MANY - 1, 0.03), 0);
+        assert_eq!(doubted_of(MANY, 0.012), 0);
+    }
+
+    #[test]
+    fn a_dot_that_is_as_big_as_the_doubted_marks_is_doubted_too() {
+        let mut cells = row(0, Mark::Water, &[(Sign::Nothing, 0.03); HABIT]);
+        cells.extend(row(1, Mark::Water, &[(Sign::Dot, 0.03), (Sign::Dot, 0.01)]));
+        let doubted = doubtful_strays(&cells);
+        assert!(doubted.contains(&Cell::new(1, 0)) && !doubted.contains(&Cell::new(1, 1)));
     }
 
     #[test]

@@ -1,6 +1,6 @@
 //! Simulated photos and scans of printed pages. None may be read wrong.
 
-use std::iter::repeat_with;
+use std::iter::{repeat_n, repeat_with};
 use std::time::Duration;
 
 use image::imageops::crop_imm;
@@ -14,10 +14,11 @@ use super::key::NamedMarks;
 use super::page::read;
 use super::photo::Photo;
 use super::point::Point;
-use super::reading::{Reading, Trouble};
+use super::reading::{Cells, Reading, Trouble};
 use super::register::register;
 use super::simulator::camera::{copied, photograph};
 use super::simulator::dice::Dice;
+use super::simulator::off_centre::OffCentre;
 use super::simulator::pupil::{Mistake, Style as PupilStyle, fill_in};
 use super::simulator::ships::Manner;
 use super::simulator::task::Task;
@@ -128,6 +129,11 @@ impl Answer {
     }
 }
 
+/// What the first grid of a page shows.
+fn cells_in(photo: &Photo) -> Cells {
+    read(photo, NamedMarks::default(), Deadline::NEVER).unwrap().remove(0).cells.unwrap()
+}
+
 /// How many grids of a page are read surely.
 fn count_read(photo: &Photo, answers: &[Answer], case: &str) -> usize {
     let readings = read(photo, NamedMarks::default(), Deadline::NEVER).unwrap();
@@ -163,17 +169,14 @@ fn played(manner: Manner, miss: WaterMark) -> PupilStyle {
     PupilStyle { water: vec![miss], water_share: 0.4, hits: 0.5, ..PupilStyle::plain(manner) }
 }
 
+/// About one in twenty of these photos is undecided, so one photo of each manner says too little.
 #[test]
 fn ships_are_read_in_every_manner() {
+    const PHOTOS_OF_EACH: usize = 3;
     let manners = Manner::ALL.into_iter().map(|(manner, _)| manner);
     let by_hand = manners.filter(|manner| ![Manner::Lines, Manner::Typed].contains(manner));
-    assert_sheets_read(
-        "classic",
-        &by_hand.map(PupilStyle::plain).collect_vec(),
-        Ink::Usual,
-        photograph,
-        1,
-    );
+    let styles = repeat_n(by_hand, PHOTOS_OF_EACH).flatten().map(PupilStyle::plain).collect_vec();
+    assert_sheets_read("classic", &styles, Ink::Usual, photograph, PHOTOS_OF_EACH);
 }
 
 #[test]
@@ -208,11 +211,12 @@ fn ships_that_are_only_lines_are_flagged() {
 #[test]
 fn a_blank_grid_is_empty_and_one_with_tiny_marks_in_its_corners_is_not() {
     let BlankPage { mut photo, grids } = BlankPage::sheet(Rules::classic());
-    let unsure_in = |photo: &Photo| {
-        let mut readings = read(photo, NamedMarks::default(), Deadline::NEVER).unwrap();
-        readings.remove(0).cells.unwrap().unsure
+    let noticed_in = |photo: &Photo| {
+        let Cells { marks, unsure, .. } = cells_in(photo);
+        let is_noticed = |cell: &Cell| marks[*cell] == Mark::Ship || unsure.contains(cell);
+        marks.size().cells().filter(is_noticed).collect_vec()
     };
-    assert_eq!(unsure_in(&photograph(&photo, &mut Dice::new(PUPIL_SEED, 0))), []);
+    assert_eq!(noticed_in(&photograph(&photo, &mut Dice::new(PUPIL_SEED, 0))), []);
 
     let cells = [Cell::new(2, 3), Cell::new(2, 4), Cell::new(6, 1)];
     for (cell, step, width) in iproduct!(cells, 0..18, 0..3) {
@@ -221,7 +225,41 @@ fn a_blank_grid_is_empty_and_one_with_tiny_marks_in_its_corners_is_not() {
             photo.image.put_pixel(corner.x as u32 + x + width, corner.y as u32 + step, Luma([0]));
         }
     }
-    assert_eq!(unsure_in(&photo), cells);
+    assert_eq!(noticed_in(&photo), cells);
+}
+
+#[test]
+fn typed_ships_in_the_corners_of_their_cells_are_not_missed() {
+    let styles = iproduct!([-1.0, 1.0], [-1.0, 1.0]).map(|(right, down)| PupilStyle {
+        off_centre: Some(OffCentre { lean: Point::new(right, down), scatter: 0.1 }),
+        ..PupilStyle::plain(Manner::Typed)
+    });
+    let as_it_is = |page: &Photo, _: &mut Dice| Photo { image: page.image.clone() };
+    assert_sheets_read("classic", &styles.collect_vec(), Ink::Usual, as_it_is, 2);
+}
+
+#[test]
+fn the_first_dots_of_a_puzzle_are_water_wherever_they_are_in_their_cells() {
+    let puzzles = entries(Rules::classic(), 1);
+    let BlankPage { mut photo, grids } = BlankPage::puzzles(&puzzles);
+    let mut dotted = puzzles[0].puzzle.clues.givens.cells_where(|&given| given == Mark::Unknown);
+    dotted.truncate(30);
+    let dice = &mut Dice::new(PUPIL_SEED, 0);
+    let radius = (0.5 * PIXELS_PER_MILLIMETRE) as i32;
+    for cell in &dotted {
+        let [x, y] = [cell.col, cell.row].map(|start| start as f32 + 0.5 + dice.within(0.25));
+        let middle = grids[0].in_grid(Point::new(x, y));
+        let square = iproduct!(-radius..=radius, -radius..=radius);
+        for (right, down) in
+            square.filter(|(right, down)| right * right + down * down <= radius * radius)
+        {
+            let [x, y] = [middle.x as i32 + right, middle.y as i32 + down];
+            photo.image.put_pixel(x as u32, y as u32, Luma([30]));
+        }
+    }
+    let cells = cells_in(&photo);
+    assert_eq!(cells.unsure, []);
+    assert_eq!(cells.marked_water, dotted);
 }
 
 #[test]

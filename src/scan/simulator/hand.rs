@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use super::canvas::{Canvas, PIXELS_PER_CELL, combine, noise};
 use super::dice::Dice;
+use super::off_centre::OffCentre;
 use super::path::{Path, Run, length_of, stepped};
 use super::task::Task;
 use crate::scan::photo::blend;
@@ -61,6 +62,8 @@ pub struct Hand<'a> {
     pub millimetre: f32,
     /// About how far a mark is from where it is aimed.
     pub stray: f32,
+    /// Where small marks are aimed, if not at the middle of the cell.
+    pub off_centre: Option<OffCentre>,
     /// How far a line wavers.
     tremor: f32,
     /// From 0 to 1, a value for each of the habits that a pupil may have.
@@ -92,6 +95,7 @@ impl<'a> Hand<'a> {
             canvas: Canvas::new(task.size()),
             millimetre,
             stray: (dice.between(0.1..0.9) * millimetre).min(0.11),
+            off_centre: None,
             tremor: dice.between(0.0..0.035),
             leanings: std::array::from_fn(|_| dice.between(0.0..1.0)),
             dice,
@@ -128,9 +132,13 @@ impl<'a> Hand<'a> {
         }
     }
 
-    /// Fills a figure evenly, as a tablet does.
+    /// Fills a figure evenly, as a tablet does, about where it is meant to go.
     pub fn fill(&mut self, run: Run, contours: &[Path]) {
         let run = self.aim(run);
+        self.fill_exactly(run, contours);
+    }
+
+    pub fn fill_exactly(&mut self, run: Run, contours: &[Path]) {
         let contours: Vec<Path> = contours.iter().map(|path| run.place(path)).collect();
         self.canvas.fill(&contours, 1.5 * self.pen.flow);
     }

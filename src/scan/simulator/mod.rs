@@ -16,6 +16,7 @@ mod figures;
 mod hand;
 mod letters;
 mod mistakes;
+pub(super) mod off_centre;
 mod path;
 mod print;
 pub(super) mod pupil;

@@ -5,6 +5,7 @@ use itertools::Itertools;
 use super::dice::Dice;
 use super::hand::{Habit, Hand, Pen};
 pub use super::mistakes::Mistake;
+use super::off_centre::OffCentre;
 use super::path::Run;
 use super::ships::Manner;
 use super::task::Task;
@@ -26,6 +27,8 @@ pub struct Style {
     /// The share of the ships' cells that have a cross for a hit.
     pub hits: f32,
     pub mistakes: Vec<Mistake>,
+    /// Where small marks go, if not to the middle of the cell.
+    pub off_centre: Option<OffCentre>,
 }
 
 impl Style {
@@ -39,6 +42,7 @@ impl Style {
             strikes: false,
             hits: 0.0,
             mistakes: Vec::new(),
+            off_centre: None,
         }
     }
 
@@ -55,6 +59,7 @@ impl Style {
             strikes: dice.chance(0.1),
             hits: if is_played { dice.between(0.1..0.9) } else { 0.0 },
             mistakes: (0..mistakes).map(|_| dice.weighted(&Mistake::ALL)).collect(),
+            off_centre: None,
         }
     }
 }
@@ -73,6 +78,7 @@ pub struct Work {
 pub fn fill_in(task: &Task, style: &Style, dice: &mut Dice) -> Work {
     let signs = Grid::filled(task.size(), Sign::Nothing);
     let mut pupil = Pupil { task, style, hand: Hand::new(task, dice), signs, sea: task.sea() };
+    pupil.hand.off_centre = style.off_centre;
     let is_typed = style.manner == Manner::Typed;
     if is_typed {
         pupil.hand.pen = Pen::TYPE;

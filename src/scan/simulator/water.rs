@@ -79,7 +79,7 @@ impl Hand<'_> {
                 Hull::new(Point::diagonal(share * across / 2.0), 2.0).rim(0.1 * across, self.dice);
             round_trip(&rim, self.dice)
         });
-        self.draw(cell, &paths);
+        self.draw_in_cell(cell, &paths);
     }
 
     fn waves(&mut self, cell: Run) {
@@ -100,14 +100,14 @@ impl Hand<'_> {
             zigzag(half, turns, self.dice).into_iter().map(|point| point + level).collect()
         });
         let paths: Vec<_> = paths.collect();
-        self.draw(cell, &paths);
+        self.draw_in_cell(cell, &paths);
     }
 
     fn dash(&mut self, cell: Run, angle: f32) {
         let half = Point::new(self.usual(Habit::WaterSize, 0.13..0.36) + 0.2 * angle.abs(), 0.0);
         let [from, to] = [half * -1.0, half].map(|end| end + self.dice.miss(0.8 * self.stray));
         let path = line(from, to, self.dice);
-        self.draw(Run { angle, ..cell }, &[path]);
+        self.draw_in_cell(Run { angle, ..cell }, &[path]);
     }
 
     fn ring(&mut self, cell: Run, biggest: f32) {
@@ -117,14 +117,14 @@ impl Hand<'_> {
         let rim = Hull { end: half.x, ..Hull::new(half, exponent) }.rim(0.13 * radius, self.dice);
         let path = round_trip(&rim, self.dice);
         let angle = self.dice.bell(0.3);
-        self.draw(Run { angle, ..cell }, &[path]);
+        self.draw_in_cell(Run { angle, ..cell }, &[path]);
     }
 
     fn tick(&mut self, cell: Run) {
         let size = self.usual(Habit::WaterSize, 0.2..0.42);
         let corners = [Point::new(-0.9, 0.1), Point::new(-0.3, 0.9), Point::new(0.9, -0.9)];
         let path = corners.map(|corner| (corner + self.dice.miss(0.12)) * size).to_vec();
-        self.draw(cell, &[path]);
+        self.draw_in_cell(cell, &[path]);
     }
 
     /// One line through a run of cells, straight or wavy.

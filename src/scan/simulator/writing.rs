@@ -20,7 +20,7 @@ impl Hand<'_> {
         let paths = cross(half, size * self.dice.between(0.03..0.18), self.dice);
         let is_plus = self.always(Habit::Loops, 0.08) || self.dice.chance(0.01);
         let angle = self.dice.bell(0.1) + if is_plus { FRAC_PI_4 } else { 0.0 };
-        self.draw(Run { angle, ..run }, &paths);
+        self.draw_in_cell(Run { angle, ..run }, &paths);
     }
 
     /// A circle, or a ball with spikes.
@@ -61,7 +61,7 @@ impl Hand<'_> {
         let (_, strokes) = WRITTEN[self.letter_for(length, WRITTEN.len())];
         for &cell in cells {
             let paths = written(strokes, self.usual(Habit::ShipSize, 0.42..0.85), self.dice);
-            self.draw(cell, &paths);
+            self.draw_in_cell(cell, &paths);
         }
     }
 
@@ -98,7 +98,10 @@ impl Hand<'_> {
         for point in contours.iter_mut().flatten() {
             point.x = stretch * point.x - slant * point.y;
         }
-        let off_centre = self.dice.miss(0.15 * (1.0 - em));
-        self.fill(Run { middle: cell.middle + off_centre, ..cell }, &contours);
+        if let Some(place) = self.off_centre_place(cell, &contours) {
+            return self.fill_exactly(place, &contours);
+        }
+        let miss = self.dice.miss(0.15 * (1.0 - em));
+        self.fill(Run { middle: cell.middle + miss, ..cell }, &contours);
     }
 }

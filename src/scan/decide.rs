@@ -2,6 +2,7 @@
 
 use super::key::{Key, Meaning, NamedMarks, Setting};
 use super::sign::{Chances, Sign};
+use super::spread::Spread;
 use super::strays::{Seen, doubtful_strays};
 use crate::board::{Cell, Grid, Mark};
 
@@ -34,21 +35,34 @@ pub(super) fn decide(
     let signs = chances.map(Chances::likeliest);
     let key = Key::learn(setting, &signs, givens);
     let own_key = Key::learn(Setting { named: NamedMarks::default(), ..setting }, &signs, givens);
+    let lie_like_ships = |cells: &[Cell]| {
+        let marked = Grid::from_fn(givens.size(), |cell| cells.contains(&cell));
+        !Spread { marked, givens }.looks_like_sea(setting.longest_ship)
+    };
     let meanings_at = |least: f32| {
-        Grid::from_fn(givens.size(), |cell| match givens[cell] {
+        let mut meanings = Grid::from_fn(givens.size(), |cell| match givens[cell] {
             Mark::Unknown => meaning(&chances[cell], &key, least),
             given if given.is_ship() => Meaning::Sure(Mark::Ship),
             _ => meaning_over_waves(&chances[cell], &key, least),
-        })
+        });
+        let seen = |&cell: &Cell| Seen {
+            cell,
+            sign: signs[cell],
+            meaning: meanings[cell],
+            size: sizes[cell],
+        };
+        let strays = doubtful_strays(&open.iter().map(seen).collect::<Vec<_>>(), lie_like_ships);
+        for cell in strays.into_iter().filter(|&cell| !key.is_named_water(signs[cell])) {
+            meanings[cell] = Meaning::Unsure(Mark::Water);
+        }
+        meanings
     };
     let mut meanings = meanings_at(SURE);
     if meanings.iter().any(|(_, meaning)| meaning.is_unsure()) {
-        meanings = meanings_at(SURE_AMONG_DOUBTS);
-    }
-    let seen =
-        |&cell: &Cell| Seen { cell, sign: signs[cell], meaning: meanings[cell], size: sizes[cell] };
-    for cell in doubtful_strays(&open.iter().map(seen).collect::<Vec<_>>()) {
-        meanings[cell] = Meaning::Unsure(Mark::Water);
+        let stricter = meanings_at(SURE_AMONG_DOUBTS);
+        for cell in stricter.cells_where(|meaning| meaning.is_unsure()) {
+            meanings[cell] = stricter[cell];
+        }
     }
     let is_marked_water = |&cell: &Cell| {
         let emptiness = chances[cell][Sign::Nothing] + chances[cell][Sign::Cancelled];
@@ -87,5 +101,29 @@ fn meaning_over_waves(chances: &Chances, key: &Key, least: f32) -> Meaning {
         ship if ship.mark() == Mark::Ship => ship,
         _ if 1.0 - chance_of_ship >= least => Meaning::Sure(Mark::Water),
         _ => Meaning::Unsure(Mark::Water),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::board::Size;
+
+    /// How many cells are unsure in a puzzle that is full of dots, of which seven are big.
+    fn unsure_among_dots(water: &str) -> usize {
+        let size = Size::new(6, 6).unwrap();
+        let dot = Chances(Sign::ALL.map(|sign| if sign == Sign::Dot { 1.0 } else { 0.0 }));
+        let is_big = |Cell { row, col }| matches!((row, col), (0, 0..3) | (2, 1..3) | (4, 3..5));
+        let sizes = Grid::from_fn(size, |cell| if is_big(cell) { 0.06 } else { 0.02 });
+        let named = NamedMarks { ship: "", water };
+        let setting = Setting { fleet_cells: 7, longest_ship: 3, mines: 0, is_puzzle: true, named };
+        let givens = Grid::filled(size, Mark::Unknown);
+        let Decision { meanings, .. } = decide(&Grid::filled(size, dot), &sizes, &givens, setting);
+        meanings.cells_where(|meaning| meaning.is_unsure()).len()
+    }
+
+    #[test]
+    fn big_dots_that_lie_like_ships_are_unsure_until_dots_are_named_as_water() {
+        assert_eq!(["", "x", "."].map(unsure_among_dots), [7, 7, 0]);
     }
 }

@@ -42,6 +42,7 @@ mod side;
 mod sign;
 #[cfg(test)]
 mod simulator;
+mod spread;
 mod strays;
 #[cfg(test)]
 mod tests;

@@ -18,9 +18,12 @@ const TINY_MARK: f32 = 0.25;
 const NEARLY_ALL: f32 = 0.9;
 /// A mark against the side of its cell may show only this part of itself.
 const PART_IN_VIEW: f32 = 0.3;
-/// A typed x has six times the size of a typed dash or full stop, and more. The dots of one pen differ
-/// by less than this.
-const OUTSIZE: f32 = 4.0;
+/// A typed x has six times the size of a typed dash or full stop, and more. The dots of one pen seldom
+/// differ by this much.
+const OUTSIZE: f32 = 5.0;
+/// A disc that is twice as wide as the dots measures this much more at the least, as blur widens both.
+/// The dots of one pen may differ as much, so this size alone raises no doubt.
+const DISC: f32 = 2.2;
 /// The least that the size of a speck is taken to be. One pixel more or less then makes no outsize dot.
 const SPECK: f32 = LEAST_MARK / 2.0;
 /// The quantile of the slight marks that stands for water, even if most of them are ships.
@@ -45,14 +48,19 @@ impl Seen {
 }
 
 /// The cells whose ink has to be looked at.
-pub(super) fn doubtful_strays(cells: &[Seen]) -> Vec<Cell> {
+pub(super) fn doubtful_strays(
+    cells: &[Seen],
+    lie_like_ships: impl Fn(&[Cell]) -> bool,
+) -> Vec<Cell> {
     let mut doubtful = odd_marks_beside_tiny_ships(cells);
     // A few ships do not show how the rest of the fleet is drawn.
     if cells.iter().filter(|seen| seen.meaning == Meaning::Sure(Mark::Ship)).count() < MANY {
         doubtful.extend(strays_from_nowhere(cells));
         doubtful.extend(outsize_dots(cells));
+        doubtful.extend(discs_among_dots(cells, lie_like_ships));
         doubtful.extend(dots_like_doubted_marks(cells, &doubtful));
     }
+    doubtful.extend(discs_beside_lines(cells));
     doubtful.into_iter().sorted().dedup().collect()
 }
 
@@ -82,6 +90,26 @@ fn outsize_dots(cells: &[Seen]) -> Vec<Cell> {
     let usual = quantile(cells.iter().filter(is_slight).map(|seen| seen.size), WATER_QUANTILE);
     let outsize = dots_from_size(cells, OUTSIZE * usual.max(SPECK));
     if outsize.len() >= MANY { outsize } else { Vec::new() }
+}
+
+/// The dots that are clearly wider than most.
+fn discs(cells: &[Seen]) -> Vec<Cell> {
+    let dots = cells.iter().filter(|seen| seen.sign == Sign::Dot);
+    dots_from_size(cells, DISC * median(dots.map(|seen| seen.size)).max(SPECK))
+}
+
+/// Many discs that lie as ships do. An uneven hand spreads its big dots anywhere.
+fn discs_among_dots(cells: &[Seen], lie_like_ships: impl Fn(&[Cell]) -> bool) -> Vec<Cell> {
+    let discs = discs(cells);
+    if discs.len() >= MANY && lie_like_ships(&discs) { discs } else { Vec::new() }
+}
+
+/// Where lines are ships, or may be, a ship of one cell is too short for a line and may be a disc.
+fn discs_beside_lines(cells: &[Seen]) -> Vec<Cell> {
+    let lines = cells.iter().filter(|seen| seen.sign == Sign::Line).collect_vec();
+    let are_ships =
+        lines.len() >= HABIT && lines.iter().all(|seen| seen.meaning != Meaning::Sure(Mark::Water));
+    if are_ships { discs(cells) } else { Vec::new() }
 }
 
 /// Where several specks are in doubt, the dots that cannot be told from them.
@@ -134,11 +162,16 @@ mod tests {
         marks.iter().enumerate().map(seen).collect()
     }
 
+    /// The doubted cells, where no marks lie like ships.
+    fn doubted_in_a_sea(cells: &[Seen]) -> Vec<Cell> {
+        doubtful_strays(cells, |_| false)
+    }
+
     /// The doubted ones of the `others`, beside ten ships of one sign.
     fn doubted(ships: (Sign, f32), others: &[(Sign, f32)]) -> Vec<usize> {
         let mut cells = row(0, Mark::Ship, &[ships; 10]);
         cells.extend(row(1, Mark::Water, others));
-        doubtful_strays(&cells).iter().map(|cell| cell.col).collect()
+        doubted_in_a_sea(&cells).iter().map(|cell| cell.col).collect()
     }
 
     const ODD_MARKS: &[(Sign, f32)] =
@@ -160,7 +193,7 @@ mod tests {
         let strays = [(Sign::Nothing, 0.03); HABIT];
         let doubted_below = |water| {
             let cells = [row(0, Mark::Water, &[water; HABIT]), row(1, Mark::Water, &strays)];
-            doubtful_strays(&cells.into_iter().flatten().collect::<Vec<_>>()).len()
+            doubted_in_a_sea(&cells.into_iter().flatten().collect::<Vec<_>>()).len()
         };
         assert_eq!(doubted_below((Sign::Dot, 0.01)), HABIT);
         assert_eq!(doubted_below((Sign::Cross, 0.9)), 0);
@@ -171,7 +204,7 @@ mod tests {
         let doubted_beside = |ships: usize| {
             let mut cells = row(0, Mark::Ship, &vec![(Sign::Shading, 0.7); ships]);
             cells.extend(row(5, Mark::Water, &[(Sign::Nothing, 0.03); HABIT]));
-            doubtful_strays(&cells).len()
+            doubted_in_a_sea(&cells).len()
         };
         assert_eq!([1, MANY - 1, MANY].map(doubted_beside), [HABIT, HABIT, 0]);
     }
@@ -181,7 +214,7 @@ mod tests {
         let doubted_of = |count: usize, size: f32| {
             let mut cells = row(0, Mark::Water, &[(Sign::Dot, 0.004); 10]);
             cells.extend(row(1, Mark::Water, &vec![(Sign::Dot, size); count]));
-            doubtful_strays(&cells).len()
+            doubted_in_a_sea(&cells).len()
         };
         assert_eq!(doubted_of(MANY, 0.03), MANY);
         assert_eq!(doubted_of(MANY - 1, 0.03), 0);
@@ -189,10 +222,30 @@ mod tests {
     }
 
     #[test]
+    fn discs_among_dots_are_doubted_only_if_they_lie_like_ships() {
+        let mut cells = row(0, Mark::Water, &[(Sign::Dot, 0.02); 20]);
+        cells.extend(row(1, Mark::Water, &[(Sign::Dot, 0.06); MANY]));
+        assert_eq!(doubtful_strays(&cells, |_| true).len(), MANY);
+        assert_eq!(doubtful_strays(&cells, |_| false), []);
+    }
+
+    #[test]
+    fn one_disc_is_doubted_beside_ships_that_are_lines() {
+        let doubted_beside = |lines: Mark| {
+            let mut cells = row(0, lines, &[(Sign::Line, 0.3); 12]);
+            cells.extend(row(1, Mark::Water, &[(Sign::Dot, 0.02); 20]));
+            cells.extend(row(2, Mark::Water, &[(Sign::Dot, 0.06)]));
+            doubted_in_a_sea(&cells)
+        };
+        assert_eq!(doubted_beside(Mark::Ship), [Cell::new(2, 0)]);
+        assert_eq!(doubted_beside(Mark::Water), []);
+    }
+
+    #[test]
     fn a_dot_that_is_as_big_as_the_doubted_marks_is_doubted_too() {
         let mut cells = row(0, Mark::Water, &[(Sign::Nothing, 0.03); HABIT]);
         cells.extend(row(1, Mark::Water, &[(Sign::Dot, 0.03), (Sign::Dot, 0.01)]));
-        let doubted = doubtful_strays(&cells);
+        let doubted = doubted_in_a_sea(&cells);
         assert!(doubted.contains(&Cell::new(1, 0)) && !doubted.contains(&Cell::new(1, 1)));
     }
 

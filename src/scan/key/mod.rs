@@ -2,15 +2,14 @@
 //! from what would make the fleet legal or the answer right.
 
 mod named;
-mod spread;
 #[cfg(test)]
 mod tests;
 
 use super::sign::{ROUND, Sign};
+use super::spread::Spread;
 use crate::board::{Cell, Grid, Mark};
 pub(crate) use named::NamedMarks;
 use named::{names, signs_like};
-use spread::Spread;
 
 /// What a sign, or a cell, stands for: ship, water or mine.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -73,6 +72,8 @@ pub(super) struct Key<'a> {
     has_sea_of_marks: bool,
     /// The same of its dots and lines.
     has_sea_of_dots: bool,
+    /// The same of its lines alone.
+    has_sea_of_lines: bool,
     /// `None` while a meaning is still open.
     meanings: [Option<Meaning>; Sign::ALL.len()],
 }
@@ -93,6 +94,7 @@ impl<'a> Key<'a> {
             used: open.map(|(_, &sign)| sign).collect(),
             has_sea_of_marks: is_sea_of(&[Sign::Cross, Sign::Ring, Sign::Circle]),
             has_sea_of_dots: is_sea_of(SLIGHT),
+            has_sea_of_lines: is_sea_of(&[Sign::Line]),
             meanings: [None; _],
         };
         key.settle_mines();
@@ -110,6 +112,11 @@ impl<'a> Key<'a> {
 
     pub fn meaning(&self, sign: Sign) -> Meaning {
         self.meanings[sign as usize].unwrap_or(MAYBE_WATER)
+    }
+
+    /// Whether the user has said that this sign is water.
+    pub fn is_named_water(&self, sign: Sign) -> bool {
+        names(self.setting.named.water, sign)
     }
 
     /// Whether the two keys are sure of opposite meanings for a sign that the grid has.
@@ -239,6 +246,9 @@ impl<'a> Key<'a> {
         } else if letters > 0 {
             self.settle_as_ships(&[Sign::Letter], crowd + crosses + circles);
         }
+        if habitual(letters + crosses + circles + slashes) == 0 && self.may_be_line_ships() {
+            self.settle(&[Sign::Line], MAYBE_WATER);
+        }
         let has_ships = drawn + letters + crosses + circles + slashes > 0;
         let may_be_ships = !has_ships && (crowd > 0 || self.may_be_slight_ships());
         for &sign in SLIGHT {
@@ -253,6 +263,15 @@ impl<'a> Key<'a> {
         let Setting { is_puzzle, named, .. } = self.setting;
         let could_be_fleet = !self.is_only_a_start(SLIGHT) || !named.ship.is_empty();
         !is_puzzle || (could_be_fleet && !self.has_sea_of_dots)
+    }
+
+    /// Whether lines may be the ships, whatever dots and one-cell ships stand beside them. Where the
+    /// water has its dots, a few lines are enough to raise the doubt.
+    fn may_be_line_ships(&self) -> bool {
+        let is_dotted = self.count(&[Sign::Dot]) >= MANY;
+        self.is_telling(self.count(&[Sign::Line]))
+            && (is_dotted || !self.is_only_a_start(&[Sign::Line]))
+            && !self.has_sea_of_lines
     }
 
     fn is_only_a_start(&self, signs: &[Sign]) -> bool {

@@ -30,7 +30,7 @@ fn meanings<const N: usize>(setting: Setting, counts: [(Sign, usize); N]) -> [Me
 }
 
 /// The meaning of `sign` in a puzzle with a fleet of 8 cells. In its rows `x` is that sign, `#` is
-/// shading and `o` a printed ship.
+/// shading, `*` a dot and `o` a printed ship.
 fn meaning_in(rows: &str, sign: Sign) -> Meaning {
     let rows = rows.split(' ').map(str::as_bytes).collect_vec();
     let size = Size::new(rows[0].len(), rows.len()).unwrap();
@@ -38,6 +38,7 @@ fn meaning_in(rows: &str, sign: Sign) -> Meaning {
     let signs = glyphs.map(|glyph| match glyph {
         b'x' => sign,
         b'#' => Shading,
+        b'*' => Dot,
         _ => Nothing,
     });
     let givens = glyphs.map(|&glyph| if glyph == b'o' { Mark::Ship } else { Mark::Unknown });
@@ -118,6 +119,16 @@ fn marks_that_are_spread_like_a_fleet_are_not_taken_for_water() {
     assert_eq!(meaning_in(with_one_touch, Cross), SHIP);
     assert_eq!(meaning_in(with_one_touch, Dot), MAYBE_WATER);
     assert_eq!(meaning_in(with_one_touch, Line), MAYBE_WATER);
+}
+
+#[test]
+fn among_dots_lines_are_doubted_if_they_lie_like_ships() {
+    assert_eq!(meaning_in("xxx*x ****x xx*** ***** ....o", Line), MAYBE_WATER);
+    assert_eq!(meaning_in("xxx*x ****x xx*** ***** ....#", Line), MAYBE_WATER);
+    assert_eq!(meaning_in("xxxxx ***** ***** ..... ....o", Line), WATER);
+    assert_eq!(meanings(PUZZLE, [(Line, 6), (Dot, 30)]), [MAYBE_WATER, WATER]);
+    assert_eq!(meanings(PUZZLE, [(Line, 6)]), [WATER]);
+    assert_eq!(meanings(SHEET, [(Line, 16), (Shading, 4)]), [MAYBE_WATER, SHIP]);
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! Whether marks are spread over a puzzle in the way that water is, and that ships are not.
+//! Whether marks are spread over a grid in the way that water is, and that ships are not.
 
 use itertools::iproduct;
 

@@ -126,8 +126,8 @@ fn among_dots_lines_are_doubted_if_they_lie_like_ships() {
     assert_eq!(meaning_in("xxx*x ****x xx*** ***** ....o", Line), MAYBE_WATER);
     assert_eq!(meaning_in("xxx*x ****x xx*** ***** ....#", Line), MAYBE_WATER);
     assert_eq!(meaning_in("xxxxx ***** ***** ..... ....o", Line), WATER);
-    assert_eq!(meanings(PUZZLE, [(Line, 6), (Dot, 30)]), [MAYBE_WATER, WATER]);
-    assert_eq!(meanings(PUZZLE, [(Line, 6)]), [WATER]);
+    assert_eq!(meanings(PUZZLE, [(Shading, 1), (Line, 6), (Dot, 30)]), [SHIP, MAYBE_WATER, WATER]);
+    assert_eq!(meanings(PUZZLE, [(Shading, 1), (Line, 6)]), [SHIP, WATER]);
     assert_eq!(meanings(SHEET, [(Line, 16), (Shading, 4)]), [MAYBE_WATER, SHIP]);
 }
 

@@ -36,29 +36,30 @@ pub(super) fn decide(
     let key = Key::learn(setting, &signs, givens);
     let own_key = Key::learn(Setting { named: NamedMarks::default(), ..setting }, &signs, givens);
     let lie_like_ships = |cells: &[Cell]| {
-        let marked = Grid::from_fn(givens.size(), |cell| cells.contains(&cell));
-        !Spread { marked, givens }.looks_like_sea(setting.longest_ship)
+        !Spread::of(givens, |cell| cells.contains(&cell)).looks_like_sea(setting.longest_ship)
     };
-    let meanings_at = |least: f32| {
-        let mut meanings = Grid::from_fn(givens.size(), |cell| match givens[cell] {
-            Mark::Unknown => meaning(&chances[cell], &key, least),
-            given if given.is_ship() => Meaning::Sure(Mark::Ship),
-            _ => meaning_over_waves(&chances[cell], &key, least),
-        });
+    let strays_among = |meanings: &Grid<Meaning>| {
         let seen = |&cell: &Cell| Seen {
             cell,
             sign: signs[cell],
             meaning: meanings[cell],
             size: sizes[cell],
         };
-        let strays = doubtful_strays(&open.iter().map(seen).collect::<Vec<_>>(), lie_like_ships);
-        for cell in strays.into_iter().filter(|&cell| !key.is_named_water(signs[cell])) {
+        let mut strays =
+            doubtful_strays(&open.iter().map(seen).collect::<Vec<_>>(), lie_like_ships);
+        strays.retain(|&cell| !key.is_named_water(signs[cell]));
+        strays
+    };
+    let meanings_at = |least: f32| {
+        let mut meanings = meanings_of_signs(chances, givens, &key, least);
+        for cell in strays_among(&meanings) {
             meanings[cell] = Meaning::Unsure(Mark::Water);
         }
         meanings
     };
     let mut meanings = meanings_at(SURE);
     if meanings.iter().any(|(_, meaning)| meaning.is_unsure()) {
+        // The first doubts are kept, as the stricter reading may not find the same strays.
         let stricter = meanings_at(SURE_AMONG_DOUBTS);
         for cell in stricter.cells_where(|meaning| meaning.is_unsure()) {
             meanings[cell] = stricter[cell];
@@ -75,6 +76,20 @@ pub(super) fn decide(
         open_mark: key.open_mark(),
         is_overruled: key.contradicts(&own_key),
     }
+}
+
+/// What each cell means by its own sign alone.
+fn meanings_of_signs(
+    chances: &Grid<Chances>,
+    givens: &Grid<Mark>,
+    key: &Key,
+    least: f32,
+) -> Grid<Meaning> {
+    Grid::from_fn(givens.size(), |cell| match givens[cell] {
+        Mark::Unknown => meaning(&chances[cell], key, least),
+        given if given.is_ship() => Meaning::Sure(Mark::Ship),
+        _ => meaning_over_waves(&chances[cell], key, least),
+    })
 }
 
 /// The likeliest mark, which is sure if the signs that surely mean it have the `least` chance.

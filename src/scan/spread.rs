@@ -10,11 +10,17 @@ const TOUCHING_PART: usize = 3;
 const FEWEST_TOUCHING: usize = 3;
 
 pub(super) struct Spread<'a> {
-    pub marked: Grid<bool>,
-    pub givens: &'a Grid<Mark>,
+    marked: Grid<bool>,
+    givens: &'a Grid<Mark>,
 }
 
-impl Spread<'_> {
+impl<'a> Spread<'a> {
+    /// Printed cells never count as marked.
+    pub fn of(givens: &'a Grid<Mark>, is_marked: impl Fn(Cell) -> bool) -> Self {
+        let is_drawn = |cell| givens[cell] == Mark::Unknown && is_marked(cell);
+        Self { marked: Grid::from_fn(givens.size(), is_drawn), givens }
+    }
+
     pub fn looks_like_sea(&self, longest_ship: usize) -> bool {
         self.fills_block()
             || self.fills_line_longer_than(longest_ship)

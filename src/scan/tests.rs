@@ -165,6 +165,11 @@ fn assert_sheets_read(
     assert!(open.len() <= spare, "{open:#?}");
 }
 
+/// A page that was filled in on a screen, and so needs no camera.
+fn as_it_is(page: &Photo, _: &mut Dice) -> Photo {
+    Photo { image: page.image.clone() }
+}
+
 fn played(manner: Manner, miss: WaterMark) -> PupilStyle {
     PupilStyle { water: vec![miss], water_share: 0.4, hits: 0.5, ..PupilStyle::plain(manner) }
 }
@@ -182,13 +187,7 @@ fn ships_are_read_in_every_manner() {
 #[test]
 fn typed_ships_are_read() {
     let styles = [Manner::Typed; 6].map(PupilStyle::plain);
-    assert_sheets_read(
-        "classic",
-        &styles,
-        Ink::Usual,
-        |page, _| Photo { image: page.image.clone() },
-        1,
-    );
+    assert_sheets_read("classic", &styles, Ink::Usual, as_it_is, 1);
 }
 
 #[test]
@@ -234,12 +233,11 @@ fn typed_ships_in_the_corners_of_their_cells_are_not_missed() {
         off_centre: Some(OffCentre { lean: Point::new(right, down), scatter: 0.1 }),
         ..PupilStyle::plain(Manner::Typed)
     });
-    let as_it_is = |page: &Photo, _: &mut Dice| Photo { image: page.image.clone() };
     assert_sheets_read("classic", &styles.collect_vec(), Ink::Usual, as_it_is, 2);
 }
 
 #[test]
-fn the_first_dots_of_a_puzzle_are_water_wherever_they_are_in_their_cells() {
+fn the_first_dots_of_a_puzzle_are_water_even_a_quarter_of_a_cell_off_centre() {
     let puzzles = entries(Rules::classic(), 1);
     let BlankPage { mut photo, grids } = BlankPage::puzzles(&puzzles);
     let mut dotted = puzzles[0].puzzle.clues.givens.cells_where(|&given| given == Mark::Unknown);

@@ -84,9 +84,8 @@ impl<'a> Key<'a> {
     pub fn learn(setting: Setting<'a>, signs: &Grid<Sign>, givens: &Grid<Mark>) -> Self {
         let is_open = |cell: Cell| givens[cell] == Mark::Unknown;
         let is_sea_of = |kinds: &[Sign]| {
-            let is_marked = |cell| is_open(cell) && kinds.contains(&signs[cell]);
-            let marked = Grid::from_fn(signs.size(), is_marked);
-            setting.is_puzzle && Spread { marked, givens }.looks_like_sea(setting.longest_ship)
+            let spread = Spread::of(givens, |cell| kinds.contains(&signs[cell]));
+            setting.is_puzzle && spread.looks_like_sea(setting.longest_ship)
         };
         let open = signs.iter().filter(|&(cell, _)| is_open(cell));
         let mut key = Self {
@@ -129,9 +128,9 @@ impl<'a> Key<'a> {
 
     /// A character for the user to name, if that would settle many cells at once.
     pub fn open_mark(&self) -> Option<char> {
-        let NamedMarks { ship, water } = self.setting.named;
         let is_open = |&&sign: &&Sign| {
-            self.meaning(sign).is_unsure() && !names(ship, sign) && !names(water, sign)
+            let is_named = names(self.setting.named.ship, sign) || self.is_named_water(sign);
+            self.meaning(sign).is_unsure() && !is_named
         };
         let cells = |&mark: &char| {
             self.used.iter().filter(is_open).filter(|sign| signs_like(mark).contains(sign)).count()
@@ -183,7 +182,7 @@ impl<'a> Key<'a> {
             self.settle(ROUND, MAYBE_SHIP);
         }
         self.settle(&[Sign::Circle], MINE);
-        if names(self.setting.named.water, Sign::Ring) {
+        if self.is_named_water(Sign::Ring) {
             self.settle(&[Sign::Ring], WATER);
         }
         let is_crowded = self.count(ROUND) as f32 > CROWD * self.setting.mines as f32;
@@ -193,13 +192,12 @@ impl<'a> Key<'a> {
     /// One letter is not told from another. So letters stay in doubt if they are named for both, or
     /// are named for water and nothing else could be the ships.
     fn settle_named(&mut self) {
-        let named = self.setting.named;
         let others = self.count(&[Sign::Shading, Sign::Outline, Sign::Cross]) + self.count(ROUND);
-        if names(named.water, Sign::Letter) && others == 0 {
+        if self.is_named_water(Sign::Letter) && others == 0 {
             self.settle(&[Sign::Letter], MAYBE_SHIP);
         }
         for sign in Sign::ALL {
-            match (names(named.ship, sign), names(named.water, sign)) {
+            match (names(self.setting.named.ship, sign), self.is_named_water(sign)) {
                 (true, true) => self.settle(&[sign], MAYBE_SHIP),
                 (true, false) => self.settle(&[sign], SHIP),
                 (false, true) => self.settle(&[sign], WATER),

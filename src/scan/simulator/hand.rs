@@ -127,6 +127,10 @@ impl<'a> Hand<'a> {
     /// Draws a figure about where it is meant to go.
     pub fn draw(&mut self, run: Run, paths: &[Path]) {
         let run = self.aim(run);
+        self.draw_exactly(run, paths);
+    }
+
+    pub fn draw_exactly(&mut self, run: Run, paths: &[Path]) {
         for path in paths {
             self.stroke(&run.place(path));
         }
@@ -148,7 +152,8 @@ impl<'a> Hand<'a> {
         let length = length_of(path);
         let step = (width / 3.0).max(0.9 / PIXELS_PER_CELL);
         let period = self.dice.between(0.15..0.6);
-        let [right, down] = [(); 2].map(|()| self.dice.wander(length, period));
+        let right = self.dice.wander(length, period);
+        let down = self.dice.wander(length, period);
         let pressure = self.dice.wander(length, 1.5);
         let force = self.dice.between(0.75..1.05);
         for (index, point) in stepped(path, step).into_iter().enumerate() {

@@ -25,7 +25,9 @@ impl OffCentre {
         if dice.chance(0.55) {
             return Self { scatter: dice.between(0.4..1.0), ..Self::ANYWHERE };
         }
-        let [right, down] = [(); 2].map(|()| dice.within(2.0).clamp(-1.0, 1.0));
+        // Half of the leans along each axis are right against a side.
+        let right = dice.within(2.0).clamp(-1.0, 1.0);
+        let down = dice.within(2.0).clamp(-1.0, 1.0);
         Self { lean: Point::new(right, down), scatter: dice.between(0.0..0.4) }
     }
 }
@@ -33,9 +35,9 @@ impl OffCentre {
 impl Hand<'_> {
     /// Draws a figure that belongs in one cell.
     pub fn draw_in_cell(&mut self, cell: Run, paths: &[Path]) {
-        let Some(run) = self.off_centre_place(cell, paths) else { return self.draw(cell, paths) };
-        for path in paths {
-            self.stroke(&run.place(path));
+        match self.off_centre_place(cell, paths) {
+            Some(place) => self.draw_exactly(place, paths),
+            None => self.draw(cell, paths),
         }
     }
 

@@ -113,7 +113,9 @@ fn example(number: u64, lesson: Lesson) -> (Tensor, Grid<Option<Sign>>) {
     let copier_share = if lesson == Lesson::NearlyEmpty { COPIED_IF_EMPTY } else { COPIED };
     let ink = ink(&close_up(&task, &work, copier_share, &mut dice), &task.givens, task.widest_ink);
 
-    let [mirrors_x, mirrors_y, transposes] = [(); 3].map(|()| dice.chance(0.5));
+    let mirrors_x = dice.chance(0.5);
+    let mirrors_y = dice.chance(0.5);
+    let transposes = dice.chance(0.5);
     let turn = Turn { mirrors_x, mirrors_y, transposes };
     let width = task.size().width();
     let height = task.size().height();

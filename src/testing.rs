@@ -12,7 +12,7 @@ use crate::board::{Cell, Fleet, Grid, Labels, Line, Mark, Shape, Ship, Size};
 use crate::limits::Deadline;
 use crate::logic::Level;
 use crate::print::PrintedPuzzle;
-use crate::puzzle::{Generator, Recipe};
+use crate::puzzle::{Generated, Generator, Recipe};
 use crate::rules::{Clue, Clues, Drawing, Kind, Rules, Touching, judge};
 
 /// How often a random puzzle shows each tally: some puzzles hide many, and the others none.
@@ -50,6 +50,26 @@ pub fn rules(name: &str, width: usize, height: usize, lengths: &[usize]) -> Rule
         size: Size::new(width, height).unwrap(),
         ..Rules::named(name).unwrap().with_fleet(lengths).unwrap()
     }
+}
+
+/// A puzzle with classic rules. Each tally is a digit or `?`, and the givens are as for [`marks`].
+pub fn clues(lengths: &[usize], rows: &str, cols: &str, givens: &str) -> Clues {
+    let tallies = |digits: &str| digits.chars().map(|c| Some(c.to_digit(10)? as usize)).collect();
+    let rules = rules("classic", cols.len(), rows.len(), lengths);
+    Clues::new(Arc::new(rules), tallies(rows), tallies(cols), marks(givens)).unwrap()
+}
+
+/// One of the rare puzzles that no flat supposition finishes, found among random ones.
+pub fn needs_nesting() -> Clues {
+    let givens = "........../........../........../....~...../..~......./\
+                  ....~...../........../........../........../..........";
+    clues(&Rules::classic().lengths(), "2404024220", "2032313024", givens)
+}
+
+/// The first puzzles of a fixed series.
+pub fn generated(rules: &Rules, level: Level, count: u64) -> Vec<Generated> {
+    let generator = Generator::new(rules, Recipe::default(), Deadline::NEVER).unwrap();
+    (1..=count).map(|item| generator.generate(level, 1, item, Deadline::NEVER).unwrap()).collect()
 }
 
 /// Boards small enough for brute force, with every sort of shape and of touching.
@@ -172,11 +192,12 @@ fn meets_tallies(clues: &Clues, fleet: &Fleet) -> bool {
 
 /// Easy puzzles, ready to print.
 pub fn entries(rules: &Rules, count: usize) -> Vec<PrintedPuzzle> {
-    let generator = Generator::new(rules, Recipe::default(), Deadline::NEVER).unwrap();
-    let entry = |number: usize| {
-        let (puzzle, solution) =
-            generator.generate(Level::Easy, 1, number as u64, Deadline::NEVER).unwrap();
-        PrintedPuzzle { puzzle, solution, labels: Labels::default(), number, pupil: None }
+    let entry = |(Generated { puzzle, solution, .. }, number)| PrintedPuzzle {
+        puzzle,
+        solution,
+        labels: Labels::default(),
+        number,
+        pupil: None,
     };
-    (1..=count).map(entry).collect()
+    generated(rules, Level::Easy, count as u64).into_iter().zip(1..).map(entry).collect()
 }

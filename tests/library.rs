@@ -202,7 +202,7 @@ fn a_series_outlives_its_rules_and_moves_to_another_thread() {
 fn what_cannot_be_made_says_which_sort_of_error_it_is() {
     let crowded = mini().with_fleet(&[6]).unwrap();
     assert_eq!(error_of(crowded.fleets(1)).kind(), ErrorKind::Impossible);
-    assert_eq!(error_of(mini().puzzles(Level::Master, 1)).kind(), ErrorKind::Input);
+    assert_eq!(error_of(mini().puzzles(Level::Search, 1)).kind(), ErrorKind::Input);
     let mines = Rules::named("mines").unwrap();
     assert_eq!(error_of(mines.puzzles(Level::Easy, 1)).kind(), ErrorKind::Input);
     let tiny = mini().with_size(Size::new(3, 3).unwrap()).unwrap();

@@ -29,12 +29,12 @@ use crate::board::Size;
 use crate::error::{Error, Note, Remedy, Result, message, refuse};
 use crate::formats::to_code;
 use crate::limits::Deadline;
-use crate::logic::{Level, explain};
+use crate::logic::{Level, Step};
 use crate::print::{
     BookletLayout, PrintedPuzzle, Sink, Style, Worked, answer_key, answers_per_page, bare_answers,
     bare_puzzles,
 };
-use crate::puzzle::{Generator, Recipe};
+use crate::puzzle::{Generated, Generator, Recipe};
 use crate::rules::Rules;
 use crate::words::Language;
 
@@ -138,7 +138,7 @@ impl Booklet {
             refuse!("error-no-puzzle-to-print");
         }
         let printed = |(proper, number): (ProperPuzzle, usize)| {
-            let ProperPuzzle { puzzle, solution, labels, pupil } = proper;
+            let ProperPuzzle { puzzle, solution, labels, pupil, .. } = proper;
             PrintedPuzzle { puzzle, solution, labels, number, pupil }
         };
         let booklet = Self {
@@ -238,9 +238,10 @@ fn lesson(language: &Language) -> Result<Worked> {
     let labels = language.labels().on(rules.size)?;
     let mut item = 0;
     loop {
-        let (puzzle, solution) = generator.generate(Level::Easy, 0, item, Deadline::NEVER)?;
-        let steps = explain(&puzzle.clues, &solution, Deadline::NEVER)?;
-        let techniques: BTreeSet<_> = steps.iter().map(|step| step.reason.technique()).collect();
+        let Generated { puzzle, solution, walk } =
+            generator.generate(Level::Easy, 0, item, Deadline::NEVER)?;
+        let steps = walk.steps;
+        let techniques: BTreeSet<_> = steps.iter().map(Step::technique).collect();
         if LESSON_STEPS.contains(&steps.len()) && techniques.len() >= LESSON_TECHNIQUES {
             return Ok(Worked { clues: puzzle.clues, solution, labels, steps });
         }

@@ -23,11 +23,12 @@ use super::read::Roster;
 use super::settings::LabelledRules;
 use super::{LegalFleet, ProperPuzzle, Settings, Workers};
 use crate::board::Labels;
-use crate::error::{Error, Remedy, Result, message, refuse};
+use crate::error::{Error, Remedy, Result, message};
 use crate::formats::to_code;
 use crate::limits::Deadline;
 use crate::logic::Level;
-use crate::puzzle::{Generator, Recipe};
+pub use crate::puzzle::Givens;
+use crate::puzzle::{Generated, Generator, Recipe};
 
 /// After this many repeats in a row, a board is taken to have no more puzzles. One that still had
 /// one new puzzle in fifty would go so long without it less than once in 20,000 tries.
@@ -40,7 +41,7 @@ pub enum Difficulty {
     /// Medium, or easy on a board that has no medium puzzle.
     #[default]
     Usual,
-    /// One level, from easy to expert.
+    /// One level, from easy to master.
     Only(Level),
     /// Easy, medium, hard and expert in turn.
     Mixed,
@@ -56,6 +57,8 @@ pub struct SeriesOptions {
     pub hidden_tallies: usize,
     /// How many more cells are given than are needed, for beginners.
     pub extra_givens: usize,
+    /// Which cells may be given.
+    pub givens: Givens,
     /// The fleet to build on, in place of random ones. Its rules and labels are then used.
     pub solution: Option<LegalFleet>,
     /// Within one release, the same seed gives the same series.
@@ -89,23 +92,25 @@ impl Series {
     ///
     /// # Errors
     /// If the rules have no puzzles, the fleet does not fit, the options ask for more than the
-    /// board has, or the level is above [`Level::Expert`].
+    /// board has, the level is [`Level::Search`], or the board is too big to have puzzles of the
+    /// level within the time limit.
     pub fn new(options: &SeriesOptions, settings: &Settings) -> Result<Self> {
-        if let Difficulty::Only(level) = options.difficulty {
-            check_offered(level)?;
-        }
         let LabelledRules { rules, labels } = options.board(settings)?;
         let recipe = Recipe {
             hidden_tallies: options.hidden_tallies,
             extra_givens: options.extra_givens,
+            givens: options.givens,
             solution: options.solution.as_ref().map(|solution| solution.fleet.clone()),
         };
         let generator = Generator::new(&rules, recipe, settings.deadline())?;
         let levels = match options.difficulty {
             Difficulty::Usual => vec![generator.default_level(settings.deadline())?],
             Difficulty::Only(level) => vec![level],
-            Difficulty::Mixed => Level::OFFERED.to_vec(),
+            Difficulty::Mixed => Level::MIXED.to_vec(),
         };
+        for &level in &levels {
+            generator.check_reach(level, settings.time_limit)?;
+        }
         Ok(Self {
             generator,
             labels,
@@ -142,7 +147,7 @@ impl Series {
     pub fn for_roster(&self, roster: &Roster, workers: &impl Workers) -> Result<Vec<ProperPuzzle>> {
         let levels: Vec<Option<Level>> = roster.pupils().iter().map(|pupil| pupil.level).collect();
         for &level in levels.iter().flatten() {
-            check_offered(level)?;
+            self.generator.check_reach(level, self.time_limit)?;
         }
         let own_level = |place: usize| levels[place];
         let mut puzzles =
@@ -158,8 +163,10 @@ impl Series {
         let turn = (number % self.levels.len() as u64) as usize;
         let level = own_level.unwrap_or(self.levels[turn]);
         let deadline = Deadline::after(self.time_limit);
-        let (puzzle, solution) = self.generator.generate(level, self.seed, number, deadline)?;
-        Ok(ProperPuzzle { puzzle, solution, labels: self.labels.clone(), pupil: None })
+        let Generated { puzzle, solution, walk } =
+            self.generator.generate(level, self.seed, number, deadline)?;
+        let labels = self.labels.clone();
+        Ok(ProperPuzzle { puzzle, solution, effort: Some(walk.effort()), labels, pupil: None })
     }
 
     /// A different puzzle for each of `count` places. An item that repeats an earlier one is
@@ -201,13 +208,6 @@ impl Series {
         }
         Ok(filled.into_values().collect())
     }
-}
-
-fn check_offered(level: Level) -> Result<()> {
-    if !Level::OFFERED.contains(&level) {
-        refuse!("error-level-not-made", level = level.to_string());
-    }
-    Ok(())
 }
 
 fn too_few_puzzles(found: usize, fewer: Remedy) -> Error {

@@ -14,27 +14,42 @@
 //! # Ok::<(), seabattle::Error>(())
 //! ```
 
+use itertools::Itertools;
 use serde::{Serialize, Serializer};
 
 use super::{Conclusion, ExplainedStep, Report, Settings};
 use crate::board::{Cell, Fleet, Grid, Labels, Mark};
 use crate::error::{Error, Remedy, Result, message, refuse};
 use crate::limits::Deadline;
+use crate::logic::Step;
 use crate::puzzle::{self, Puzzle, Solutions, Solver, solve};
 use crate::rules::Clues;
 use crate::screen;
-use crate::words::{Voice, say};
+use crate::words::{Paragraph, Voice, say};
 
 /// What a pupil should know next.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Hint {
-    /// The marks are right so far, and this follows from them.
+    /// The marks are right so far, and this follows from them. It decides at least one cell.
     Next(ExplainedStep),
+    /// The marks are right so far, and this is where to look. Only [`HintReport::into_nudge`] gives
+    /// it.
+    Nudge(Nudge),
     /// The marks in these cells differ from the solution.
     Wrong(Vec<Cell>),
     /// Every ship is marked.
     Done,
+}
+
+/// Where to look for the next step, without what it decides.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Nudge {
+    /// Where to look, in words.
+    pub text: String,
+    /// The cells to look at.
+    pub focus: Vec<Cell>,
 }
 
 /// A hint, and the board that it is about. Its conclusion is no if a mark is wrong.
@@ -42,6 +57,10 @@ pub enum Hint {
 pub struct HintReport {
     hint: Hint,
     sentence: String,
+    /// The same for the terminal, with each step of a supposition on a line of its own.
+    lines: Vec<String>,
+    /// What it becomes as a nudge, if it is a step.
+    nudge: Option<Nudge>,
     clues: Clues,
     /// The pupil's marks, over the givens.
     board: Grid<Mark>,
@@ -81,23 +100,42 @@ pub(super) fn hint_towards(
     voice: Voice,
     deadline: Deadline,
 ) -> Result<HintReport> {
+    let mut nudge = None;
+    let mut lines = Vec::new();
     let hint = match puzzle::hint(clues, solution, marks, deadline)? {
-        puzzle::Hint::Next(step) => Hint::Next(ExplainedStep::new(&step, clues, voice)),
-        puzzle::Hint::Wrong(cells) => Hint::Wrong(cells),
-        puzzle::Hint::Done => Hint::Done,
-    };
-    let sentence = match &hint {
-        Hint::Next(step) => step.text.clone(),
-        Hint::Wrong(cells) => {
-            say!(voice.language, "hint-wrong", cells = voice.cells(cells), count = cells.len())
+        puzzle::Hint::Next { strikes, step } => {
+            let (text, focus) = voice.nudge(strikes.first().unwrap_or(&step));
+            nudge = Some(Nudge { text, focus });
+            for step in strikes.iter().chain([&step]) {
+                lines.extend(voice.paragraphs(clues, step).iter().map(Paragraph::indented));
+            }
+            let explain = |step: &Step| ExplainedStep::new(step, clues, voice);
+            let strikes: Vec<ExplainedStep> = strikes.iter().map(explain).collect();
+            Hint::Next(explain(&step).after_strikes(&strikes))
         }
-        Hint::Done => say!(voice.language, "hint-done"),
+        puzzle::Hint::Wrong(cells) => {
+            let names = voice.cells(&cells);
+            lines.push(say!(voice.language, "hint-wrong", cells = names, count = cells.len()));
+            Hint::Wrong(cells)
+        }
+        puzzle::Hint::Done => {
+            lines.push(say!(voice.language, "hint-done"));
+            Hint::Done
+        }
     };
     let board = Grid::from_fn(clues.size(), |cell| match marks[cell] {
         Mark::Unknown => clues.givens[cell],
         mark => mark,
     });
-    Ok(HintReport { hint, sentence, clues: clues.clone(), board, labels: voice.labels.clone() })
+    Ok(HintReport {
+        hint,
+        sentence: lines.iter().map(|line| line.trim_start()).join(" "),
+        lines,
+        nudge,
+        clues: clues.clone(),
+        board,
+        labels: voice.labels.clone(),
+    })
 }
 
 impl HintReport {
@@ -110,13 +148,26 @@ impl HintReport {
     pub fn sentence(&self) -> &str {
         &self.sentence
     }
+
+    /// The same report, which says only where to look for the next step. A wrong mark is still
+    /// pointed out.
+    #[must_use]
+    pub fn into_nudge(mut self) -> Self {
+        if let Some(nudge) = self.nudge.take() {
+            self.sentence.clone_from(&nudge.text);
+            self.lines = vec![nudge.text.clone()];
+            self.hint = Hint::Nudge(nudge);
+        }
+        self
+    }
 }
 
 #[derive(Serialize)]
 #[serde(untagged)]
 enum HintJson<'a> {
     Next(&'a ExplainedStep),
-    Wrong { wrong: &'a [Cell], text: &'a str },
+    Nudge(&'a Nudge),
+    Wrong { wrong: &'a [Cell], text: &'a str, focus: &'a [Cell] },
     Done { done: bool, text: &'a str },
 }
 
@@ -125,7 +176,8 @@ impl Serialize for HintReport {
         let text = self.sentence();
         let json = match &self.hint {
             Hint::Next(step) => HintJson::Next(step),
-            Hint::Wrong(wrong) => HintJson::Wrong { wrong, text },
+            Hint::Nudge(nudge) => HintJson::Nudge(nudge),
+            Hint::Wrong(wrong) => HintJson::Wrong { wrong, text, focus: wrong },
             Hint::Done => HintJson::Done { done: true, text },
         };
         json.serialize(serializer)
@@ -145,11 +197,13 @@ impl Report for HintReport {
                     }
                 }
             }
-            Hint::Wrong(cells) => highlighted.clone_from(cells),
+            Hint::Nudge(Nudge { focus: cells, .. }) | Hint::Wrong(cells) => {
+                highlighted.clone_from(cells);
+            }
             Hint::Done => {}
         }
         let grid = screen::solution(&self.clues, &board, &self.labels, &highlighted);
-        format!("{}\n{grid}", self.sentence)
+        format!("{}\n{grid}", self.lines.join("\n"))
     }
 
     fn conclusion(&self) -> Conclusion {

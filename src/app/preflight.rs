@@ -217,7 +217,8 @@ fn discard(_: Page) -> Result<()> {
 
 /// A puzzle for a trial page, on which its answer is an empty grid.
 fn unsolved(puzzle: Puzzle, labels: Labels) -> ProperPuzzle {
-    ProperPuzzle { solution: Fleet::empty(puzzle.rules().size), puzzle, labels, pupil: None }
+    let solution = Fleet::empty(puzzle.rules().size);
+    ProperPuzzle { puzzle, solution, effort: None, labels, pupil: None }
 }
 
 /// Clues with no givens, whose codes are as short as any puzzle's. The length of a code depends on

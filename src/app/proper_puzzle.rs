@@ -16,6 +16,7 @@ use crate::puzzle::{Puzzle, Solutions, Solver, grade, solve};
 pub struct ProperPuzzle {
     pub(super) puzzle: Puzzle,
     pub(super) solution: Fleet,
+    pub(super) effort: Option<u32>,
     pub(super) labels: Labels,
     pub(super) pupil: Option<String>,
 }
@@ -34,7 +35,7 @@ impl ProperPuzzle {
         };
         let labels = settings.labels_of(&puzzle)?;
         let level = grade(&puzzle.clues, deadline).ok();
-        Ok(Self { puzzle: Puzzle { level, ..puzzle }, solution, labels, pupil: None })
+        Ok(Self { puzzle: Puzzle { level, ..puzzle }, solution, effort: None, labels, pupil: None })
     }
 
     /// The clues.
@@ -45,6 +46,12 @@ impl ProperPuzzle {
     /// The only solution.
     pub fn solution(&self) -> &Fleet {
         &self.solution
+    }
+
+    /// What solving it costs a person, as [`Walkthrough::effort`](crate::solve::Walkthrough::effort)
+    /// gives it, if that is known. It is for every puzzle of a series.
+    pub fn effort(&self) -> Option<u32> {
+        self.effort
     }
 
     /// What its rows and columns are called.
@@ -62,6 +69,7 @@ impl Serialize for ProperPuzzle {
     fn serialize<S: Serializer>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error> {
         PuzzleJson::new(&self.puzzle)
             .with_solution(&self.solution)
+            .with_effort(self.effort)
             .for_pupil(self.pupil())
             .serialize(serializer)
     }

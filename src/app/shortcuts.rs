@@ -82,8 +82,8 @@ impl Rules {
     /// one release, the same seed gives the same series. [`generate`](crate::generate) does more.
     ///
     /// # Errors
-    /// If these rules have no puzzles, or the level is above [`Level::Expert`]. An item is an error
-    /// if no puzzle of the level turned up, as on a board too small for it.
+    /// If these rules have no puzzles, or the level is [`Level::Search`] or beyond reach on a board
+    /// so big. An item is an error if no puzzle of the level turned up, as on a board too small for it.
     pub fn puzzles(
         &self,
         level: Level,

@@ -125,6 +125,11 @@ pub(crate) struct Line {
 }
 
 impl Line {
+    /// The line after this one, which may be off the board.
+    pub fn next(self) -> Self {
+        Self { index: self.index + 1, ..self }
+    }
+
     pub fn cells(self, size: Size) -> impl Iterator<Item = Cell> {
         (0..size.count(self.axis.other())).map(move |along| match self.axis {
             Axis::Row => Cell::new(self.index, along),
@@ -196,7 +201,7 @@ impl Size {
     }
 
     /// Every row, then every column.
-    pub(crate) fn lines(self) -> impl Iterator<Item = Line> {
+    pub(crate) fn lines(self) -> impl Iterator<Item = Line> + Clone {
         Axis::BOTH
             .into_iter()
             .flat_map(move |axis| (0..self.count(axis)).map(move |index| Line { axis, index }))

@@ -39,6 +39,7 @@ fn flag_for(remedy: &Remedy) -> Option<&'static str> {
         Remedy::GridHelp => "--help",
         Remedy::FewerHiddenTallies => "--hide-tallies",
         Remedy::FewerExtraGivens => "--extra-givens",
+        Remedy::AnyGivens => "--givens",
         Remedy::LowerLevel => "--level",
         Remedy::OtherPlacing => "--style",
         Remedy::FewerItems => "-n",

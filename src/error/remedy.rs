@@ -111,6 +111,8 @@ pub enum Remedy {
     SavedChoices,
     /// A build that has the `photos` feature.
     BuildWithPhotos,
+    /// Letting both pieces and water be given.
+    AnyGivens,
 }
 
 impl Remedy {
@@ -137,6 +139,7 @@ impl Remedy {
             Self::OneLabelEach => message!("remedy-one-label-each"),
             Self::GridHelp => message!("remedy-grid-help"),
             Self::FewerHiddenTallies => message!("remedy-fewer-hidden-tallies"),
+            Self::AnyGivens => message!("remedy-any-givens"),
             Self::FewerExtraGivens => message!("remedy-fewer-extra-givens"),
             Self::LowerLevel => message!("remedy-lower-level"),
             Self::OtherPlacing => message!("remedy-other-placing"),

@@ -1,67 +1,86 @@
 //! Applies the techniques of a level, in bulk, until they have nothing to add.
 
-use super::finding::{Found, Grain};
+use super::finding::Found;
 use super::techniques::supposition::Suppositions;
 use super::techniques::{
-    cases, diagonal, growth, line_pair, lines, longest, no_room, only_place, piece,
+    capacity, diagonal, growth, line_pair, lines, longest, no_room, only_place, piece, spare_cell,
+    strike,
 };
 use super::{Clash, Engine, Level, State};
-use crate::board::{Cell, Mark};
+use crate::board::{Bits, Cell, Mark};
 use crate::limits::Deadline;
 
 impl<const N: usize> Engine<N> {
-    /// Takes the techniques of `level` as far as they go. Past the deadline it stops short, so the
-    /// caller must check the deadline before it trusts an unsolved state.
+    /// Takes the techniques of `level` as far as they go, without nesting. Past the deadline it
+    /// stops short, so the caller must check the deadline before it trusts an unsolved state.
+    ///
+    /// `truth` is the ship cells of a solution, if one is known. It changes nothing but the speed:
+    /// what is true of a solution cannot be refuted, and so is not supposed.
     pub fn deduce(
         &mut self,
         state: &mut State<N>,
         level: Level,
+        truth: Option<Bits<N>>,
         deadline: Deadline,
     ) -> Result<(), Clash> {
-        while self.take(state, piece::find_ends(self, state, Grain::Bulk))? {}
-        // Hard and expert add only suppositions to the medium techniques.
-        let direct = if level >= Level::Master { Level::Master } else { level.min(Level::Medium) };
-        self.follow(state, direct)?;
-        for by in Level::REFUTING {
-            if !state.is_solved() && level >= Level::of_supposition(by) {
-                self.suppose_all(state, by, deadline)?;
+        self.deduce_directly(state, level)?;
+        for by in level.refuting_levels() {
+            while !state.is_solved() && !deadline.passed() {
+                self.suppose_cells(state, by, truth, deadline)?;
+                if !strike::everywhere(self, state, level, by, truth, deadline)? {
+                    break;
+                }
+                self.follow(state, level)?;
             }
-        }
-        while level >= Level::Master && !state.is_solved() && !deadline.passed() {
-            let found = cases::find(self, state);
-            if !self.take(state, found)? {
-                break;
-            }
-            self.follow(state, Level::Master)?;
-            self.suppose_all(state, Level::Master, deadline)?;
         }
         Ok(())
     }
 
-    /// How many cells one more given would leave open, by steps up to `level` that suppose nothing.
+    /// Takes the techniques of `level` that suppose nothing as far as they go.
+    pub fn deduce_directly(&mut self, state: &mut State<N>, level: Level) -> Result<(), Clash> {
+        for &end in &self.ends {
+            self.take(state, piece::at_end(self, state, end))?;
+        }
+        self.follow(state, level)
+    }
+
+    /// The lowest level whose techniques solve the state without nesting, if there is one.
+    pub fn lowest_level(
+        &mut self,
+        mut state: State<N>,
+        truth: Option<Bits<N>>,
+        deadline: Deadline,
+    ) -> Option<Level> {
+        Level::MADE.into_iter().find(|&level| {
+            self.deduce(&mut state, level, truth, deadline).is_ok() && state.is_solved()
+        })
+    }
+
+    /// How many cells one more given would leave open, by easy or medium steps up to `level`.
     /// A given that leads to a clash counts as the worst there can be.
     pub fn open_after(&mut self, state: &State<N>, cell: Cell, mark: Mark, level: Level) -> usize {
         let ends_before = self.ends.len();
         let middles_before = self.middles;
         let mut state = *state;
         let holds = self.give(&mut state, cell, mark).is_ok()
-            && self.deduce(&mut state, level.min(Level::Medium), Deadline::NEVER).is_ok();
+            && self.deduce_directly(&mut state, level.min(Level::Medium)).is_ok();
         self.ends.truncate(ends_before);
         self.middles = middles_before;
         if holds { state.open.len() } else { usize::MAX }
     }
 
-    /// Applies every supposition that steps of the level `by` refute, and what follows from each.
-    fn suppose_all(
+    /// Denies every value of a cell that steps of the level `by` refute, and follows each.
+    fn suppose_cells(
         &mut self,
         state: &mut State<N>,
         by: Level,
+        truth: Option<Bits<N>>,
         deadline: Deadline,
     ) -> Result<(), Clash> {
-        let mut suppositions = Suppositions::new(state, by);
-        while let Some(finding) = suppositions.find(self, state, deadline) {
-            self.apply(state, &finding)?;
-            self.follow(state, by.max(Level::Medium))?;
+        let mut suppositions = Suppositions::new(state, by, truth);
+        while let Some(refuted) = suppositions.find(self, state, deadline) {
+            self.deny(state, refuted)?;
+            self.follow(state, Level::Hard)?;
             suppositions.renew(state);
         }
         Ok(())
@@ -75,11 +94,10 @@ impl<const N: usize> Engine<N> {
                 return Ok(());
             }
             self.refit(state)?;
-            let progress = self.take(state, no_room::find(self, state, Grain::Bulk))?
-                || self.take(state, only_place::find(self, state, Grain::Bulk))?
-                || self.take(state, growth::find(self, state, Grain::Bulk))?
-                || (level >= Level::Master
-                    && self.take(state, line_pair::find(self, state, Grain::Bulk))?);
+            let progress = self.take(state, no_room::everywhere(self, state))?
+                || self.take(state, only_place::anywhere(self, state))?
+                || self.take(state, Ok(growth::everywhere(self, state)))?
+                || (level >= Level::Hard && self.count_lines(state)?);
             if !progress {
                 return Ok(());
             }
@@ -89,23 +107,35 @@ impl<const N: usize> Engine<N> {
     fn follow_easy(&self, state: &mut State<N>) -> Result<(), Clash> {
         loop {
             // These two feed each other, so both are taken in every round.
-            let by_diagonals = self.take(state, diagonal::find(self, state, Grain::Bulk))?;
-            let by_lines = self.take(state, lines::find(self, state, Grain::Bulk))?;
+            let by_diagonals = self.take(state, diagonal::of(self, state, state.ship))?;
+            let by_lines = self.take(state, Ok(lines::everywhere(self, state)))?;
             let progress = by_diagonals
                 || by_lines
-                || self.take(state, piece::find_middles(self, state, Grain::Bulk))?
-                || self.take(state, longest::find(self, state, Grain::Bulk))?;
+                || self.take(state, piece::at_middles(self, state, self.middles))?
+                || self.take(state, longest::everywhere(self, state))?;
             if !progress {
                 return Ok(());
             }
         }
     }
 
-    /// Applies what a technique found, and says whether it found anything.
+    /// Applies the first of the hard techniques that has something to add, and says whether one had.
+    fn count_lines(&self, state: &mut State<N>) -> Result<bool, Clash> {
+        Ok(self.straight
+            && !state.is_solved()
+            && (self.take(state, Ok(spare_cell::everywhere(self, state)))?
+                || self.take(state, capacity::anywhere(self, state))?
+                || self.take(state, line_pair::anywhere(self, state))?))
+    }
+
+    /// Applies what a technique found, and says whether that was anything new.
     #[inline]
     fn take(&self, state: &mut State<N>, found: Found<N>) -> Result<bool, Clash> {
-        let Some(finding) = found? else { return Ok(false) };
-        self.apply(state, &finding)?;
+        let finding = found?;
+        if !finding.decides_any_of(state.open) {
+            return Ok(false);
+        }
+        self.apply(state, finding)?;
         Ok(true)
     }
 }

@@ -7,7 +7,7 @@ use crate::board::{Bits, Cell, Frame, Line, Mark, PerAxis};
 use crate::rules::{Clues, Masks, Placements, Rules};
 
 /// A given that is a ship's end, or a one-cell ship.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub(super) struct GivenEnd {
     pub cell: Cell,
     pub mark: Mark,
@@ -69,6 +69,7 @@ impl<const N: usize> Engine<N> {
         }
         self.ends.clear();
         self.middles = Bits::EMPTY;
+        self.fits.ban_only(&[]);
         state.check_settled_lines()?;
         for (cell, mark) in clues.given_cells() {
             self.give(&mut state, cell, mark)?;
@@ -123,9 +124,11 @@ impl<const N: usize> Engine<N> {
         state.decide(&self.lines_of, ship, water)
     }
 
+    /// Decides those cells of a finding that are still open.
     #[inline]
-    pub(super) fn apply(&self, state: &mut State<N>, finding: &Finding<N>) -> Result<(), Clash> {
-        self.decide(state, finding.ship, finding.water)
+    pub(super) fn apply(&self, state: &mut State<N>, finding: Finding<N>) -> Result<(), Clash> {
+        let Finding { ship, water } = finding.within(state.open);
+        self.decide(state, ship, water)
     }
 
     /// Makes open cells all ships, or all water.
@@ -141,11 +144,5 @@ impl<const N: usize> Engine<N> {
         } else {
             self.decide(state, Bits::EMPTY, cells)
         }
-    }
-
-    /// Lays a ship that fits, with water around it.
-    pub(super) fn lay(&self, state: &mut State<N>, body: Bits<N>) -> Result<(), Clash> {
-        let around = self.frame().grow(body) - body;
-        self.decide(state, body & state.open, around & state.open)
     }
 }

@@ -52,7 +52,8 @@ pub(super) struct Fits<const N: usize> {
     demands: Vec<Demands>,
     /// For each form, the anchors at which it fitted at the last [`Fits::update`].
     pub anchors: Vec<Bits<N>>,
-    /// For each form, the anchors that the search has dealt with in an earlier branch.
+    /// For each form, the anchors that are struck out, or that the search has dealt with in an
+    /// earlier branch.
     pub banned: Vec<Bits<N>>,
     /// For each number, the cells of the lines that need at least so many more ship cells.
     needy: PerAxis<Vec<Bits<N>>>,
@@ -87,6 +88,14 @@ impl<const N: usize> Fits<N> {
     #[inline]
     pub fn lift_ban(&mut self, spot: Spot) {
         self.banned[spot.form()] -= Bits::one(spot.anchor());
+    }
+
+    /// Bans these places, and lifts every other ban.
+    pub fn ban_only(&mut self, spots: &[Spot]) {
+        self.banned.fill(Bits::EMPTY);
+        for &spot in spots {
+            self.ban(spot);
+        }
     }
 
     /// Works out [`Fits::anchors`] for a state. `lines` holds the cells of each line, and `middles`

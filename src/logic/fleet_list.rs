@@ -20,13 +20,16 @@ impl<const N: usize> Engine<N> {
         let unfinished = frame.clump(frame.grow(state.open) & loose, loose);
         let finished = loose - unfinished;
         for ship in frame.clumps(finished) {
-            let spot = self.masks.spot_of(ship).filter(|&spot| !self.fits.is_banned(spot));
-            match spot.map(|spot| self.masks.kind_at(spot)) {
-                Some(kind) if state.left[kind] > 0 => state.left[kind] -= 1,
-                _ => return Err(Clash::Surplus(self.first_cell(ship))),
+            let is_missing = |&spot: &Spot| state.left[self.masks.kind_at(spot)] > 0;
+            let Some(spot) = self.masks.spot_of(ship).filter(is_missing) else {
+                return Err(Clash::Surplus(self.first_cell(ship)));
+            };
+            if self.fits.is_banned(spot) {
+                return Err(Clash::Struck(self.first_cell(ship)));
             }
+            state.left[self.masks.kind_at(spot)] -= 1;
+            state.crossed_off |= ship;
         }
-        state.crossed_off |= finished;
         Ok(())
     }
 
@@ -35,6 +38,17 @@ impl<const N: usize> Engine<N> {
         self.masks.forms_of[kind].clone().flat_map(|form| {
             self.fits.anchors[form].ones().map(move |anchor| Spot::new(form, anchor))
         })
+    }
+
+    /// How many [`Engine::spots`] a kind has.
+    pub(super) fn place_count(&self, kind: usize) -> usize {
+        self.fits.anchors[self.masks.forms_of[kind].clone()].iter().map(Bits::len).sum()
+    }
+
+    /// The number of cells in a ship of this kind; 0 if it is too big for the board.
+    pub(super) fn ship_size(&self, kind: usize) -> usize {
+        let forms = &self.masks.forms[self.masks.forms_of[kind].clone()];
+        forms.first().map_or(0, |form| form.offsets.len())
     }
 
     /// The cells of each of [`Engine::spots`].

@@ -14,11 +14,11 @@ pub enum Level {
     Easy,
     /// The fleet list: where the remaining ships can still lie.
     Medium,
-    /// Suppositions, each refuted by easy steps.
+    /// Counting over lines, and suppositions that easy steps refute.
     Hard,
-    /// Suppositions, each refuted by medium steps.
+    /// Suppositions that medium steps refute.
     Expert,
-    /// Counting over neighbouring lines, and cases on where a ship lies.
+    /// Suppositions that only counting over lines refutes, or further suppositions.
     Master,
     /// No technique suffices, and only trial remains.
     Search,
@@ -29,9 +29,12 @@ impl Level {
     pub(crate) const ALL: [Self; 6] =
         [Self::Easy, Self::Medium, Self::Hard, Self::Expert, Self::Master, Self::Search];
     /// The levels at which puzzles are made.
-    pub(crate) const OFFERED: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert];
-    /// The levels of the steps by which a supposition may be refuted, simplest first.
-    pub(super) const REFUTING: [Self; 3] = [Self::Easy, Self::Medium, Self::Master];
+    pub(crate) const MADE: [Self; 5] =
+        [Self::Easy, Self::Medium, Self::Hard, Self::Expert, Self::Master];
+    /// The levels of a mixed series, which a class list may also give by the numbers 1 to 4.
+    pub(crate) const MIXED: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert];
+    /// The levels that have techniques which suppose nothing.
+    const DIRECT: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
 
     pub(crate) fn name(self) -> &'static str {
         match self {
@@ -56,8 +59,23 @@ impl Level {
         }
     }
 
+    /// The levels up to this one that have techniques which suppose nothing, simplest first.
+    pub(super) fn direct_levels(self) -> impl Iterator<Item = Self> {
+        Self::DIRECT.into_iter().filter(move |&direct| direct <= self)
+    }
+
+    /// The levels of the steps that may refute a supposition at this level, simplest first.
+    pub(super) fn refuting_levels(self) -> impl Iterator<Item = Self> {
+        Self::DIRECT.into_iter().filter(move |&by| Self::of_supposition(by) <= self)
+    }
+
+    /// The hardest of [`Level::refuting_levels`]. This level must have suppositions.
+    pub(super) fn refuted_by(self) -> Self {
+        self.refuting_levels().last().unwrap_or(Self::Easy)
+    }
+
     /// The level of a supposition that steps of the level `by` refute.
-    pub(super) fn of_supposition(by: Self) -> Self {
+    fn of_supposition(by: Self) -> Self {
         match by {
             Self::Easy => Self::Hard,
             Self::Medium => Self::Expert,

@@ -1,12 +1,14 @@
 //! Deductions that a person can follow, the levels that they define, and a small search.
 //!
-//! A technique is a function from a state to a finding, in a file of its own under `techniques/`.
-//! Up to the level `expert` every technique is monotone: knowing more never loses a deduction. So
-//! the order of steps does not change where they end, and the quick and the explained solution
-//! agree on the level.
+//! Each technique has a file of its own under `techniques/`. It can be applied *everywhere* at once,
+//! which is quick and grades a puzzle (`deduce.rs`), or at one place as a `Rule`, from which
+//! `explain/` builds its steps.
+//!
+//! Every technique but nesting is monotone: knowing more never loses a deduction. So the order of
+//! steps does not change where they end, and the quick and the explained solution agree on the level.
 
+mod assumption;
 mod deduce;
-mod direct_step;
 mod engine;
 mod explain;
 mod finding;
@@ -14,18 +16,19 @@ mod fits;
 mod fleet_list;
 mod guide;
 mod level;
-mod refutation;
+mod rule;
 mod search;
-mod simplest;
 mod state;
 mod techniques;
 #[cfg(test)]
 mod tests;
 
 pub(crate) use engine::Engine;
-pub(crate) use explain::{Step, explain, next_step};
-pub(crate) use finding::{Clash, Reason};
+pub(crate) use explain::{
+    Contradiction, Crowding, LineRoom, MOST_WAYS_LISTED, Reason, Refutation, Step, Supposed, Walk,
+    explain, next_steps,
+};
+use finding::Clash;
 pub use level::Level;
 pub(crate) use search::search;
-pub(crate) use simplest::Claim;
 pub(crate) use state::State;

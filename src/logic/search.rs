@@ -5,6 +5,7 @@
 
 use std::collections::BTreeMap;
 
+use super::assumption::Assumption;
 use super::guide::{Guess, Guide, Scales};
 use super::{Clash, Engine, Level, State};
 use crate::board::{Bits, Fleet, with_width};
@@ -85,7 +86,7 @@ impl<const N: usize> Search<N> {
     ) -> Result<Vec<Fleet>, GaveUp> {
         let mut engine = Engine::<N>::new(&clues.rules);
         let Ok(mut state) = engine.load(clues) else { return Ok(Vec::new()) };
-        if engine.deduce(&mut state, Level::Medium, deadline).is_err() {
+        if engine.deduce_directly(&mut state, Level::Medium).is_err() {
             return Ok(Vec::new());
         }
         let mut search = Self { engine, found: Vec::new(), most, budget: budgets.plain, deadline };
@@ -124,7 +125,7 @@ impl<const N: usize> Search<N> {
 
     /// Lays a ship, and follows it by the techniques up to `level`.
     fn lay(&mut self, state: &mut State<N>, spot: Spot, level: Level) -> Result<(), Clash> {
-        self.engine.lay(state, self.engine.masks.body_at(spot))?;
+        self.engine.apply(state, self.engine.assumed(Assumption::Place(spot)))?;
         self.engine.follow(state, level)
     }
 
@@ -179,7 +180,7 @@ impl<const N: usize> Search<N> {
     ) -> Result<(), GaveUp> {
         let Branch { mut state, banned, mut scales } = branch;
         self.engine.fits.banned = banned;
-        if self.engine.follow(&mut state, Level::Master).is_err() {
+        if self.engine.follow(&mut state, Level::Hard).is_err() {
             return Ok(());
         }
         while !state.is_solved() {
@@ -194,7 +195,7 @@ impl<const N: usize> Search<N> {
             let slack_per_open_cell = (SLACK_RESOLUTION * slack) as u64 / state.open.len() as u64;
             let priority = Priority { slack_per_open_cell, budget: self.budget };
             waiting.insert(priority, Branch { state, banned, scales: scales.clone() });
-            if self.lay(&mut state, spot, Level::Master).is_err() {
+            if self.lay(&mut state, spot, Level::Hard).is_err() {
                 return Ok(());
             }
         }

@@ -1,6 +1,6 @@
 //! A puzzle part of the way to its solution.
 
-use super::finding::{Clash, Finding, Found, Reason};
+use super::Clash;
 use crate::board::{Axis, Bits, Line, PerAxis};
 use crate::limits::{MAX_KINDS, MAX_SIDE};
 
@@ -91,7 +91,7 @@ impl<const N: usize> State<N> {
     pub(super) fn check_settled_lines(&mut self) -> Result<(), Clash> {
         for line in self.settled_lines() {
             let need = self.need(line);
-            let spare = self.spare[line.axis][line.index];
+            let spare = self.spare(line);
             if need < 0 {
                 return Err(Clash::Overfull(line));
             }
@@ -109,6 +109,12 @@ impl<const N: usize> State<N> {
     #[inline]
     pub(super) fn need(&self, line: Line) -> i8 {
         self.need[line.axis][line.index]
+    }
+
+    /// How many of the line's open cells must be water; more than it has if its tally is hidden.
+    #[inline]
+    pub(super) fn spare(&self, line: Line) -> i8 {
+        self.spare[line.axis][line.index]
     }
 
     /// Whether the line's tally is shown.
@@ -130,20 +136,6 @@ impl<const N: usize> State<N> {
             let axis = if bit < 64 { Axis::Row } else { Axis::Col };
             Some(Line { axis, index: bit % 64 })
         })
-    }
-
-    /// A finding with those of the cells that are still open, if there are any.
-    #[inline]
-    pub(super) fn finding(
-        &self,
-        reason: Reason,
-        focus: Bits<N>,
-        ship: Bits<N>,
-        water: Bits<N>,
-    ) -> Found<N> {
-        let ship = ship & self.open;
-        let water = water & self.open;
-        Ok((ship | water).any().then_some(Finding { reason, focus, ship, water }))
     }
 }
 

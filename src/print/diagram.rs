@@ -4,6 +4,7 @@
 use super::board::Board;
 use super::canvas::Canvas;
 use super::page::{BLACK, Ink, TINT};
+use super::pencil::{draw_clash, pencil_marks};
 use super::pieces::{draw_dot, draw_mark};
 use super::placed_grid::PlacedGrid;
 use crate::board::{Cell, Fleet, Grid, Mark};
@@ -27,24 +28,45 @@ impl<'a> Diagram<'a> {
         Self { clues, solved: clues.pieces_of(solution), known: clues.givens.clone() }
     }
 
-    /// Takes the next step, and draws the puzzle as it then is.
+    /// Takes the next step, and draws the puzzle as it then is. For a supposition, it draws the
+    /// puzzle as it was, with the supposition pencilled in.
     pub fn draw_step(&mut self, canvas: &mut Canvas, board: &Board, grid: PlacedGrid, step: &Step) {
+        for &cell in step.ship.iter().chain(&step.water) {
+            canvas.rect(Ink::Fill(TINT), grid.cell(cell));
+        }
+        board.draw_with_tallies(canvas, grid, self.clues);
+        let Some(refutation) = step.refutation() else {
+            self.take(step);
+            self.draw_known(canvas, grid, &[]);
+            return;
+        };
+        let marks = pencil_marks(refutation, &self.known);
+        let pencilled: Vec<Cell> = marks.iter().map(|mark| mark.cell).collect();
+        self.draw_known(canvas, grid, &pencilled);
+        for mark in &marks {
+            mark.draw(canvas, grid);
+        }
+        draw_clash(canvas, grid, &refutation.clash);
+        self.take(step);
+    }
+
+    fn take(&mut self, step: &Step) {
         for &cell in &step.ship {
             self.known[cell] = Mark::Ship;
         }
         for &cell in &step.water {
             self.known[cell] = Mark::Water;
         }
-        for &cell in step.ship.iter().chain(&step.water) {
-            canvas.rect(Ink::Fill(TINT), grid.cell(cell));
-        }
-        board.draw_with_tallies(canvas, grid, self.clues);
-        let size = self.clues.size();
-        for cell in size.cells().filter(|&cell| !self.is_deduced_water(cell)) {
+    }
+
+    /// Draws what is known, but for the cells that are `left_out`.
+    fn draw_known(&self, canvas: &mut Canvas, grid: PlacedGrid, left_out: &[Cell]) {
+        let cells = self.clues.size().cells().filter(|cell| !left_out.contains(cell));
+        for cell in cells.clone().filter(|&cell| !self.is_deduced_water(cell)) {
             let square = grid.cell(cell).inset(PIECE_INSET_SHARE * grid.pitch);
             draw_mark(canvas, Ink::Fill(BLACK), square, self.shown(cell));
         }
-        for cell in size.cells().filter(|&cell| self.is_deduced_water(cell)) {
+        for cell in cells.filter(|&cell| self.is_deduced_water(cell)) {
             draw_dot(canvas, grid.cell(cell));
         }
     }

@@ -31,6 +31,7 @@ mod board;
 mod checklist;
 mod diagram;
 mod frame;
+mod pencil;
 mod photo_marks;
 mod pieces;
 mod placed_grid;
@@ -42,6 +43,7 @@ mod games;
 mod heat;
 mod report;
 mod sheet;
+mod worded_step;
 mod worked;
 
 #[cfg(test)]

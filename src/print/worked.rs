@@ -10,6 +10,7 @@ use super::legibility::{SMALLEST_DIAGRAM_CELL, does_not_fit};
 use super::lettering::Lettering;
 use super::page::{BLACK, Ink, Sink};
 use super::style::{Style, WayUp};
+use super::worded_step::WordedStep;
 use crate::board::{Fleet, Labels};
 use crate::error::{Error, Remedy, Result, message};
 use crate::logic::Step;
@@ -20,12 +21,15 @@ const TITLE_SIZE: f64 = 6.5;
 /// How many times bigger the rules of a lesson are than running text.
 const RULES_SCALE: f64 = 1.1;
 const GAP_ABOVE_CHECKLIST: f64 = 2.0;
+const GAP_ABOVE_KEY: f64 = 2.0;
 const CHECKLIST_CELL: f64 = 4.0;
 /// The gap between steps, and above the first row of them.
 const STEP_GAP: f64 = 5.0;
 const GAP_BELOW_DIAGRAM: f64 = 1.0;
 /// A column is at least so many ems wide, for its words.
 const NARROWEST_COLUMN_EMS: f64 = 16.0;
+/// Longer words than this would leave more white beside them than a row of their own does.
+const MOST_CHARACTERS_IN_COLUMN: usize = 300;
 /// A diagram takes at most this share of the height for steps, which leaves the rest for words.
 const DIAGRAM_HEIGHT_SHARE: f64 = 0.75;
 /// Words that are too long for a whole page shrink by this factor until they fit.
@@ -91,17 +95,12 @@ impl Worked {
         let voice = self.voice(style);
         let mut worded = Vec::new();
         for (index, step) in self.steps.iter().enumerate() {
-            let words = format!("{}. {}", index + 1, voice.step(&self.clues, step));
-            worded.push(WordedStep { step, words });
+            let mut paragraphs = voice.paragraphs(&self.clues, step);
+            paragraphs[0].text.insert_str(0, &format!("{}. ", index + 1));
+            worded.push(WordedStep { step, paragraphs });
         }
         worded
     }
-}
-
-struct WordedStep<'a> {
-    step: &'a Step,
-    /// Its number and its sentences.
-    words: String,
 }
 
 struct WorkedLayout<'a> {
@@ -171,7 +170,7 @@ impl WorkedLayout<'_> {
         (canvas, area)
     }
 
-    /// Cuts the rules, if there are any, and the fleet off the top of `area`.
+    /// Cuts the fleet off the top of `area`, with any rules above it and any key below.
     fn draw_opening(&self, canvas: &mut Canvas, style: &Style, area: &mut Rect) {
         if let Some(rules) = &self.rules {
             canvas.paragraph(rules, area, Lettering::regular(RULES_SCALE * style.text_size()));
@@ -181,6 +180,11 @@ impl WorkedLayout<'_> {
         area.take_top(GAP_ABOVE_CHECKLIST);
         let strip = area.take_top(checklist.height);
         checklist.draw(canvas, Ink::Fill(BLACK), strip.top_left());
+        if self.worked.steps.iter().any(|step| step.refutation().is_some()) {
+            area.take_top(GAP_ABOVE_KEY);
+            let key = say!(style.language, "page-supposition-key");
+            canvas.paragraph(&key, area, Lettering::regular(self.text_size(style)));
+        }
     }
 
     fn text_size(&self, style: &Style) -> f64 {
@@ -210,17 +214,22 @@ impl WorkedLayout<'_> {
         let columns = self.columns(style, area);
         let whole_height = area.height;
         let mut drawn = 0;
-        for row in steps.chunks(columns.count) {
+        while drawn < steps.len() {
+            let row = columns.next_row(&steps[drawn..]);
             let lettering = self.row_lettering(style, &columns, row, whole_height);
             let height = columns.row_height(style, row, lettering);
             if height > area.height {
                 break;
             }
-            let tiles = area.take_top(height + STEP_GAP).tiles(columns.count, 1, STEP_GAP);
-            for (worded, mut tile) in row.iter().zip(tiles) {
+            let strip = area.take_top(height + STEP_GAP);
+            for (worded, mut tile) in row.iter().zip(strip.tiles(columns.count, 1, STEP_GAP)) {
                 let grid = self.board.place(tile.take_top(columns.diagram_height), columns.pitch);
                 diagram.draw_step(canvas, &self.board, grid, worded.step);
-                canvas.paragraph(&worded.words, &mut tile, lettering);
+                if columns.is_wide(worded) {
+                    let width = columns.width_beside_diagram();
+                    tile = Rect { x: strip.right() - width, width, ..strip };
+                }
+                worded.draw_words(canvas, tile, lettering);
             }
             drawn += row.len();
         }
@@ -247,12 +256,32 @@ impl WorkedLayout<'_> {
 }
 
 impl StepColumns {
-    /// The height of a diagram and of the longest words in the row.
+    /// Whether a step has a row to itself, with its words beside its diagram.
+    fn is_wide(&self, worded: &WordedStep) -> bool {
+        self.count > 1 && worded.characters() > MOST_CHARACTERS_IN_COLUMN
+    }
+
+    fn width_beside_diagram(&self) -> f64 {
+        (self.count - 1) as f64 * (self.width + STEP_GAP) - STEP_GAP
+    }
+
+    /// The first of these steps if it is wide, or else as many as stand side by side.
+    fn next_row<'r, 's>(&self, steps: &'r [WordedStep<'s>]) -> &'r [WordedStep<'s>] {
+        let narrow = steps.iter().take(self.count).take_while(|worded| !self.is_wide(worded));
+        &steps[..narrow.count().max(1)]
+    }
+
+    /// The height of the tallest step in the row, with its diagram and its words.
     fn row_height(&self, style: &Style, row: &[WordedStep], lettering: Lettering) -> f64 {
-        let mut tallest: f64 = 0.0;
+        let mut tallest = self.diagram_height;
         for worded in row {
-            tallest = tallest.max(lettering.wrapped_height(style.fonts, &worded.words, self.width));
+            let words_height = |width| worded.words_height(style.fonts, lettering, width);
+            tallest = tallest.max(if self.is_wide(worded) {
+                words_height(self.width_beside_diagram())
+            } else {
+                self.diagram_height + words_height(self.width)
+            });
         }
-        self.diagram_height + tallest
+        tallest
     }
 }

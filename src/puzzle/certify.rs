@@ -1,11 +1,28 @@
 //! SAT's proof, from the printed clues alone, that a puzzle has exactly one solution.
 
-use crate::board::Fleet;
+use crate::board::{Cell, Fleet};
 use crate::error::Result;
 use crate::limits::Deadline;
-use crate::logic::Claim;
+use crate::logic::Step;
 use crate::rules::{Clues, passed_by_judge};
 use crate::sat::Sat;
+
+/// The value that a deduction gives to one cell.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Claim {
+    pub cell: Cell,
+    pub is_ship: bool,
+}
+
+/// What the steps of an explanation claim, in order.
+pub(super) fn claims(steps: &[Step]) -> Vec<Claim> {
+    let mut claims = Vec::new();
+    for step in steps {
+        claims.extend(step.ship.iter().map(|&cell| Claim { cell, is_ship: true }));
+        claims.extend(step.water.iter().map(|&cell| Claim { cell, is_ship: false }));
+    }
+    claims
+}
 
 /// Whether `solution` is the puzzle's only solution.
 ///

@@ -1,30 +1,57 @@
-//! Makes puzzles: draws one fleet after another until an attempt on it has the level, and has SAT
-//! certify the result.
+//! Makes puzzles: draws one fleet after another until an attempt on it has the level and is fair,
+//! and has SAT certify the result.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use rand::seq::IndexedRandom;
 use rand_chacha::ChaCha8Rng;
 
 use super::Puzzle;
-use super::attempt::Attempt;
-use super::certify::certify;
+use super::attempt::{Attempt, MOST_CELLS_PARED};
+use super::certify::{certify, claims};
+use super::fairness::{Fairness, Miss};
+use super::givens::Givens;
+use super::reach::check_reach;
 use crate::board::{Fleet, Grid, Line, Mark, with_width};
 use crate::error::{Error, Remedy, Result, message};
 use crate::fleet::{Placing, Sampler, fixed_stream, stream};
 use crate::limits::Deadline;
-use crate::logic::{Engine, Level};
+use crate::logic::{Engine, Level, Walk};
 use crate::rules::{Clue, Clues, Rules};
 
 /// The fleets tried for one puzzle before the level is given up. More would find rarer puzzles, and
 /// be slower to say that a board has none.
-const ATTEMPTS: usize = 20_000;
+const MOST_ATTEMPTS: usize = 20_000;
+/// A board bigger than the classic one gets fewer attempts, so that it says so about as soon.
+const CELLS_ATTEMPTED: usize = 100 * MOST_ATTEMPTS;
+/// After this many puzzles that have the level and are not fair, the nearest is taken. On the classic
+/// board over a quarter are fair, so that happens to fewer than one puzzle in ten million.
+const MOST_UNFAIR: usize = 60;
+/// The same on a big board, where an attempt takes far longer, and itself aims at being fair.
+const MOST_UNFAIR_IF_BIG: usize = 6;
 /// From this many cells on, SAT certifies faster when it is led along the deductions.
 const LED_FROM_CELLS: usize = 150;
 /// A board with sides of at least this is taken to have medium puzzles, without a trial.
 const ROOMY_SIDE: usize = 6;
 /// That is, if its fleet has at least this many ships.
 const ROOMY_SHIPS: usize = 4;
+
+/// A puzzle that has been made, with its only solution and its explanation.
+#[derive(Debug)]
+pub(crate) struct Generated {
+    pub puzzle: Puzzle,
+    pub solution: Fleet,
+    pub walk: Walk,
+}
+
+/// A puzzle that has its level, and may or may not be fair.
+struct Candidate {
+    clues: Clues,
+    solution: Fleet,
+    walk: Walk,
+    miss: Miss,
+}
 
 /// What every puzzle of a batch has in common, apart from its rules.
 #[derive(Clone, Debug, Default)]
@@ -33,6 +60,7 @@ pub(crate) struct Recipe {
     pub hidden_tallies: usize,
     /// How many cells are given beyond those that the level needs.
     pub extra_givens: usize,
+    pub givens: Givens,
     /// The fleet to build on, in place of a random one.
     pub solution: Option<Fleet>,
 }
@@ -48,6 +76,7 @@ pub(crate) struct Generator {
     rules: Arc<Rules>,
     hidden_tallies: usize,
     extra_givens: usize,
+    givens: Givens,
     fleets: Fleets,
 }
 
@@ -77,8 +106,14 @@ impl Generator {
             rules: Arc::new(rules.clone()),
             hidden_tallies: recipe.hidden_tallies,
             extra_givens: recipe.extra_givens,
+            givens: recipe.givens,
             fleets,
         })
+    }
+
+    /// Fails at once if puzzles of a level cannot be made here within the time limit.
+    pub fn check_reach(&self, level: Level, time_limit: Duration) -> Result<()> {
+        check_reach(&self.rules, level, time_limit)
     }
 
     /// Medium, unless the board is too small for it.
@@ -94,70 +129,85 @@ impl Generator {
     }
 
     fn finds_medium<const N: usize>(&self, deadline: Deadline) -> bool {
-        let mut engine = Engine::<N>::new(&self.rules);
-        self.find(&mut engine, Level::Medium, &mut fixed_stream(), deadline).is_ok()
+        self.find::<N>(Level::Medium, &mut fixed_stream(), deadline).is_ok()
     }
 
-    /// Item `item` of the batch with this seed, certified by SAT, and its solution.
+    /// Item `item` of the batch with this seed, certified by SAT.
     pub fn generate(
         &self,
         level: Level,
         seed: u64,
         item: u64,
         deadline: Deadline,
-    ) -> Result<(Puzzle, Fleet)> {
+    ) -> Result<Generated> {
         let rng = &mut stream(seed, item);
-        let (clues, solution) =
-            with_width!(self.rules.size.bits(), N => self.certified::<N>(level, rng, deadline)?);
-        let id = format!("{seed}-{item}");
-        Ok((Puzzle { id: Some(id), level: Some(level), ..Puzzle::new(clues) }, solution))
-    }
-
-    /// As [`Generator::find`], once SAT has proved that there is no other solution.
-    fn certified<const N: usize>(
-        &self,
-        level: Level,
-        rng: &mut ChaCha8Rng,
-        deadline: Deadline,
-    ) -> Result<(Clues, Fleet)> {
-        let mut engine = Engine::<N>::new(&self.rules);
-        let (clues, solution) = self.find(&mut engine, level, rng, deadline)?;
-        let mut leads = Vec::new();
-        if self.rules.size.area() >= LED_FROM_CELLS
-            && let Ok(start) = engine.load(&clues)
-        {
-            leads = engine.order_of_deduction(start, level, deadline);
-        }
+        let Candidate { clues, solution, walk, .. } =
+            with_width!(self.rules.size.bits(), N => self.find::<N>(level, rng, deadline)?);
+        let is_led = self.rules.size.area() >= LED_FROM_CELLS;
+        let leads = if is_led { claims(&walk.steps) } else { Vec::new() };
         if !certify(&clues, &solution, &leads, deadline)? {
             return Err(Error::undecided(message!("error-bug-uncertified-puzzle")));
         }
-        Ok((clues, solution))
+        let id = format!("{seed}-{item}");
+        let puzzle = Puzzle { id: Some(id), level: Some(level), ..Puzzle::new(clues) };
+        Ok(Generated { puzzle, solution, walk })
     }
 
-    /// The clues of the first attempt that has the level, and their solution.
+    /// The first puzzle that has the level and is fair. If the board or the recipe makes those too
+    /// rare, the one that came nearest.
     fn find<const N: usize>(
         &self,
-        engine: &mut Engine<N>,
         level: Level,
         rng: &mut ChaCha8Rng,
         deadline: Deadline,
-    ) -> Result<(Clues, Fleet)> {
-        for _ in 0..ATTEMPTS {
-            let fleet = match &self.fleets {
-                Fleets::Fixed(fleet) => fleet.clone(),
-                Fleets::Random(sampler) => sampler.draw(rng)?,
-            };
-            let mut clues = Clues::blank(self.rules.clone());
-            let truth = clues.pieces_of(&fleet);
-            self.add_tallies(&mut clues, &truth, rng);
-            let attempt = Attempt { engine, clues, truth, level, deadline };
-            let finished = attempt.finish(self.extra_givens, rng);
+    ) -> Result<Candidate> {
+        let mut engine = Engine::<N>::new(&self.rules);
+        let fairness = Fairness::new(&self.rules, level);
+        let is_big = self.rules.size.area() > MOST_CELLS_PARED;
+        let most_unfair = if is_big { MOST_UNFAIR_IF_BIG } else { MOST_UNFAIR };
+        let mut unfair = Vec::new();
+        for _ in 0..self.attempts() {
+            let candidate = self.attempt(&mut engine, level, &fairness, rng, deadline)?;
             deadline.check()?;
-            if let Some(clues) = finished {
-                return Ok((clues, fleet));
+            match candidate {
+                Some(candidate) if candidate.miss.is_fair() => return Ok(candidate),
+                Some(candidate) => unfair.push(candidate),
+                None => {}
+            }
+            if unfair.len() == most_unfair {
+                break;
             }
         }
-        Err(self.none_found(level))
+        let nearest = unfair.into_iter().min_by_key(|candidate| candidate.miss);
+        nearest.ok_or_else(|| self.none_found(level))
+    }
+
+    fn attempts(&self) -> usize {
+        (CELLS_ATTEMPTED / self.rules.size.area()).min(MOST_ATTEMPTS)
+    }
+
+    /// A puzzle on the next fleet, if it has the level.
+    fn attempt<const N: usize>(
+        &self,
+        engine: &mut Engine<N>,
+        level: Level,
+        fairness: &Fairness,
+        rng: &mut ChaCha8Rng,
+        deadline: Deadline,
+    ) -> Result<Option<Candidate>> {
+        let solution = match &self.fleets {
+            Fleets::Fixed(fleet) => fleet.clone(),
+            Fleets::Random(sampler) => sampler.draw(rng)?,
+        };
+        let mut clues = Clues::blank(self.rules.clone());
+        let truth = clues.pieces_of(&solution);
+        self.add_tallies(&mut clues, &truth, rng);
+        let ship_cells = engine.frame().bits(solution.cells());
+        let givens = self.givens;
+        let attempt =
+            Attempt { engine, clues, truth, ship_cells, givens, level, fairness, deadline };
+        let Some((clues, walk)) = attempt.finish(self.extra_givens, rng)? else { return Ok(None) };
+        Ok(Some(Candidate { miss: fairness.miss(&walk), clues, solution, walk }))
     }
 
     /// Adds the tally of every line but the hidden ones, which are drawn at random.
@@ -174,10 +224,12 @@ impl Generator {
             "error-no-puzzle-at-level",
             level = level.name(),
             size = self.rules.size.to_string(),
-            attempts = ATTEMPTS
+            attempts = self.attempts()
         );
         let remedies = if self.extra_givens > 0 {
             [Remedy::FewerExtraGivens, Remedy::LowerLevel]
+        } else if self.givens != Givens::Any {
+            [Remedy::AnyGivens, Remedy::BiggerBoard]
         } else {
             [Remedy::LowerLevel, Remedy::BiggerBoard]
         };

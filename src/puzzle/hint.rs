@@ -3,15 +3,15 @@
 use crate::board::{Cell, Fleet, Grid, Mark};
 use crate::error::Result;
 use crate::limits::Deadline;
-use crate::logic::{Step, next_step};
+use crate::logic::{Step, next_steps};
 use crate::rules::Clues;
 
 /// What to tell a pupil who is part of the way through a puzzle.
 pub(crate) enum Hint {
     /// These marks differ from the solution.
     Wrong(Vec<Cell>),
-    /// The marks are right, and this is the simplest step from them.
-    Next(Step),
+    /// The marks are right, and this step decides a cell, once the strikes are made.
+    Next { strikes: Vec<Step>, step: Step },
     /// Every ship is marked.
     Done,
 }
@@ -35,5 +35,6 @@ pub(crate) fn hint(
     if solution.cells().all(|cell| marks[cell].is_ship() || clues.givens[cell].is_ship()) {
         return Ok(Hint::Done);
     }
-    Ok(next_step(clues, marks, solution, deadline)?.map_or(Hint::Done, Hint::Next))
+    let mut strikes = next_steps(clues, marks, solution, deadline)?;
+    Ok(strikes.pop().map_or(Hint::Done, |step| Hint::Next { strikes, step }))
 }

@@ -4,16 +4,20 @@ mod attempt;
 mod certify;
 mod compare;
 mod diagnose;
+mod fairness;
 mod generate;
+mod givens;
 mod hint;
 mod item;
+mod reach;
 mod solve;
 #[cfg(test)]
 mod tests;
 
 pub(crate) use compare::Comparison;
 pub(crate) use diagnose::{Trimmed, conflict, fix};
-pub(crate) use generate::{Generator, Recipe};
+pub(crate) use generate::{Generated, Generator, Recipe};
+pub use givens::Givens;
 pub(crate) use hint::{Hint, hint};
 pub use item::Puzzle;
 pub use solve::{Solutions, Solver};

@@ -3,7 +3,7 @@
 use crate::board::{Fleet, with_width};
 use crate::error::Result;
 use crate::limits::Deadline;
-use crate::logic::{Engine, Level, search};
+use crate::logic::{Engine, Level, explain, search};
 use crate::rules::{Clues, check_room, passed_by_judge};
 use crate::sat::Sat;
 
@@ -73,19 +73,23 @@ fn up_to_two_by_sat(clues: &Clues, deadline: Deadline) -> Result<Vec<Fleet>> {
     }
 }
 
-/// The lowest level whose techniques solve a puzzle that has exactly one solution.
+/// The lowest level whose techniques solve a puzzle; [`Level::Search`] if none does, as for one
+/// that has not exactly one solution.
 pub(crate) fn grade(clues: &Clues, deadline: Deadline) -> Result<Level> {
-    with_width!(clues.size().bits(), N => lowest_level::<N>(clues, deadline))
+    let flat = with_width!(clues.size().bits(), N => lowest_flat_level::<N>(clues, deadline));
+    deadline.check()?;
+    if let Some(level) = flat {
+        return Ok(level);
+    }
+    // Only the explanation can tell whether nesting is enough.
+    match solve(clues, Solver::Auto, deadline)? {
+        Solutions::Unique(solution) => Ok(explain(clues, &solution, deadline)?.level),
+        Solutions::None | Solutions::Multiple(..) => Ok(Level::Search),
+    }
 }
 
-fn lowest_level<const N: usize>(clues: &Clues, deadline: Deadline) -> Result<Level> {
+fn lowest_flat_level<const N: usize>(clues: &Clues, deadline: Deadline) -> Option<Level> {
     let mut engine = Engine::<N>::new(&clues.rules);
-    let Ok(mut state) = engine.load(clues) else { return Ok(Level::Search) };
-    for level in Level::ALL {
-        if engine.deduce(&mut state, level, deadline).is_ok() && state.is_solved() {
-            return Ok(level);
-        }
-        deadline.check()?;
-    }
-    Ok(Level::Search)
+    let start = engine.load(clues).ok()?;
+    engine.lowest_level(start, None, deadline)
 }

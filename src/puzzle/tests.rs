@@ -1,15 +1,19 @@
 //! Solving, diagnosing and generating against brute force and against each other.
 
+use std::time::Duration;
+
+use itertools::Itertools;
 use proptest::prelude::*;
 
-use super::certify::certify;
+use super::certify::{Claim, certify};
+use super::fairness::Fairness;
 use super::*;
-use crate::board::{Fleet, Mark, with_width};
+use crate::board::{Fleet, Mark, Size, with_width};
 use crate::error::ErrorKind;
-use crate::limits::Deadline;
-use crate::logic::{Claim, Engine, Level, explain};
+use crate::limits::{DEFAULT_TIME, Deadline};
+use crate::logic::{Engine, Level};
 use crate::rules::{Clues, Rules};
-use crate::testing::{any_clues, rules, seeded, solutions};
+use crate::testing::{any_clues, generated, rules, seeded, solutions};
 
 const NEVER: Deadline = Deadline::NEVER;
 
@@ -48,7 +52,7 @@ fn every_cell_of(solution: &Fleet) -> Vec<Claim> {
 fn is_solved_at<const N: usize>(clues: &Clues, level: Level) -> bool {
     let mut engine = Engine::<N>::new(&clues.rules);
     let mut state = engine.load(clues).unwrap();
-    engine.deduce(&mut state, level, NEVER).unwrap();
+    engine.deduce(&mut state, level, None, NEVER).unwrap();
     state.is_solved()
 }
 
@@ -76,12 +80,9 @@ fn puzzles_have_their_level_and_no_spare_given() {
     for (name, items) in [("classic", 12), ("bent", 1), ("diagonal", 1)] {
         let generator =
             Generator::new(&Rules::named(name).unwrap(), Recipe::default(), NEVER).unwrap();
-        for (level, item) in itertools::iproduct!(Level::OFFERED, 0..items) {
-            let (Puzzle { clues, .. }, solution) =
-                generator.generate(level, 3, item, NEVER).unwrap();
+        for (level, item) in itertools::iproduct!(Level::MIXED, 0..items) {
+            let clues = generator.generate(level, 3, item, NEVER).unwrap().puzzle.clues;
             assert_eq!(grade(&clues, NEVER), Ok(level));
-            let steps = explain(&clues, &solution, NEVER).unwrap();
-            assert_eq!(steps.iter().map(|step| step.reason.level()).max(), Some(level));
             for (cell, _) in clues.given_cells() {
                 let mut fewer = clues.clone();
                 fewer.givens[cell] = Mark::Unknown;
@@ -96,11 +97,17 @@ fn puzzles_have_their_level_and_no_spare_given() {
 #[test]
 fn options_keep_the_level_true() {
     let plain = Generator::new(Rules::classic(), Recipe::default(), NEVER).unwrap();
-    let (_, fleet) = plain.generate(Level::Expert, 1, 0, NEVER).unwrap();
-    let recipe = Recipe { hidden_tallies: 4, extra_givens: 6, solution: Some(fleet.clone()) };
+    let fleet = plain.generate(Level::Expert, 1, 0, NEVER).unwrap().solution;
+    let recipe = Recipe {
+        hidden_tallies: 4,
+        extra_givens: 6,
+        solution: Some(fleet.clone()),
+        ..Recipe::default()
+    };
     let generator = Generator::new(Rules::classic(), recipe, NEVER).unwrap();
-    for level in Level::OFFERED {
-        let (Puzzle { clues, .. }, solution) = generator.generate(level, 1, 0, NEVER).unwrap();
+    for level in Level::MIXED {
+        let Generated { puzzle: Puzzle { clues, .. }, solution, .. } =
+            generator.generate(level, 1, 0, NEVER).unwrap();
         assert_eq!(grade(&clues, NEVER), Ok(level));
         assert_eq!(solution, fleet);
         assert_eq!(clues.size().lines().filter(|&line| clues.tally(line).is_none()).count(), 4);
@@ -117,4 +124,70 @@ fn a_level_that_a_board_lacks_is_never_lowered() {
         generator.generate(Level::Hard, 0, 0, NEVER).unwrap_err().kind(),
         ErrorKind::Undecided
     );
+}
+
+fn square(side: usize) -> Rules {
+    Rules::classic().with_size(Size::new(side, side).unwrap()).unwrap()
+}
+
+#[test]
+fn the_classic_board_has_the_limits_of_the_manual() {
+    let limits = Level::MADE.map(|level| {
+        let Fairness { effort, suppositions, longest_step } =
+            Fairness::new(Rules::classic(), level);
+        (effort, suppositions, longest_step)
+    });
+    let manual = [
+        (1..=38, 0, 200),
+        (39..=62, 0, 260),
+        (63..=125, 3, 400),
+        (126..=310, 8, 600),
+        (311..=775, 16, 1500),
+    ];
+    assert_eq!(limits, manual);
+}
+
+#[test]
+fn puzzles_are_fair_on_small_and_big_boards() {
+    for (side, count) in [(6, 20), (10, 20), (17, 2)] {
+        let rules = square(side);
+        let mut efforts = Vec::new();
+        for level in Level::MIXED {
+            let fairness = Fairness::new(&rules, level);
+            let mut of_level = Vec::new();
+            for Generated { puzzle, walk, .. } in generated(&rules, level, count) {
+                assert!(fairness.miss(&walk).is_fair(), "{side} {level}: {walk:?}");
+                assert_eq!(grade(&puzzle.clues, NEVER), Ok(level));
+                of_level.push(walk.effort());
+            }
+            efforts.push(of_level);
+        }
+        for (lower, higher) in efforts.iter().tuple_windows() {
+            assert!(lower.iter().max() < higher.iter().min(), "{side}: {efforts:?}");
+        }
+    }
+}
+
+#[test]
+fn a_setter_chooses_the_kind_of_the_givens() {
+    for (givens, is_ship) in [(Givens::Pieces, true), (Givens::Water, false)] {
+        let recipe = Recipe { givens, extra_givens: 2, ..Recipe::default() };
+        let generator = Generator::new(Rules::classic(), recipe, NEVER).unwrap();
+        for level in Level::MIXED {
+            let clues = generator.generate(level, 1, 0, NEVER).unwrap().puzzle.clues;
+            assert_eq!(grade(&clues, NEVER), Ok(level));
+            assert!(clues.given_cells().count() >= 2);
+            assert!(clues.given_cells().all(|(_, mark)| mark.is_ship() == is_ship));
+        }
+    }
+}
+
+#[test]
+fn a_level_beyond_reach_is_refused_before_any_work_unless_time_is_allowed() {
+    let reach = |side, level, time| reach::check_reach(&square(side), level, time);
+    assert_eq!(reach(30, Level::Expert, DEFAULT_TIME), Ok(()));
+    assert_eq!(reach(50, Level::Hard, DEFAULT_TIME), Ok(()));
+    assert_eq!(reach(40, Level::Expert, DEFAULT_TIME).unwrap_err().kind(), ErrorKind::Undecided);
+    assert_eq!(reach(40, Level::Expert, Duration::from_hours(1)), Ok(()));
+    assert_eq!(reach(10, Level::Search, DEFAULT_TIME).unwrap_err().kind(), ErrorKind::Input);
 }

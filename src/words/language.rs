@@ -150,13 +150,23 @@ impl Language {
 
     /// "A, B and C".
     pub(crate) fn list(&self, items: impl IntoIterator<Item = String>) -> String {
+        self.joined(items, |first, last| say!(self, "list-and", first = first, last = last))
+    }
+
+    /// "A, B or C".
+    pub(crate) fn alternatives(&self, items: impl IntoIterator<Item = String>) -> String {
+        self.joined(items, |first, last| say!(self, "list-or", first = first, last = last))
+    }
+
+    /// The items with commas between them, and the last one added by `join_last`.
+    fn joined(
+        &self,
+        items: impl IntoIterator<Item = String>,
+        join_last: impl FnOnce(String, String) -> String,
+    ) -> String {
         let mut items = items.into_iter().collect_vec();
         let last = items.pop().unwrap_or_default();
-        if items.is_empty() {
-            last
-        } else {
-            say!(self, "list-and", first = items.join(", "), last = last)
-        }
+        if items.is_empty() { last } else { join_last(items.join(", "), last) }
     }
 }
 

@@ -6,9 +6,14 @@ mod class_list;
 mod controls;
 mod game;
 mod language;
+mod nudges;
+mod paragraphs;
 mod rules;
+mod runs;
 mod ship_names;
 mod signs;
+#[cfg(test)]
+mod step_tests;
 mod steps;
 #[cfg(test)]
 mod tests;
@@ -27,6 +32,7 @@ pub(crate) use class_list::{
 pub use controls::Controls;
 pub use language::Language;
 pub(crate) use language::say;
+pub(crate) use paragraphs::Paragraph;
 pub(crate) use ship_names::{ShipName, ShipNames, ShipWord};
 pub(crate) use signs::Sign;
 pub(crate) use vocabulary::{axis_named, fold, is_and, is_fleet_word, is_quit, level_named};

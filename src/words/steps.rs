@@ -1,54 +1,53 @@
-//! Deductions in words.
+//! Direct deductions in words.
+
+use itertools::Itertools;
 
 use super::voice::sentence;
 use super::{Voice, say};
 use crate::board::{Line, Mark, Ship};
-use crate::logic::{Clash, Reason, Step};
+use crate::logic::{Crowding, LineRoom, MOST_WAYS_LISTED, Reason, Step};
 use crate::rules::Clues;
 
 impl Voice<'_> {
-    /// Why the step holds, and what it decides.
-    pub fn step(&self, clues: &Clues, step: &Step) -> String {
-        let reason = sentence(&self.reason(clues, step));
-        if matches!(step.reason, Reason::Suppose { .. } | Reason::Trial) {
-            reason
-        } else {
-            format!("{reason} {}.", sentence(&self.decided(step)))
+    /// Why a step that refutes no supposition holds, and what it decides.
+    pub(super) fn direct_step(&self, clues: &Clues, step: &Step) -> String {
+        let mut sentences = vec![sentence(&self.reason(clues, step))];
+        sentences.extend(self.discounted(&step.discounted));
+        if step.reason != Reason::Trial {
+            sentences.push(format!("{}.", sentence(&self.decided(step))));
         }
+        sentences.join(" ")
     }
 
     /// "A1 is a ship cell; B2 and C3 are water".
-    fn decided(&self, step: &Step) -> String {
+    pub(super) fn decided(&self, step: &Step) -> String {
         let Step { ship, water, .. } = step;
         let language = self.language;
         let mut parts = Vec::new();
         if !ship.is_empty() {
-            parts.push(say!(
-                language,
-                "decided-ship",
-                cells = self.cells(ship),
-                count = ship.len()
-            ));
+            parts.push(say!(language, "decided-ship", cells = self.runs(ship), count = ship.len()));
         }
         if !water.is_empty() {
-            parts.push(say!(
-                language,
-                "decided-water",
-                cells = self.cells(water),
-                count = water.len()
-            ));
+            let cells = self.runs(water);
+            parts.push(say!(language, "decided-water", cells = cells, count = water.len()));
         }
         parts.join("; ")
     }
 
-    /// A line and the one after it.
-    fn pair(&self, line: Line) -> [String; 2] {
-        [line, Line { index: line.index + 1, ..line }].map(|line| self.line(line))
+    /// The reminder of the strikes that a step counts on, if there are any.
+    pub(super) fn discounted(&self, places: &[Ship]) -> Option<String> {
+        (!places.is_empty())
+            .then(|| say!(self.language, "step-discounted", places = self.all_of(places)))
+    }
+
+    /// The name of the cells that a step looks at.
+    pub(super) fn focus(&self, step: &Step) -> String {
+        self.place(&Ship::new(step.focus.iter().copied()))
     }
 
     fn reason(&self, clues: &Clues, step: &Step) -> String {
         let language = self.language;
-        let at = || self.labels.ship(&Ship::new(step.focus.iter().copied()));
+        let at = || self.focus(step);
         let tally = |line| clues.tally(line).unwrap_or(0);
         match step.reason {
             Reason::Piece(Mark::Single) => say!(language, "step-single", at = at()),
@@ -62,81 +61,112 @@ impl Voice<'_> {
             }
             Reason::Diagonal => say!(language, "step-diagonal", at = at()),
             Reason::Longest => say!(language, "step-longest", at = at()),
-            Reason::NoRoom => say!(language, "step-no-room"),
-            Reason::Growth => say!(language, "step-growth", at = at()),
-            Reason::OnlyPlace { kind, left } => {
-                say!(language, "step-only-place", kind = self.kind(kind), left = left)
+            Reason::NoRoom { smallest } => {
+                let cells = language.alternatives(self.run_names(&step.water));
+                say!(language, "step-no-room", smallest = smallest, cells = cells)
             }
-            Reason::Pair(line) => {
-                let [first, second] = self.pair(line);
-                say!(language, "step-line-pair", first = first, second = second)
+            Reason::Growth { ref places }
+                if places.iter().all(|place| place.cells() == step.focus) =>
+            {
+                say!(language, "step-finished", at = at())
             }
-            Reason::Cases { kind, places, possible } => say!(
-                language,
-                "step-cases",
-                kind = self.kind(kind),
-                places = places,
-                possible = possible
-            ),
+            Reason::Growth { ref places } => {
+                say!(language, "step-growth", at = at(), places = self.any_of(places))
+            }
+            Reason::OnlyPlace { kind, ref places } => self.only_place(kind, places),
+            Reason::JustRoom { kind, ref stretches, ref places } => {
+                self.just_room(kind, stretches, places)
+            }
+            Reason::SpareCell(line) => say!(language, "step-spare-cell", line = self.line(line)),
+            Reason::SpareInStretch { line, ref stretch } => {
+                let stretch = self.place(stretch);
+                say!(language, "step-spare-in-stretch", line = self.line(line), stretch = stretch)
+            }
+            Reason::Pair { crowding, ref ways } => self.pair(crowding, ways, step),
+            Reason::Capacity { ref room, line, ref ways, fills } => {
+                self.capacity(room, line, ways, fills)
+            }
+            Reason::Refuted(_) => unreachable!("a supposition is told in paragraphs"),
             Reason::Trial => say!(language, "step-search", outcome = self.decided(step)),
-            Reason::Suppose { is_ship, .. } => self.supposition(step, is_ship, at()),
         }
     }
 
-    /// What is supposed at `at`, what follows from it up to a clash, and the conclusion.
-    fn supposition(&self, step: &Step, is_ship: bool, at: String) -> String {
+    fn only_place(&self, kind: usize, places: &[Ship]) -> String {
+        say!(
+            self.language,
+            "step-only-place",
+            kind = self.kind(kind),
+            fleet = self.rules.kinds[kind].count,
+            places = self.any_of(places)
+        )
+    }
+
+    fn just_room(&self, kind: usize, stretches: &[Ship], places: &[Ship]) -> String {
+        say!(
+            self.language,
+            "step-just-room",
+            kind = self.kind(kind),
+            missing = stretches.len(),
+            stretches = self.all_of(stretches),
+            places = self.any_of(places)
+        )
+    }
+
+    pub(super) fn crowding(&self, Crowding { line, need, beside, spare }: Crowding) -> String {
+        let [line, beside] = [line, beside].map(|line| self.line(line));
+        say!(self.language, "crowding", line = line, need = need, beside = beside, spare = spare)
+    }
+
+    /// The few ways to fill a line of a pair; or else, the values that no way has.
+    fn pair(&self, crowding: Crowding, ways: &[Ship], step: &Step) -> String {
         let language = self.language;
-        let opening =
-            say!(language, if is_ship { "suppose-ship" } else { "suppose-water" }, at = at);
-        let mut sentences = vec![opening];
-        if let Some((chain, clash)) = &step.refutation {
-            for link in chain {
-                let outcome = self.decided(link);
-                let because = self.because(link);
-                sentences.push(say!(
-                    language,
-                    "suppose-then",
-                    outcome = outcome,
-                    because = because
-                ));
-            }
-            sentences.push(say!(language, "suppose-but", clash = self.clash(*clash)));
+        let crowding = self.crowding(crowding);
+        if !ways.is_empty() {
+            return say!(language, "step-pair-ways", crowding = crowding, ways = self.any_of(ways));
         }
-        sentences.push(say!(language, "suppose-so", outcome = self.decided(step)));
+        let any_cell = |cells| language.alternatives(self.run_names(cells));
+        let mut otherwise = Vec::new();
+        if !step.ship.is_empty() {
+            otherwise.push(say!(language, "otherwise-water", cells = any_cell(&step.ship)));
+        }
+        if !step.water.is_empty() {
+            otherwise.push(say!(language, "otherwise-ship", cells = any_cell(&step.water)));
+        }
+        let otherwise = language.alternatives(otherwise);
+        say!(language, "step-pair", crowding = crowding, otherwise = otherwise)
+    }
+
+    /// "1 in row 2 and 2 in column C".
+    pub(super) fn line_room(&self, room: &LineRoom) -> String {
+        let mut parts = Vec::new();
+        for &(line, count) in &room.lines {
+            parts.push(say!(self.language, "line-holds", line = self.line(line), count = count));
+        }
+        self.language.list(parts)
+    }
+
+    fn capacity(&self, room: &LineRoom, line: Line, ways: &[Ship], fills: bool) -> String {
+        let language = self.language;
+        let LineRoom { shortest, missing, .. } = *room;
+        let lines = self.line_room(room);
+        let count =
+            say!(language, "step-capacity", missing = missing, shortest = shortest, lines = lines);
+        let share = if ways.len() <= MOST_WAYS_LISTED {
+            say!(language, "step-capacity-ways", line = self.line(line), ways = self.any_of(ways))
+        } else {
+            let cells = ways.iter().flat_map(Ship::cells).copied().collect_vec();
+            say!(
+                language,
+                "step-capacity-within",
+                line = self.line(line),
+                count = room.in_line(line),
+                cells = self.runs(&cells)
+            )
+        };
+        let mut sentences = vec![count, sentence(&share)];
+        if fills {
+            sentences.push(say!(language, "step-capacity-fills"));
+        }
         sentences.join(" ")
-    }
-
-    /// A reason in a few words, for a link in a chain.
-    fn because(&self, step: &Step) -> String {
-        match step.reason {
-            Reason::FullLine(line) => {
-                say!(self.language, "because-full-line", line = self.line(line))
-            }
-            Reason::TightLine(line) => {
-                say!(self.language, "because-tight-line", line = self.line(line))
-            }
-            Reason::OnlyPlace { kind, .. } => {
-                say!(self.language, "because-only-place", kind = self.kind(kind))
-            }
-            Reason::Pair(line) => self.language.list(self.pair(line)),
-            reason => say!(self.language, &format!("because-{}", reason.technique())),
-        }
-    }
-
-    fn clash(&self, clash: Clash) -> String {
-        let name = |cell| self.labels.cell(cell);
-        match clash {
-            Clash::Overfull(line) => say!(self.language, "clash-overfull", line = self.line(line)),
-            Clash::Starved(line) => say!(self.language, "clash-starved", line = self.line(line)),
-            Clash::Touching(cell) => say!(self.language, "clash-touching", at = name(cell)),
-            Clash::Piece(cell) => say!(self.language, "clash-piece", at = name(cell)),
-            Clash::TooLong(cell) => say!(self.language, "clash-too-long", at = name(cell)),
-            Clash::Surplus(cell) => say!(self.language, "clash-surplus", at = name(cell)),
-            Clash::Stranded(cell) => say!(self.language, "clash-stranded", at = name(cell)),
-            Clash::NoPlace(kind) => say!(self.language, "clash-no-place", kind = self.kind(kind)),
-            Clash::Pair(line) => {
-                say!(self.language, "clash-pair", lines = self.language.list(self.pair(line)))
-            }
-        }
     }
 }

@@ -69,7 +69,12 @@ pub(crate) fn axis_named(words: &str) -> Option<Axis> {
 pub(crate) fn level_named(word: &str) -> Option<Level> {
     let word = fold(word);
     let stem = |name: String| name.chars().take(LEVEL_STEM).collect::<String>();
-    iproduct!(Language::all(), Level::OFFERED)
-        .find(|(language, level)| word.starts_with(&stem(fold(&language.level(*level)))))
+    let is_named = |(language, level): &(&Language, Level)| {
+        let name = fold(&language.level(*level));
+        // A school's own level may be "Mastery", so master needs its whole name.
+        if *level == Level::Master { word == name } else { word.starts_with(&stem(name)) }
+    };
+    iproduct!(Language::all(), Level::MADE)
+        .find(is_named)
         .map(|(_, level)| level)
 }

@@ -13,6 +13,7 @@ thousands = {" "}
 decimal-point = ,
 percent = { $number } %
 list-and = { $first } a { $last }
+list-or = { $first } nebo { $last }
 list-more = ještě { $count }
 row = řádek { $label }
 column = sloupec { $label }
@@ -126,7 +127,7 @@ solve-unknown = Čas vypršel dřív, než byla odpověď.
 solve-allow-more = Přidejte ho volbou { $control }.
 solve-fix = Aby zbylo jen první, zadejte ještě: { $clues }.
 solve-untrimmed = Čas vypršel, takže některé z těchto údajů mohou být zbytečné.
-solve-level = Obtížnost: { $level }.
+solve-level = Obtížnost: { $level }. Námaha: { $effort }.
 clue-tally = { $line } má { $count }
 clue-given = na { $at } je { $piece }
 conflict-clues = Tyto údaje nemohou platit zároveň: { $clues }.
@@ -156,34 +157,79 @@ step-tight-line = { $line } potřebuje { $count } { $count ->
     } lodí a přesně tolik místa v něm zbylo.
 step-diagonal = Lodě se nedotýkají, takže šikmo od { $at } je voda.
 step-longest = Loď na { $at } je dlouhá jako ta nejdelší, takže dál nepokračuje.
-step-no-room = Žádná ze zbývajících lodí se sem nevejde.
-step-growth = Loď na { $at } musí být jednou ze zbývajících a všechna její dokončení se v něčem shodují.
-step-only-place = Ještě chybí { $left } × { $kind }. Všechny možné polohy se v něčem shodují.
-step-line-pair = { $first } a { $second } musí splnit svá čísla bez dotyku lodí rohy a všechny možnosti se v něčem shodují.
-step-cases = Vyzkoušej každou polohu, kterou může mít { $kind } (je jich { $places }). Ty bez sporu ({ $possible }) se v něčem shodují.
+step-no-room = { $smallest ->
+    [0] Všechny lodě jsou nalezeny.
+    [1] Na { $cells } se nevejde žádná zbývající loď.
+   *[other] Nejmenší zbývající loď má délku { $smallest } a na { $cells } se žádná nevejde.
+    }
+step-growth = Loď na { $at } musí být jednou ze zbývajících, takže leží na { $places }.
+step-finished = Přes { $at } se žádná delší zbývající loď nevejde, takže tato loď nepokračuje.
+step-only-place = { $fleet ->
+    [1] { $kind } se vejde
+   *[other] Chybí už jen 1 × { $kind } a vejde se
+    } jen na { $places }.
+step-just-room = Chybí { $missing } × { $kind } a místa je jen tak akorát, na { $stretches }. Jedna z lodí tedy leží na { $places }.
+step-spare-in-stretch = { $line } potřebuje všechna volná políčka kromě jednoho. To je na { $stretch }, jinak by tam byla příliš dlouhá loď.
+step-spare-cell = { $line } potřebuje všechna volná políčka kromě jednoho a loď šikmo od dvou z nich by vyloučila obě.
+crowding = { $line } potřebuje ještě { $need } { $need ->
+    [one] políčko
+    [few] políčka
+   *[other] políček
+    }; šikmo od lodí je voda a { $beside } smí ztratit nejvýše { $spare }
+step-pair-ways = { $crowding }. Zbývá jen { $ways }.
+step-pair = { $crowding }. Ztratil by víc, kdyby byla { $otherwise }.
+otherwise-ship = na { $cells } loď
+otherwise-water = na { $cells } voda
+line-holds = { $line } ({ $count })
+step-capacity = Lodě délky aspoň { $shortest } (chybí { $missing }) mají místa jen tak akorát: { $lines }.
+step-capacity-ways = { $line } tedy obsahuje { $ways }.
+step-capacity-within = { $line } jich tedy obsahuje { $count }, někde na { $cells }.
+step-capacity-fills = Tím je plný.
+step-discounted = (Vyškrtnuto: { $places }.)
 step-search = Tady žádný postup nepomáhá. Zkoušení obou možností až do konce ukáže, že { $outcome }.
+
+## Suppositions
+
 suppose-ship = Předpokládejme, že na { $at } je loď.
 suppose-water = Předpokládejme, že na { $at } je voda.
-suppose-then = Pak { $outcome } ({ $because }).
+suppose-single = Předpokládejme, že na { $at } je jednopolíčková loď a kolem ní voda.
+suppose-place = Předpokládejme, že na { $at } je celá loď a kolem ní voda.
 suppose-but = Jenže pak { $clash }.
 suppose-so = Takže { $outcome }.
-because-piece = zadaný dílek
-because-full-line = { $line } je plný
-because-tight-line = { $line } to potřebuje
-because-diagonal = šikmo od lodi
-because-longest = loď nemůže být delší
-because-no-room = žádná zbývající loď se nevejde
-because-growth = k dokončení lodi
-because-only-place = { $kind } jinam nemůže
-clash-overfull = má { $line } příliš mnoho políček lodí
-clash-starved = { $line } nedosáhne svého čísla
-clash-touching = se u { $at } dvě lodě dotýkají rohy
+suppose-strike = Tuto polohu tedy vyškrtni.
+link-middle = Středem na { $at } vede loď jen jedním směrem, takže { $outcome }.
+link-full-line = { $line } je plný, takže { $outcome }.
+link-tight-line = { $line } potřebuje všechna volná políčka, takže { $outcome }.
+link-diagonal = { $outcome }, šikmo od { $at }.
+link-longest = Loď na { $at } nemůže být delší, takže { $outcome }.
+clash-overfull = má { $line } příliš mnoho políček lodí: { $count } místo { $tally }
+clash-starved = má { $line } místo jen na { $count } z { $tally } políček
+clash-starved-wholly = nemá { $line } místo na žádnou loď, ačkoli má číslo { $tally }
+clash-touching = se { $at } dotýkají rohy
 clash-piece = dílek na { $at } nemůže mít svůj tvar
 clash-too-long = je loď na { $at } příliš dlouhá
-clash-surplus = je loď na { $at } navíc
+clash-not-in-fleet = je loď na { $at } hotová a ve flotile taková není
+clash-surplus = jsou lodě na { $ships } hotové, ale flotila má jen { $count } × { $kind }
+clash-struck = leží loď na { $at }, což je vyškrtnutá poloha
 clash-stranded = se na { $at } nevejde žádná zbývající loď
-clash-no-place = se nikam nevejde { $kind }
-clash-pair = { $lines } nemohou zároveň splnit svá čísla
+clash-no-place = se už nikam nevejde { $kind }
+clash-little-room = chybí { $missing } × { $kind } a místo je jen pro { $count }, na { $stretches }
+clash-pair = { $crowding }, ale vždy ztratí víc
+clash-capacity = mají lodě délky aspoň { $shortest } (chybí { $missing }) příliš málo místa: { $lines }
+
+## Nudges
+
+nudge-piece = Podívej se na dílek na { $at }. Co prozrazuje jeho tvar?
+nudge-line = Podívej se na { $line } a jeho číslo.
+nudge-ship = Podívej se na políčka kolem { $at }.
+nudge-growth = Podívej se na loď na { $at }. Kterou ze zbývajících lodí může být?
+nudge-no-room = Podívej se na { $line }. Vejde se na každé jeho volné políčko některá zbývající loď?
+nudge-kind = Hledej, kam se ještě vejde { $kind }.
+nudge-spare-cell = Podívej se na { $line } a políčka vedle něj. O kolik políček smí přijít?
+nudge-pair = Podívej se zároveň na { $first } a { $second }.
+nudge-capacity = Spočítej, kolik lodí délky aspoň { $shortest } se ještě vejde do každého řádku a sloupce.
+nudge-suppose = Vyzkoušej na { $at } loď i vodu a sleduj, co z toho plyne.
+nudge-strike = Vyzkoušej každou polohu, kterou může mít { $kind }. Nejdřív se podívej na { $line }.
 
 ## Counts, advice and simulation
 
@@ -248,6 +294,7 @@ page-report = Opravené archy
 page-walk = Postup řešení
 page-how = Jak na to
 page-new-cells = Šedá jsou políčka, která daný krok určí.
+page-supposition-key = U předpokladu je ? to, co předpokládáme, čísla jsou jeho kroky (bílá na tmavém znamenají loď) a silná čára označuje spor.
 page-seed = Semínko { $seed }
 page-blank = Tato stránka je prázdná, aby řešení začínala na novém listu.
 sheet-own = Moje flotila

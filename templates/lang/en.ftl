@@ -13,6 +13,7 @@ thousands = ,
 decimal-point = .
 percent = { $number }%
 list-and = { $first } and { $last }
+list-or = { $first } or { $last }
 list-more = { $count } more
 row = row { $label }
 column = column { $label }
@@ -151,7 +152,7 @@ solve-unknown = Time ran out before there was an answer.
 solve-allow-more = Allow more with { $control }.
 solve-fix = To leave only the first, also give: { $clues }.
 solve-untrimmed = Time ran out, so some of these clues may be spare.
-solve-level = Level: { $level }.
+solve-level = Level: { $level }. Effort: { $effort }.
 clue-tally = { $line } has { $count }
 clue-given = { $at } is { $piece }
 conflict-clues = These clues cannot all hold: { $clues }.
@@ -194,43 +195,88 @@ step-tight-line = { $line } needs { $count } ship { $count ->
     }, and has only just enough room left.
 step-diagonal = Ships never touch, so the cells diagonal to { $at } are water.
 step-longest = The ship at { $at } is as long as the longest, so it ends there.
-step-no-room = None of the ships still to find fits here.
-step-growth = The ship at { $at } must be one of those still to find, and all the ways to finish it agree on some cells.
-step-only-place = Still to find: { $left } × { $kind }. All the places where { $left ->
-    [one] it fits
-   *[other] they fit
-    } agree on some cells.
-step-line-pair = { $first } and { $second } must both reach their tallies with no ships meeting at a corner, and all the ways to do so agree on some cells.
-step-cases = Follow each of the { $places } places for a { $kind }. { $possible ->
-    [one] Only one leads
-   *[other] The { $possible } that lead
-    } to no contradiction{ $possible ->
-    [one] {""}
-   *[other] {" "}agree on some cells
-    }.
+step-no-room = { $smallest ->
+    [0] All the ships are found.
+    [1] No ship still to find fits on { $cells }.
+   *[other] The smallest ship still to find has { $smallest } cells, and none fits on { $cells }.
+    }
+step-growth = Given the ships still to find, { $at } can be part only of { $places }.
+step-finished = Of the ships still to find, no bigger one fits over { $at }, so that ship is finished.
+step-only-place = The { $fleet ->
+    [1] { $kind }
+   *[other] last { $kind }
+    } fits only at { $places }.
+step-just-room = Still to find: { $missing } × { $kind }, with room for just that many, in { $stretches }. So one lies at { $places }.
+step-spare-in-stretch = { $line } needs all its open cells but one. That one is in { $stretch }, or a ship there would be too long.
+step-spare-cell = { $line } needs all its open cells but one, and a ship cell diagonal to two of them would rule out both.
+# `crowding` opens each sentence on a pair of lines.
+crowding = { $line } needs { $need } more ship { $need ->
+    [one] cell, and { $beside } can spare only { $spare } of the cells diagonal to it
+   *[other] cells, and { $beside } can spare only { $spare } of the cells diagonal to them
+    }
+step-pair-ways = { $crowding }. That leaves only { $ways }.
+step-pair = { $crowding }. It would lose more with { $otherwise }.
+otherwise-ship = a ship cell at { $cells }
+otherwise-water = water at { $cells }
+line-holds = { $count } in { $line }
+step-capacity = Still to find: { $missing } { $missing ->
+    [one] ship
+   *[other] ships
+    } of { $shortest } cells or more, and there is room only for { $lines }.
+step-capacity-ways = So { $line } holds { $ways }.
+step-capacity-within = So { $line } holds { $count } of them, somewhere in { $cells }.
+step-capacity-fills = That uses up its tally.
+step-discounted = (Struck out: { $places }.)
 step-search = No technique helps here. Trying both ways to the end shows that { $outcome }.
+
+## Suppositions. Their steps are numbered, and the easy ones are told in short.
+
 suppose-ship = Suppose that { $at } is a ship cell.
 suppose-water = Suppose that { $at } is water.
-suppose-then = Then { $outcome } ({ $because }).
+suppose-single = Suppose that { $at } is a one-cell ship, with water round it.
+suppose-place = Suppose that a ship lies at { $at }, with water round it.
 suppose-but = But then { $clash }.
 suppose-so = So { $outcome }.
-because-piece = the given piece
-because-full-line = { $line } is full
-because-tight-line = { $line } needs it
-because-diagonal = diagonal to a ship
-because-longest = the ship can be no longer
-because-no-room = no remaining ship fits
-because-growth = to finish a ship
-because-only-place = the only room for a { $kind }
-clash-overfull = { $line } has too many ship cells
-clash-starved = { $line } cannot reach its tally
-clash-touching = two ships touch at a corner of { $at }
+suppose-strike = So strike out that place.
+link-middle = The middle at { $at } can run only one way, so { $outcome }.
+link-full-line = { $line } is full, so { $outcome }.
+link-tight-line = { $line } needs all its open cells, so { $outcome }.
+link-diagonal = { $outcome }, diagonal to { $at }.
+link-longest = { $at } can be no longer, so { $outcome }.
+clash-overfull = { $line } has { $count } ship { $count ->
+    [one] cell
+   *[other] cells
+    }, and its tally is { $tally }
+clash-starved = { $line } has room for only { $count } of its { $tally } ship cells
+clash-starved-wholly = { $line } has no room for a ship cell, and its tally is { $tally }
+clash-touching = { $at } touch at a corner
 clash-piece = the piece at { $at } cannot have its shape
 clash-too-long = the ship at { $at } is too long
-clash-surplus = the ship at { $at } is one too many of its kind
-clash-stranded = no remaining ship can cover { $at }
-clash-no-place = there is no room for a { $kind }
-clash-pair = { $lines } cannot both reach their tallies
+clash-not-in-fleet = the ship at { $at } is finished, and the fleet has none like it
+clash-surplus = the ships at { $ships } are finished, but the fleet has only { $count } × { $kind }
+clash-struck = a ship lies at { $at }, which is struck out
+clash-stranded = no ship still to find can cover { $at }
+clash-no-place = there is no room for { $found ->
+    [0] any
+   *[other] another
+    } { $kind }
+clash-little-room = { $missing } × { $kind } are still to find, with room for only { $count }, in { $stretches }
+clash-pair = { $crowding }, yet every choice takes more
+clash-capacity = { $missing } ships of { $shortest } cells or more are still to find, with room for only { $lines }
+
+## Nudges, which say only where to look
+
+nudge-piece = Look at the piece at { $at }. What does its shape show?
+nudge-line = Look at { $line } and its tally.
+nudge-ship = Look at the cells round { $at }.
+nudge-growth = Look at the ship at { $at }. Which of the ships still to find can it become?
+nudge-no-room = Look at { $line }. Can the ships still to find reach each of its open cells?
+nudge-kind = Look for the places where this ship still fits: { $kind }.
+nudge-spare-cell = Look at { $line } and the cells beside it. How many cells can it spare?
+nudge-pair = Look at { $first } and { $second } together.
+nudge-capacity = Count how many ships of { $shortest } cells or more each line can still hold.
+nudge-suppose = Try { $at } both ways, and see what follows.
+nudge-strike = Try each place for this ship, and see what follows: { $kind }. Start with { $line }.
 
 ## Counts, advice and simulation
 
@@ -304,6 +350,7 @@ page-report = Marked sheets
 page-walk = Worked solution
 page-how = How to solve
 page-new-cells = Grey cells are the ones that each step decides.
+page-supposition-key = In a supposition, ? is what is supposed, numbers follow its steps (white on dark for a ship cell), and a thick line marks the clash.
 page-seed = Seed { $seed }
 page-blank = This page is empty so that the answers start on a sheet of their own.
 sheet-own = My fleet
@@ -587,6 +634,8 @@ remedy-grid-help = the manual, which shows how a grid is written
     .named = the command's { $control }, which shows how a grid is written
 remedy-fewer-hidden-tallies = fewer hidden tallies
     .named = a smaller { $control }
+remedy-any-givens = givens of any kind
+    .named = { $control } any
 remedy-fewer-extra-givens = fewer extra givens
     .named = fewer { $control }
 remedy-lower-level = a lower level
@@ -651,7 +700,8 @@ error-no-such-language = there is no language { $code }; give one of { $codes }
 
 error-several-boards = there must be one board here, and there are several; keep the one that you mean
 error-illegal-fleet = { verdict-illegal } { $faults }
-error-level-not-made = puzzles are made from easy to expert, and not at the level { $level }
+error-level-not-made = puzzles are made from easy to master, and not at the level { $level }
+error-level-beyond-reach = { $level } puzzles on { $size } with this fleet need a time limit of { $seconds } seconds or more
 error-too-few-puzzles = only { $found } different puzzles turned up
 error-too-few-fleets = only { $found } different fleets turned up
 error-improper = puzzle { $number } does not have exactly one solution
@@ -763,7 +813,7 @@ error-column-tally-count = the grid has { $count } columns, but { $tallies } tal
 error-tally-far-too-big = the tally { $tally } is far more than any line can hold
 error-given-not-allowed = row { $row }, column { $column } is given as '{ $glyph }'; use . ~ # o < > ^ v +
 error-given-not-allowed-if-bent = row { $row }, column { $column } is given as '{ $glyph }'; use only . ~ o #, as ships need not be straight
-error-not-a-level = { $text } is not a level; give easy, medium, hard or expert
+error-not-a-level = { $text } is not a level; give easy, medium, hard, expert or master
 error-too-many-hidden-tallies = cannot hide { $hidden } tallies, as the board has { $tallies }
 error-too-many-extra-givens = cannot give { $extra } more cells, as the board has { $cells }
 error-no-puzzle-at-level = found no { $level } puzzle on { $size } in { $attempts } attempts, so there may be none
@@ -889,7 +939,7 @@ note-encoding-guessed = read as { $encoding }, which gives { $word }; in { $riva
 note-encoding-unknown = read as { $encoding }, which gives { $word }; if that is wrong, save it as UTF-8 text
 error-roster-empty = there is no name in it; write one pupil a line
 error-row-without-name = this row has no name; add one, or remove the row
-error-roster-level = { $level } is not a level; write easy, medium, hard or expert
+error-roster-level = { $level } is not a level; write easy, medium, hard, expert or master
 error-roster-markup = this is a web page or JSON, not a class list; save the list as xlsx, ods or CSV
 error-roster-open-quote = a quotation mark opens a cell here and none closes it; add one, or remove it
 error-roster-heading-or-pupil = { $word } may be a heading or a pupil; give the word as the column if it is a heading, and the column's letter if it is not

@@ -13,6 +13,7 @@ thousands = {" "}
 decimal-point = ,
 percent = { $number }%
 list-and = { $first } и { $last }
+list-or = { $first } или { $last }
 list-more = ещё { $count }
 row = ряд { $label }
 column = столбец { $label }
@@ -118,7 +119,7 @@ solve-unknown = Время вышло раньше, чем нашёлся отв
 solve-allow-more = Увеличьте { $control }.
 solve-fix = Чтобы осталось только первое, добавьте подсказки: { $clues }.
 solve-untrimmed = Время вышло, поэтому часть этих подсказок может быть лишней.
-solve-level = Сложность: { $level }.
+solve-level = Сложность: { $level }. Трудоёмкость: { $effort }.
 clue-tally = { $line } — { $count }
 clue-given = { $at } — { $piece }
 conflict-clues = Эти подсказки несовместимы: { $clues }.
@@ -148,34 +149,79 @@ step-tight-line = { $line } должен содержать { $count } { $count 
     } кораблей, и места осталось ровно столько.
 step-diagonal = Корабли не касаются, значит, по диагонали от { $at } — вода.
 step-longest = Корабль на { $at } уже наибольшей длины, значит, он закончен.
-step-no-room = Ни один из оставшихся кораблей сюда не помещается.
-step-growth = Корабль на { $at } — один из оставшихся, и все способы достроить его кое в чём совпадают.
-step-only-place = Осталось найти: { $left } × { $kind }. Все возможные положения кое в чём совпадают.
-step-line-pair = { $first } и { $second } должны набрать свои числа без касания углами, и все способы кое в чём совпадают.
-step-cases = Проверь каждое место, где может стоять { $kind } (всего { $places }). Места без противоречия ({ $possible }) кое в чём совпадают.
+step-no-room = { $smallest ->
+    [0] Все корабли найдены.
+    [1] На { $cells } не помещается ни один из оставшихся кораблей.
+   *[other] Оставшиеся корабли не короче { $smallest }, и на { $cells } ни один не помещается.
+    }
+step-growth = Корабль на { $at } — один из оставшихся, значит, он стоит на { $places }.
+step-finished = Через { $at } не проходит ни один более длинный из оставшихся кораблей, значит, этот закончен.
+step-only-place = { $fleet ->
+    [1] { $kind } помещается
+   *[other] Осталось найти 1 × { $kind }, и место есть
+    } только на { $places }.
+step-just-room = Осталось найти { $missing } × { $kind }, и места ровно столько: { $stretches }. Значит, один из них стоит на { $places }.
+step-spare-in-stretch = { $line } требует все свободные клетки, кроме одной. Она на { $stretch }, иначе там был бы слишком длинный корабль.
+step-spare-cell = { $line } требует все свободные клетки, кроме одной, а корабль по диагонали от двух из них исключил бы обе.
+crowding = { $line } требует ещё { $need } { $need ->
+    [one] клетку
+    [few] клетки
+   *[other] клеток
+    }; по диагонали от кораблей вода, а { $beside } может потерять не больше { $spare }
+step-pair-ways = { $crowding }. Остаётся только { $ways }.
+step-pair = { $crowding }. Он потерял бы больше, будь { $otherwise }.
+otherwise-ship = на { $cells } корабль
+otherwise-water = на { $cells } вода
+line-holds = { $line } ({ $count })
+step-capacity = Кораблям длины { $shortest } и больше (осталось { $missing }) места хватает впритык: { $lines }.
+step-capacity-ways = Значит, { $line } содержит { $ways }.
+step-capacity-within = Значит, { $line } содержит { $count }, в пределах { $cells }.
+step-capacity-fills = Этим он заполнен.
+step-discounted = (Вычеркнуто: { $places }.)
 step-search = Приёмы здесь не помогают. Полный перебор показывает: { $outcome }.
+
+## Suppositions
+
 suppose-ship = Допустим, { $at } — корабль.
 suppose-water = Допустим, { $at } — вода.
-suppose-then = Тогда { $outcome } ({ $because }).
+suppose-single = Допустим, на { $at } однопалубный корабль, а вокруг вода.
+suppose-place = Допустим, на { $at } стоит целый корабль, а вокруг вода.
 suppose-but = Но тогда { $clash }.
 suppose-so = Значит, { $outcome }.
-because-piece = по подсказке
-because-full-line = { $line } заполнен
-because-tight-line = этого требует { $line }
-because-diagonal = по диагонали от корабля
-because-longest = корабль не может быть длиннее
-because-no-room = ни один корабль не помещается
-because-growth = чтобы достроить корабль
-because-only-place = { $kind } больше нигде не помещается
-clash-overfull = { $line } содержит слишком много клеток кораблей
-clash-starved = { $line } не наберёт своё число
-clash-touching = у { $at } два корабля касаются углами
+suppose-strike = Значит, вычеркни это место.
+link-middle = Через середину на { $at } есть лишь один путь, значит, { $outcome }.
+link-full-line = { $line } заполнен, значит, { $outcome }.
+link-tight-line = { $line } требует все свободные клетки, значит, { $outcome }.
+link-diagonal = { $outcome }, по диагонали от { $at }.
+link-longest = Корабль на { $at } не может быть длиннее, значит, { $outcome }.
+clash-overfull = { $line } содержит слишком много клеток: { $count } вместо { $tally }
+clash-starved = { $line } наберёт только { $count } из { $tally }
+clash-starved-wholly = { $line } не наберёт ни одной клетки, а нужно { $tally }
+clash-touching = { $at } касаются углами
 clash-piece = подсказка на { $at } не выполняется
 clash-too-long = корабль на { $at } слишком длинный
-clash-surplus = корабль на { $at } лишний
+clash-not-in-fleet = корабль на { $at } закончен, а во флоте такого нет
+clash-surplus = корабли на { $ships } закончены, а во флоте только { $count } × { $kind }
+clash-struck = корабль стоит на { $at }, а это место вычеркнуто
 clash-stranded = на { $at } не помещается ни один из оставшихся кораблей
-clash-no-place = нигде не помещается { $kind }
-clash-pair = { $lines } не могут оба набрать свои числа
+clash-no-place = больше нигде не помещается { $kind }
+clash-little-room = осталось найти { $missing } × { $kind }, а место есть только для { $count }: { $stretches }
+clash-pair = { $crowding }, но всегда теряет больше
+clash-capacity = кораблям длины { $shortest } и больше (осталось { $missing }) не хватает места: { $lines }
+
+## Nudges
+
+nudge-piece = Посмотри на подсказку на { $at }. О чём говорит её форма?
+nudge-line = Посмотри на { $line } и его число.
+nudge-ship = Посмотри на клетки вокруг { $at }.
+nudge-growth = Посмотри на корабль на { $at }. Каким из оставшихся он может быть?
+nudge-no-room = Посмотри на { $line }. На каждую ли его свободную клетку поместится один из оставшихся кораблей?
+nudge-kind = Поищи, где ещё помещается { $kind }.
+nudge-spare-cell = Посмотри на { $line } и клетки рядом с ним. Сколько клеток он может потерять?
+nudge-pair = Посмотри сразу на { $first } и { $second }.
+nudge-capacity = Посчитай, сколько кораблей длины { $shortest } и больше ещё вмещает каждый ряд и столбец.
+nudge-suppose = Попробуй на { $at } и корабль, и воду, и посмотри, что получится.
+nudge-strike = Проверь каждое место, где может стоять { $kind }. Сначала посмотри на { $line }.
 
 ## Counts, advice and simulation
 
@@ -240,6 +286,7 @@ page-report = Проверенные листы
 page-walk = Разбор решения
 page-how = Как решать
 page-new-cells = Серым выделены клетки, найденные на этом шаге.
+page-supposition-key = В допущении ? — это то, что мы допустили, числа — его шаги (белые на тёмном — корабль), а жирной линией обведено противоречие.
 page-seed = Зерно { $seed }
 page-blank = Эта страница пуста, чтобы ответы начинались с нового листа.
 sheet-own = Мой флот

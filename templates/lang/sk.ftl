@@ -13,6 +13,7 @@ thousands = {" "}
 decimal-point = ,
 percent = { $number } %
 list-and = { $first } a { $last }
+list-or = { $first } alebo { $last }
 list-more = ešte { $count }
 row = riadok { $label }
 column = stĺpec { $label }
@@ -126,7 +127,7 @@ solve-unknown = Čas vypršal skôr, než bola odpoveď.
 solve-allow-more = Pridajte ho voľbou { $control }.
 solve-fix = Aby zostalo len prvé, zadajte ešte: { $clues }.
 solve-untrimmed = Čas vypršal, takže niektoré z týchto údajov môžu byť zbytočné.
-solve-level = Obťažnosť: { $level }.
+solve-level = Obťažnosť: { $level }. Námaha: { $effort }.
 clue-tally = { $line } má { $count }
 clue-given = na { $at } je { $piece }
 conflict-clues = Tieto údaje nemôžu platiť naraz: { $clues }.
@@ -156,34 +157,79 @@ step-tight-line = { $line } potrebuje { $count } { $count ->
     } lodí a presne toľko miesta v ňom zostalo.
 step-diagonal = Lode sa nedotýkajú, takže šikmo od { $at } je voda.
 step-longest = Loď na { $at } je dlhá ako tá najdlhšia, takže ďalej nepokračuje.
-step-no-room = Žiadna zo zvyšných lodí sa sem nezmestí.
-step-growth = Loď na { $at } musí byť jednou zo zvyšných a všetky jej dokončenia sa v niečom zhodujú.
-step-only-place = Ešte chýba { $left } × { $kind }. Všetky možné polohy sa v niečom zhodujú.
-step-line-pair = { $first } a { $second } musia splniť svoje čísla bez dotyku lodí rohmi a všetky možnosti sa v niečom zhodujú.
-step-cases = Vyskúšaj každú polohu, ktorú môže mať { $kind } (je ich { $places }). Tie bez sporu ({ $possible }) sa v niečom zhodujú.
+step-no-room = { $smallest ->
+    [0] Všetky lode sú nájdené.
+    [1] Na { $cells } sa nezmestí žiadna zvyšná loď.
+   *[other] Najmenšia zvyšná loď má dĺžku { $smallest } a na { $cells } sa žiadna nezmestí.
+    }
+step-growth = Loď na { $at } musí byť jednou zo zvyšných, takže leží na { $places }.
+step-finished = Cez { $at } sa žiadna dlhšia zvyšná loď nezmestí, takže táto loď nepokračuje.
+step-only-place = { $fleet ->
+    [1] { $kind } sa zmestí
+   *[other] Chýba už len 1 × { $kind } a zmestí sa
+    } len na { $places }.
+step-just-room = Chýba { $missing } × { $kind } a miesta je len tak akurát, na { $stretches }. Jedna z lodí teda leží na { $places }.
+step-spare-in-stretch = { $line } potrebuje všetky voľné políčka okrem jedného. To je na { $stretch }, inak by tam bola pridlhá loď.
+step-spare-cell = { $line } potrebuje všetky voľné políčka okrem jedného a loď šikmo od dvoch z nich by vylúčila obe.
+crowding = { $line } potrebuje ešte { $need } { $need ->
+    [one] políčko
+    [few] políčka
+   *[other] políčok
+    }; šikmo od lodí je voda a { $beside } smie stratiť najviac { $spare }
+step-pair-ways = { $crowding }. Zostáva len { $ways }.
+step-pair = { $crowding }. Stratil by viac, keby bola { $otherwise }.
+otherwise-ship = na { $cells } loď
+otherwise-water = na { $cells } voda
+line-holds = { $line } ({ $count })
+step-capacity = Lode dĺžky aspoň { $shortest } (chýba { $missing }) majú miesta len tak akurát: { $lines }.
+step-capacity-ways = { $line } teda obsahuje { $ways }.
+step-capacity-within = { $line } ich teda obsahuje { $count }, niekde na { $cells }.
+step-capacity-fills = Tým je plný.
+step-discounted = (Vyškrtnuté: { $places }.)
 step-search = Tu žiadny postup nepomáha. Skúšanie oboch možností až do konca ukáže, že { $outcome }.
+
+## Suppositions
+
 suppose-ship = Predpokladajme, že na { $at } je loď.
 suppose-water = Predpokladajme, že na { $at } je voda.
-suppose-then = Potom { $outcome } ({ $because }).
+suppose-single = Predpokladajme, že na { $at } je jednopolíčková loď a okolo nej voda.
+suppose-place = Predpokladajme, že na { $at } je celá loď a okolo nej voda.
 suppose-but = Lenže potom { $clash }.
 suppose-so = Takže { $outcome }.
-because-piece = zadaný dielik
-because-full-line = { $line } je plný
-because-tight-line = { $line } to potrebuje
-because-diagonal = šikmo od lode
-because-longest = loď nemôže byť dlhšia
-because-no-room = žiadna zvyšná loď sa nezmestí
-because-growth = na dokončenie lode
-because-only-place = { $kind } inam nemôže
-clash-overfull = má { $line } priveľa políčok lodí
-clash-starved = { $line } nedosiahne svoje číslo
-clash-touching = sa pri { $at } dve lode dotýkajú rohmi
+suppose-strike = Túto polohu teda vyškrtni.
+link-middle = Stredom na { $at } vedie loď len jedným smerom, takže { $outcome }.
+link-full-line = { $line } je plný, takže { $outcome }.
+link-tight-line = { $line } potrebuje všetky voľné políčka, takže { $outcome }.
+link-diagonal = { $outcome }, šikmo od { $at }.
+link-longest = Loď na { $at } nemôže byť dlhšia, takže { $outcome }.
+clash-overfull = má { $line } priveľa políčok lodí: { $count } namiesto { $tally }
+clash-starved = má { $line } miesto len na { $count } z { $tally } políčok
+clash-starved-wholly = nemá { $line } miesto na žiadnu loď, hoci má číslo { $tally }
+clash-touching = sa { $at } dotýkajú rohmi
 clash-piece = dielik na { $at } nemôže mať svoj tvar
 clash-too-long = je loď na { $at } pridlhá
-clash-surplus = je loď na { $at } navyše
+clash-not-in-fleet = je loď na { $at } hotová a vo flotile taká nie je
+clash-surplus = sú lode na { $ships } hotové, no flotila má len { $count } × { $kind }
+clash-struck = leží loď na { $at }, čo je vyškrtnutá poloha
 clash-stranded = sa na { $at } nezmestí žiadna zvyšná loď
-clash-no-place = sa nikam nezmestí { $kind }
-clash-pair = { $lines } nemôžu naraz splniť svoje čísla
+clash-no-place = sa už nikam nezmestí { $kind }
+clash-little-room = chýba { $missing } × { $kind } a miesto je len pre { $count }, na { $stretches }
+clash-pair = { $crowding }, no vždy stratí viac
+clash-capacity = majú lode dĺžky aspoň { $shortest } (chýba { $missing }) primálo miesta: { $lines }
+
+## Nudges
+
+nudge-piece = Pozri sa na dielik na { $at }. Čo prezrádza jeho tvar?
+nudge-line = Pozri sa na { $line } a jeho číslo.
+nudge-ship = Pozri sa na políčka okolo { $at }.
+nudge-growth = Pozri sa na loď na { $at }. Ktorou zo zvyšných lodí môže byť?
+nudge-no-room = Pozri sa na { $line }. Zmestí sa na každé jeho voľné políčko niektorá zvyšná loď?
+nudge-kind = Hľadaj, kam sa ešte zmestí { $kind }.
+nudge-spare-cell = Pozri sa na { $line } a políčka vedľa neho. O koľko políčok smie prísť?
+nudge-pair = Pozri sa naraz na { $first } a { $second }.
+nudge-capacity = Spočítaj, koľko lodí dĺžky aspoň { $shortest } sa ešte zmestí do každého riadka a stĺpca.
+nudge-suppose = Vyskúšaj na { $at } loď aj vodu a sleduj, čo z toho vyplýva.
+nudge-strike = Vyskúšaj každú polohu, ktorú môže mať { $kind }. Najprv sa pozri na { $line }.
 
 ## Counts, advice and simulation
 
@@ -248,6 +294,7 @@ page-report = Opravené hárky
 page-walk = Postup riešenia
 page-how = Ako na to
 page-new-cells = Sivé sú políčka, ktoré daný krok určí.
+page-supposition-key = Pri predpoklade je ? to, čo predpokladáme, čísla sú jeho kroky (biele na tmavom znamenajú loď) a hrubá čiara označuje spor.
 page-seed = Semienko { $seed }
 page-blank = Táto strana je prázdna, aby riešenia začínali na novom liste.
 sheet-own = Moja flotila

@@ -59,7 +59,7 @@ fn a_reader_that_fails_is_an_error_of_its_input() {
 #[test]
 fn options_that_the_program_could_not_give_are_refused() {
     let mut options = SeriesOptions::default();
-    options.difficulty = Difficulty::Only(Level::Master);
+    options.difficulty = Difficulty::Only(Level::Search);
     assert_eq!(Series::new(&options, &Settings::default()).unwrap_err().kind(), ErrorKind::Input);
     assert!(Font::read("no font".into()).is_err());
 }

@@ -141,6 +141,49 @@ fn following_the_hints_solves_the_puzzle() {
 }
 
 #[test]
+fn a_hint_brings_its_strikes_as_cases_and_a_nudge_only_points() {
+    let mut splits = 0;
+    let series = series(Difficulty::Only(Level::Expert), 2);
+    for made in (0..6).map(|number| series.item(number).unwrap()) {
+        let mut marks = made.puzzle().givens().clone();
+        loop {
+            let report = hint(made.puzzle(), &marks, &Settings::default()).unwrap();
+            let Hint::Next(step) = report.hint().clone() else { break };
+            assert_eq!(step.technique == "cases", !step.struck.is_empty());
+            assert_eq!(step.text.matches("strike out that place").count(), step.struck.len());
+            assert_eq!(step.depth > 0, step.text.contains("Suppose"));
+            splits += usize::from(step.technique == "cases");
+
+            let nudged = report.into_nudge();
+            let Hint::Nudge(nudge) = nudged.hint() else { panic!("{nudged:?}") };
+            assert!(!nudge.focus.is_empty() && !nudge.text.contains("water"), "{nudge:?}");
+
+            assert!(!step.ship.is_empty() || !step.water.is_empty());
+            for &cell in &step.ship {
+                marks[cell] = Mark::Ship;
+            }
+            for &cell in &step.water {
+                marks[cell] = Mark::Water;
+            }
+        }
+    }
+    assert!(splits > 0);
+}
+
+#[test]
+fn the_effort_of_a_puzzle_is_the_sum_of_its_steps() {
+    let made = series(Difficulty::Only(Level::Hard), 1).item(0).unwrap();
+    let mut options = SolveOptions::default();
+    options.explain = true;
+    let report = solve(&puzzle(&made.puzzle().code()), &options, &Settings::default()).unwrap();
+    let Outcome::Unique { explanation: Explanation::Found(walk), .. } = report.outcome() else {
+        panic!("{report:?}");
+    };
+    assert_eq!(walk.steps().iter().map(|step| step.effort).sum::<u32>(), walk.effort());
+    assert_eq!(made.effort(), Some(walk.effort()));
+}
+
+#[test]
 fn a_hint_points_to_a_wrong_mark() {
     let puzzle = puzzle(UNIQUE);
     let settings = Settings::default();

@@ -43,6 +43,8 @@ fn explain_the_harder_levels() {
         transcript.run(&format!("generate --size 6 --seed 1 --level {level} -o {level}.txt"));
         transcript.run(&format!("solve {level}.txt --explain"));
     }
+    transcript.run("generate --seed 1 --level master -o master.txt");
+    transcript.run("solve master.txt --explain");
     transcript.check("solve_levels");
 }
 
@@ -51,6 +53,7 @@ fn hint() {
     let mut transcript = Transcript::new();
     transcript.file("puzzle.txt", UNIQUE);
     transcript.text_and_json("hint puzzle.txt");
+    transcript.text_and_json("hint puzzle.txt --nudge");
     transcript.file("begun.txt", "###~~\n~~~~~\n.....\n.....\n.....\n");
     transcript.text_and_json("hint begun.txt --puzzle puzzle.txt");
     transcript.file("wrong.txt", "#~...\n.....\n....#\n.....\n.....\n");
@@ -70,6 +73,9 @@ fn generate() {
     transcript.run("generate --size 6 --seed 1 -n 4 --level mixed");
     transcript.run("generate --size 6 --seed 1 --from 2 --level mixed");
     transcript.run("generate --size 4 --seed 1");
+    transcript.run("generate --size 6 --seed 1 --givens pieces");
+    transcript.run("generate --size 6 --seed 1 --givens water");
+    transcript.run("generate --size 40 --seed 1 --level expert");
     transcript.run("generate --size 7x5 --fleet 3,2,2 --seed 1 --hide-tallies 3 --extra-givens 2");
     transcript.text_and_json("generate --rules bent --size 7 --seed 1");
     transcript.run("generate --rules mini --seed 1 --col-labels a,bb,c,dd,e --row-labels latin");

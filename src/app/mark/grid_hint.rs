@@ -64,6 +64,12 @@ impl GridHint {
     pub fn report(&self) -> Option<&HintReport> {
         self.hint.as_ref()
     }
+
+    /// The same, which says only where to look, as [`HintReport::into_nudge`] does.
+    #[must_use]
+    pub fn into_nudge(self) -> Self {
+        Self { hint: self.hint.map(HintReport::into_nudge), ..self }
+    }
 }
 
 #[derive(Serialize)]

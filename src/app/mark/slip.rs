@@ -96,7 +96,7 @@ fn hint(judged: &Judged, settings: &Settings) -> Option<Advice> {
         sentences.push(say!(language, "slip-plain-water"));
     }
     let cells = match report.hint() {
-        Hint::Done => return None,
+        Hint::Done | Hint::Nudge(_) => return None,
         Hint::Wrong(cells) if cells.len() > MOST_FAULTS => {
             return Some(first_wrong_marks(&cells[..MOST_FAULTS], judged.voice(language)));
         }

@@ -41,10 +41,11 @@ enum OutcomeJson<'a> {
     },
 }
 
-/// Both are null if time ran out.
+/// All are null if time ran out.
 #[derive(Serialize)]
 struct ExplanationJson<'a> {
     level: Option<&'static str>,
+    effort: Option<u32>,
     steps: Option<&'a [ExplainedStep]>,
 }
 
@@ -67,10 +68,12 @@ fn rows(fleet: &Fleet) -> GlyphRows {
 fn explanation_json(explanation: &Explanation) -> Option<ExplanationJson<'_>> {
     match explanation {
         Explanation::NotAsked => None,
-        Explanation::OutOfTime => Some(ExplanationJson { level: None, steps: None }),
-        Explanation::Found(walk) => {
-            Some(ExplanationJson { level: Some(walk.level().name()), steps: Some(walk.steps()) })
-        }
+        Explanation::OutOfTime => Some(ExplanationJson { level: None, effort: None, steps: None }),
+        Explanation::Found(walk) => Some(ExplanationJson {
+            level: Some(walk.level().name()),
+            effort: Some(walk.effort()),
+            steps: Some(walk.steps()),
+        }),
     }
 }
 

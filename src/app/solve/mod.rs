@@ -96,7 +96,7 @@ fn explanation(
     deadline: Deadline,
 ) -> Result<Explanation> {
     Ok(match deadline.allow(explain(clues, solution, deadline))? {
-        Some(steps) => Explanation::Found(Walkthrough::new(steps, clues, voice)),
+        Some(walk) => Explanation::Found(Walkthrough::new(walk, clues, voice)),
         None => Explanation::OutOfTime,
     })
 }

@@ -2,7 +2,7 @@
 
 use crate::app::ExplainedStep;
 use crate::board::{Fleet, Labels};
-use crate::logic::{Level, Step};
+use crate::logic::{Level, Step, Walk};
 use crate::puzzle::{Puzzle, Trimmed};
 use crate::rules::Clues;
 use crate::words::{Voice, Wording};
@@ -100,19 +100,28 @@ pub enum Explanation {
 #[derive(Clone, Debug)]
 pub struct Walkthrough {
     explained: Vec<ExplainedStep>,
-    /// The same steps with their reasons, from which diagrams are drawn.
-    pub(super) deductions: Vec<Step>,
+    walk: Walk,
 }
 
 impl Walkthrough {
-    pub(super) fn new(deductions: Vec<Step>, clues: &Clues, voice: Voice) -> Self {
+    pub(super) fn new(walk: Walk, clues: &Clues, voice: Voice) -> Self {
         let explain = |step| ExplainedStep::new(step, clues, voice);
-        Self { explained: deductions.iter().map(explain).collect(), deductions }
+        Self { explained: walk.steps.iter().map(explain).collect(), walk }
     }
 
-    /// The level of its hardest step.
+    /// The steps with their reasons, from which paragraphs and diagrams are made.
+    pub(super) fn deductions(&self) -> &[Step] {
+        &self.walk.steps
+    }
+
+    /// The lowest level whose techniques solve the puzzle.
     pub fn level(&self) -> Level {
-        self.deductions.iter().map(|step| step.reason.level()).max().unwrap_or(Level::Easy)
+        self.walk.level
+    }
+
+    /// What the steps cost a person in all, which is at least 1. It depends on the clues alone.
+    pub fn effort(&self) -> u32 {
+        self.walk.effort()
     }
 
     /// The steps, in order.

@@ -7,7 +7,7 @@ use crate::app::{Conclusion, Report};
 use crate::board::{Cell, Fleet};
 use crate::error::Remedy;
 use crate::screen::{self, BAD, DOUBT, GOOD, paint};
-use crate::words::say;
+use crate::words::{Paragraph, Voice, say};
 
 /// Two boards up to this wide, with their tallies, fit next to each other in 80 columns.
 const WIDEST_SIDE_BY_SIDE: usize = 15;
@@ -73,9 +73,13 @@ impl SolveReport {
             Explanation::OutOfTime => vec![self.out_of_time()],
             Explanation::Found(walk) => {
                 let level = language.level(walk.level());
-                let mut lines = vec![say!(language, "solve-level", level = level)];
-                for (step, number) in walk.steps().iter().zip(1..) {
-                    lines.push(format!("{number:>3}. {}", step.text));
+                let mut lines =
+                    vec![say!(language, "solve-level", level = level, effort = walk.effort())];
+                let voice = Voice { language, rules: self.puzzle.rules(), labels: &self.labels };
+                for (step, number) in walk.deductions().iter().zip(1..) {
+                    let paragraphs = voice.paragraphs(&self.puzzle.clues, step);
+                    let words = paragraphs.iter().map(Paragraph::indented).join("\n     ");
+                    lines.push(format!("{number:>3}. {words}"));
                 }
                 lines
             }

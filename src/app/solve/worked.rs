@@ -36,7 +36,7 @@ impl WorkedSolutions {
             clues: report.puzzle.clues.clone(),
             solution: solution.clone(),
             labels: report.labels.clone(),
-            steps: walk.deductions.clone(),
+            steps: walk.deductions().to_vec(),
         });
         Ok(true)
     }

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use clap::ValueEnum;
-use seabattle::generate::{Difficulty, Series, SeriesOptions};
+use seabattle::generate::{Difficulty, Givens, Series, SeriesOptions};
 use seabattle::{Level, Settings, Workers};
 
 use crate::cli::failure::Fallible;
@@ -21,6 +21,7 @@ enum LevelName {
     Medium,
     Hard,
     Expert,
+    Master,
     Mixed,
 }
 
@@ -31,7 +32,26 @@ impl From<LevelName> for Difficulty {
             LevelName::Medium => Self::Only(Level::Medium),
             LevelName::Hard => Self::Only(Level::Hard),
             LevelName::Expert => Self::Only(Level::Expert),
+            LevelName::Master => Self::Only(Level::Master),
             LevelName::Mixed => Self::Mixed,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Default, ValueEnum)]
+enum GivensName {
+    #[default]
+    Any,
+    Pieces,
+    Water,
+}
+
+impl From<GivensName> for Givens {
+    fn from(name: GivensName) -> Self {
+        match name {
+            GivensName::Any => Self::Any,
+            GivensName::Pieces => Self::Pieces,
+            GivensName::Water => Self::Water,
         }
     }
 }
@@ -47,7 +67,7 @@ pub struct Args {
     /// How many puzzles [default: 1]
     #[arg(short, value_name = "N", value_parser = how_many, conflicts_with = "roster")]
     n: Option<usize>,
-    /// How hard; mixed goes through all four [default: medium, where the board has it]
+    /// How hard; mixed goes from easy to expert [default: medium, where the board has it]
     #[arg(long)]
     level: Option<LevelName>,
     /// Leave this many tallies out
@@ -56,6 +76,9 @@ pub struct Args {
     /// Give this many cells more than are needed, for beginners
     #[arg(long, value_name = "N", default_value_t = 0)]
     extra_givens: usize,
+    /// Which cells may be given: any, only pieces of ships, or only water
+    #[arg(long, value_name = "KIND", value_enum, default_value_t)]
+    givens: GivensName,
     /// Build on this fleet
     #[arg(long, value_name = "FILE")]
     solution: Option<PathBuf>,
@@ -84,6 +107,7 @@ impl Args {
         options.difficulty = self.level.map_or(Difficulty::Usual, Difficulty::from);
         options.hidden_tallies = self.hide_tallies;
         options.extra_givens = self.extra_givens;
+        options.givens = self.givens.into();
         options.solution = input::legal_fleet(self.solution.as_deref(), settings)?;
         options.seed = seed;
         options.first_item = self.seed.from;

@@ -18,6 +18,7 @@ use crate::cli::{handed_in, input};
 #[derive(clap::Args)]
 #[command(before_help = "Examples:
   seabattle hint puzzle.txt
+  seabattle hint puzzle.txt --nudge          only where to look
   seabattle hint photo.jpg                   for each puzzle of a page that a pupil has begun
   seabattle hint marks.txt --puzzle CODE     from a pupil's marks: # ship, ~ water, . not yet")]
 pub struct Args {
@@ -27,6 +28,9 @@ pub struct Args {
     /// The puzzle that the marks belong to: a file, a code or an address
     #[arg(long, value_name = "PUZZLE")]
     puzzle: Option<PathBuf>,
+    /// Say only where to look, and give no cell away
+    #[arg(long)]
+    nudge: bool,
     #[command(flatten)]
     settle: SettleFlags,
     /// Print one JSON object a line
@@ -72,6 +76,7 @@ impl Args {
         let worded = |board: &RawBoard, puzzle: &Puzzle, marks: &Grid<Mark>| -> Fallible<Worded> {
             let report =
                 hint(puzzle, marks, settings).map_err(|error| error.in_input(board.title()))?;
+            let report = if self.nudge { report.into_nudge() } else { report };
             Ok(notation.word(&report))
         };
         let threads = self.batch.threads();
@@ -102,7 +107,9 @@ impl Args {
         let marker = Marker::new(&options, settings)?;
         let notation = results.notation();
         let worded = |marking: &Marking| -> Fallible<Worded> {
-            Ok(notation.word_under(&format!("{}: ", marking.title()), &marking.hint(settings)?))
+            let hint = marking.hint(settings)?;
+            let hint = if self.nudge { hint.into_nudge() } else { hint };
+            Ok(notation.word_under(&format!("{}: ", marking.title()), &hint))
         };
         let threads = self.batch.threads();
         let pages = threads.map(marker.submissions(input), |page| handed_in::mark(&page, &marker));

@@ -78,6 +78,8 @@ pub(crate) struct PuzzleJson<'a> {
     clues: CluesJson<'a>,
     #[serde(skip_serializing_if = "Option::is_none")]
     level: Option<&'static str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    effort: Option<u32>,
     code: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     solution: Option<Vec<String>>,
@@ -97,6 +99,7 @@ impl<'a> PuzzleJson<'a> {
             fleet: clues.rules.lengths(),
             clues: CluesJson::new(clues),
             level: puzzle.level.map(Level::name),
+            effort: None,
             code: to_code(clues),
             solution: None,
             rules: RulesJson::new(&clues.rules),
@@ -106,6 +109,10 @@ impl<'a> PuzzleJson<'a> {
 
     pub fn with_solution(self, solution: &Fleet) -> Self {
         Self { solution: Some(solution.marks().glyph_rows()), ..self }
+    }
+
+    pub fn with_effort(self, effort: Option<u32>) -> Self {
+        Self { effort, ..self }
     }
 
     pub fn for_pupil(self, name: Option<&'a str>) -> Self {

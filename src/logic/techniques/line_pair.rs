@@ -1,9 +1,11 @@
 //! Neighbouring lines: two lines side by side must both reach their tallies with no two ship cells
 //! diagonal to each other. Where every way to do so agrees on a cell, it is decided.
 
+use itertools::Itertools;
+
 use crate::board::{Bits, Line};
 use crate::limits::MAX_SIDE;
-use crate::logic::finding::{Found, Grain, Reason};
+use crate::logic::finding::{Finding, Found};
 use crate::logic::{Clash, Engine, State};
 
 /// What two facing cells hold: [`FIRST`], [`SECOND`], both or neither.
@@ -88,24 +90,64 @@ impl FacingCells {
     }
 }
 
-pub fn find<const N: usize>(engine: &Engine<N>, state: &State<N>, _: Grain) -> Found<N> {
-    if !engine.straight {
-        return Ok(None);
-    }
-    let size = engine.frame().size;
-    for line in size.lines().filter(|line| line.index + 1 < size.count(line.axis)) {
-        if let Some(finding) = with_next_line(engine, state, line)? {
-            return Ok(Some(finding));
+/// What the first pair of lines shows that has something to add.
+pub fn anywhere<const N: usize>(engine: &Engine<N>, state: &State<N>) -> Found<N> {
+    for (line, _) in pairs(engine, state) {
+        let finding = with_next_line(engine, state, line)?;
+        if finding.decides_any_of(state.open) {
+            return Ok(finding);
         }
     }
-    Ok(None)
+    Ok(Finding::NOTHING)
+}
+
+/// What a pair of lines shows about the cells of `line`.
+pub fn in_line<const N: usize>(
+    engine: &Engine<N>,
+    state: &State<N>,
+    line: Line,
+    beside: Line,
+) -> Found<N> {
+    let first = if line.index < beside.index { line } else { beside };
+    Ok(with_next_line(engine, state, first)?.within(engine.line(line)))
+}
+
+/// The neighbouring lines that could crowd each other. A ship cell rules out two cells of the next
+/// line at most, so lines that can spare that many are left out.
+pub fn pairs<const N: usize>(
+    engine: &Engine<N>,
+    state: &State<N>,
+) -> impl Iterator<Item = (Line, Line)> {
+    let size = engine.frame().size;
+    let crowds = |line, beside| 2 * i32::from(state.need(line)) > i32::from(state.spare(beside));
+    size.lines()
+        .filter(move |line| line.index + 1 < size.count(line.axis))
+        .map(|line| (line, line.next()))
+        .filter(move |&(line, next)| crowds(line, next) || crowds(next, line))
+}
+
+/// The ways to choose the ship cells that `line` still needs, so that `beside` keeps enough open
+/// cells. It tries every choice, so the line should have few open cells.
+pub fn ways<const N: usize>(
+    engine: &Engine<N>,
+    state: &State<N>,
+    line: Line,
+    beside: Line,
+) -> impl Iterator<Item = Bits<N>> {
+    let leaves_room = move |&chosen: &Bits<N>| {
+        let ship = chosen | (state.ship & engine.line(line));
+        let lost = engine.frame().diagonals(ship) & engine.line(beside);
+        !lost.meets(state.ship) && (lost & state.open).len() <= state.spare(beside) as usize
+    };
+    let choices = (engine.line(line) & state.open).ones().combinations(state.need(line) as usize);
+    choices.map(Bits::from_iter).filter(leaves_room)
 }
 
 /// Goes forwards to find the counts that can be reached at each place, then backwards to keep those
 /// from which both tallies can still be met.
 fn with_next_line<const N: usize>(engine: &Engine<N>, state: &State<N>, line: Line) -> Found<N> {
-    let next = Line { index: line.index + 1, ..line };
-    let Some(needs) = Needs::of(state, line, next) else { return Ok(None) };
+    let next = line.next();
+    let Some(needs) = Needs::of(state, line, next) else { return Ok(Finding::NOTHING) };
     let mut places = [FacingCells::default(); MAX_SIDE];
     let places = &mut places[..engine.frame().size.count(line.axis.other())];
     let facing = engine.line(line).ones().zip(engine.line(next).ones());
@@ -136,7 +178,7 @@ fn with_next_line<const N: usize>(engine: &Engine<N>, state: &State<N>, line: Li
             place.shifts[pattern].map_or(0, |shift| live[pattern] >> shift)
         });
     }
-    state.finding(Reason::Pair(line), engine.line(line) | engine.line(next), ship, water)
+    Ok(Finding { ship, water })
 }
 
 /// Fills `reached` with the counts that can be reached up to and with each place.

@@ -2,30 +2,11 @@
 //! needs every open cell gets them all.
 
 use crate::board::{Bits, Line};
-use crate::logic::finding::{Found, Grain, Reason};
+use crate::logic::finding::Finding;
 use crate::logic::{Engine, State};
 
 #[inline]
-pub fn find<const N: usize>(engine: &Engine<N>, state: &State<N>, grain: Grain) -> Found<N> {
-    let Some(first) = state.settled_lines().next() else { return Ok(None) };
-    match grain {
-        Grain::Step => one_line(engine, state, first),
-        Grain::Bulk => every_line(engine, state, first),
-    }
-}
-
-/// A full line, which is the easier to see; or else `first`, which is then tight.
-fn one_line<const N: usize>(engine: &Engine<N>, state: &State<N>, first: Line) -> Found<N> {
-    if let Some(full) = state.settled_lines().find(|&line| state.need(line) == 0) {
-        let cells = engine.line(full);
-        return state.finding(Reason::FullLine(full), cells, Bits::EMPTY, cells);
-    }
-    let cells = engine.line(first);
-    state.finding(Reason::TightLine(first), cells, cells, Bits::EMPTY)
-}
-
-#[inline]
-fn every_line<const N: usize>(engine: &Engine<N>, state: &State<N>, first: Line) -> Found<N> {
+pub fn everywhere<const N: usize>(engine: &Engine<N>, state: &State<N>) -> Finding<N> {
     let mut ship = Bits::EMPTY;
     let mut water = Bits::EMPTY;
     for line in state.settled_lines() {
@@ -36,5 +17,21 @@ fn every_line<const N: usize>(engine: &Engine<N>, state: &State<N>, first: Line)
         }
     }
     // Where a full line crosses a tight one, the tight one then starves.
-    state.finding(Reason::FullLine(first), engine.line(first), ship - water, water)
+    Finding { ship: ship - water, water }
+}
+
+/// The water of a line, if it is full.
+pub fn full<const N: usize>(engine: &Engine<N>, state: &State<N>, line: Line) -> Finding<N> {
+    if state.need(line) != 0 {
+        return Finding::NOTHING;
+    }
+    Finding::water(engine.line(line) - state.ship)
+}
+
+/// The ship cells of a line, if it is tight.
+pub fn tight<const N: usize>(engine: &Engine<N>, state: &State<N>, line: Line) -> Finding<N> {
+    if state.spare(line) != 0 {
+        return Finding::NOTHING;
+    }
+    Finding::ship(engine.line(line) & (state.ship | state.open))
 }

@@ -1,24 +1,30 @@
 //! The longest ship: a ship as big as the biggest of the fleet cannot grow, so water surrounds it.
 
+use std::cmp::Ordering;
+
 use crate::board::Bits;
-use crate::logic::finding::{Found, Grain, Reason};
+use crate::logic::finding::{Finding, Found};
 use crate::logic::{Clash, Engine, State};
 
 #[inline]
-pub fn find<const N: usize>(engine: &Engine<N>, state: &State<N>, grain: Grain) -> Found<N> {
-    if engine.straight && grain == Grain::Bulk {
+pub fn everywhere<const N: usize>(engine: &Engine<N>, state: &State<N>) -> Found<N> {
+    if engine.straight {
         return every_straight_ship(engine, state);
     }
-    let frame = engine.frame();
-    for ship in frame.clumps(state.loose()) {
-        if ship.len() > engine.longest {
-            return Err(Clash::TooLong(engine.first_cell(ship)));
-        }
-        if ship.len() == engine.longest && frame.grow(ship).meets(state.open) {
-            return state.finding(Reason::Longest, ship, Bits::EMPTY, frame.grow(ship));
-        }
+    let mut water = Bits::EMPTY;
+    for ship in engine.frame().clumps(state.loose()) {
+        water |= of(engine, ship)?.water;
     }
-    Ok(None)
+    Ok(Finding::water(water))
+}
+
+/// The water round one ship, if it can grow no more.
+pub fn of<const N: usize>(engine: &Engine<N>, ship: Bits<N>) -> Found<N> {
+    match ship.len().cmp(&engine.longest) {
+        Ordering::Less => Ok(Finding::NOTHING),
+        Ordering::Equal => Ok(Finding::water(engine.frame().grow(ship) - ship)),
+        Ordering::Greater => Err(Clash::TooLong(engine.first_cell(ship))),
+    }
 }
 
 /// Closes the ends of all the longest straight ships at once. Their sides are diagonal water.
@@ -39,5 +45,5 @@ fn every_straight_ship<const N: usize>(engine: &Engine<N>, state: &State<N>) -> 
     if past_ends.meets(loose) {
         return Err(Clash::TooLong(engine.first_cell(past_ends & loose)));
     }
-    state.finding(Reason::Longest, loose, Bits::EMPTY, past_ends)
+    Ok(Finding::water(past_ends))
 }

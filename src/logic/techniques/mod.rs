@@ -1,7 +1,7 @@
 //! The named techniques, one to a file.
 
-mod agreement;
-pub(super) mod cases;
+pub(super) mod agreement;
+pub(super) mod capacity;
 pub(super) mod diagonal;
 pub(super) mod growth;
 pub(super) mod line_pair;
@@ -10,4 +10,6 @@ pub(super) mod longest;
 pub(super) mod no_room;
 pub(super) mod only_place;
 pub(super) mod piece;
+pub(super) mod spare_cell;
+pub(super) mod strike;
 pub(super) mod supposition;

@@ -1,11 +1,11 @@
 //! No room: a cell that none of the remaining ships can cover is water.
 
 use crate::board::Bits;
-use crate::logic::finding::{Found, Grain, Reason};
+use crate::logic::finding::{Finding, Found};
 use crate::logic::{Clash, Engine, State};
 
 #[inline]
-pub fn find<const N: usize>(engine: &Engine<N>, state: &State<N>, grain: Grain) -> Found<N> {
+pub fn everywhere<const N: usize>(engine: &Engine<N>, state: &State<N>) -> Found<N> {
     let mut covered = state.crossed_off;
     for (form, &anchors) in engine.masks.forms.iter().zip(&engine.fits.anchors) {
         if anchors.any() {
@@ -16,10 +16,18 @@ pub fn find<const N: usize>(engine: &Engine<N>, state: &State<N>, grain: Grain) 
     if stranded.any() {
         return Err(Clash::Stranded(engine.first_cell(stranded)));
     }
-    let mut water = state.open - covered;
-    // One step takes one patch of water, unless no ship is left to lay.
-    if grain == Grain::Step && covered != state.crossed_off {
-        water = engine.frame().clump(water.first_only(), water);
+    Ok(Finding::water(state.open - covered))
+}
+
+/// The first patch of such water that has `wanted` cells; all of it if no ship is left to lay.
+pub fn one_patch<const N: usize>(
+    engine: &Engine<N>,
+    state: &State<N>,
+    wanted: Bits<N>,
+) -> Found<N> {
+    let water = everywhere(engine, state)?.water;
+    if state.left.iter().all(|&left| left == 0) {
+        return Ok(Finding::water(water));
     }
-    state.finding(Reason::NoRoom, water, Bits::EMPTY, water)
+    Ok(Finding::water(engine.frame().clump((water & wanted).first_only(), water)))
 }

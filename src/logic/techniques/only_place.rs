@@ -2,81 +2,83 @@
 //! places may agree on some cells. For several, if the board has room for no more than that many,
 //! each of them is confined to a stretch of its own.
 
-use super::agreement::Agreement;
+use std::cmp::Ordering;
+
+use super::agreement::agreement;
 use crate::board::Bits;
-use crate::logic::finding::{Found, Grain, Reason};
+use crate::logic::finding::{Finding, Found};
 use crate::logic::{Clash, Engine, State};
-use crate::rules::FormMask;
+use crate::rules::{FormMask, Spot};
 
+/// What the first kind shows that has something to add.
 #[inline]
-pub fn find<const N: usize>(engine: &Engine<N>, state: &State<N>, _: Grain) -> Found<N> {
+pub fn anywhere<const N: usize>(engine: &Engine<N>, state: &State<N>) -> Found<N> {
     for kind in 0..engine.masks.counts.len() {
-        let found = match state.left[kind] {
-            0 => continue,
-            1 => last_ship(engine, state, kind)?,
-            _ => several_ships(engine, state, kind)?,
-        };
-        if found.is_some() {
-            return Ok(found);
+        let finding = of_kind(engine, state, kind, state.open)?;
+        if finding.decides_any_of(state.open) {
+            return Ok(finding);
         }
     }
-    Ok(None)
+    Ok(Finding::NOTHING)
 }
 
-/// What all the places of the last ship of a kind agree on.
+/// What the places of one ship of a kind agree on. Of several ships, it takes one that decides
+/// some of the `wanted` cells.
 #[inline]
-fn last_ship<const N: usize>(engine: &Engine<N>, state: &State<N>, kind: usize) -> Found<N> {
-    let agreed = Agreement::of(engine.frame(), engine.bodies(kind));
-    if agreed.covered.is_empty() {
-        return Err(Clash::NoPlace(kind));
-    }
-    state.finding(Reason::OnlyPlace { kind, left: 1 }, agreed.covered, agreed.ship, agreed.water)
-}
-
-/// If there is only just room for the ships of a kind, what the places of one of them agree on.
-#[inline]
-fn several_ships<const N: usize>(engine: &Engine<N>, state: &State<N>, kind: usize) -> Found<N> {
-    let left = usize::from(state.left[kind]);
-    let forms = engine.masks.forms_of[kind]
-        .clone()
-        .map(|form| (&engine.masks.forms[form], engine.fits.anchors[form]));
-    let packed = forms.clone().flat_map(|(form, fits)| packing(engine, form, fits));
-    let room = packed.take(left + 1).count();
-    if room < left {
-        return Err(Clash::NoPlace(kind));
-    }
-    if room > left {
-        return Ok(None);
-    }
-    for (form, fits) in forms {
-        for first in packing(engine, form, fits) {
-            let agreed = within_stretch(engine, form, fits, first);
-            if agreed.decides_any_of(state.open) {
-                let reason = Reason::OnlyPlace { kind, left };
-                return state.finding(reason, agreed.covered, agreed.ship, agreed.water);
-            }
-        }
-    }
-    Ok(None)
-}
-
-/// What the places agree on of the ship that lies at `first` when all are packed from the start.
-/// It can slide on from there for as long as the others still fit.
-fn within_stretch<const N: usize>(
+pub fn of_kind<const N: usize>(
     engine: &Engine<N>,
-    form: &FormMask<N>,
-    fits: Bits<N>,
-    first: usize,
-) -> Agreement<N> {
+    state: &State<N>,
+    kind: usize,
+    wanted: Bits<N>,
+) -> Found<N> {
+    match usize::from(state.left[kind]) {
+        0 => Ok(Finding::NOTHING),
+        1 => agreement(engine.frame(), engine.bodies(kind)).ok_or(Clash::NoPlace(kind)),
+        left => match packed(engine, kind).take(left + 1).count().cmp(&left) {
+            Ordering::Less => Err(Clash::NoPlace(kind)),
+            Ordering::Equal => Ok(in_one_stretch(engine, kind, wanted)),
+            Ordering::Greater => Ok(Finding::NOTHING),
+        },
+    }
+}
+
+fn in_one_stretch<const N: usize>(engine: &Engine<N>, kind: usize, wanted: Bits<N>) -> Finding<N> {
+    stretches(engine, kind)
+        .filter_map(|bodies| agreement(engine.frame(), bodies.into_iter()))
+        .find(|agreed| agreed.decides_any_of(wanted))
+        .unwrap_or(Finding::NOTHING)
+}
+
+/// For each ship of a kind that the board has room for, the places that it can take while all the
+/// others still fit.
+pub fn stretches<const N: usize>(
+    engine: &Engine<N>,
+    kind: usize,
+) -> impl Iterator<Item = Vec<Bits<N>>> {
+    packed(engine, kind).map(|first| stretch(engine, first))
+}
+
+/// As many ships of a kind as there is room for, each as near the start of its line as it can be.
+#[inline]
+fn packed<const N: usize>(engine: &Engine<N>, kind: usize) -> impl Iterator<Item = Spot> {
+    engine.masks.forms_of[kind].clone().flat_map(move |form| {
+        let anchors = packing(engine, &engine.masks.forms[form], engine.fits.anchors[form]);
+        anchors.map(move |anchor| Spot::new(form, anchor))
+    })
+}
+
+/// The places of the ship that lies at `first` when all are packed from the start. It can slide on
+/// from there for as long as the others still fit.
+fn stretch<const N: usize>(engine: &Engine<N>, first: Spot) -> Vec<Bits<N>> {
+    let form = engine.masks.form_at(first);
+    let fits = engine.fits.anchors[first.form()];
     let room = packing(engine, form, fits).count();
-    let leaves_room = |anchor: usize| {
-        let passed: Bits<N> = rivals(engine, form, first).collect();
+    let passed: Bits<N> = rivals(engine, form, first.anchor()).collect();
+    let leaves_room = |&anchor: &usize| {
         let blocked: Bits<N> = rivals(engine, form, anchor).collect();
         packing(engine, form, fits - passed - blocked).count() + 1 == room
     };
-    let anchors =
-        rivals(engine, form, first).filter(|&anchor| fits.has(anchor) && leaves_room(anchor));
-    Agreement::of(engine.frame(), anchors.map(|anchor| form.body << anchor))
+    (passed & fits).ones().filter(leaves_room).map(|anchor| form.body << anchor).collect()
 }
 
 /// `anchor`, and the anchors after it in its line from which a straight form would touch it.

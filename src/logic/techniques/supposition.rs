@@ -1,19 +1,17 @@
 //! Supposition: give one cell a value and follow simpler steps. If they end in a clash, the cell
-//! has the other value. Suppositions are never nested.
+//! has the other value.
 
 use crate::board::Bits;
 use crate::limits::Deadline;
-use crate::logic::finding::{Finding, Reason};
+use crate::logic::assumption::Assumption;
 use crate::logic::{Engine, Level, State};
-
-/// On boards of up to this many words a supposition costs little more than reading the clock, so
-/// the deadline is left to the caller.
-const UNTIMED_WORDS: usize = 4;
 
 /// A walk over the open cells that yields each supposition that is refuted.
 pub struct Suppositions<const N: usize> {
     /// The level of the steps that follow each supposition.
     by: Level,
+    /// The ship cells of a solution, if one is known.
+    truth: Option<Bits<N>>,
     /// The cells still worth supposing to be ships.
     as_ship: Bits<N>,
     /// The cells still worth supposing to be water.
@@ -23,14 +21,20 @@ pub struct Suppositions<const N: usize> {
 }
 
 impl<const N: usize> Suppositions<N> {
-    pub fn new(state: &State<N>, by: Level) -> Self {
-        Self { by, as_ship: state.open, as_water: state.open, next: 0 }
+    pub fn new(state: &State<N>, by: Level, truth: Option<Bits<N>>) -> Self {
+        let mut walk = Self { by, truth, as_ship: Bits::EMPTY, as_water: Bits::EMPTY, next: 0 };
+        walk.renew(state);
+        walk
     }
 
     /// Makes every open cell worth trying again, after the state has changed.
     pub fn renew(&mut self, state: &State<N>) {
         self.as_ship = state.open;
         self.as_water = state.open;
+        if let Some(truth) = self.truth {
+            self.as_ship -= truth;
+            self.as_water &= truth;
+        }
     }
 
     /// The next refuted supposition. Steps of the level `by` must have nothing to add to `state`.
@@ -39,41 +43,36 @@ impl<const N: usize> Suppositions<N> {
         engine: &mut Engine<N>,
         state: &State<N>,
         deadline: Deadline,
-    ) -> Option<Finding<N>> {
+    ) -> Option<Assumption> {
         loop {
-            let index = self.next_untried()?;
-            if N > UNTIMED_WORDS && deadline.passed() {
+            let assumption = self.take_untried()?;
+            if Engine::<N>::is_out_of_time(deadline) {
                 return None;
             }
-            self.next = index;
-            let cell = Bits::one(index);
-            let is_ship = self.as_ship.has(index);
-            if is_ship {
-                self.as_ship -= cell;
-            } else {
-                self.as_water -= cell;
-            }
-            let mut supposed = *state;
-            let holds = engine.suppose(&mut supposed, cell, is_ship).is_ok()
-                && engine.follow(&mut supposed, self.by).is_ok();
-            if !holds {
-                let reason = Reason::Suppose { cell: engine.cell(index), is_ship, by: self.by };
-                let ship = if is_ship { Bits::EMPTY } else { cell };
-                return Some(Finding { reason, focus: cell, ship, water: cell - ship });
-            }
+            let Ok(supposed) = engine.supposing(state, assumption, self.by) else {
+                return Some(assumption);
+            };
             // What follows from a supposition without a clash cannot lead to one on its own.
             self.as_water &= supposed.open | supposed.ship;
             self.as_ship -= supposed.ship;
         }
     }
 
-    /// The first cell worth trying from where the walk is, going round to the start if need be.
+    /// The first value worth trying from where the walk is, going round to the start if need be.
     #[inline]
-    fn next_untried(&self) -> Option<usize> {
+    pub fn take_untried(&mut self) -> Option<Assumption> {
         let untried = self.as_ship | self.as_water;
-        match (untried >> self.next).first() {
-            Some(distance) => Some(self.next + distance),
-            None => untried.first(),
+        let index = match (untried >> self.next).first() {
+            Some(distance) => self.next + distance,
+            None => untried.first()?,
+        };
+        self.next = index;
+        let is_ship = self.as_ship.has(index);
+        if is_ship {
+            self.as_ship -= Bits::one(index);
+        } else {
+            self.as_water -= Bits::one(index);
         }
+        Some(Assumption::Cell { index, is_ship })
     }
 }

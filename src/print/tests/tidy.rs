@@ -8,16 +8,20 @@ use proptest::test_runner::TestRunner;
 
 use super::cases::{LabelledRules, any_board, any_puzzle_board, any_style, pages};
 use super::flaws::flaw;
+use crate::board::Labels;
 use crate::board::{Grid, Mark};
 use crate::error::Result;
 use crate::limits::Deadline;
-use crate::logic::explain;
+use crate::logic::{Level, explain};
 use crate::print::page::Picture;
 use crate::print::{
     BookletLayout, Card, Glance, GlanceRow, Letters, OtherGame, Page, PrintedPuzzle, Quadrants,
     RosterPlace, Sheet, SheetLayout, SheetOwner, ShownGrid, Worked, answer_key, other_game, report,
 };
+use crate::puzzle::Generated;
 use crate::rules::Clues;
+use crate::rules::Rules;
+use crate::testing::generated;
 use crate::testing::{entries, seeded};
 use crate::words::Sign;
 
@@ -123,11 +127,21 @@ fn answer_keys_are_tidy() {
 fn worked_solutions_are_tidy() {
     assert_tidy((any_style(), any_puzzle_board()), WORKED_PERCENT, |(style, board)| {
         let PrintedPuzzle { puzzle, solution, .. } = entries(&board.rules, 1).remove(0);
-        let mut steps = explain(&puzzle.clues, &solution, Deadline::NEVER).unwrap();
+        let mut steps = explain(&puzzle.clues, &solution, Deadline::NEVER).unwrap().steps;
         steps.truncate(STEPS);
         let worked = Worked { clues: puzzle.clues, solution, labels: board.labels, steps };
         pages(|sink| worked.print(&style, 1, sink))
     });
+}
+
+#[test]
+fn suppositions_are_tidy() {
+    let Generated { puzzle, solution, mut walk } =
+        generated(Rules::classic(), Level::Master, 1).remove(0);
+    walk.steps.retain(|step| step.depth() > 0);
+    let worked =
+        Worked { clues: puzzle.clues, solution, labels: Labels::default(), steps: walk.steps };
+    assert_tidy(any_style(), WORKED_PERCENT, |style| pages(|sink| worked.print(&style, 1, sink)));
 }
 
 #[test]

@@ -77,5 +77,5 @@ fn by_name(text: &str) -> Option<Level> {
 }
 
 fn by_number(text: &str) -> Option<Level> {
-    Level::OFFERED.get(Token::new(text, 1).number()?.checked_sub(1)?).copied()
+    Level::MIXED.get(Token::new(text, 1).number()?.checked_sub(1)?).copied()
 }

@@ -112,7 +112,7 @@ impl Class {
     }
 
     fn level(&self, index: usize) -> Option<Level> {
-        Level::OFFERED.get(index).copied().filter(|_| self.columns.contains(&Column::Level))
+        Level::MIXED.get(index).copied().filter(|_| self.columns.contains(&Column::Level))
     }
 
     fn cell(&self, column: Column, index: usize) -> String {

@@ -1,0 +1,33 @@
+//! Cuts a set of cells into straight runs, which can be named by their ends.
+
+use std::iter::successors;
+
+use itertools::Itertools;
+
+use super::{Cell, Ship};
+
+/// The cells in reading order, as straight runs of at least `shortest` and as single cells.
+pub(crate) fn straight_runs(cells: &[Cell], shortest: usize) -> Vec<Ship> {
+    let mut rest = cells.iter().copied().sorted().dedup().collect_vec();
+    let mut runs = Vec::new();
+    while let Some(&first) = rest.first() {
+        let run_by = |down, right| {
+            let line = successors(Some(first), |cell| cell.moved(down, right));
+            line.take_while(|cell| rest.binary_search(cell).is_ok()).collect_vec()
+        };
+        let mut run = std::cmp::max_by_key(run_by(1, 0), run_by(0, 1), Vec::len);
+        if run.len() < shortest {
+            run.truncate(1);
+        }
+        rest.retain(|cell| !run.contains(cell));
+        runs.push(Ship::new(run));
+    }
+    runs
+}
+
+impl Ship {
+    /// Its straight parts. A straight ship has one.
+    pub(crate) fn runs(&self) -> Vec<Self> {
+        straight_runs(self.cells(), 2)
+    }
+}

@@ -1,0 +1,168 @@
+//! Finds a short chain of steps from a supposition to a clash.
+
+use std::collections::VecDeque;
+use std::iter::once;
+
+use super::moves::{Move, Position, Trail};
+use super::plan::{Probe, Proof};
+use crate::board::Bits;
+use crate::logic::{Clash, Engine, Level};
+
+/// The order in which the steps after a supposition are tried. Either may give the shorter chain.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Order {
+    /// A harder technique only where the easier ones have nothing to add.
+    SimplestFirst,
+    /// Every technique in each round, which reaches a clash in the fewest rounds.
+    AllAtOnce,
+}
+
+impl<const N: usize> Engine<N> {
+    /// The move that a probe stands for, with a short chain that `level` allows; `None` if the
+    /// probe does not hold here. No step of the chain can be left out, nor any cell of a step.
+    pub(super) fn move_of(
+        &mut self,
+        at: &Position<N>,
+        probe: &Probe,
+        level: Level,
+    ) -> Option<Move<N>> {
+        let assumption = probe.assumption;
+        if !self.is_undecided(&at.state, assumption) {
+            return None;
+        }
+        let (by, inner) = match &probe.proof {
+            Proof::Steps(_) => (level.refuted_by(), &[][..]),
+            Proof::Nested(inner) => (Level::Hard, &inner[..]),
+            Proof::Trial => return Some(Move::Trial(assumption)),
+        };
+        let mut supposed = at.clone();
+        if self.apply(&mut supposed.state, self.assumed(assumption)).is_err() {
+            return Some(Move::Refute { assumption, chain: Vec::new() });
+        }
+        let chain = self.chain(&supposed, by, inner, Order::SimplestFirst)?;
+        let first = Move::Refute { assumption, chain };
+        if by == Level::Easy || !inner.is_empty() {
+            return Some(first);
+        }
+        let Some(chain) = self.chain(&supposed, by, inner, Order::AllAtOnce) else {
+            return Some(first);
+        };
+        let second = Move::Refute { assumption, chain };
+        [first, second].into_iter().min_by_key(|step| self.step_of(at, step).map(|s| s.length()))
+    }
+
+    fn chain(
+        &mut self,
+        supposed: &Position<N>,
+        by: Level,
+        inner: &[Probe],
+        order: Order,
+    ) -> Option<Vec<Move<N>>> {
+        let mut trail = Trail::new();
+        self.trace(supposed.clone(), by, inner, order, &mut trail).err()?;
+        // The first pass lets a step take over the cells of an earlier one, which can then go. The
+        // second drops those that it took over and did not need.
+        let chain = self.pruned(trail);
+        let trail = self.trail_of(supposed.clone(), chain);
+        Some(self.pruned(trail))
+    }
+
+    /// Takes every step up to `by`, and the next `inner` probe whenever there is none, until a
+    /// clash. Returns `Ok` if there is no clash.
+    fn trace(
+        &mut self,
+        mut at: Position<N>,
+        by: Level,
+        inner: &[Probe],
+        order: Order,
+        trail: &mut Trail<N>,
+    ) -> Result<(), Clash> {
+        let mut inner = inner.iter();
+        loop {
+            let length_before = trail.len();
+            for level in by.direct_levels() {
+                if order == Order::AllAtOnce || trail.len() == length_before {
+                    self.trace_round(&mut at, level, trail)?;
+                }
+            }
+            if trail.len() > length_before {
+                continue;
+            }
+            let Some(probe) = inner.next() else { return Ok(()) };
+            if let Some(step) = self.move_of(&at, probe, Level::Master) {
+                trail.push((at.clone(), step));
+                self.deny_at(&mut at, probe.assumption)?;
+            }
+        }
+    }
+
+    /// Asks each rule of one level once.
+    fn trace_round(
+        &mut self,
+        at: &mut Position<N>,
+        level: Level,
+        trail: &mut Trail<N>,
+    ) -> Result<(), Clash> {
+        let all = self.frame().all;
+        let mut is_fitted = false;
+        for rule in self.rules(&at.state, level) {
+            let found =
+                if is_fitted { self.ask(&at.state, rule, all) } else { self.ask_at(at, rule, all) };
+            is_fitted |= rule.reads_fleet_list();
+            match found {
+                Ok(finding) if finding.decides_any_of(at.state.open) => {
+                    is_fitted = false;
+                    trail.push((at.clone(), Move::Direct { rule, cells: finding.cells() }));
+                    self.apply(&mut at.state, finding)?;
+                }
+                Ok(_) => {}
+                Err(clash) => {
+                    trail.push((at.clone(), Move::Direct { rule, cells: Bits::EMPTY }));
+                    return Err(clash);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Plays a chain up to its clash. Each move keeps only the cells that are open when it is made.
+    fn trail_of(&mut self, mut at: Position<N>, chain: Vec<Move<N>>) -> Trail<N> {
+        let mut trail = Trail::new();
+        for mut step in chain {
+            if let Move::Direct { cells, .. } = &mut step {
+                *cells &= at.state.open;
+            }
+            let before = at.clone();
+            let outcome = self.play(&mut at, &step);
+            trail.push((before, step));
+            if outcome.is_err() {
+                break;
+            }
+        }
+        trail
+    }
+
+    /// The moves of a trail that its clash needs. It works backwards, so that each test plays only
+    /// the few moves that are kept so far.
+    fn pruned(&mut self, trail: Trail<N>) -> Vec<Move<N>> {
+        let mut kept = VecDeque::new();
+        for (before, step) in trail.into_iter().rev() {
+            if !self.ends_in_clash(before.clone(), &kept) {
+                kept.push_front(self.trimmed(&before, step, &kept));
+            }
+        }
+        kept.into()
+    }
+
+    /// A move without the cells that the `later` moves can reach their clash without.
+    fn trimmed(&mut self, at: &Position<N>, step: Move<N>, later: &VecDeque<Move<N>>) -> Move<N> {
+        let Move::Direct { rule, mut cells } = step else { return step };
+        for cell in (cells & at.state.open).ones() {
+            let fewer = Move::Direct { rule, cells: cells - Bits::one(cell) };
+            if self.ends_in_clash(at.clone(), once(&fewer).chain(later)) {
+                cells -= Bits::one(cell);
+            }
+        }
+        Move::Direct { rule, cells }
+    }
+}

@@ -1,0 +1,86 @@
+//! How long a step is to tell, in characters.
+//!
+//! The engines know no language, and a puzzle must not change with one. So the length is worked out
+//! from what a step names. Each figure is that of the English sentence with the longest labels and
+//! names of the classic game, so that the real one is never longer there. A test holds them to that.
+
+use super::{Contradiction, LineRoom, MOST_WAYS_LISTED, Reason, Refutation, Step, Supposed};
+use crate::board::{Cell, Ship};
+
+/// "K10, ".
+const CELL: usize = 5;
+/// "A10–D10, ".
+const RUN: usize = 9;
+/// "(10) ", before each step of a chain.
+const NUMBER: usize = 5;
+
+impl Step {
+    /// An easy step counts in the short form that it has in a chain. On its own it is longer, but
+    /// always far below every cap.
+    pub fn length(&self) -> usize {
+        let reason = match &self.reason {
+            Reason::Piece(_) => 44,
+            Reason::FullLine(_) => 21,
+            Reason::TightLine(_) => 38,
+            Reason::Diagonal => 22,
+            Reason::Longest => 30,
+            Reason::NoRoom { .. } => 66 + CELL * self.water.len(),
+            Reason::Growth { places } => 80 + names(places),
+            Reason::OnlyPlace { places, .. } => 46 + names(places),
+            Reason::JustRoom { stretches, places, .. } => 92 + names(stretches) + names(places),
+            Reason::SpareCell(_) | Reason::SpareInStretch { .. } => 106,
+            Reason::Pair { ways, .. } if ways.is_empty() => 150 + CELL * self.cell_count(),
+            Reason::Pair { ways, .. } => 120 + names(ways),
+            Reason::Capacity { room, ways, fills, .. } => {
+                let listed = &ways[..ways.len().min(MOST_WAYS_LISTED)];
+                96 + lines(room) + names(listed) + if *fills { 24 } else { 0 }
+            }
+            Reason::Refuted(refutation) => refutation.length(),
+            Reason::Trial => 65,
+        };
+        reason + discounted(&self.discounted) + decided(&self.ship, 15) + decided(&self.water, 10)
+    }
+
+    fn cell_count(&self) -> usize {
+        self.ship.len() + self.water.len()
+    }
+}
+
+impl Refutation {
+    fn length(&self) -> usize {
+        let opening_and_end = match self.supposed {
+            Supposed::Ship(_) | Supposed::Water(_) => 36,
+            Supposed::Place(_) => 86,
+        };
+        let clash = match &self.contradiction {
+            Contradiction::Overfull { .. } | Contradiction::Starved { .. } => 68,
+            Contradiction::Touching | Contradiction::Piece | Contradiction::TooLong => 50,
+            Contradiction::Struck | Contradiction::Stranded => 55,
+            Contradiction::NotInFleet => 72,
+            Contradiction::Surplus { ships, .. } => 88 + names(ships),
+            Contradiction::NoPlace { stretches, .. } => 80 + names(stretches),
+            Contradiction::Pair(_) => 140,
+            Contradiction::Capacity(room) => 80 + lines(room),
+        };
+        let chain: usize = self.chain.iter().map(|link| NUMBER + link.length()).sum();
+        opening_and_end + chain + clash + discounted(&self.discounted)
+    }
+}
+
+/// The cells, and so many characters to say what they are.
+fn decided(cells: &[Cell], verb: usize) -> usize {
+    if cells.is_empty() { 0 } else { CELL * cells.len() + verb + 1 }
+}
+
+fn names(places: &[Ship]) -> usize {
+    places.iter().flat_map(Ship::runs).map(|run| if run.len() == 1 { CELL } else { RUN }).sum()
+}
+
+fn discounted(places: &[Ship]) -> usize {
+    if places.is_empty() { 0 } else { 17 + names(places) }
+}
+
+/// "2 in column K, " for each line.
+fn lines(room: &LineRoom) -> usize {
+    15 * room.lines.len()
+}

@@ -1,0 +1,227 @@
+//! Plans the suppositions of an explanation: takes the best one wherever direct steps are stuck, and
+//! then drops those that the rest can do without.
+
+use std::collections::VecDeque;
+
+use super::moves::Position;
+use crate::board::Bits;
+use crate::limits::Deadline;
+use crate::logic::assumption::Assumption;
+use crate::logic::techniques::strike;
+use crate::logic::techniques::supposition::Suppositions;
+use crate::logic::{Clash, Engine, Level};
+
+/// Suppositions are nested only where at most this many cells are open, as on the classic board.
+/// Finding one takes work that grows with the square of the open cells, for a person too.
+const MOST_OPEN_FOR_NESTING: usize = 100;
+/// Of the suppositions that decide the most, this many are tried for nesting.
+const NESTINGS_TRIED: usize = 40;
+/// The best is taken of the first so many that succeed. Each takes a plan of its own to compare.
+const NESTINGS_COMPARED: usize = 4;
+
+/// An assumption that is false, and how that is shown.
+#[derive(Clone)]
+pub(super) struct Probe {
+    pub assumption: Assumption,
+    pub proof: Proof,
+}
+
+#[derive(Clone)]
+pub(super) enum Proof {
+    /// Direct steps lead to a clash. When the probe was chosen, those up to this level were enough.
+    Steps(Level),
+    /// They do so with the help of these further probes.
+    Nested(Vec<Probe>),
+    /// By the solution alone.
+    Trial,
+}
+
+/// Where a plan may stop. It also stops at a clash, which is the aim within a supposition.
+#[derive(Clone, Copy)]
+pub(super) enum Goal {
+    Solved,
+    /// Fewer than this many cells are open.
+    FewerOpenThan(usize),
+}
+
+impl Goal {
+    pub fn is_met<const N: usize>(self, at: &Position<N>) -> bool {
+        match self {
+            Self::Solved => at.state.is_solved(),
+            Self::FewerOpenThan(open) => at.state.open.len() < open,
+        }
+    }
+}
+
+pub(super) struct Planner<'e, const N: usize> {
+    pub engine: &'e mut Engine<N>,
+    /// The techniques that may be used.
+    pub level: Level,
+    /// The ship cells of the solution; `None` within a supposition, where nothing is nested.
+    pub truth: Option<Bits<N>>,
+    pub goal: Goal,
+    pub deadline: Deadline,
+}
+
+impl<const N: usize> Planner<'_, N> {
+    /// The probes that lead from a position to the goal, with direct steps between them. Past the
+    /// deadline the plan stops short.
+    pub fn plan(&mut self, mut at: Position<N>) -> Vec<Probe> {
+        let mut taken = Vec::new();
+        let mut outcome = self.engine.follow_at(&mut at, self.level);
+        while outcome.is_ok() && !self.goal.is_met(&at) && !self.deadline.passed() {
+            let Some(probe) = self.next_probe(&at) else { break };
+            let before = at.clone();
+            outcome = self.deny_and_follow(&mut at, probe.assumption);
+            taken.push((before, probe));
+        }
+        let mut kept = VecDeque::new();
+        for (before, probe) in taken.into_iter().rev() {
+            if !self.deadline.passed() && !self.reaches_goal(before, &kept) {
+                kept.push_front(probe);
+            }
+        }
+        kept.into()
+    }
+
+    fn deny_and_follow(
+        &mut self,
+        at: &mut Position<N>,
+        assumption: Assumption,
+    ) -> Result<(), Clash> {
+        self.engine.deny_at(at, assumption)?;
+        self.engine.follow_at(at, self.level)
+    }
+
+    fn reaches_goal(&mut self, mut at: Position<N>, probes: &VecDeque<Probe>) -> bool {
+        self.take_each(&mut at, probes).is_err() || self.goal.is_met(&at)
+    }
+
+    /// Denies the assumption of each probe that holds when its turn comes.
+    fn take_each<'p>(
+        &mut self,
+        at: &mut Position<N>,
+        probes: impl IntoIterator<Item = &'p Probe>,
+    ) -> Result<(), Clash> {
+        for probe in probes {
+            if self.holds(at, probe) {
+                self.deny_and_follow(at, probe.assumption)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn holds(&mut self, at: &Position<N>, probe: &Probe) -> bool {
+        if !self.engine.is_undecided(&at.state, probe.assumption) {
+            return false;
+        }
+        match &probe.proof {
+            Proof::Steps(_) => {
+                self.supposing(at, probe.assumption, self.level.refuted_by()).is_err()
+            }
+            Proof::Nested(inner) => match self.supposing(at, probe.assumption, self.level) {
+                Ok(mut supposed) => self.take_each(&mut supposed, &inner[..]).is_err(),
+                Err(_) => true,
+            },
+            Proof::Trial => true,
+        }
+    }
+
+    fn supposing(
+        &mut self,
+        at: &Position<N>,
+        assumption: Assumption,
+        by: Level,
+    ) -> Result<Position<N>, Clash> {
+        self.engine.heed_strikes(at);
+        let state = self.engine.supposing(&at.state, assumption, by)?;
+        Ok(Position { state, struck: at.struck.clone() })
+    }
+
+    /// The best flat probe; or else, outside a supposition, a nested one or a trial.
+    fn next_probe(&mut self, at: &Position<N>) -> Option<Probe> {
+        let flat = self.flat_probes(at);
+        if !flat.is_empty() {
+            return self.engine.best_probe(at, flat, self.level);
+        }
+        let truth = self.truth?;
+        let nested = self.nested_probes(at);
+        let best = self.engine.best_probe(at, nested, self.level);
+        best.or_else(|| Some(self.trial(at, truth)))
+    }
+
+    /// The places that are worth supposing.
+    fn places(&mut self, at: &Position<N>) -> Vec<Assumption> {
+        self.engine.heed_strikes(at);
+        let mut state = at.state;
+        match self.engine.refit(&mut state) {
+            Ok(()) => strike::candidates(self.engine, &state, self.level, self.truth),
+            Err(_) => Vec::new(),
+        }
+    }
+
+    /// Every assumption that direct steps refute, each with the simplest steps that do.
+    fn flat_probes(&mut self, at: &Position<N>) -> Vec<Probe> {
+        let mut assumptions = self.places(at);
+        let mut cells = Suppositions::new(&at.state, self.level.refuted_by(), self.truth);
+        while let Some(refuted) = cells.find(self.engine, &at.state, self.deadline) {
+            assumptions.push(refuted);
+        }
+        let mut probes = Vec::new();
+        for assumption in assumptions {
+            let refutes = |&by: &Level| self.engine.supposing(&at.state, assumption, by).is_err();
+            if let Some(by) = self.level.refuting_levels().find(refutes) {
+                probes.push(Probe { assumption, proof: Proof::Steps(by) });
+            }
+        }
+        probes
+    }
+
+    /// A few assumptions that flat probes refute.
+    fn nested_probes(&mut self, at: &Position<N>) -> Vec<Probe> {
+        if at.state.open.len() > MOST_OPEN_FOR_NESTING {
+            return Vec::new();
+        }
+        let mut assumptions = self.places(at);
+        let mut cells = Suppositions::new(&at.state, self.level, self.truth);
+        assumptions.extend(std::iter::from_fn(|| cells.take_untried()));
+        let mut cases = Vec::new();
+        for assumption in assumptions {
+            if let Ok(supposed) = self.supposing(at, assumption, self.level) {
+                cases.push((assumption, supposed));
+            }
+        }
+        cases.sort_by_key(|(_, supposed)| supposed.state.open.len());
+        let mut probes = Vec::new();
+        for (assumption, supposed) in cases.into_iter().take(NESTINGS_TRIED) {
+            if probes.len() == NESTINGS_COMPARED || self.deadline.passed() {
+                break;
+            }
+            if let Some(inner) = self.plan_to_clash(supposed) {
+                probes.push(Probe { assumption, proof: Proof::Nested(inner) });
+            }
+        }
+        probes
+    }
+
+    /// The flat probes that lead from a false position to a clash, if any do.
+    fn plan_to_clash(&mut self, supposed: Position<N>) -> Option<Vec<Probe>> {
+        let Self { level, deadline, .. } = *self;
+        // Deducing in bulk is far quicker than planning, and as strong.
+        let mut state = supposed.state;
+        self.engine.heed_strikes(&supposed);
+        self.engine.deduce(&mut state, level, None, deadline).err()?;
+        let engine = &mut *self.engine;
+        Some(Planner { engine, level, truth: None, goal: Goal::Solved, deadline }.plan(supposed))
+    }
+
+    /// Takes a cell from the solution: one of the biggest ship that is not yet fully marked.
+    fn trial(&self, at: &Position<N>, truth: Bits<N>) -> Probe {
+        let open = at.state.open;
+        let unmarked = self.engine.frame().clumps(truth).filter(|ship| ship.meets(open));
+        let cells = unmarked.max_by_key(Bits::len).map_or(open, |biggest| biggest & open);
+        let index = cells.first().unwrap_or(0);
+        let assumption = Assumption::Cell { index, is_ship: !truth.has(index) };
+        Probe { assumption, proof: Proof::Trial }
+    }
+}

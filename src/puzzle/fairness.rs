@@ -1,0 +1,114 @@
+//! What a generated puzzle keeps to, so that a level means one amount of work.
+
+use std::ops::RangeInclusive;
+
+use crate::logic::{Level, Walk};
+use crate::rules::Rules;
+
+/// The limits of one level on the classic board.
+struct ClassicLimits {
+    /// The least effort is one more than the most of the level below.
+    most_effort: u32,
+    suppositions: usize,
+    /// In characters.
+    longest_step: usize,
+}
+
+impl ClassicLimits {
+    /// Each band holds the commonest efforts of its level, so that few puzzles are thrown away, and
+    /// above easy none ends at more than 2.5 times its start.
+    fn of(level: Level) -> Self {
+        match level {
+            Level::Easy => Self { most_effort: 38, suppositions: 0, longest_step: 200 },
+            Level::Medium => Self { most_effort: 62, suppositions: 0, longest_step: 260 },
+            Level::Hard => Self { most_effort: 125, suppositions: 3, longest_step: 400 },
+            Level::Expert => Self { most_effort: 310, suppositions: 8, longest_step: 600 },
+            Level::Master | Level::Search => {
+                Self { most_effort: 775, suppositions: 16, longest_step: 1500 }
+            }
+        }
+    }
+}
+
+/// The lines and the ship cells of the classic board, together.
+const CLASSIC_BULK: f64 = 40.0;
+const CLASSIC_SIDE: f64 = 10.0;
+/// The usual effort of the easy steps on the classic board. Every level has to take them.
+const CLASSIC_ROUTINE: f64 = 32.0;
+
+/// How a board compares with the classic one, for which both figures are 1.
+#[derive(Clone, Copy)]
+struct Scale {
+    /// How many steps there are. From 5×5 to 20×20, the easy ones go with the lines and ship cells.
+    steps: f64,
+    /// How far the eye has to travel: half way between 1 and the ratio of the sides.
+    breadth: f64,
+}
+
+impl Scale {
+    fn of(rules: &Rules) -> Self {
+        let bulk = rules.size.lines().count() + rules.cell_count();
+        let side = (rules.size.area() as f64).sqrt();
+        Self { steps: bulk as f64 / CLASSIC_BULK, breadth: f64::midpoint(1.0, side / CLASSIC_SIDE) }
+    }
+
+    /// The harder steps take longer to find on a broad board. From 5×5 to 30×30, the square root
+    /// keeps the usual puzzle of each level within its band.
+    fn most_effort(self, level: Level) -> u32 {
+        let thinking = f64::from(ClassicLimits::of(level).most_effort) - CLASSIC_ROUTINE;
+        (self.steps * (CLASSIC_ROUTINE + self.breadth.sqrt() * thinking)).round() as u32
+    }
+}
+
+/// The limits of one level on one board.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Fairness {
+    pub effort: RangeInclusive<u32>,
+    pub suppositions: usize,
+    pub longest_step: usize,
+}
+
+/// By how much an explanation misses its limits, the weightiest first.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Miss {
+    extra_suppositions: usize,
+    extra_length: usize,
+    extra_effort: u32,
+    lacking_effort: u32,
+}
+
+impl Fairness {
+    pub fn new(rules: &Rules, level: Level) -> Self {
+        let scale = Scale::of(rules);
+        let classic = ClassicLimits::of(level);
+        // A small board keeps the classic caps, as its band already leaves little room.
+        let grown = |cap: usize, by: f64| (cap as f64 * by.max(1.0)).round() as usize;
+        let least_effort = level.below().map_or(0, |below| scale.most_effort(below)) + 1;
+        Self {
+            effort: least_effort..=scale.most_effort(level),
+            suppositions: grown(classic.suppositions, scale.steps),
+            longest_step: grown(classic.longest_step, scale.breadth),
+        }
+    }
+
+    pub fn miss(&self, walk: &Walk) -> Miss {
+        let effort = walk.effort();
+        Miss {
+            extra_suppositions: walk.suppositions().saturating_sub(self.suppositions),
+            extra_length: walk.longest_step().saturating_sub(self.longest_step),
+            extra_effort: effort.saturating_sub(*self.effort.end()),
+            lacking_effort: self.effort.start().saturating_sub(effort),
+        }
+    }
+}
+
+impl Miss {
+    pub fn is_fair(self) -> bool {
+        self == Self::default()
+    }
+
+    /// Whether the puzzle asks too much, rather than too little.
+    pub fn is_too_hard(self) -> bool {
+        !Self { lacking_effort: 0, ..self }.is_fair()
+    }
+}

@@ -1,0 +1,67 @@
+//! Where to look for a step, without what it decides.
+
+use itertools::Itertools;
+
+use super::{Voice, say};
+use crate::board::{Axis, Cell, Line, Ship};
+use crate::logic::{Reason, Step};
+
+impl Voice<'_> {
+    /// A sentence, and the cells to look at. Where the step's own focus would give its cells away,
+    /// these are whole lines.
+    pub fn nudge(&self, step: &Step) -> (String, Vec<Cell>) {
+        let language = self.language;
+        let at = || self.focus(step);
+        let own = |text| (text, step.focus.clone());
+        match step.reason {
+            Reason::Piece(_) => own(say!(language, "nudge-piece", at = at())),
+            Reason::FullLine(line) | Reason::TightLine(line) => {
+                own(say!(language, "nudge-line", line = self.line(line)))
+            }
+            Reason::Diagonal | Reason::Longest => own(say!(language, "nudge-ship", at = at())),
+            Reason::Growth { .. } => own(say!(language, "nudge-growth", at = at())),
+            Reason::NoRoom { .. } => {
+                let line = line_along(&step.focus);
+                (say!(language, "nudge-no-room", line = self.line(line)), self.cells_of([line]))
+            }
+            Reason::OnlyPlace { kind, ref places } | Reason::JustRoom { kind, ref places, .. } => {
+                let lines = places.iter().map(|place| line_along(place.cells()));
+                (say!(language, "nudge-kind", kind = self.kind(kind)), self.cells_of(lines))
+            }
+            Reason::SpareCell(line) | Reason::SpareInStretch { line, .. } => {
+                own(say!(language, "nudge-spare-cell", line = self.line(line)))
+            }
+            Reason::Pair { crowding, .. } => {
+                let first = self.line(crowding.line.min(crowding.beside));
+                let second = self.line(crowding.line.max(crowding.beside));
+                own(say!(language, "nudge-pair", first = first, second = second))
+            }
+            Reason::Capacity { ref room, .. } => {
+                let lines = room.lines.iter().map(|&(line, _)| line);
+                (say!(language, "nudge-capacity", shortest = room.shortest), self.cells_of(lines))
+            }
+            Reason::Refuted(_) | Reason::Trial => match step.struck() {
+                Some(place) => self.nudge_to_strike(place),
+                None => own(say!(language, "nudge-suppose", at = at())),
+            },
+        }
+    }
+
+    fn nudge_to_strike(&self, place: &Ship) -> (String, Vec<Cell>) {
+        let kind = self.kind(self.rules.kind_of(place).unwrap_or(0));
+        let line = line_along(place.cells());
+        let text = say!(self.language, "nudge-strike", kind = kind, line = self.line(line));
+        (text, self.cells_of([line]))
+    }
+
+    fn cells_of(&self, lines: impl IntoIterator<Item = Line>) -> Vec<Cell> {
+        lines.into_iter().flat_map(|line| line.cells(self.rules.size)).sorted().dedup().collect()
+    }
+}
+
+/// The column that these cells run down, or else the row of the first. There must be a cell.
+fn line_along(cells: &[Cell]) -> Line {
+    let runs_down = cells.len() > 1 && cells.iter().map(|cell| cell.col).all_equal();
+    let axis = if runs_down { Axis::Col } else { Axis::Row };
+    Line { axis, index: axis.of(cells[0]) }
+}

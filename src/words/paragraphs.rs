@@ -1,0 +1,175 @@
+//! A whole step in words. A supposition has a paragraph for what is supposed, one for each of its
+//! numbered steps, and one for the clash and the conclusion.
+
+use itertools::Itertools;
+
+use super::voice::sentence;
+use super::{Voice, say};
+use crate::board::Ship;
+use crate::logic::{Contradiction, Reason, Refutation, Step, Supposed};
+use crate::rules::Clues;
+
+/// A part of a step that starts on a line of its own.
+#[derive(Clone, Debug)]
+pub(crate) struct Paragraph {
+    /// How many suppositions it stands within.
+    pub depth: usize,
+    pub text: String,
+}
+
+impl Paragraph {
+    /// For the terminal, with two spaces for each supposition that it stands within.
+    pub fn indented(&self) -> String {
+        "  ".repeat(self.depth) + &self.text
+    }
+}
+
+impl Voice<'_> {
+    /// Why the step holds, and what it decides, as running text.
+    pub fn step(&self, clues: &Clues, step: &Step) -> String {
+        self.paragraphs(clues, step).iter().map(|paragraph| &paragraph.text).join(" ")
+    }
+
+    /// The same in paragraphs, of which there is at least one.
+    pub fn paragraphs(&self, clues: &Clues, step: &Step) -> Vec<Paragraph> {
+        match step.refutation() {
+            Some(refutation) => self.supposition(clues, step, refutation, ""),
+            None => vec![Paragraph { depth: 0, text: self.direct_step(clues, step) }],
+        }
+    }
+
+    /// The numbers of its steps start with `prefix`, which is empty unless it is nested.
+    fn supposition(
+        &self,
+        clues: &Clues,
+        step: &Step,
+        refutation: &Refutation,
+        prefix: &str,
+    ) -> Vec<Paragraph> {
+        let mut paragraphs = vec![Paragraph { depth: 0, text: self.supposed(step, refutation) }];
+        for (link, number) in refutation.chain.iter().zip(1..) {
+            let mut told = match link.refutation() {
+                Some(inner) => self.supposition(clues, link, inner, &format!("{prefix}{number}.")),
+                None => vec![Paragraph { depth: 0, text: self.link(clues, link) }],
+            };
+            told[0].text.insert_str(0, &format!("({prefix}{number}) "));
+            for Paragraph { depth, text } in told {
+                paragraphs.push(Paragraph { depth: depth + 1, text });
+            }
+        }
+        paragraphs.push(Paragraph { depth: 1, text: self.conclusion(clues, step, refutation) });
+        paragraphs
+    }
+
+    fn supposed(&self, step: &Step, refutation: &Refutation) -> String {
+        let language = self.language;
+        let at = self.focus(step);
+        match &refutation.supposed {
+            Supposed::Ship(_) => say!(language, "suppose-ship", at = at),
+            Supposed::Water(_) => say!(language, "suppose-water", at = at),
+            Supposed::Place(place) if place.len() == 1 => say!(language, "suppose-single", at = at),
+            Supposed::Place(_) => say!(language, "suppose-place", at = at),
+        }
+    }
+
+    /// A direct step of a chain. An easy one is told in short.
+    fn link(&self, clues: &Clues, link: &Step) -> String {
+        let language = self.language;
+        let outcome = self.decided(link);
+        let at = || self.focus(link);
+        sentence(&match link.reason {
+            // The given ends are done before anything is supposed.
+            Reason::Piece(_) => say!(language, "link-middle", at = at(), outcome = outcome),
+            Reason::FullLine(line) => {
+                say!(language, "link-full-line", line = self.line(line), outcome = outcome)
+            }
+            Reason::TightLine(line) => {
+                say!(language, "link-tight-line", line = self.line(line), outcome = outcome)
+            }
+            Reason::Diagonal => say!(language, "link-diagonal", at = at(), outcome = outcome),
+            Reason::Longest => say!(language, "link-longest", at = at(), outcome = outcome),
+            _ => self.direct_step(clues, link),
+        })
+    }
+
+    /// The clash, and what follows from it.
+    fn conclusion(&self, clues: &Clues, step: &Step, refutation: &Refutation) -> String {
+        let language = self.language;
+        let mut sentences =
+            vec![say!(language, "suppose-but", clash = self.clash(clues, refutation))];
+        sentences.extend(self.discounted(&refutation.discounted));
+        sentences.push(match step.struck() {
+            Some(_) => say!(language, "suppose-strike"),
+            None => say!(language, "suppose-so", outcome = self.decided(step)),
+        });
+        sentences.join(" ")
+    }
+
+    fn clash(&self, clues: &Clues, refutation: &Refutation) -> String {
+        let language = self.language;
+        let at = || self.place(&Ship::new(refutation.clash.iter().copied()));
+        let tally = |line| clues.tally(line).unwrap_or(0);
+        match refutation.contradiction {
+            Contradiction::Overfull { line, ship_cells } => {
+                let name = self.line(line);
+                say!(
+                    language,
+                    "clash-overfull",
+                    line = name,
+                    count = ship_cells,
+                    tally = tally(line)
+                )
+            }
+            Contradiction::Starved { line, room } => say!(
+                language,
+                if room == 0 { "clash-starved-wholly" } else { "clash-starved" },
+                line = self.line(line),
+                count = room,
+                tally = tally(line)
+            ),
+            Contradiction::Touching => {
+                say!(language, "clash-touching", at = self.cells(&refutation.clash))
+            }
+            Contradiction::Piece => say!(language, "clash-piece", at = at()),
+            Contradiction::TooLong => say!(language, "clash-too-long", at = at()),
+            Contradiction::NotInFleet => say!(language, "clash-not-in-fleet", at = at()),
+            Contradiction::Surplus { kind, ref ships } => say!(
+                language,
+                "clash-surplus",
+                ships = self.all_of(ships),
+                count = self.rules.kinds[kind].count,
+                kind = self.kind(kind)
+            ),
+            Contradiction::Struck => say!(language, "clash-struck", at = at()),
+            Contradiction::Stranded => say!(language, "clash-stranded", at = at()),
+            Contradiction::NoPlace { kind, missing, ref stretches } => {
+                self.too_little_room(kind, missing, stretches)
+            }
+            Contradiction::Pair(crowding) => {
+                say!(language, "clash-pair", crowding = self.crowding(crowding))
+            }
+            Contradiction::Capacity(ref room) => say!(
+                language,
+                "clash-capacity",
+                missing = room.missing,
+                shortest = room.shortest,
+                lines = self.line_room(room)
+            ),
+        }
+    }
+
+    fn too_little_room(&self, kind: usize, missing: usize, stretches: &[Ship]) -> String {
+        if stretches.is_empty() {
+            let found = self.rules.kinds[kind].count - missing;
+            return say!(self.language, "clash-no-place", kind = self.kind(kind), found = found);
+        }
+        say!(
+            self.language,
+            "clash-little-room",
+            kind = self.kind(kind),
+            missing = missing,
+            count = stretches.len(),
+            stretches = self.all_of(stretches)
+        )
+    }
+}

@@ -12,7 +12,7 @@ use crate::board::{Cell, Fleet, Grid, Labels, Line, Mark, Shape, Ship, Size};
 use crate::limits::Deadline;
 use crate::logic::Level;
 use crate::print::PrintedPuzzle;
-use crate::puzzle::{Generated, Generator, Recipe};
+use crate::puzzle::{Generated, Generator, Recipe, Solutions, Solver, solve};
 use crate::rules::{Clue, Clues, Drawing, Kind, Rules, Touching, judge};
 
 /// How often a random puzzle shows each tally: some puzzles hide many, and the others none.
@@ -64,6 +64,14 @@ pub fn needs_nesting() -> Clues {
     let givens = "........../........../........../....~...../..~......./\
                   ....~...../........../........../........../..........";
     clues(&Rules::classic().lengths(), "2404024220", "2032313024", givens)
+}
+
+/// The solution of a proper puzzle, by SAT.
+pub fn only_solution(clues: &Clues) -> Fleet {
+    match solve(clues, Solver::Sat, Deadline::NEVER).unwrap() {
+        Solutions::Unique(solution) => solution,
+        other => panic!("{other:?}"),
+    }
 }
 
 /// The first puzzles of a fixed series.

@@ -108,7 +108,7 @@ impl Series {
             Difficulty::Only(level) => vec![level],
             Difficulty::Mixed => Level::MIXED.to_vec(),
         };
-        for &level in &levels {
+        if let [level] = levels[..] {
             generator.check_reach(level, settings.time_limit)?;
         }
         Ok(Self {
@@ -124,7 +124,7 @@ impl Series {
     /// One puzzle. It depends on the seed and its number alone, so it may repeat another.
     ///
     /// # Errors
-    /// If time runs out, or no puzzle of the level turns up, as on a board too small for it.
+    /// If time runs out or plainly would, or no puzzle of the level turns up, as on a board too small for it.
     pub fn item(&self, number: u64) -> Result<ProperPuzzle> {
         self.item_at(number, None)
     }
@@ -146,9 +146,6 @@ impl Series {
     /// As [`Series::distinct`].
     pub fn for_roster(&self, roster: &Roster, workers: &impl Workers) -> Result<Vec<ProperPuzzle>> {
         let levels: Vec<Option<Level>> = roster.pupils().iter().map(|pupil| pupil.level).collect();
-        for &level in levels.iter().flatten() {
-            self.generator.check_reach(level, self.time_limit)?;
-        }
         let own_level = |place: usize| levels[place];
         let mut puzzles =
             self.distinct_at(levels.len(), own_level, Remedy::ShorterRoster, workers)?;
@@ -162,6 +159,7 @@ impl Series {
     fn item_at(&self, number: u64, own_level: Option<Level>) -> Result<ProperPuzzle> {
         let turn = (number % self.levels.len() as u64) as usize;
         let level = own_level.unwrap_or(self.levels[turn]);
+        self.generator.check_reach(level, self.time_limit)?;
         let deadline = Deadline::after(self.time_limit);
         let Generated { puzzle, solution, walk } =
             self.generator.generate(level, self.seed, number, deadline)?;

@@ -106,7 +106,7 @@ pub(super) fn hint_towards(
         puzzle::Hint::Next { strikes, step } => {
             let (text, focus) = voice.nudge(strikes.first().unwrap_or(&step));
             nudge = Some(Nudge { text, focus });
-            for step in strikes.iter().chain([&step]) {
+            for step in strikes.iter().chain([&*step]) {
                 lines.extend(voice.paragraphs(clues, step).iter().map(Paragraph::indented));
             }
             let explain = |step: &Step| ExplainedStep::new(step, clues, voice);

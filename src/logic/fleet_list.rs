@@ -1,5 +1,6 @@
 //! The fleet list: crossing off the finished ships, and listing the places left for the others.
 
+use super::techniques::diagonal;
 use super::{Clash, Engine, State};
 use crate::board::Bits;
 use crate::rules::Spot;
@@ -10,6 +11,17 @@ impl<const N: usize> Engine<N> {
     pub(super) fn refit(&mut self, state: &mut State<N>) -> Result<(), Clash> {
         self.cross_off(state)?;
         self.fits.update(&self.masks, &self.lines, self.middles, state);
+        Ok(())
+    }
+
+    /// As [`Engine::refit`], where the easy techniques may still have something to add. Nobody lays
+    /// a ship against the corner of another, whether or not that cell is marked as water yet.
+    pub(super) fn refit_unfinished(&mut self, state: &mut State<N>) -> Result<(), Clash> {
+        let corners = diagonal::of(self, state, state.ship)?.water;
+        self.cross_off(state)?;
+        let mut seen = *state;
+        seen.open -= corners;
+        self.fits.update(&self.masks, &self.lines, self.middles, &seen);
         Ok(())
     }
 

@@ -5,7 +5,7 @@ use super::finding::{Finding, Found, LongShips};
 use super::techniques::{
     capacity, diagonal, growth, line_pair, lines, longest, no_room, only_place, piece, spare_cell,
 };
-use super::{Clash, Engine, Level, State};
+use super::{Engine, Level, State};
 use crate::board::{Bits, Line};
 
 /// A technique and where it looks. Cells are named by their bits.
@@ -123,15 +123,5 @@ impl<const N: usize> Engine<N> {
     /// One cell of each ship among these cells.
     fn first_cells(&self, ships: Bits<N>) -> impl Iterator<Item = usize> {
         self.frame().clumps(ships).filter_map(|ship| ship.first())
-    }
-
-    /// As [`Engine::refit`], where the easy techniques may still have something to add. Nobody lays
-    /// a ship against the corner of another, whether or not that cell is marked as water yet.
-    pub(super) fn refit_unfinished(&mut self, state: &mut State<N>) -> Result<(), Clash> {
-        let open = state.open;
-        state.open -= diagonal::of(self, state, state.ship)?.water;
-        let outcome = self.refit(state);
-        state.open = open;
-        outcome
     }
 }

@@ -15,6 +15,7 @@ use crate::rules::Clues;
 const PIECE_INSET_SHARE: f64 = 0.1;
 
 /// A puzzle that is solved one step at a time.
+#[derive(Clone)]
 pub(super) struct Diagram<'a> {
     clues: &'a Clues,
     /// The piece that each cell has in the solution.
@@ -28,16 +29,17 @@ impl<'a> Diagram<'a> {
         Self { clues, solved: clues.pieces_of(solution), known: clues.givens.clone() }
     }
 
-    /// Takes the next step, and draws the puzzle as it then is. For a supposition, it draws the
-    /// puzzle as it was, with the supposition pencilled in.
-    pub fn draw_step(&mut self, canvas: &mut Canvas, board: &Board, grid: PlacedGrid, step: &Step) {
+    /// Draws the puzzle as it is after the next step. For a supposition, it draws the puzzle as it
+    /// is before, with the supposition pencilled in.
+    pub fn draw_step(&self, canvas: &mut Canvas, board: &Board, grid: PlacedGrid, step: &Step) {
         for &cell in step.ship.iter().chain(&step.water) {
             canvas.rect(Ink::Fill(TINT), grid.cell(cell));
         }
         board.draw_with_tallies(canvas, grid, self.clues);
         let Some(refutation) = step.refutation() else {
-            self.take(step);
-            self.draw_known(canvas, grid, &[]);
+            let mut after = self.clone();
+            after.take(step);
+            after.draw_known(canvas, grid, &[]);
             return;
         };
         let marks = pencil_marks(refutation, &self.known);
@@ -46,11 +48,11 @@ impl<'a> Diagram<'a> {
         for mark in &marks {
             mark.draw(canvas, grid);
         }
-        draw_clash(canvas, grid, &refutation.clash);
-        self.take(step);
+        draw_clash(canvas, grid, refutation);
     }
 
-    fn take(&mut self, step: &Step) {
+    /// Goes on past a step.
+    pub fn take(&mut self, step: &Step) {
         for &cell in &step.ship {
             self.known[cell] = Mark::Ship;
         }

@@ -69,10 +69,17 @@ impl PencilMark {
     }
 }
 
-/// A thick line round these cells.
-pub(super) fn draw_clash(canvas: &mut Canvas, grid: PlacedGrid, cells: &[Cell]) {
+/// A thick line round the clash. For a ship that has lost places all over the board, that is the
+/// whole grid.
+pub(super) fn draw_clash(canvas: &mut Canvas, grid: PlacedGrid, refutation: &Refutation) {
     let width = CLASH_LINE * grid.pitch;
     let ink = Ink::Stroke(BLACK, width);
+    if refutation.has_no_place() && refutation.lost_room().is_none() {
+        // Half of it lies within the border, so that the two together are plainly thicker.
+        canvas.rect(ink, grid.area.inset(width / 2.0));
+        return;
+    }
+    let cells = &refutation.clash;
     for &cell in cells {
         let square = grid.cell(cell);
         // Each side runs on by half its width, which fills the corners.

@@ -14,9 +14,27 @@ pub(super) struct WordedStep<'a> {
     pub step: &'a Step,
     /// The first starts with the step's number.
     pub paragraphs: Vec<Paragraph>,
+    /// Whether the step's words go on, beside the same diagram.
+    pub goes_on: bool,
 }
 
 impl WordedStep<'_> {
+    /// The step in as few parts as `fit`, cut between paragraphs.
+    pub fn into_parts(self, fit: impl Fn(&Self) -> bool) -> Vec<Self> {
+        let mut parts = Vec::new();
+        let mut part = Self { paragraphs: Vec::new(), ..self };
+        for paragraph in self.paragraphs {
+            part.paragraphs.push(paragraph);
+            if part.paragraphs.len() > 1 && !fit(&part) {
+                let next = part.paragraphs.split_off(part.paragraphs.len() - 1);
+                let full = std::mem::replace(&mut part.paragraphs, next);
+                parts.push(Self { step: self.step, paragraphs: full, goes_on: true });
+            }
+        }
+        parts.push(part);
+        parts
+    }
+
     pub fn characters(&self) -> usize {
         self.paragraphs.iter().map(|paragraph| paragraph.text.chars().count()).sum()
     }

@@ -32,7 +32,7 @@ const NARROWEST_COLUMN_EMS: f64 = 16.0;
 const MOST_CHARACTERS_IN_COLUMN: usize = 300;
 /// A diagram takes at most this share of the height for steps, which leaves the rest for words.
 const DIAGRAM_HEIGHT_SHARE: f64 = 0.75;
-/// Words that are too long for a whole page shrink by this factor until they fit.
+/// A paragraph that is too long for a whole page shrinks by this factor until it fits.
 const SHRINK_FACTOR: f64 = 0.9;
 
 /// How big the steps are.
@@ -97,7 +97,7 @@ impl Worked {
         for (index, step) in self.steps.iter().enumerate() {
             let mut paragraphs = voice.paragraphs(&self.clues, step);
             paragraphs[0].text.insert_str(0, &format!("{}. ", index + 1));
-            worded.push(WordedStep { step, paragraphs });
+            worded.push(WordedStep { step, paragraphs, goes_on: false });
         }
         worded
     }
@@ -129,7 +129,7 @@ impl WorkedLayout<'_> {
             return Err(self.refusal(style));
         }
         let mut diagram = Diagram::new(&self.worked.clues, &self.worked.solution);
-        let steps = self.worked.worded_steps(style);
+        let steps = self.steps_in_parts(style);
         let mut rest = steps.as_slice();
         let mut page_number = self.first_page;
         loop {
@@ -142,6 +142,18 @@ impl WorkedLayout<'_> {
             }
             page_number += 1;
         }
+    }
+
+    /// The steps, with any that is too long for a page cut into parts.
+    fn steps_in_parts(&self, style: &Style) -> Vec<WordedStep<'_>> {
+        let (_, area) = self.framed_page(style, self.first_page);
+        let columns = self.columns(style, area);
+        let lettering = Lettering::regular(self.text_size(style));
+        let fits = |part: &WordedStep| {
+            columns.row_height(style, std::slice::from_ref(part), lettering) <= area.height
+        };
+        let steps = self.worked.worded_steps(style);
+        steps.into_iter().flat_map(|step| step.into_parts(fits)).collect()
     }
 
     /// Whether the diagrams are legible on the first page, which has the least room for them.
@@ -166,11 +178,12 @@ impl WorkedLayout<'_> {
             canvas.page.bookmark = Some(self.title.clone());
             self.draw_opening(&mut canvas, style, &mut area);
         }
+        self.draw_key(&mut canvas, style, &mut area);
         area.take_top(STEP_GAP);
         (canvas, area)
     }
 
-    /// Cuts the fleet off the top of `area`, with any rules above it and any key below.
+    /// Cuts the rules, if there are any, and the fleet off the top of `area`.
     fn draw_opening(&self, canvas: &mut Canvas, style: &Style, area: &mut Rect) {
         if let Some(rules) = &self.rules {
             canvas.paragraph(rules, area, Lettering::regular(RULES_SCALE * style.text_size()));
@@ -180,6 +193,10 @@ impl WorkedLayout<'_> {
         area.take_top(GAP_ABOVE_CHECKLIST);
         let strip = area.take_top(checklist.height);
         checklist.draw(canvas, Ink::Fill(BLACK), strip.top_left());
+    }
+
+    /// Cuts the key to a supposition's marks off the top of `area`, if there is a supposition.
+    fn draw_key(&self, canvas: &mut Canvas, style: &Style, area: &mut Rect) {
         if self.worked.steps.iter().any(|step| step.refutation().is_some()) {
             area.take_top(GAP_ABOVE_KEY);
             let key = say!(style.language, "page-supposition-key");
@@ -225,6 +242,9 @@ impl WorkedLayout<'_> {
             for (worded, mut tile) in row.iter().zip(strip.tiles(columns.count, 1, STEP_GAP)) {
                 let grid = self.board.place(tile.take_top(columns.diagram_height), columns.pitch);
                 diagram.draw_step(canvas, &self.board, grid, worded.step);
+                if !worded.goes_on {
+                    diagram.take(worded.step);
+                }
                 if columns.is_wide(worded) {
                     let width = columns.width_beside_diagram();
                     tile = Rect { x: strip.right() - width, width, ..strip };

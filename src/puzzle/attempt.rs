@@ -5,9 +5,9 @@ use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand_chacha::ChaCha8Rng;
 
-use super::fairness::Fairness;
+use super::fairness::{Fairness, Miss};
 use super::givens::Givens;
-use crate::board::{Bits, Cell, Grid, Mark};
+use crate::board::{Bits, Cell, Grid, Mark, Size};
 use crate::error::Result;
 use crate::limits::Deadline;
 use crate::logic::{Engine, Level, State, Walk, search};
@@ -26,7 +26,11 @@ const PIECE_LOTS: i32 = 100;
 const WATER_LOTS: i32 = 300;
 /// On a board with more cells than this, a puzzle with no spare given takes long to find, and needs
 /// far too many suppositions. There givens are taken back only until the puzzle is hard enough.
-pub(super) const MOST_CELLS_PARED: usize = 225;
+const MOST_CELLS_PARED: usize = 225;
+
+pub(super) fn is_big(size: Size) -> bool {
+    size.area() > MOST_CELLS_PARED
+}
 
 /// A puzzle in the making.
 pub(super) struct Attempt<'a, const N: usize> {
@@ -60,7 +64,7 @@ impl<const N: usize> Attempt<'_, N> {
     }
 
     fn is_big(&self) -> bool {
-        self.clues.size().area() > MOST_CELLS_PARED
+        is_big(self.clues.size())
     }
 
     fn give(&mut self, cell: Cell) {
@@ -163,30 +167,32 @@ impl<const N: usize> Attempt<'_, N> {
 
     /// Takes back givens for which suppositions can stand in, until the puzzle is fair.
     fn harden(&mut self, given: Vec<Cell>) -> Result<()> {
-        if !self.is_too_easy() {
-            let walk = self.explain()?;
-            let miss = self.fairness.miss(&walk);
-            if miss.is_fair() || miss.is_too_hard() {
-                return Ok(());
-            }
+        if self.miss()?.is_some_and(|miss| miss.is_fair() || miss.is_too_hard()) {
+            return Ok(());
         }
         for cell in given {
             self.deadline.check()?;
             self.take_back(cell);
             if !self.is_solved_at(self.level) {
                 self.give(cell);
-            } else if !self.is_too_easy() {
-                let walk = self.explain()?;
-                let miss = self.fairness.miss(&walk);
-                if miss.is_fair() {
-                    break;
-                }
-                if miss.is_too_hard() {
-                    self.give(cell);
-                }
+                continue;
+            }
+            match self.miss()? {
+                Some(miss) if miss.is_fair() => break,
+                Some(miss) if miss.is_too_hard() => self.give(cell),
+                _ => {}
             }
         }
         Ok(())
+    }
+
+    /// How far the puzzle is from being fair; `None` if a lower level solves it.
+    fn miss(&mut self) -> Result<Option<Miss>> {
+        if self.is_too_easy() {
+            return Ok(None);
+        }
+        let walk = self.explain()?;
+        Ok(Some(self.fairness.miss(&walk)))
     }
 
     /// Gives `count` more cells that leave the level as it is, and says whether there were enough.

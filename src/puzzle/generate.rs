@@ -8,7 +8,7 @@ use rand::seq::IndexedRandom;
 use rand_chacha::ChaCha8Rng;
 
 use super::Puzzle;
-use super::attempt::{Attempt, MOST_CELLS_PARED};
+use super::attempt::{Attempt, is_big};
 use super::certify::{certify, claims};
 use super::fairness::{Fairness, Miss};
 use super::givens::Givens;
@@ -163,8 +163,7 @@ impl Generator {
     ) -> Result<Candidate> {
         let mut engine = Engine::<N>::new(&self.rules);
         let fairness = Fairness::new(&self.rules, level);
-        let is_big = self.rules.size.area() > MOST_CELLS_PARED;
-        let most_unfair = if is_big { MOST_UNFAIR_IF_BIG } else { MOST_UNFAIR };
+        let most_unfair = if is_big(self.rules.size) { MOST_UNFAIR_IF_BIG } else { MOST_UNFAIR };
         let mut unfair = Vec::new();
         for _ in 0..self.attempts() {
             let candidate = self.attempt(&mut engine, level, &fairness, rng, deadline)?;

@@ -11,7 +11,7 @@ pub(crate) enum Hint {
     /// These marks differ from the solution.
     Wrong(Vec<Cell>),
     /// The marks are right, and this step decides a cell, once the strikes are made.
-    Next { strikes: Vec<Step>, step: Step },
+    Next { strikes: Vec<Step>, step: Box<Step> },
     /// Every ship is marked.
     Done,
 }
@@ -36,5 +36,5 @@ pub(crate) fn hint(
         return Ok(Hint::Done);
     }
     let mut strikes = next_steps(clues, marks, solution, deadline)?;
-    Ok(strikes.pop().map_or(Hint::Done, |step| Hint::Next { strikes, step }))
+    Ok(strikes.pop().map_or(Hint::Done, |step| Hint::Next { strikes, step: Box::new(step) }))
 }

@@ -11,8 +11,8 @@ use crate::rules::Rules;
 /// be made well within the default time. The levels below expert are, on every board.
 fn most_load(level: Level) -> Option<usize> {
     match level {
-        // A little over 30×30 with its usual fleet.
-        Level::Expert => Some(170_000),
+        // A little over 32×32 with its usual fleet.
+        Level::Expert => Some(215_000),
         // A little over 24×24.
         Level::Master => Some(70_000),
         _ => None,

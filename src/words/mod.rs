@@ -2,6 +2,7 @@
 //! Every sentence comes from a Fluent file in `templates/lang/`.
 
 mod calls;
+mod clashes;
 mod class_list;
 mod controls;
 mod game;

@@ -6,24 +6,22 @@ use super::{Language, Voice};
 use crate::board::Labels;
 use crate::limits::Deadline;
 use crate::logic::{Level, Step, explain};
-use crate::puzzle::{Solutions, Solver, solve};
 use crate::rules::{Clues, Rules};
-use crate::testing::{generated, needs_nesting};
+use crate::testing::{generated, needs_nesting, only_solution};
 
 /// An easy step on its own is never longer than this, which is the lowest cap of any level.
 const LONGEST_EASY_STEP: usize = 200;
 
 fn steps_of(clues: &Clues) -> Vec<Step> {
-    let Ok(Solutions::Unique(solution)) = solve(clues, Solver::Auto, Deadline::NEVER) else {
-        panic!("{clues:?} is not proper");
-    };
-    explain(clues, &solution, Deadline::NEVER).unwrap().steps
+    explain(clues, &only_solution(clues), Deadline::NEVER).unwrap().steps
 }
 
 /// Classic puzzles that between them use every technique but search.
 fn explained() -> Vec<(Clues, Vec<Step>)> {
     let mut explained = vec![(needs_nesting(), steps_of(&needs_nesting()))];
-    for (level, count) in [(Level::Medium, 30), (Level::Hard, 60), (Level::Expert, 60)] {
+    for (level, count) in
+        [(Level::Medium, 30), (Level::Hard, 60), (Level::Expert, 60), (Level::Master, 6)]
+    {
         for made in generated(Rules::classic(), level, count) {
             explained.push((made.puzzle.clues, made.walk.steps));
         }
@@ -45,6 +43,7 @@ fn every_step_has_sentences_in_every_language_and_is_no_longer_than_its_estimate
                 Voice { language, rules: &clues.rules, labels: &labels }.nudge(step);
             assert!(!focus.is_empty());
             for words in [text(language, &clues, step), nudge] {
+                assert!(![" .", " ,", "  "].iter().any(|gap| words.contains(gap)), "{words}");
                 assert!(words.ends_with(['.', '?']) && !words.contains(['{', '\n']), "{words}");
             }
         }

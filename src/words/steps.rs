@@ -62,8 +62,7 @@ impl Voice<'_> {
             Reason::Diagonal => say!(language, "step-diagonal", at = at()),
             Reason::Longest => say!(language, "step-longest", at = at()),
             Reason::NoRoom { smallest } => {
-                let cells = language.alternatives(self.run_names(&step.water));
-                say!(language, "step-no-room", smallest = smallest, cells = cells)
+                say!(language, "step-no-room", smallest = smallest, count = step.water.len())
             }
             Reason::Growth { ref places }
                 if places.iter().all(|place| place.cells() == step.focus) =>
@@ -83,8 +82,8 @@ impl Voice<'_> {
                 say!(language, "step-spare-in-stretch", line = self.line(line), stretch = stretch)
             }
             Reason::Pair { crowding, ref ways } => self.pair(crowding, ways, step),
-            Reason::Capacity { ref room, line, ref ways, fills } => {
-                self.capacity(room, line, ways, fills)
+            Reason::Capacity { ref room, line, ref ways, ref filling } => {
+                self.capacity(room, line, ways, filling)
             }
             Reason::Refuted(_) => unreachable!("a supposition is told in paragraphs"),
             Reason::Trial => say!(language, "step-search", outcome = self.decided(step)),
@@ -145,12 +144,18 @@ impl Voice<'_> {
         self.language.list(parts)
     }
 
-    fn capacity(&self, room: &LineRoom, line: Line, ways: &[Ship], fills: bool) -> String {
+    fn capacity(&self, room: &LineRoom, line: Line, ways: &[Ship], filling: &[Ship]) -> String {
         let language = self.language;
         let LineRoom { shortest, missing, .. } = *room;
         let lines = self.line_room(room);
-        let count =
-            say!(language, "step-capacity", missing = missing, shortest = shortest, lines = lines);
+        let count = say!(
+            language,
+            "step-capacity",
+            missing = missing,
+            shortest = shortest,
+            lines = lines,
+            line = self.line(line)
+        );
         let share = if ways.len() <= MOST_WAYS_LISTED {
             say!(language, "step-capacity-ways", line = self.line(line), ways = self.any_of(ways))
         } else {
@@ -164,8 +169,10 @@ impl Voice<'_> {
             )
         };
         let mut sentences = vec![count, sentence(&share)];
-        if fills {
+        if filling == ways {
             sentences.push(say!(language, "step-capacity-fills"));
+        } else if !filling.is_empty() {
+            sentences.push(say!(language, "step-capacity-some-fill", ways = self.any_of(filling)));
         }
         sentences.join(" ")
     }

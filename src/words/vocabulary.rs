@@ -74,7 +74,5 @@ pub(crate) fn level_named(word: &str) -> Option<Level> {
         // A school's own level may be "Mastery", so master needs its whole name.
         if *level == Level::Master { word == name } else { word.starts_with(&stem(name)) }
     };
-    iproduct!(Language::all(), Level::MADE)
-        .find(is_named)
-        .map(|(_, level)| level)
+    iproduct!(Language::all(), Level::MADE).find(is_named).map(|(_, level)| level)
 }

@@ -159,8 +159,8 @@ step-diagonal = Lodě se nedotýkají, takže šikmo od { $at } je voda.
 step-longest = Loď na { $at } je dlouhá jako ta nejdelší, takže dál nepokračuje.
 step-no-room = { $smallest ->
     [0] Všechny lodě jsou nalezeny.
-    [1] Na { $cells } se nevejde žádná zbývající loď.
-   *[other] Nejmenší zbývající loď má délku { $smallest } a na { $cells } se žádná nevejde.
+    [1] Sem se nevejde žádná zbývající loď.
+   *[other] Nejmenší zbývající loď má délku { $smallest } a sem se žádná nevejde.
     }
 step-growth = Loď na { $at } musí být jednou ze zbývajících, takže leží na { $places }.
 step-finished = Přes { $at } se žádná delší zbývající loď nevejde, takže tato loď nepokračuje.
@@ -185,6 +185,7 @@ step-capacity = Lodě délky aspoň { $shortest } (chybí { $missing }) mají m�
 step-capacity-ways = { $line } tedy obsahuje { $ways }.
 step-capacity-within = { $line } jich tedy obsahuje { $count }, někde na { $cells }.
 step-capacity-fills = Tím je plný.
+step-capacity-some-fill = S { $ways } by byl plný.
 step-discounted = (Vyškrtnuto: { $places }.)
 step-search = Tady žádný postup nepomáhá. Zkoušení obou možností až do konce ukáže, že { $outcome }.
 
@@ -211,8 +212,10 @@ clash-too-long = je loď na { $at } příliš dlouhá
 clash-not-in-fleet = je loď na { $at } hotová a ve flotile taková není
 clash-surplus = jsou lodě na { $ships } hotové, ale flotila má jen { $count } × { $kind }
 clash-struck = leží loď na { $at }, což je vyškrtnutá poloha
-clash-stranded = se na { $at } nevejde žádná zbývající loď
+clash-stranded = mají zbývající lodě délku { $sizes } a na { $at } se žádná nevejde
+clash-all-found = jsou všechny lodě nalezeny a loď na { $at } je navíc
 clash-no-place = se už nikam nevejde { $kind }
+clash-lost-room = Předtím bylo místo jen na { $room }.
 clash-little-room = chybí { $missing } × { $kind } a místo je jen pro { $count }, na { $stretches }
 clash-pair = { $crowding }, ale vždy ztratí víc
 clash-capacity = mají lodě délky aspoň { $shortest } (chybí { $missing }) příliš málo místa: { $lines }

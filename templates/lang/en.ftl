@@ -197,8 +197,14 @@ step-diagonal = Ships never touch, so the cells diagonal to { $at } are water.
 step-longest = The ship at { $at } is as long as the longest, so it ends there.
 step-no-room = { $smallest ->
     [0] All the ships are found.
-    [1] No ship still to find fits on { $cells }.
-   *[other] The smallest ship still to find has { $smallest } cells, and none fits on { $cells }.
+    [1] No ship still to find fits on { $count ->
+        [one] this cell
+       *[other] these cells
+        }.
+   *[other] The smallest ship still to find has { $smallest } cells, and none fits on { $count ->
+        [one] this cell
+       *[other] these cells
+        }.
     }
 step-growth = Given the ships still to find, { $at } can be part only of { $places }.
 step-finished = Of the ships still to find, no bigger one fits over { $at }, so that ship is finished.
@@ -218,14 +224,18 @@ step-pair-ways = { $crowding }. That leaves only { $ways }.
 step-pair = { $crowding }. It would lose more with { $otherwise }.
 otherwise-ship = a ship cell at { $cells }
 otherwise-water = water at { $cells }
-line-holds = { $count } in { $line }
-step-capacity = Still to find: { $missing } { $missing ->
-    [one] ship
-   *[other] ships
-    } of { $shortest } cells or more, and there is room only for { $lines }.
+line-holds = { $count } along { $line }
+step-capacity = { $missing ->
+    [one] The last ship of { $shortest } cells or more can lie only along { $line }.
+   *[other] Still to find: { $missing } ships of { $shortest } cells or more, and there is room only for { $lines }.
+    }
 step-capacity-ways = So { $line } holds { $ways }.
-step-capacity-within = So { $line } holds { $count } of them, somewhere in { $cells }.
+step-capacity-within = So { $line } holds { $count ->
+    [one] one
+   *[other] { $count }
+    }, somewhere in { $cells }.
 step-capacity-fills = That uses up its tally.
+step-capacity-some-fill = { $ways } would use up its tally.
 step-discounted = (Struck out: { $places }.)
 step-search = No technique helps here. Trying both ways to the end shows that { $outcome }.
 
@@ -253,14 +263,16 @@ clash-touching = { $at } touch at a corner
 clash-piece = the piece at { $at } cannot have its shape
 clash-too-long = the ship at { $at } is too long
 clash-not-in-fleet = the ship at { $at } is finished, and the fleet has none like it
-clash-surplus = the ships at { $ships } are finished, but the fleet has only { $count } × { $kind }
+clash-surplus = the ships at { $ships } are finished, and the fleet has only { $count } × { $kind }
 clash-struck = a ship lies at { $at }, which is struck out
-clash-stranded = no ship still to find can cover { $at }
+clash-stranded = the ships still to find are of size { $sizes }, and none fits on { $at }
+clash-all-found = all the ships are found, and { $at } is one more
 clash-no-place = there is no room for { $found ->
     [0] any
    *[other] another
     } { $kind }
-clash-little-room = { $missing } × { $kind } are still to find, with room for only { $count }, in { $stretches }
+clash-lost-room = Before, it had room only in { $room }.
+clash-little-room = { $missing } × { $kind } are still to find, and within the tallies there is room for only { $count }, in { $stretches }
 clash-pair = { $crowding }, yet every choice takes more
 clash-capacity = { $missing } ships of { $shortest } cells or more are still to find, with room for only { $lines }
 
@@ -701,7 +713,7 @@ error-no-such-language = there is no language { $code }; give one of { $codes }
 error-several-boards = there must be one board here, and there are several; keep the one that you mean
 error-illegal-fleet = { verdict-illegal } { $faults }
 error-level-not-made = puzzles are made from easy to master, and not at the level { $level }
-error-level-beyond-reach = { $level } puzzles on { $size } with this fleet need a time limit of { $seconds } seconds or more
+error-level-beyond-reach = { $level } puzzles on { $size } with this fleet can take minutes, so they are tried only with a time limit of { $seconds } seconds or more
 error-too-few-puzzles = only { $found } different puzzles turned up
 error-too-few-fleets = only { $found } different fleets turned up
 error-improper = puzzle { $number } does not have exactly one solution
@@ -822,6 +834,7 @@ error-no-puzzle-at-level = found no { $level } puzzle on { $size } in { $attempt
 
 error-bug-faulty-fleet = the judge found a { $fault } fault in a fleet of seabattle's own making; please report this as a bug
 error-bug-unsound-deduction = a deduction went wrong ({ $clash }); please report this as a bug
+error-bug-explanation-stuck = the explanation stopped short of the solution; please report this as a bug
 error-bug-uncertified-puzzle = SAT refused to certify a puzzle that deduction had solved; please report this as a bug
 
 ## Errors in reading

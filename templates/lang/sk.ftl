@@ -159,8 +159,8 @@ step-diagonal = Lode sa nedotýkajú, takže šikmo od { $at } je voda.
 step-longest = Loď na { $at } je dlhá ako tá najdlhšia, takže ďalej nepokračuje.
 step-no-room = { $smallest ->
     [0] Všetky lode sú nájdené.
-    [1] Na { $cells } sa nezmestí žiadna zvyšná loď.
-   *[other] Najmenšia zvyšná loď má dĺžku { $smallest } a na { $cells } sa žiadna nezmestí.
+    [1] Sem sa nezmestí žiadna zvyšná loď.
+   *[other] Najmenšia zvyšná loď má dĺžku { $smallest } a sem sa žiadna nezmestí.
     }
 step-growth = Loď na { $at } musí byť jednou zo zvyšných, takže leží na { $places }.
 step-finished = Cez { $at } sa žiadna dlhšia zvyšná loď nezmestí, takže táto loď nepokračuje.
@@ -185,6 +185,7 @@ step-capacity = Lode dĺžky aspoň { $shortest } (chýba { $missing }) majú mi
 step-capacity-ways = { $line } teda obsahuje { $ways }.
 step-capacity-within = { $line } ich teda obsahuje { $count }, niekde na { $cells }.
 step-capacity-fills = Tým je plný.
+step-capacity-some-fill = S { $ways } by bol plný.
 step-discounted = (Vyškrtnuté: { $places }.)
 step-search = Tu žiadny postup nepomáha. Skúšanie oboch možností až do konca ukáže, že { $outcome }.
 
@@ -211,8 +212,10 @@ clash-too-long = je loď na { $at } pridlhá
 clash-not-in-fleet = je loď na { $at } hotová a vo flotile taká nie je
 clash-surplus = sú lode na { $ships } hotové, no flotila má len { $count } × { $kind }
 clash-struck = leží loď na { $at }, čo je vyškrtnutá poloha
-clash-stranded = sa na { $at } nezmestí žiadna zvyšná loď
+clash-stranded = majú zvyšné lode dĺžku { $sizes } a na { $at } sa žiadna nezmestí
+clash-all-found = sú všetky lode nájdené a loď na { $at } je navyše
 clash-no-place = sa už nikam nezmestí { $kind }
+clash-lost-room = Predtým bolo miesto len na { $room }.
 clash-little-room = chýba { $missing } × { $kind } a miesto je len pre { $count }, na { $stretches }
 clash-pair = { $crowding }, no vždy stratí viac
 clash-capacity = majú lode dĺžky aspoň { $shortest } (chýba { $missing }) primálo miesta: { $lines }

@@ -76,6 +76,7 @@ fn generate() {
     transcript.run("generate --size 6 --seed 1 --givens pieces");
     transcript.run("generate --size 6 --seed 1 --givens water");
     transcript.run("generate --size 40 --seed 1 --level expert");
+    transcript.run("generate --size 40 --seed 1 --level mixed -o easy-first.jsonl");
     transcript.run("generate --size 7x5 --fleet 3,2,2 --seed 1 --hide-tallies 3 --extra-givens 2");
     transcript.text_and_json("generate --rules bent --size 7 --seed 1");
     transcript.run("generate --rules mini --seed 1 --col-labels a,bb,c,dd,e --row-labels latin");

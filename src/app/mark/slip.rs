@@ -15,6 +15,9 @@ use crate::words::{Language, Voice, say};
 const NEARLY: f64 = 0.75;
 /// A slip names no more faults or wrong marks than this; a longer list would only discourage.
 const MOST_FAULTS: usize = 4;
+/// A hint of more characters than a step of an expert puzzle would not be read, or might not fit. The
+/// slip then says only where to look.
+const LONGEST_HINT: usize = 600;
 
 /// The next thing to do, and the cells that it is about.
 #[derive(Default)]
@@ -90,17 +93,21 @@ fn kind_words(marking: &Marking, judged: &Judged, language: &Language) -> String
 /// `None` for a fleet, and where no step is certain or time runs out.
 fn hint(judged: &Judged, settings: &Settings) -> Option<Advice> {
     let language = settings.language;
-    let (report, water) = hint_past_plain_water(judged, settings)?;
+    let (mut report, water) = hint_past_plain_water(judged, settings)?;
+    if report.sentence().chars().count() > LONGEST_HINT {
+        report = report.into_nudge();
+    }
     let mut sentences = Vec::new();
     if !water.is_empty() {
         sentences.push(say!(language, "slip-plain-water"));
     }
     let cells = match report.hint() {
-        Hint::Done | Hint::Nudge(_) => return None,
+        Hint::Done => return None,
         Hint::Wrong(cells) if cells.len() > MOST_FAULTS => {
             return Some(first_wrong_marks(&cells[..MOST_FAULTS], judged.voice(language)));
         }
         Hint::Wrong(cells) => cells.clone(),
+        Hint::Nudge(nudge) => nudge.focus.clone(),
         Hint::Next(step) => [&step.ship[..], &step.water[..]].concat(),
     };
     sentences.push(say!(language, "slip-hint", hint = report.sentence()));

@@ -1,5 +1,7 @@
 //! Turns a clash into a contradiction that a reader can check.
 
+use itertools::Itertools;
+
 use super::Contradiction;
 use super::describe::{cells_of_loads, crowding, union};
 use super::moves::Position;
@@ -30,7 +32,11 @@ impl<const N: usize> Engine<N> {
             Clash::TooLong(cell) => (Contradiction::TooLong, ship_at(cell)),
             Clash::Surplus(cell) => self.surplus(state, ship_at(cell)),
             Clash::Struck(cell) => (Contradiction::Struck, ship_at(cell)),
-            Clash::Stranded(cell) => (Contradiction::Stranded, ship_at(cell)),
+            Clash::Stranded(cell) => {
+                let missing = (0..self.masks.counts.len()).filter(|&kind| state.left[kind] > 0);
+                let sizes = missing.map(|kind| self.ship_size(kind)).dedup().collect();
+                (Contradiction::Stranded { sizes }, ship_at(cell))
+            }
             Clash::NoPlace(kind) => {
                 let missing = state.left[kind].into();
                 let stretches = self.stretches(kind);
@@ -62,18 +68,14 @@ impl<const N: usize> Engine<N> {
         (Contradiction::Surplus { kind, ships }, cells)
     }
 
-    /// For a clash over ships that have no place left, the cells where they had one `before`.
+    /// For a clash over a ship that has no place left, the cells where it had one `before`.
     pub(super) fn lost_room(&mut self, before: &Position<N>, clash: Clash) -> Bits<N> {
-        let kinds = match clash {
-            Clash::NoPlace(kind) => kind..=kind,
-            Clash::Capacity(ships) => 0..=ships.shortest_kind,
-            _ => return Bits::EMPTY,
-        };
+        let Clash::NoPlace(kind) = clash else { return Bits::EMPTY };
         self.heed_strikes(before);
         if self.refit_unfinished(&mut before.state.clone()).is_err() {
             return Bits::EMPTY;
         }
-        union(kinds.flat_map(|kind| self.bodies(kind)))
+        union(self.bodies(kind))
     }
 
     /// The places that a clash leaves out of account, as they are struck out.

@@ -77,7 +77,7 @@ impl Refutation {
             Contradiction::NotInFleet
             | Contradiction::Surplus { .. }
             | Contradiction::Struck
-            | Contradiction::Stranded => FLEET_LIST,
+            | Contradiction::Stranded { .. } => FLEET_LIST,
             Contradiction::NoPlace { stretches, .. } => FLEET_LIST + 1 + stretches.len(),
             Contradiction::Pair(_) => checking_pair(&[]),
             Contradiction::Capacity(room) => checking_room(room),

@@ -24,25 +24,26 @@ impl Step {
             Reason::TightLine(_) => 38,
             Reason::Diagonal => 22,
             Reason::Longest => 30,
-            Reason::NoRoom { .. } => 66 + CELL * self.water.len(),
+            Reason::NoRoom { .. } => 77,
             Reason::Growth { places } => 80 + names(places),
             Reason::OnlyPlace { places, .. } => 46 + names(places),
             Reason::JustRoom { stretches, places, .. } => 92 + names(stretches) + names(places),
             Reason::SpareCell(_) | Reason::SpareInStretch { .. } => 106,
             Reason::Pair { ways, .. } if ways.is_empty() => 150 + CELL * self.cell_count(),
             Reason::Pair { ways, .. } => 120 + names(ways),
-            Reason::Capacity { room, ways, fills, .. } => {
+            Reason::Capacity { room, ways, filling, .. } => {
                 let listed = &ways[..ways.len().min(MOST_WAYS_LISTED)];
-                96 + lines(room) + names(listed) + if *fills { 24 } else { 0 }
+                let filling = match filling.len() {
+                    0 => 0,
+                    count if count == ways.len() => 24,
+                    _ => 26 + names(filling),
+                };
+                96 + lines(room) + names(listed) + filling
             }
             Reason::Refuted(refutation) => refutation.length(),
             Reason::Trial => 65,
         };
         reason + discounted(&self.discounted) + decided(&self.ship, 15) + decided(&self.water, 10)
-    }
-
-    fn cell_count(&self) -> usize {
-        self.ship.len() + self.water.len()
     }
 }
 
@@ -55,10 +56,14 @@ impl Refutation {
         let clash = match &self.contradiction {
             Contradiction::Overfull { .. } | Contradiction::Starved { .. } => 68,
             Contradiction::Touching | Contradiction::Piece | Contradiction::TooLong => 50,
-            Contradiction::Struck | Contradiction::Stranded => 55,
+            Contradiction::Struck => 55,
+            Contradiction::Stranded { sizes } => 82 + 3 * sizes.len(),
             Contradiction::NotInFleet => 72,
             Contradiction::Surplus { ships, .. } => 88 + names(ships),
-            Contradiction::NoPlace { stretches, .. } => 80 + names(stretches),
+            Contradiction::NoPlace { .. } if self.has_no_place() => {
+                60 + self.lost_room().map_or(0, |room| 31 + names(&room))
+            }
+            Contradiction::NoPlace { stretches, .. } => 100 + names(stretches),
             Contradiction::Pair(_) => 140,
             Contradiction::Capacity(room) => 80 + lines(room),
         };
@@ -80,7 +85,7 @@ fn discounted(places: &[Ship]) -> usize {
     if places.is_empty() { 0 } else { 17 + names(places) }
 }
 
-/// "2 in column K, " for each line.
+/// "2 along column K, " for each line.
 fn lines(room: &LineRoom) -> usize {
-    15 * room.lines.len()
+    18 * room.lines.len()
 }

@@ -73,7 +73,7 @@ fn explain_afresh<const N: usize>(
 }
 
 /// The next step that decides a cell, from a pupil's marks, all of which agree with `solution`. The
-/// strikes that it needs come before it. There are no steps if all is done.
+/// strikes that it needs come before it. Some cell must still be open.
 pub(crate) fn next_steps(
     clues: &Clues,
     marks: &Grid<Mark>,
@@ -83,7 +83,11 @@ pub(crate) fn next_steps(
     let steps =
         with_width!(clues.size().bits(), N => steps_from::<N>(clues, marks, solution, deadline));
     deadline.check()?;
-    steps.map_err(unsound)
+    let steps = steps.map_err(unsound)?;
+    if steps.last().is_none_or(|last| last.cell_count() == 0) {
+        return Err(stuck());
+    }
+    Ok(steps)
 }
 
 fn steps_from<const N: usize>(
@@ -110,6 +114,11 @@ fn unsound(clash: Clash) -> Error {
     Error::undecided(message!("error-bug-unsound-deduction", clash = format!("{clash:?}")))
 }
 
+/// The error for steps that stop short, which only a bug can cause.
+fn stuck() -> Error {
+    Error::undecided(message!("error-bug-explanation-stuck"))
+}
+
 impl<const N: usize> Engine<N> {
     /// As [`explain`], where the solution's ship cells are `truth` and the level is known. A puzzle
     /// that needs nesting or trial is passed as [`Level::Master`].
@@ -122,6 +131,10 @@ impl<const N: usize> Engine<N> {
     ) -> Result<Walk> {
         let steps = self.all_steps(clues, truth, level, deadline).map_err(unsound)?;
         deadline.check()?;
+        let decided: usize = steps.iter().map(Step::cell_count).sum();
+        if decided + clues.given_cells().count() < clues.size().area() {
+            return Err(stuck());
+        }
         let has_trial = steps.iter().any(|step| step.reason == Reason::Trial);
         Ok(Walk { level: if has_trial { Level::Search } else { level }, steps })
     }

@@ -19,6 +19,9 @@ const NESTINGS_TRIED: usize = 40;
 /// The best is taken of the first so many that succeed. Each takes a plan of its own to compare.
 const NESTINGS_COMPARED: usize = 4;
 
+/// A hint should be short, so after this many strikes it decides a cell as soon as it can.
+const USUAL_HINT_STRIKES: usize = 2;
+
 /// An assumption that is false, and how that is shown.
 #[derive(Clone)]
 pub(super) struct Probe {
@@ -70,7 +73,7 @@ impl<const N: usize> Planner<'_, N> {
         let mut taken = Vec::new();
         let mut outcome = self.engine.follow_at(&mut at, self.level);
         while outcome.is_ok() && !self.goal.is_met(&at) && !self.deadline.passed() {
-            let Some(probe) = self.next_probe(&at) else { break };
+            let Some(probe) = self.next_probe(&at, taken.len()) else { break };
             let before = at.clone();
             outcome = self.deny_and_follow(&mut at, probe.assumption);
             taken.push((before, probe));
@@ -138,9 +141,16 @@ impl<const N: usize> Planner<'_, N> {
         Ok(Position { state, struck: at.struck.clone() })
     }
 
-    /// The best flat probe; or else, outside a supposition, a nested one or a trial.
-    fn next_probe(&mut self, at: &Position<N>) -> Option<Probe> {
-        let flat = self.flat_probes(at);
+    /// The best flat probe; or else, outside a supposition, a nested one or a trial. So many
+    /// probes are `taken` already.
+    fn next_probe(&mut self, at: &Position<N>, taken: usize) -> Option<Probe> {
+        let mut flat = self.flat_probes(at);
+        let is_on_cell = |probe: &Probe| matches!(probe.assumption, Assumption::Cell { .. });
+        let is_long_hint =
+            matches!(self.goal, Goal::FewerOpenThan(_)) && taken >= USUAL_HINT_STRIKES;
+        if is_long_hint && flat.iter().any(is_on_cell) {
+            flat.retain(is_on_cell);
+        }
         if !flat.is_empty() {
             return self.engine.best_probe(at, flat, self.level);
         }

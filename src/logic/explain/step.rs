@@ -1,6 +1,6 @@
 //! One step of an explanation, with all that a reader needs to check it.
 
-use crate::board::{Cell, Line, Mark, Ship};
+use crate::board::{Cell, Line, Mark, Ship, straight_runs};
 
 /// The ways to fill a line are listed if there are at most this many. More are no help to a reader.
 pub(crate) const MOST_WAYS_LISTED: usize = 4;
@@ -45,9 +45,9 @@ pub(crate) enum Reason {
     SpareInStretch { line: Line, stretch: Ship },
     /// A line can take its ship cells only in these ways, which are listed if they are few.
     Pair { crowding: Crowding, ways: Vec<Ship> },
-    /// The lines only just hold the long ships, and `line` can hold its share in these ways. If
-    /// `fills`, each way uses up its tally.
-    Capacity { room: LineRoom, line: Line, ways: Vec<Ship>, fills: bool },
+    /// The lines only just hold the long ships, and `line` can hold its share in these ways. Those
+    /// that use up its tally are `filling`, if the step rests on that.
+    Capacity { room: LineRoom, line: Line, ways: Vec<Ship>, filling: Vec<Ship> },
     /// A supposition leads to a contradiction.
     Refuted(Box<Refutation>),
     /// The other value of the cell was tried to the end, and failed.
@@ -95,6 +95,19 @@ pub(crate) struct Refutation {
     pub discounted: Vec<Ship>,
 }
 
+impl Refutation {
+    /// Whether it ends with a ship that has no place left at all.
+    pub fn has_no_place(&self) -> bool {
+        matches!(&self.contradiction, Contradiction::NoPlace { stretches, .. } if stretches.is_empty())
+    }
+
+    /// The stretches where such a ship had a place, if they are few enough to list.
+    pub fn lost_room(&self) -> Option<Vec<Ship>> {
+        let room = self.has_no_place().then(|| straight_runs(&self.clash, 2))?;
+        (1..=MOST_WAYS_LISTED).contains(&room.len()).then_some(room)
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Supposed {
     Ship(Cell),
@@ -122,8 +135,8 @@ pub(crate) enum Contradiction {
     Surplus { kind: usize, ships: Vec<Ship> },
     /// A finished ship lies at a place that is struck out.
     Struck,
-    /// No remaining ship can cover a ship cell.
-    Stranded,
+    /// None of the remaining ships, which have these sizes, can cover a ship cell.
+    Stranded { sizes: Vec<usize> },
     /// So many ships of a kind are missing, and there is room only for one in each stretch.
     NoPlace { kind: usize, missing: usize, stretches: Vec<Ship> },
     /// A line cannot take its ship cells and leave the next enough.
@@ -151,6 +164,11 @@ impl Step {
             Reason::Refuted(_) => "supposition",
             Reason::Trial => "search",
         }
+    }
+
+    /// How many cells it decides.
+    pub fn cell_count(&self) -> usize {
+        self.ship.len() + self.water.len()
     }
 
     pub fn refutation(&self) -> Option<&Refutation> {

@@ -29,13 +29,18 @@ pub struct LineLoad<const N: usize> {
 }
 
 impl<const N: usize> LineLoad<N> {
+    /// Whether one of the ways uses up the line's tally.
+    pub fn is_filled_by(&self, state: &State<N>, way: Bits<N>) -> bool {
+        (way & state.open).len() == state.need(self.line) as usize
+    }
+
     /// What holds in every way. Ships that use up the line's tally leave the rest of it water.
     pub fn agreement(&self, engine: &Engine<N>, state: &State<N>) -> Finding<N> {
         let frame = engine.frame();
         let mut agreed = Finding { ship: frame.all, water: frame.all };
         for &way in &self.ways {
             let mut ruled_out = frame.grow(way);
-            if (way & state.open).len() == state.need(self.line) as usize {
+            if self.is_filled_by(state, way) {
                 ruled_out |= engine.line(self.line) & state.open;
             }
             agreed.ship &= way;
@@ -71,6 +76,9 @@ pub fn of<const N: usize>(
     wanted: Bits<N>,
 ) -> Found<N> {
     let Some(loads) = loads(engine, state, ships) else { return Ok(Finding::NOTHING) };
+    if loads.is_empty() {
+        return Err(Clash::NoPlace(ships.shortest_kind));
+    }
     if loads.iter().map(|load| load.ships).sum::<usize>() < ships.count(state) {
         return Err(Clash::Capacity(ships));
     }

@@ -101,13 +101,18 @@ pub fn anywhere<const N: usize>(engine: &Engine<N>, state: &State<N>) -> Found<N
     Ok(Finding::NOTHING)
 }
 
-/// What a pair of lines shows about the cells of `line`.
+/// What a pair of lines shows about the cells of `line`. It waits until the cells diagonal to their
+/// ships are marked, as otherwise the lines could spare fewer cells than a reader would count.
 pub fn in_line<const N: usize>(
     engine: &Engine<N>,
     state: &State<N>,
     line: Line,
     beside: Line,
 ) -> Found<N> {
+    let both = engine.line(line) | engine.line(beside);
+    if engine.frame().diagonals(state.ship & both).meets(both & (state.open | state.ship)) {
+        return Ok(Finding::NOTHING);
+    }
     let first = if line.index < beside.index { line } else { beside };
     Ok(with_next_line(engine, state, first)?.within(engine.line(line)))
 }
@@ -127,7 +132,7 @@ pub fn pairs<const N: usize>(
 }
 
 /// The ways to choose the ship cells that `line` still needs, so that `beside` keeps enough open
-/// cells. It tries every choice, so the line should have few open cells.
+/// cells, where [`in_line`] applies. It tries every choice, so the line should have few open cells.
 pub fn ways<const N: usize>(
     engine: &Engine<N>,
     state: &State<N>,
@@ -135,9 +140,8 @@ pub fn ways<const N: usize>(
     beside: Line,
 ) -> impl Iterator<Item = Bits<N>> {
     let leaves_room = move |&chosen: &Bits<N>| {
-        let ship = chosen | (state.ship & engine.line(line));
-        let lost = engine.frame().diagonals(ship) & engine.line(beside);
-        !lost.meets(state.ship) && (lost & state.open).len() <= state.spare(beside) as usize
+        let lost = engine.frame().diagonals(chosen) & engine.line(beside) & state.open;
+        lost.len() <= state.spare(beside) as usize
     };
     let choices = (engine.line(line) & state.open).ones().combinations(state.need(line) as usize);
     choices.map(Bits::from_iter).filter(leaves_room)

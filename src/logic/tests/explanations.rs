@@ -1,14 +1,19 @@
 //! Explanations and hints: true, complete, and with nothing to spare.
 
+use std::time::Duration;
+
 use itertools::Itertools;
 use proptest::prelude::*;
 
 use super::NEVER;
 use crate::board::{Fleet, Mark, Ship};
+use crate::limits::Deadline;
 use crate::logic::{Contradiction, Level, Reason, Step, explain, next_steps};
-use crate::puzzle::{Generated, Solutions, Solver, grade, solve};
+use crate::puzzle::{Generated, grade};
 use crate::rules::{Clues, Rules};
-use crate::testing::{any_clues, generated, needs_nesting, seeded, solutions};
+use crate::testing::{
+    any_clues, clues, generated, needs_nesting, only_solution, seeded, solutions,
+};
 
 fn assert_true(step: &Step, solution: &Fleet) {
     let marks = solution.marks();
@@ -63,7 +68,7 @@ fn level_of(step: &Step) -> Level {
         Contradiction::NotInFleet
         | Contradiction::Surplus { .. }
         | Contradiction::Struck
-        | Contradiction::Stranded
+        | Contradiction::Stranded { .. }
         | Contradiction::NoPlace { .. } => Level::Medium,
         Contradiction::Pair(_) | Contradiction::Capacity(_) => Level::Hard,
         _ => Level::Easy,
@@ -72,13 +77,6 @@ fn level_of(step: &Step) -> Level {
         Level::Easy => Level::Hard,
         Level::Medium => Level::Expert,
         _ => Level::Master,
-    }
-}
-
-fn only_solution(clues: &Clues) -> Fleet {
-    match solve(clues, Solver::Sat, NEVER).unwrap() {
-        Solutions::Unique(solution) => solution,
-        other => panic!("{other:?}"),
     }
 }
 
@@ -121,6 +119,29 @@ fn a_nested_step_shows_the_suppositions_within_it() {
     assert_eq!(walk.level, Level::Master);
     assert_eq!(walk.steps.iter().map(Step::depth).max(), Some(2));
     assert!(walk.steps.iter().all(|step| step.reason != Reason::Trial));
+}
+
+#[test]
+fn where_no_technique_applies_a_cell_is_taken_by_trial() {
+    let givens = ".........../.........^./.........../...o......./.^........./.......~.../\
+                  ...^......./.........../.........../.........../.<......+..";
+    let clues = clues(&Rules::classic().lengths(), "?3?21223???", "1???1?03??1", givens);
+    let solution = only_solution(&clues);
+    let walk = explain(&clues, &solution, NEVER).unwrap();
+    assert_solves(&walk.steps, &clues, &solution);
+    assert_eq!(walk.level, Level::Search);
+    assert!(walk.steps.iter().any(|step| step.technique() == "search" && step.depth() == 3));
+}
+
+#[test]
+fn an_explanation_that_runs_out_of_time_is_an_error_and_not_a_part() {
+    let clues = needs_nesting();
+    let solution = only_solution(&clues);
+    let out_of_time = Deadline::after(Duration::ZERO);
+    assert_eq!(
+        explain(&clues, &solution, out_of_time).unwrap_err(),
+        out_of_time.check().unwrap_err()
+    );
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! The techniques, the explanations and the search against brute force.
 
+mod evidence;
 mod explanations;
 mod techniques;
 

@@ -9,29 +9,37 @@ impl<const N: usize> Engine<N> {
     /// Crosses off the finished ships, and finds where each remaining ship fits. The easy
     /// techniques must have nothing to add.
     pub(super) fn refit(&mut self, state: &mut State<N>) -> Result<(), Clash> {
-        self.cross_off(state)?;
+        let frame = self.frame();
+        let loose = state.loose();
+        let unfinished = frame.clump(frame.grow(state.open) & loose, loose);
+        self.cross_off(state, loose - unfinished)?;
         self.fits.update(&self.masks, &self.lines, self.middles, state);
         Ok(())
     }
 
     /// As [`Engine::refit`], where the easy techniques may still have something to add. Nobody lays
-    /// a ship against the corner of another, whether or not that cell is marked as water yet.
+    /// a ship against the corner of another, whether or not that cell is marked as water yet; and a
+    /// ship is finished once there is water wherever it could go on.
     pub(super) fn refit_unfinished(&mut self, state: &mut State<N>) -> Result<(), Clash> {
         let corners = diagonal::of(self, state, state.ship)?.water;
-        self.cross_off(state)?;
+        let mut finished = Bits::EMPTY;
+        for ship in self.frame().clumps(state.loose()) {
+            let ways_on = self.frame().grow(ship) - diagonal::of(self, state, ship)?.water;
+            if !ways_on.meets(state.open) {
+                finished |= ship;
+            }
+        }
+        self.cross_off(state, finished)?;
         let mut seen = *state;
         seen.open -= corners;
         self.fits.update(&self.masks, &self.lines, self.middles, &seen);
         Ok(())
     }
 
-    /// Crosses off the ships that have water all round.
-    fn cross_off(&self, state: &mut State<N>) -> Result<(), Clash> {
-        let frame = self.frame();
-        let loose = state.loose();
-        let unfinished = frame.clump(frame.grow(state.open) & loose, loose);
-        let finished = loose - unfinished;
-        for ship in frame.clumps(finished) {
+    /// Takes the ships that cover these cells off the fleet list.
+    #[inline]
+    fn cross_off(&self, state: &mut State<N>, finished: Bits<N>) -> Result<(), Clash> {
+        for ship in self.frame().clumps(finished) {
             let is_missing = |&spot: &Spot| state.left[self.masks.kind_at(spot)] > 0;
             let Some(spot) = self.masks.spot_of(ship).filter(is_missing) else {
                 return Err(Clash::Surplus(self.first_cell(ship)));

@@ -50,6 +50,9 @@ impl<const N: usize> Engine<N> {
     /// What a rule shows. If it has several findings to give, it gives one that decides some of
     /// the `wanted` cells. For a rule that reads the fleet list, the engine must be fitted.
     pub(super) fn ask(&self, state: &State<N>, rule: Rule, wanted: Bits<N>) -> Found<N> {
+        if self.would_list_ruled_out_place(state, rule) {
+            return Ok(Finding::NOTHING);
+        }
         let wanted = wanted & state.open;
         match rule {
             Rule::End(end) => piece::at_end(self, state, end),
@@ -68,6 +71,24 @@ impl<const N: usize> Engine<N> {
             }
             Rule::Pair { line, beside } => line_pair::in_line(self, state, line, beside),
             Rule::Capacity(ships) => capacity::of(self, state, ships, wanted),
+        }
+    }
+
+    /// Whether a rule would name a place that crosses a full line whose water is not yet marked. It
+    /// then waits, so that a chain keeps the step that marks it, and a reader gets the same places.
+    fn would_list_ruled_out_place(&self, state: &State<N>, rule: Rule) -> bool {
+        if !rule.reads_fleet_list() {
+            return false;
+        }
+        let ruled_out = lines::everywhere(self, state).water & state.open;
+        let crosses = |body: Bits<N>| body.meets(ruled_out);
+        let any_crosses = |kind| self.bodies(kind).any(crosses);
+        match rule {
+            _ if ruled_out.is_empty() => false,
+            Rule::Growth(cell) => growth::bodies_over(self, cell).any(crosses),
+            Rule::OnlyPlace(kind) => any_crosses(kind),
+            Rule::Capacity(ships) => (0..=ships.shortest_kind).any(any_crosses),
+            _ => false,
         }
     }
 

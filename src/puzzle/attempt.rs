@@ -5,7 +5,7 @@ use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand_chacha::ChaCha8Rng;
 
-use super::fairness::{Fairness, Miss};
+use super::fairness::{Fairness, Weight};
 use super::givens::Givens;
 use crate::board::{Bits, Cell, Grid, Mark, Size};
 use crate::error::Result;
@@ -27,6 +27,9 @@ const WATER_LOTS: i32 = 300;
 /// On a board with more cells than this, a puzzle with no spare given takes long to find, and needs
 /// far too many suppositions. There givens are taken back only until the puzzle is hard enough.
 const MOST_CELLS_PARED: usize = 225;
+/// A big puzzle that has become too hard this often is left as it is. It would mostly do so again,
+/// and finding that out takes as long as a fresh fleet does.
+const MOST_OVERSHOOTS: usize = 2;
 
 pub(super) fn is_big(size: Size) -> bool {
     size.area() > MOST_CELLS_PARED
@@ -59,7 +62,7 @@ impl<const N: usize> Attempt<'_, N> {
         if self.is_too_easy() || !self.give_extra(extra, rng) {
             return Ok(None);
         }
-        let walk = self.explain()?;
+        let walk = self.engine.explain(&self.clues, self.ship_cells, self.level, self.deadline)?;
         Ok(Some((self.clues, walk)))
     }
 
@@ -73,10 +76,6 @@ impl<const N: usize> Attempt<'_, N> {
 
     fn take_back(&mut self, cell: Cell) {
         self.clues.givens[cell] = Mark::Unknown;
-    }
-
-    fn explain(&mut self) -> Result<Walk> {
-        self.engine.explain(&self.clues, self.ship_cells, self.level, self.deadline)
     }
 
     /// The state in which the direct techniques of a level are stuck, or have solved the puzzle.
@@ -167,32 +166,41 @@ impl<const N: usize> Attempt<'_, N> {
 
     /// Takes back givens for which suppositions can stand in, until the puzzle is fair.
     fn harden(&mut self, given: Vec<Cell>) -> Result<()> {
-        if self.miss()?.is_some_and(|miss| miss.is_fair() || miss.is_too_hard()) {
+        if self.weigh()? != Weight::TooEasy {
             return Ok(());
         }
+        let mut overshoots = 0;
         for cell in given {
+            if overshoots == MOST_OVERSHOOTS {
+                break;
+            }
             self.deadline.check()?;
             self.take_back(cell);
             if !self.is_solved_at(self.level) {
                 self.give(cell);
                 continue;
             }
-            match self.miss()? {
-                Some(miss) if miss.is_fair() => break,
-                Some(miss) if miss.is_too_hard() => self.give(cell),
-                _ => {}
+            match self.weigh()? {
+                Weight::TooEasy => {}
+                Weight::Fair => break,
+                Weight::TooHard => {
+                    self.give(cell);
+                    overshoots += 1;
+                }
             }
         }
         Ok(())
     }
 
-    /// How far the puzzle is from being fair; `None` if a lower level solves it.
-    fn miss(&mut self) -> Result<Option<Miss>> {
+    /// The puzzle must be one that the level's techniques solve.
+    fn weigh(&mut self) -> Result<Weight> {
         if self.is_too_easy() {
-            return Ok(None);
+            return Ok(Weight::TooEasy);
         }
-        let walk = self.explain()?;
-        Ok(Some(self.fairness.miss(&walk)))
+        let Self { ship_cells, level, deadline, .. } = *self;
+        let longest = self.fairness.longest_step;
+        let walk = self.engine.explain_within(&self.clues, ship_cells, level, longest, deadline)?;
+        Ok(walk.map_or(Weight::TooHard, |walk| self.fairness.miss(&walk).weight()))
     }
 
     /// Gives `count` more cells that leave the level as it is, and says whether there were enough.

@@ -27,15 +27,17 @@ pub(super) fn claims(steps: &[Step]) -> Vec<Claim> {
 /// Whether `solution` is the puzzle's only solution.
 ///
 /// `leads` are claims about cells, in an order in which each follows easily from those before.
-/// They make a big board quick, and are not trusted: SAT proves each before it is used.
+/// They make a big board quick, and are not trusted: SAT proves each before it is used. It gives up
+/// after `work` bytes of proof, as if time had run out.
 pub(super) fn certify(
     clues: &Clues,
     solution: &Fleet,
     leads: &[Claim],
+    work: u64,
     deadline: Deadline,
 ) -> Result<bool> {
     passed_by_judge(&clues.rules, Some(clues), solution.clone())?;
-    let mut sat = Sat::new(&clues.rules, &clues.facts(), deadline);
+    let mut sat = Sat::new(&clues.rules, &clues.facts(), deadline).with_work_limit(work);
     for &Claim { cell, is_ship } in leads {
         if !sat.prove(cell, is_ship)? {
             return Ok(false);

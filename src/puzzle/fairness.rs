@@ -107,8 +107,21 @@ impl Miss {
         self == Self::default()
     }
 
-    /// Whether the puzzle asks too much, rather than too little.
-    pub fn is_too_hard(self) -> bool {
-        !Self { lacking_effort: 0, ..self }.is_fair()
+    pub fn weight(self) -> Weight {
+        if self.is_fair() {
+            Weight::Fair
+        } else if (Self { lacking_effort: 0, ..self }).is_fair() {
+            Weight::TooEasy
+        } else {
+            Weight::TooHard
+        }
     }
+}
+
+/// Which way a puzzle misses its limits, if it does.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Weight {
+    TooEasy,
+    Fair,
+    TooHard,
 }

@@ -16,7 +16,7 @@ use super::reach::check_reach;
 use crate::board::{Fleet, Grid, Line, Mark, with_width};
 use crate::error::{Error, Remedy, Result, message};
 use crate::fleet::{Placing, Sampler, fixed_stream, stream};
-use crate::limits::Deadline;
+use crate::limits::{Deadline, out_of_time};
 use crate::logic::{Engine, Level, Walk};
 use crate::rules::{Clue, Clues, Rules};
 
@@ -32,6 +32,9 @@ const MOST_UNFAIR: usize = 60;
 const MOST_UNFAIR_IF_BIG: usize = 6;
 /// From this many cells on, SAT certifies faster when it is led along the deductions.
 const LED_FROM_CELLS: usize = 150;
+/// The work that SAT may spend on certifying a first puzzle. The usual one takes 250 bytes a cell
+/// on the classic board, and 1,300 on 30×30.
+const PROOF_BYTES_PER_CELL: u64 = 10_000;
 /// A board with sides of at least this is taken to have medium puzzles, without a trial.
 const ROOMY_SIDE: usize = 6;
 /// That is, if its fleet has at least this many ships.
@@ -141,16 +144,43 @@ impl Generator {
         deadline: Deadline,
     ) -> Result<Generated> {
         let rng = &mut stream(seed, item);
-        let Candidate { clues, solution, walk, .. } =
-            with_width!(self.rules.size.bits(), N => self.find::<N>(level, rng, deadline)?);
-        let is_led = self.rules.size.area() >= LED_FROM_CELLS;
-        let leads = if is_led { claims(&walk.steps) } else { Vec::new() };
-        if !certify(&clues, &solution, &leads, deadline)? {
-            return Err(Error::undecided(message!("error-bug-uncertified-puzzle")));
-        }
+        let Candidate { clues, solution, walk, .. } = self.certified(level, rng, deadline)?;
         let id = format!("{seed}-{item}");
         let puzzle = Puzzle { id: Some(id), level: Some(level), ..Puzzle::new(clues) };
         Ok(Generated { puzzle, solution, walk })
+    }
+
+    /// As [`Generator::find`], once SAT has proved that there is no other solution.
+    ///
+    /// Counting is easy for a person and can take SAT minutes on a big board. Such a puzzle is put
+    /// aside for the next, which is allowed twice the work, so that one is certified in the end.
+    fn certified(
+        &self,
+        level: Level,
+        rng: &mut ChaCha8Rng,
+        deadline: Deadline,
+    ) -> Result<Candidate> {
+        let size = self.rules.size;
+        let mut work = PROOF_BYTES_PER_CELL * size.area() as u64;
+        loop {
+            let found = match size.bits() {
+                // Boards from 23×23 to 31×31 take the longest to make. A width of their own,
+                // between the usual 8 and 40 words, halves that.
+                513..=1024 => self.find::<16>(level, rng, deadline)?,
+                bits => with_width!(bits, N => self.find::<N>(level, rng, deadline)?),
+            };
+            let is_led = size.area() >= LED_FROM_CELLS;
+            let leads = if is_led { claims(&found.walk.steps) } else { Vec::new() };
+            match certify(&found.clues, &found.solution, &leads, work, deadline) {
+                Ok(true) => return Ok(found),
+                Ok(false) => {
+                    return Err(Error::undecided(message!("error-bug-uncertified-puzzle")));
+                }
+                Err(error) if error == out_of_time() => deadline.check()?,
+                Err(error) => return Err(error),
+            }
+            work = work.saturating_mul(2);
+        }
     }
 
     /// The first puzzle that has the level and is fair. If the board or the recipe makes those too

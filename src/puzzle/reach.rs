@@ -11,10 +11,10 @@ use crate::rules::Rules;
 /// be made well within the default time. The levels below expert are, on every board.
 fn most_load(level: Level) -> Option<usize> {
     match level {
-        // A little over 32×32 with its usual fleet.
-        Level::Expert => Some(215_000),
-        // A little over 24×24.
-        Level::Master => Some(70_000),
+        // A little over 31×31 with its usual fleet.
+        Level::Expert => Some(190_000),
+        // A little over 21×21.
+        Level::Master => Some(40_000),
         _ => None,
     }
 }

@@ -69,8 +69,8 @@ proptest! {
         let all = solutions(&clues);
         if let Some(first) = all.first() {
             let leads = every_cell_of(first);
-            prop_assert_eq!(certify(&clues, first, &leads, NEVER).unwrap(), all.len() == 1);
-            prop_assert_eq!(certify(&clues, first, &[], NEVER).unwrap(), all.len() == 1);
+            prop_assert_eq!(certify(&clues, first, &leads, u64::MAX, NEVER).unwrap(), all.len() == 1);
+            prop_assert_eq!(certify(&clues, first, &[], u64::MAX, NEVER).unwrap(), all.len() == 1);
         }
     }
 }

@@ -21,34 +21,36 @@ struct Standing {
 }
 
 impl<const N: usize> Engine<N> {
-    /// The best of some probes that hold in this position, for a puzzle of this level.
+    /// The best of some probes that hold in this position, for a puzzle of this level, and the
+    /// length of its step.
     pub(super) fn best_probe(
         &mut self,
         at: &Position<N>,
         probes: Vec<Probe>,
         level: Level,
-    ) -> Option<Probe> {
+    ) -> Option<(Probe, usize)> {
         let before = self.standing(at.clone(), level)?;
         let mut gains = Vec::new();
         for probe in probes {
             gains.push((self.gain(at, &before, probe.assumption, level), probe));
         }
         gains.sort_by_key(|(gain, probe)| Reverse(worth(*gain, usual_length(probe), level)));
-        let mut best: Option<(u64, Probe)> = None;
+        let mut best: Option<(u64, Probe, usize)> = None;
         for (gain, probe) in gains.into_iter().take(PROBES_COMPARED) {
-            let beats_best = |worth| best.as_ref().is_none_or(|(best, _)| worth > *best);
+            let beats_best = |worth| best.as_ref().is_none_or(|(best, ..)| worth > *best);
             // No probe is worth more than its gain.
             if !beats_best(gain) {
                 continue;
             }
             let step = self.move_of(at, &probe, level).and_then(|step| self.step_of(at, &step));
             let Some(step) = step else { continue };
-            let worth = worth(gain, step.length(), level);
+            let length = step.length();
+            let worth = worth(gain, length, level);
             if beats_best(worth) {
-                best = Some((worth, probe));
+                best = Some((worth, probe, length));
             }
         }
-        best.map(|(_, probe)| probe)
+        best.map(|(_, probe, length)| (probe, length))
     }
 
     /// `None` if the direct steps clash.

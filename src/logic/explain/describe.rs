@@ -10,7 +10,7 @@ use crate::logic::finding::{Finding, LongShips};
 use crate::logic::rule::Rule;
 use crate::logic::techniques::agreement::agreement;
 use crate::logic::techniques::capacity::{self, LineLoad};
-use crate::logic::techniques::{growth, line_pair, lines, only_place, spare_cell};
+use crate::logic::techniques::{growth, line_pair, only_place, spare_cell};
 use crate::logic::{Clash, Engine, State};
 use crate::rules::Spot;
 
@@ -167,14 +167,14 @@ impl<const N: usize> Engine<N> {
                 (Reason::NoRoom { smallest }, finding.water)
             }
             Rule::Growth(cell) => {
-                let places = self.places_within_tallies(state, growth::bodies_over(self, cell));
+                let places = self.places(growth::bodies_over(self, cell));
                 (Reason::Growth { places }, self.ship_at(state, cell))
             }
             Rule::OnlyPlace(kind) if state.left[kind] == 1 => {
-                let places = self.places_within_tallies(state, self.bodies(kind));
+                let places = self.places(self.bodies(kind));
                 (Reason::OnlyPlace { kind, places }, union(self.bodies(kind)))
             }
-            Rule::OnlyPlace(kind) => self.just_room(state, kind, finding),
+            Rule::OnlyPlace(kind) => self.just_room(kind, finding),
             Rule::SpareCell(line) => (Reason::SpareCell(line), self.line(line)),
             Rule::SpareInStretch(line) => {
                 let stretch = spare_cell::stretch_with_spare(self, state, line, finding.ship);
@@ -191,25 +191,12 @@ impl<const N: usize> Engine<N> {
         bodies.into_iter().map(|body| self.masks.ship(body)).sorted().collect()
     }
 
-    /// As [`Engine::places`], without those that cross a full line, unless all do. A chain marks only
-    /// the water that it needs, so such a line may still have open cells.
-    fn places_within_tallies(
-        &self,
-        state: &State<N>,
-        bodies: impl IntoIterator<Item = Bits<N>>,
-    ) -> Vec<Ship> {
-        let ruled_out = lines::everywhere(self, state).water & state.open;
-        let (crossing, within): (Vec<_>, Vec<_>) =
-            bodies.into_iter().partition(|body| body.meets(ruled_out));
-        self.places(if within.is_empty() { crossing } else { within })
-    }
-
     /// The cells within which each ship of a kind lies, for as many as there is room for.
     pub(super) fn stretches(&self, kind: usize) -> Vec<Ship> {
         self.places(only_place::stretches(self, kind).map(union))
     }
 
-    fn just_room(&self, state: &State<N>, kind: usize, finding: Finding<N>) -> Grounds<N> {
+    fn just_room(&self, kind: usize, finding: Finding<N>) -> Grounds<N> {
         let shows_it = |bodies: &Vec<Bits<N>>| {
             agreement(self.frame(), bodies.iter().copied())
                 .is_some_and(|agreed| agreed.includes(finding))
@@ -217,7 +204,7 @@ impl<const N: usize> Engine<N> {
         let bodies = only_place::stretches(self, kind).find(shows_it).unwrap_or_default();
         let focus = union(bodies.iter().copied());
         let stretches = self.stretches(kind);
-        let places = self.places_within_tallies(state, bodies);
+        let places = self.places(bodies);
         (Reason::JustRoom { kind, stretches, places }, focus)
     }
 
@@ -240,7 +227,7 @@ impl<const N: usize> Engine<N> {
         let Some(load) = loads.iter().find(shows_it) else {
             unreachable!("the finding is the agreement of one of these loads");
         };
-        let ways = self.places_within_tallies(state, load.ways.iter().copied());
+        let ways = self.places(load.ways.iter().copied());
         let mut filling = Vec::new();
         let rests_on_tally = |&way| (finding.water - self.frame().grow(way)).any();
         if load.ways.iter().any(rests_on_tally) {

@@ -50,8 +50,8 @@ impl Step {
 impl Refutation {
     fn length(&self) -> usize {
         let opening_and_end = match self.supposed {
-            Supposed::Ship(_) | Supposed::Water(_) => 36,
-            Supposed::Place(_) => 86,
+            Supposed::Ship(_) | Supposed::Water(_) => 40,
+            Supposed::Place(_) => 90,
         };
         let clash = match &self.contradiction {
             Contradiction::Overfull { .. } | Contradiction::Starved { .. } => 68,

@@ -129,31 +129,31 @@ impl<const N: usize> Engine<N> {
         level: Level,
         deadline: Deadline,
     ) -> Result<Walk> {
-        let steps = self.all_steps(clues, truth, level, deadline).map_err(unsound)?;
-        deadline.check()?;
-        let decided: usize = steps.iter().map(Step::cell_count).sum();
-        if decided + clues.given_cells().count() < clues.size().area() {
-            return Err(stuck());
-        }
-        let has_trial = steps.iter().any(|step| step.reason == Reason::Trial);
-        Ok(Walk { level: if has_trial { Level::Search } else { level }, steps })
+        self.explain_within(clues, truth, level, usize::MAX, deadline)?.ok_or_else(stuck)
     }
 
-    fn all_steps(
+    /// The same explanation; or `None` as soon as it would plan a supposition that is longer than
+    /// `longest_step`. Long ones are by far the slowest to work out.
+    pub fn explain_within(
         &mut self,
         clues: &Clues,
         truth: Bits<N>,
         level: Level,
+        longest_step: usize,
         deadline: Deadline,
-    ) -> std::result::Result<Vec<Step>, Clash> {
-        let mut at = Position { state: self.load(clues)?, struck: Vec::new() };
-        let mut steps = Vec::new();
-        self.tell_easy_steps(&mut at, &mut steps)?;
-        for step in self.moves_to(Goal::Solved, &at, truth, level, deadline)? {
-            self.tell(&mut at, &step, &mut steps)?;
-            self.tell_easy_steps(&mut at, &mut steps)?;
+    ) -> Result<Option<Walk>> {
+        let start = Position { state: self.load(clues).map_err(unsound)?, struck: Vec::new() };
+        let open = start.state.open.len();
+        let goal = Goal::Solved;
+        let planner =
+            Planner { engine: self, level, truth: Some(truth), goal, longest_step, deadline };
+        let steps = planner.all_steps(start).map_err(unsound)?;
+        deadline.check()?;
+        if steps.iter().map(Step::cell_count).sum::<usize>() < open {
+            return Ok(None);
         }
-        Ok(steps)
+        let has_trial = steps.iter().any(|step| step.reason == Reason::Trial);
+        Ok(Some(Walk { level: if has_trial { Level::Search } else { level }, steps }))
     }
 
     /// The simplest direct move, or else strikes and the move that they lead to.
@@ -169,22 +169,31 @@ impl<const N: usize> Engine<N> {
         if let Some(step) = self.key_move(at, Level::Hard)? {
             return Ok(vec![step]);
         }
-        let level = self.lowest_level(at.state, Some(truth), deadline).unwrap_or(Level::Master);
-        self.moves_to(Goal::FewerOpenThan(at.state.open.len()), at, truth, level, deadline)
+        let truth = Some(truth);
+        let level = self.lowest_level(at.state, truth, deadline).unwrap_or(Level::Master);
+        let goal = Goal::FewerOpenThan(at.state.open.len());
+        Planner { engine: self, level, truth, goal, longest_step: usize::MAX, deadline }.moves(at)
+    }
+}
+
+impl<const N: usize> Planner<'_, N> {
+    /// Every step from a position to the goal, or as many as there are if there is no plan.
+    fn all_steps(mut self, mut at: Position<N>) -> std::result::Result<Vec<Step>, Clash> {
+        let mut steps = Vec::new();
+        self.engine.tell_easy_steps(&mut at, &mut steps)?;
+        for step in self.moves(&at)? {
+            self.engine.tell(&mut at, &step, &mut steps)?;
+            self.engine.tell_easy_steps(&mut at, &mut steps)?;
+        }
+        Ok(steps)
     }
 
-    /// The key moves that lead to a goal from a position with no easy step left.
-    fn moves_to(
-        &mut self,
-        goal: Goal,
-        at: &Position<N>,
-        truth: Bits<N>,
-        level: Level,
-        deadline: Deadline,
-    ) -> std::result::Result<Vec<Move<N>>, Clash> {
-        let mut planner = Planner { engine: self, level, truth: Some(truth), goal, deadline };
-        let probes = planner.plan(at.clone());
-        let trail = self.key_moves(at.clone(), level, &probes, goal, deadline)?;
-        Ok(self.without_unused(trail, goal))
+    /// The key moves that lead to the goal from a position with no easy step left; none if there is
+    /// no plan.
+    fn moves(&mut self, at: &Position<N>) -> std::result::Result<Vec<Move<N>>, Clash> {
+        let Some(probes) = self.plan(at.clone()) else { return Ok(Vec::new()) };
+        let trail =
+            self.engine.key_moves(at.clone(), self.level, &probes, self.goal, self.deadline)?;
+        Ok(self.engine.without_unused(trail, self.goal))
     }
 }

@@ -63,28 +63,32 @@ pub(super) struct Planner<'e, const N: usize> {
     /// The ship cells of the solution; `None` within a supposition, where nothing is nested.
     pub truth: Option<Bits<N>>,
     pub goal: Goal,
+    /// The plan is given up where the best flat probe is longer than this.
+    pub longest_step: usize,
     pub deadline: Deadline,
 }
 
 impl<const N: usize> Planner<'_, N> {
-    /// The probes that lead from a position to the goal, with direct steps between them. Past the
-    /// deadline the plan stops short.
-    pub fn plan(&mut self, mut at: Position<N>) -> Vec<Probe> {
+    /// The probes that lead from a position to the goal, with direct steps between them. `None` if it
+    /// is given up, or time runs out.
+    pub fn plan(&mut self, mut at: Position<N>) -> Option<Vec<Probe>> {
         let mut taken = Vec::new();
         let mut outcome = self.engine.follow_at(&mut at, self.level);
-        while outcome.is_ok() && !self.goal.is_met(&at) && !self.deadline.passed() {
-            let Some(probe) = self.next_probe(&at, taken.len()) else { break };
+        while outcome.is_ok() && !self.goal.is_met(&at) {
+            self.deadline.check().ok()?;
+            let probe = self.next_probe(&at, taken.len())?;
             let before = at.clone();
             outcome = self.deny_and_follow(&mut at, probe.assumption);
             taken.push((before, probe));
         }
         let mut kept = VecDeque::new();
         for (before, probe) in taken.into_iter().rev() {
-            if !self.deadline.passed() && !self.reaches_goal(before, &kept) {
+            self.deadline.check().ok()?;
+            if !self.reaches_goal(before, &kept) {
                 kept.push_front(probe);
             }
         }
-        kept.into()
+        Some(kept.into())
     }
 
     fn deny_and_follow(
@@ -152,12 +156,15 @@ impl<const N: usize> Planner<'_, N> {
             flat.retain(is_on_cell);
         }
         if !flat.is_empty() {
-            return self.engine.best_probe(at, flat, self.level);
+            let (probe, length) = self.engine.best_probe(at, flat, self.level)?;
+            return (length <= self.longest_step).then_some(probe);
         }
         let truth = self.truth?;
         let nested = self.nested_probes(at);
-        let best = self.engine.best_probe(at, nested, self.level);
-        best.or_else(|| Some(self.trial(at, truth)))
+        match self.engine.best_probe(at, nested, self.level) {
+            Some((probe, _)) => Some(probe),
+            None => Some(self.trial(at, truth)),
+        }
     }
 
     /// The places that are worth supposing.
@@ -216,13 +223,14 @@ impl<const N: usize> Planner<'_, N> {
 
     /// The flat probes that lead from a false position to a clash, if any do.
     fn plan_to_clash(&mut self, supposed: Position<N>) -> Option<Vec<Probe>> {
-        let Self { level, deadline, .. } = *self;
+        let Self { level, longest_step, deadline, .. } = *self;
         // Deducing in bulk is far quicker than planning, and as strong.
         let mut state = supposed.state;
         self.engine.heed_strikes(&supposed);
         self.engine.deduce(&mut state, level, None, deadline).err()?;
         let engine = &mut *self.engine;
-        Some(Planner { engine, level, truth: None, goal: Goal::Solved, deadline }.plan(supposed))
+        Planner { engine, level, truth: None, goal: Goal::Solved, longest_step, deadline }
+            .plan(supposed)
     }
 
     /// Takes a cell from the solution: one of the biggest ship that is not yet fully marked.

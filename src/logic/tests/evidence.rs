@@ -45,6 +45,19 @@ impl Paper<'_> {
         }
     }
 
+    fn is_finished(&self, ship: &Ship) -> bool {
+        let is_at_corner = |cell| ship.cells().iter().any(|&own| are_diagonal(own, cell));
+        let mut around = ship.cells().iter().flat_map(|cell| cell.around());
+        around.all(|cell| !self.is_open(cell) || is_at_corner(cell))
+    }
+
+    /// Whether a place covers no water, and takes no more open cells from a line than it needs.
+    fn has_room_for(&self, place: &Ship) -> bool {
+        let taken = |line| self.open(line).into_iter().filter(|&cell| place.contains(cell)).count();
+        place.cells().iter().all(|&cell| self.marks[cell] != Mark::Water)
+            && self.clues.size().lines().all(|line| taken(line) <= self.need(line))
+    }
+
     /// The choices in one line that leave the next enough, by the numbers that the step gives.
     fn ways(&self, Crowding { line, need, beside, spare }: Crowding) -> Vec<Ship> {
         assert_eq!((need, spare), (self.need(line), self.spare(beside)));
@@ -85,7 +98,10 @@ impl Paper<'_> {
             Reason::SpareCell(line) | Reason::SpareInStretch { line, .. } => self.spare(*line) == 1,
             Reason::Growth { places }
             | Reason::OnlyPlace { places, .. }
-            | Reason::JustRoom { places, .. } => !places.is_empty() && places.iter().all(shows),
+            | Reason::JustRoom { places, .. } => {
+                !places.is_empty()
+                    && places.iter().all(|place| self.has_room_for(place) && shows(place))
+            }
             Reason::Pair { crowding, ways: listed } => {
                 let ways = self.ways(*crowding);
                 let avoids = |way: &Ship| !step.water.iter().any(|&cell| way.contains(cell));
@@ -96,7 +112,8 @@ impl Paper<'_> {
             Reason::Capacity { line, ways, filling, .. } => {
                 let cost =
                     |way: &Ship| way.cells().iter().filter(|&&cell| self.is_open(cell)).count();
-                filling.iter().all(|way| cost(way) == self.need(*line))
+                ways.iter().all(|way| self.has_room_for(way))
+                    && filling.iter().all(|way| cost(way) == self.need(*line))
                     && ways.iter().all(|way| shows(way) || (filling.contains(way) && covers(way)))
             }
             _ => true,
@@ -128,9 +145,8 @@ impl Paper<'_> {
                 room == self.marks.ship_cells_in(line) + self.open(line).len() && room < tally(line)
             }
             Contradiction::Surplus { kind, ref ships } => {
-                let mut around = ships.iter().flat_map(Ship::cells).flat_map(|cell| cell.around());
                 ships.len() > self.clues.rules.kinds[kind].count
-                    && !around.any(|cell| self.is_open(cell))
+                    && ships.iter().all(|ship| self.is_finished(ship))
             }
             Contradiction::NoPlace { missing, ref stretches, .. } => stretches.len() < missing,
             Contradiction::Pair(crowding) => self.ways(crowding).is_empty(),

@@ -124,7 +124,8 @@ impl Series {
     /// One puzzle. It depends on the seed and its number alone, so it may repeat another.
     ///
     /// # Errors
-    /// If time runs out or plainly would, or no puzzle of the level turns up, as on a board too small for it.
+    /// If time runs out or plainly would, or no puzzle of the level turns up, as on a board too
+    /// small for it.
     pub fn item(&self, number: u64) -> Result<ProperPuzzle> {
         self.item_at(number, None)
     }

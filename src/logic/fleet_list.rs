@@ -60,6 +60,11 @@ impl<const N: usize> Engine<N> {
         })
     }
 
+    /// The kinds that have a ship still to find, from long to short.
+    pub(super) fn missing_kinds(&self, state: &State<N>) -> impl Iterator<Item = usize> {
+        (0..self.masks.counts.len()).filter(|&kind| state.left[kind] > 0)
+    }
+
     /// How many [`Engine::spots`] a kind has.
     pub(super) fn place_count(&self, kind: usize) -> usize {
         self.fits.anchors[self.masks.forms_of[kind].clone()].iter().map(Bits::len).sum()

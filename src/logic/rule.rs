@@ -121,8 +121,7 @@ impl<const N: usize> Engine<N> {
     }
 
     fn medium_rules(&self, state: &State<N>) -> Vec<Rule> {
-        let kinds = (0..self.masks.counts.len()).filter(|&kind| state.left[kind] > 0);
-        let mut rules: Vec<Rule> = kinds.map(Rule::OnlyPlace).collect();
+        let mut rules: Vec<Rule> = self.missing_kinds(state).map(Rule::OnlyPlace).collect();
         rules.extend(self.first_cells(state.loose()).map(Rule::Growth));
         rules.push(Rule::NoRoom);
         rules

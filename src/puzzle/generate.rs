@@ -26,7 +26,7 @@ const MOST_ATTEMPTS: usize = 20_000;
 /// A board bigger than the classic one gets fewer attempts, so that it says so about as soon.
 const CELLS_ATTEMPTED: usize = 100 * MOST_ATTEMPTS;
 /// After this many puzzles that have the level and are not fair, the nearest is taken. On the classic
-/// board over a quarter are fair, so that happens to fewer than one puzzle in ten million.
+/// board, none of 1,000 puzzles of each level fell outside its band.
 const MOST_UNFAIR: usize = 60;
 /// The same on a big board, where an attempt takes far longer, and itself aims at being fair.
 const MOST_UNFAIR_IF_BIG: usize = 6;

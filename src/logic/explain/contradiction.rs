@@ -33,7 +33,7 @@ impl<const N: usize> Engine<N> {
             Clash::Surplus(cell) => self.surplus(state, ship_at(cell)),
             Clash::Struck(cell) => (Contradiction::Struck, ship_at(cell)),
             Clash::Stranded(cell) => {
-                let missing = (0..self.masks.counts.len()).filter(|&kind| state.left[kind] > 0);
+                let missing = self.missing_kinds(state);
                 let sizes = missing.map(|kind| self.ship_size(kind)).dedup().collect();
                 (Contradiction::Stranded { sizes }, ship_at(cell))
             }

@@ -162,7 +162,7 @@ impl<const N: usize> Engine<N> {
             Rule::Diagonal(cell) => (Reason::Diagonal, self.ship_at(state, cell)),
             Rule::Longest(cell) => (Reason::Longest, self.ship_at(state, cell)),
             Rule::NoRoom => {
-                let smallest = state.left.iter().rposition(|&left| left > 0);
+                let smallest = self.missing_kinds(state).last();
                 let smallest = smallest.map_or(0, |kind| self.ship_size(kind));
                 (Reason::NoRoom { smallest }, finding.water)
             }

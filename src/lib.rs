@@ -83,7 +83,7 @@ pub use game::{Seen, Strategy};
 pub use logic::Level;
 pub use print::{Letters, Paper, Quadrants, SheetLayout};
 pub use puzzle::{Puzzle, Solutions, Solver};
-pub use rules::{Fault, FaultKind, Rules};
+pub use rules::{Fault, FaultKind, Rules, Variant};
 pub use words::{Controls, Language, Wording};
 
 /// Compiles and runs the Rust examples of the README and of the manual's page on the library.

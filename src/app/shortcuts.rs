@@ -17,7 +17,7 @@ use crate::fleet::Verdict;
 use crate::formats::{PuzzleJson, puzzle_text, to_code};
 use crate::logic::Level;
 use crate::puzzle::{Puzzle, Solutions, Solver, grade, solve};
-use crate::rules::Rules;
+use crate::rules::{Backdrop, Rules, Variant};
 use crate::words::{Language, Voice};
 
 impl Rules {
@@ -121,9 +121,40 @@ impl Puzzle {
         self.clues.tallies(Axis::Col)
     }
 
-    /// What is given in each cell; [`Mark::Unknown`] where nothing is.
+    /// What is given in each cell; [`Mark::Unknown`] where nothing is. A cell with a Minesweeper
+    /// number is given as water.
     pub fn givens(&self) -> &Grid<Mark> {
         &self.clues.givens
+    }
+
+    /// The kind of clue that it has.
+    pub fn variant(&self) -> Variant {
+        self.clues.variant()
+    }
+
+    /// The digit in each cell, if it is a Digital puzzle. Its tallies are then sums of these.
+    pub fn digits(&self) -> Option<&Grid<u8>> {
+        match self.clues.backdrop() {
+            Backdrop::Digits(digits) => Some(digits),
+            _ => None,
+        }
+    }
+
+    /// The number in each cell that has one, if it is a Minesweeper puzzle.
+    pub fn numbers(&self) -> Option<&Grid<Option<u8>>> {
+        match self.clues.backdrop() {
+            Backdrop::Numbers(numbers) => Some(numbers),
+            _ => None,
+        }
+    }
+
+    /// The faint piece in each cell, if it is a Retrograde puzzle; [`Mark::Unknown`] where a cell
+    /// shows none, and so may hold any.
+    pub fn pieces(&self) -> Option<&Grid<Mark>> {
+        match self.clues.backdrop() {
+            Backdrop::Pieces(pieces) => Some(pieces),
+            _ => None,
+        }
     }
 
     /// Finds the solution, and whether there is a second. [`solve`](crate::solve) does more.

@@ -200,6 +200,11 @@ impl Size {
         (0..self.height).flat_map(move |row| (0..self.width).map(move |col| Cell::new(row, col)))
     }
 
+    /// The cells of the board that share a side or a corner with this one, in reading order.
+    pub(crate) fn around(self, cell: Cell) -> impl Iterator<Item = Cell> {
+        cell.around().filter(move |&near| self.contains(near))
+    }
+
     /// Every row, then every column.
     pub(crate) fn lines(self) -> impl Iterator<Item = Line> + Clone {
         Axis::BOTH

@@ -95,4 +95,9 @@ impl Grid<Mark> {
     pub(crate) fn ship_cells_in(&self, line: Line) -> usize {
         line.cells(self.size()).filter(|&cell| self[cell].is_ship()).count()
     }
+
+    /// How many of the cells round this one hold a ship: what its Minesweeper number would be.
+    pub(crate) fn ship_cells_around(&self, cell: Cell) -> usize {
+        self.size().around(cell).filter(|&near| self[near].is_ship()).count()
+    }
 }

@@ -109,10 +109,12 @@ struct SwitchedClues<'r> {
 impl<'r> SwitchedClues<'r> {
     /// `switched` are some of the clues of `puzzle`.
     fn new(puzzle: &'r Clues, switched: &[Clue], deadline: Deadline) -> Self {
-        let mut sat = Sat::new(&puzzle.rules, &[], deadline);
+        let mut sat = Sat::new(&puzzle.rules, &puzzle.only([]).facts(), deadline);
         let mut switches = Vec::new();
         for &clue in switched {
-            switches.push((clue, sat.switch(&clue.fact(puzzle.size()))));
+            let mut facts = Vec::new();
+            puzzle.add_facts(clue, &mut facts);
+            switches.push((clue, sat.switch(&facts)));
         }
         Self { sat, switches }
     }

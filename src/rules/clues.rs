@@ -2,32 +2,39 @@
 //!
 //! A fleet is hidden on the board. A tally beside a row or column counts its ship cells, and may
 //! be left out. A given shows what one cell holds. Ships never touch, and ships of one shape are
-//! interchangeable.
+//! interchangeable. A [`Variant`] changes what the tallies count, or has other clues in their place.
 
 use std::sync::Arc;
 
-use super::{Fact, Fault, Kinds, Problem, Rules};
+use super::{Backdrop, Fact, Fault, Kinds, Problem, Rules, Variant};
 use crate::board::{Axis, Cell, Fleet, Grid, Line, Mark, PerAxis, Size};
 use crate::error::{Result, refuse};
 
 /// A tally over this is a slip of the pen, and is refused. A smaller one that is too big for its
 /// line only leaves the puzzle with no solution.
 const MAX_TALLY: usize = 99;
+/// The same for a sum of digits.
+const MAX_SUM: usize = 999;
 
-/// All that a solver is told: the rules, the tallies and the givens.
+/// All that a solver is told: the rules, the tallies, the givens, and what a variant adds.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Clues {
     pub rules: Arc<Rules>,
-    /// One for each line; `None` where it is hidden.
+    /// One for each line; `None` where it is hidden, or the variant has none.
     tallies: PerAxis<Vec<Option<usize>>>,
+    /// A cell with a Minesweeper number is given as water.
     pub givens: Grid<Mark>,
+    backdrop: Backdrop,
 }
 
-/// One tally or one given.
+/// One clue that a setter can add or take away. Digits and Retrograde pieces are not among them, as
+/// every cell has one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Clue {
     Tally(Line, usize),
     Given(Cell, Mark),
+    /// The cell is water, with so many ship cells round it.
+    Number(Cell, usize),
 }
 
 /// Tallies of one axis that cannot add up to the fleet.
@@ -37,29 +44,26 @@ pub(crate) struct BadSum {
     pub sum: usize,
 }
 
-impl Clue {
-    pub fn fact(self, size: Size) -> Fact {
-        match self {
-            Self::Tally(line, count) => {
-                Fact::Cells { cells: line.cells(size).collect(), kinds: Kinds::ALL, count }
-            }
-            Self::Given(cell, mark @ (Mark::Water | Mark::Ship)) => {
-                Fact::cell(cell, mark.is_ship())
-            }
-            Self::Given(cell, piece) => Fact::Piece { cell, piece },
-        }
-    }
-}
-
 impl Clues {
-    /// Fails if the rules have no puzzles, or the tallies or the givens do not suit the board.
+    /// A classic puzzle. Fails as [`Clues::of_variant`] does.
     pub fn new(
         rules: Arc<Rules>,
         rows: Vec<Option<usize>>,
         cols: Vec<Option<usize>>,
         givens: Grid<Mark>,
     ) -> Result<Self> {
-        rules.check_for_puzzles()?;
+        Self::of_variant(rules, PerAxis { rows, cols }, givens, Backdrop::Blank)
+    }
+
+    /// Fails if the rules have no such puzzles, or a clue does not suit the board or the variant.
+    /// A cell with a number is made water, whatever `givens` has there.
+    pub fn of_variant(
+        rules: Arc<Rules>,
+        tallies: PerAxis<Vec<Option<usize>>>,
+        mut givens: Grid<Mark>,
+        backdrop: Backdrop,
+    ) -> Result<Self> {
+        backdrop.variant().check_rules(&rules)?;
         let size = rules.size;
         if givens.size() != size {
             refuse!(
@@ -68,36 +72,69 @@ impl Clues {
                 board = size.to_string()
             );
         }
-        check_tallies(&rows, Axis::Row, size)?;
-        check_tallies(&cols, Axis::Col, size)?;
+        for axis in Axis::BOTH {
+            check_tallies(&tallies[axis], axis, size, backdrop.variant())?;
+        }
         check_givens(&givens, &rules)?;
-        Ok(Self { rules, tallies: PerAxis { rows, cols }, givens })
+        backdrop.check(size)?;
+        for cell in size.cells().filter(|&cell| backdrop.number(cell).is_some()) {
+            givens[cell] = Mark::Water;
+        }
+        Ok(Self { rules, tallies, givens, backdrop })
     }
 
-    /// A puzzle with no clue yet.
+    /// A classic puzzle with no clue yet.
     pub fn blank(rules: Arc<Rules>) -> Self {
+        Self::blank_on(rules, Backdrop::Blank)
+    }
+
+    /// A puzzle that has the digits or the pieces of a backdrop, and no [`Clue`] yet.
+    pub fn blank_on(rules: Arc<Rules>, backdrop: Backdrop) -> Self {
         let size = rules.size;
         Self {
             tallies: PerAxis::from_fn(|axis| vec![None; size.count(axis)]),
             givens: Grid::filled(size, Mark::Unknown),
+            backdrop: match backdrop {
+                Backdrop::Numbers(_) => Backdrop::Numbers(Grid::filled(size, None)),
+                other => other,
+            },
             rules,
         }
     }
 
-    /// A puzzle with the same rules and only these clues.
+    /// A puzzle with the same rules, digits and pieces, and only these clues.
     pub fn only(&self, clues: impl IntoIterator<Item = Clue>) -> Self {
-        let mut fewer = Self::blank(self.rules.clone());
+        let mut fewer = Self::blank_on(self.rules.clone(), self.backdrop.clone());
         for clue in clues {
             fewer.add(clue);
         }
         fewer
     }
 
+    /// The clue must be one that the variant has.
     pub fn add(&mut self, clue: Clue) {
         match clue {
             Clue::Tally(line, count) => self.tallies[line.axis][line.index] = Some(count),
             Clue::Given(cell, mark) => self.givens[cell] = mark,
+            Clue::Number(cell, count) => {
+                self.givens[cell] = Mark::Water;
+                self.set_number(cell, Some(count as u8));
+            }
         }
+    }
+
+    fn set_number(&mut self, cell: Cell, number: Option<u8>) {
+        if let Backdrop::Numbers(numbers) = &mut self.backdrop {
+            numbers[cell] = number;
+        }
+    }
+
+    pub fn backdrop(&self) -> &Backdrop {
+        &self.backdrop
+    }
+
+    pub fn variant(&self) -> Variant {
+        self.backdrop.variant()
     }
 
     pub fn size(&self) -> Size {
@@ -119,15 +156,57 @@ impl Clues {
             .map(|(cell, &mark)| (cell, mark))
     }
 
-    /// Every tally, then every given.
+    /// Every tally, then every given and number.
     pub fn list(&self) -> Vec<Clue> {
         let tallies =
             self.size().lines().filter_map(|line| Some(Clue::Tally(line, self.tally(line)?)));
-        tallies.chain(self.given_cells().map(|(cell, mark)| Clue::Given(cell, mark))).collect()
+        let in_cell = |(cell, mark)| match self.backdrop.number(cell) {
+            Some(count) => Clue::Number(cell, count),
+            None => Clue::Given(cell, mark),
+        };
+        tallies.chain(self.given_cells().map(in_cell)).collect()
     }
 
+    /// All that the puzzle says about its fleet.
     pub fn facts(&self) -> Vec<Fact> {
-        self.list().into_iter().map(|clue| clue.fact(self.size())).collect()
+        let mut facts = Vec::new();
+        for clue in self.list() {
+            self.add_facts(clue, &mut facts);
+        }
+        for cell in self.size().cells() {
+            facts.extend(self.backdrop.piece(cell).map(|piece| Fact::PieceOrWater { cell, piece }));
+        }
+        facts
+    }
+
+    /// Adds what one clue says to `facts`.
+    pub fn add_facts(&self, clue: Clue, facts: &mut Vec<Fact>) {
+        let size = self.size();
+        match clue {
+            Clue::Tally(line, total) if self.variant() == Variant::Digital => {
+                let weights = line.cells(size).map(|cell| self.backdrop.weight(cell)).collect();
+                facts.push(Fact::Sum { cells: line.cells(size).collect(), weights, total });
+            }
+            Clue::Tally(line, count) => {
+                let cells = line.cells(size).collect();
+                facts.push(Fact::Cells { cells, kinds: Kinds::ALL, count });
+            }
+            Clue::Given(cell, mark @ (Mark::Water | Mark::Ship)) => {
+                facts.push(Fact::cell(cell, mark.is_ship()));
+            }
+            Clue::Given(cell, piece) => facts.push(Fact::Piece { cell, piece }),
+            Clue::Number(cell, count) => {
+                let cells = size.around(cell).collect();
+                facts.push(Fact::cell(cell, false));
+                facts.push(Fact::Cells { cells, kinds: Kinds::ALL, count });
+            }
+        }
+    }
+
+    /// The tally that a line has under these marks.
+    pub fn tally_under(&self, marks: &Grid<Mark>, line: Line) -> usize {
+        let ship_cells = line.cells(self.size()).filter(|&cell| marks[cell].is_ship());
+        ship_cells.map(|cell| self.backdrop.weight(cell)).sum()
     }
 
     /// What the puzzle would show for each cell of `fleet`.
@@ -140,7 +219,11 @@ impl Clues {
     }
 
     /// An axis whose tallies are too many or too few for the fleet, whatever the hidden ones are.
+    /// Only classic tallies count ship cells.
     pub fn bad_sum(&self) -> Option<BadSum> {
+        if self.variant() != Variant::Classic {
+            return None;
+        }
         let total = self.rules.cell_count();
         for axis in Axis::BOTH {
             let sum: usize = self.tallies(axis).iter().flatten().sum();
@@ -158,27 +241,49 @@ impl Clues {
         let pieces = drawn.pieces();
         let mut faults = Vec::new();
         for clue in self.list() {
-            match clue {
-                Clue::Tally(line, wanted) => {
-                    let found = pieces.ship_cells_in(line);
-                    if found != wanted {
-                        let cells = line.cells(self.size()).collect();
-                        faults.push(Fault::new(Problem::Tally { line, wanted, found }, cells));
-                    }
-                }
-                Clue::Given(cell, mark) => {
-                    if !mark.admits(pieces[cell]) {
-                        faults.push(Fault::new(Problem::Given(mark), vec![cell]));
-                    }
-                }
+            faults.extend(self.fault(clue, &pieces));
+        }
+        for cell in pieces.ship_cells() {
+            if let Some(piece) = self.backdrop.piece(cell).filter(|&piece| piece != pieces[cell]) {
+                faults.push(Fault::new(Problem::Piece(piece), vec![cell]));
             }
         }
         faults
     }
+
+    /// How the pieces of a drawing fail one clue, if they do.
+    fn fault(&self, clue: Clue, pieces: &Grid<Mark>) -> Option<Fault> {
+        match clue {
+            Clue::Tally(line, wanted) => {
+                let found = self.tally_under(pieces, line);
+                let problem = match self.variant() {
+                    Variant::Digital => Problem::Sum { line, wanted, found },
+                    _ => Problem::Tally { line, wanted, found },
+                };
+                (found != wanted).then(|| Fault::new(problem, line.cells(self.size()).collect()))
+            }
+            Clue::Given(cell, mark) => {
+                (!mark.admits(pieces[cell])).then(|| Fault::new(Problem::Given(mark), vec![cell]))
+            }
+            Clue::Number(cell, _) if pieces[cell] != Mark::Water => {
+                self.fault(Clue::Given(cell, Mark::Water), pieces)
+            }
+            Clue::Number(cell, wanted) => {
+                let found = pieces.ship_cells_around(cell);
+                let problem = Problem::Number { cell, wanted, found };
+                (found != wanted).then(|| Fault::new(problem, self.size().around(cell).collect()))
+            }
+        }
+    }
 }
 
 /// Fails unless there is one tally, shown or hidden, for each line of the axis.
-fn check_tallies(tallies: &[Option<usize>], axis: Axis, size: Size) -> Result<()> {
+fn check_tallies(
+    tallies: &[Option<usize>],
+    axis: Axis,
+    size: Size,
+    variant: Variant,
+) -> Result<()> {
     let count = size.count(axis);
     if tallies.len() != count {
         match axis {
@@ -188,7 +293,11 @@ fn check_tallies(tallies: &[Option<usize>], axis: Axis, size: Size) -> Result<()
             }
         }
     }
-    if let Some(&tally) = tallies.iter().flatten().find(|&&tally| tally > MAX_TALLY) {
+    if !variant.has_tallies() && tallies.iter().any(Option::is_some) {
+        refuse!("error-variant-has-no-tallies", variant = variant.name());
+    }
+    let most = if variant == Variant::Digital { MAX_SUM } else { MAX_TALLY };
+    if let Some(&tally) = tallies.iter().flatten().find(|&&tally| tally > most) {
         refuse!("error-tally-far-too-big", tally = tally);
     }
     Ok(())

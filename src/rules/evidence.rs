@@ -53,8 +53,12 @@ impl ShipTest {
 pub(crate) enum Fact {
     /// Exactly `count` of the cells belong to ships of these kinds.
     Cells { cells: Vec<Cell>, kinds: Kinds, count: usize },
+    /// The weights of those cells that belong to ships add up to `total`. Each cell has one.
+    Sum { cells: Vec<Cell>, weights: Vec<usize>, total: usize },
     /// The cell shows this piece of a ship.
     Piece { cell: Cell, piece: Mark },
+    /// The cell shows this piece of a ship, or is water: no ship has another piece there.
+    PieceOrWater { cell: Cell, piece: Mark },
     /// Exactly `count` ships pass the test.
     Ships { test: ShipTest, count: usize },
 }
@@ -68,8 +72,12 @@ impl Fact {
     /// The cells that the fact is about. A ship that has none of them has no weight.
     pub fn cells(&self) -> &[Cell] {
         match self {
-            Self::Cells { cells, .. } | Self::Ships { test: ShipTest { cells, .. }, .. } => cells,
-            Self::Piece { cell, .. } => std::slice::from_ref(cell),
+            Self::Cells { cells, .. }
+            | Self::Sum { cells, .. }
+            | Self::Ships { test: ShipTest { cells, .. }, .. } => cells,
+            Self::Piece { cell, .. } | Self::PieceOrWater { cell, .. } => {
+                std::slice::from_ref(cell)
+            }
         }
     }
 
@@ -77,7 +85,9 @@ impl Fact {
     pub fn count(&self) -> usize {
         match self {
             Self::Cells { count, .. } | Self::Ships { count, .. } => *count,
+            Self::Sum { total, .. } => *total,
             Self::Piece { .. } => 1,
+            Self::PieceOrWater { .. } => 0,
         }
     }
 
@@ -90,14 +100,19 @@ impl Fact {
         match self {
             Self::Cells { kinds, .. } if kinds.has(kind) => shared,
             Self::Cells { .. } => 0,
+            Self::Sum { cells, weights, .. } => {
+                let own = cells.iter().zip(weights).filter(|&(&cell, _)| ship.contains(cell));
+                own.map(|(_, weight)| weight).sum()
+            }
             Self::Piece { cell, piece } => usize::from(piece.admits(ship.piece(*cell))),
+            Self::PieceOrWater { cell, piece } => usize::from(!piece.admits(ship.piece(*cell))),
             Self::Ships { test, .. } => usize::from(test.passes(kind, ship, shared)),
         }
     }
 
     /// Whether this fact alone shows that each of its cells holds a ship.
     pub fn fills_its_cells(&self) -> bool {
-        self.count() == self.cells().len()
+        !matches!(self, Self::Sum { .. }) && self.count() == self.cells().len()
     }
 
     /// Whether this fact alone shows that none of its cells holds a ship.

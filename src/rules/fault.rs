@@ -22,9 +22,10 @@ pub enum FaultKind {
     Outside,
     /// There are too many or too few mines, or one lies on a ship.
     Mine,
-    /// A row or column does not match the puzzle's tally.
+    /// A row or column does not match the puzzle's tally, or the cells round a Minesweeper number
+    /// do not match that.
     Tally,
-    /// A cell does not match the puzzle's given.
+    /// A cell does not match the puzzle's given, or its Retrograde piece.
     Given,
 }
 
@@ -77,6 +78,12 @@ pub(crate) enum Problem {
     Tally { line: Line, wanted: usize, found: usize },
     /// A cell that does not hold this mark, which the puzzle gives for it.
     Given(Mark),
+    /// A line in which the digits under ships do not add up to its tally.
+    Sum { line: Line, wanted: usize, found: usize },
+    /// A number at this cell with more or fewer ship cells round it.
+    Number { cell: Cell, wanted: usize, found: usize },
+    /// A cell in which a ship does not have this piece, which the puzzle shows there.
+    Piece(Mark),
 }
 
 /// One thing that is wrong with a drawn fleet.
@@ -105,8 +112,10 @@ impl Fault {
             Problem::Overlap { .. } => FaultKind::Overlap,
             Problem::Outside(_) => FaultKind::Outside,
             Problem::MineCount { .. } | Problem::MineOnShip => FaultKind::Mine,
-            Problem::Tally { .. } => FaultKind::Tally,
-            Problem::Given(_) => FaultKind::Given,
+            Problem::Tally { .. } | Problem::Sum { .. } | Problem::Number { .. } => {
+                FaultKind::Tally
+            }
+            Problem::Given(_) | Problem::Piece(_) => FaultKind::Given,
         }
     }
 

@@ -1,5 +1,6 @@
 //! Rule sets, the placements they allow, clues and evidence, and the judge.
 
+mod backdrop;
 mod built_in;
 mod choice;
 mod clues;
@@ -15,7 +16,9 @@ mod play;
 mod room;
 mod set;
 mod usual_fleet;
+mod variant;
 
+pub(crate) use backdrop::Backdrop;
 pub(crate) use choice::{Choice, Stated, parse_lengths};
 pub(crate) use clues::{BadSum, Clue, Clues};
 pub(crate) use drawing::{Drawing, DrawnShip};
@@ -31,3 +34,4 @@ pub(crate) use play::{Answers, Play, Shots};
 pub(crate) use room::check_room;
 pub use set::Rules;
 pub(crate) use set::Touching;
+pub use variant::Variant;

@@ -193,6 +193,11 @@ impl<'r> Encoding<'r> {
             return;
         }
         let lits = match fact {
+            Fact::Sum { cells, weights, total } => {
+                let terms = cells.iter().map(|&cell| self.cells[cell]).zip(weights.iter().copied());
+                self.cnf.sum(guard, &terms.collect_vec(), *total);
+                return;
+            }
             Fact::Cells { cells, kinds: Kinds::ALL, .. } => {
                 cells.iter().map(|&cell| self.cells[cell]).collect()
             }

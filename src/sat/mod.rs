@@ -5,6 +5,7 @@ mod cnf;
 mod dimacs;
 mod encode;
 mod solver;
+mod sum;
 #[cfg(test)]
 mod tests;
 

@@ -53,7 +53,7 @@ impl io::Write for Brake {
     }
 }
 
-/// Turns one fact on, for [`Sat::conflict`].
+/// Turns some facts on, for [`Sat::conflict`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Switch(Lit);
 
@@ -143,10 +143,12 @@ impl<'r> Sat<'r> {
         Ok(holds)
     }
 
-    /// Adds a fact that counts only where its switch is on.
-    pub fn switch(&mut self, fact: &Fact) -> Switch {
+    /// Adds facts that count only where their switch is on.
+    pub fn switch(&mut self, facts: &[Fact]) -> Switch {
         let guard = self.encoding.cnf.fresh();
-        self.encoding.require(guard, fact);
+        for fact in facts {
+            self.encoding.require(guard, fact);
+        }
         Switch(guard)
     }
 

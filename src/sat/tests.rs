@@ -48,7 +48,7 @@ proptest! {
     #[test]
     fn switched_facts_conflict_only_without_a_solution(clues in any_clues()) {
         let mut sat = Sat::new(&clues.rules, &[], Deadline::NEVER);
-        let switches: Vec<Switch> = clues.facts().iter().map(|fact| sat.switch(fact)).collect();
+        let switches: Vec<Switch> = clues.facts().chunks(1).map(|fact| sat.switch(fact)).collect();
         prop_assert_eq!(sat.conflict(&switches).unwrap().is_some(), solutions(&clues).is_empty());
     }
 

@@ -49,6 +49,17 @@ impl Voice<'_> {
             Problem::Given(mark) => {
                 say!(language, "fault-given", at = at(), piece = self.piece(*mark))
             }
+            Problem::Sum { line, wanted, found } => {
+                let line = self.line(*line);
+                say!(language, "fault-sum", line = line, wanted = *wanted, found = *found)
+            }
+            Problem::Number { cell, wanted, found } => {
+                let at = self.labels.cell(*cell);
+                say!(language, "fault-number", at = at, wanted = *wanted, found = *found)
+            }
+            Problem::Piece(mark) => {
+                say!(language, "fault-piece", at = at(), piece = self.piece(*mark))
+            }
         })
     }
 
@@ -126,6 +137,9 @@ impl Voice<'_> {
             }
             Clue::Given(cell, mark) => {
                 say!(language, "clue-given", at = self.labels.cell(cell), piece = self.piece(mark))
+            }
+            Clue::Number(cell, count) => {
+                say!(language, "clue-number", at = self.labels.cell(cell), count = count)
             }
         }
     }

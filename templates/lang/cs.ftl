@@ -102,6 +102,9 @@ fault-tally = { $line } má mít { $wanted } { $wanted ->
     [few] políčka
    *[other] políček
     } lodí, ale má { $found }.
+fault-sum = { $line } má mít pod loděmi číslice se součtem { $wanted }, ale jejich součet je { $found }.
+fault-number = Počet políček lodí kolem čísla na { $at } má být { $wanted }, ale je { $found }.
+fault-piece = Dílek na { $at } je { $piece } a nakreslená loď mu neodpovídá.
 fault-given = Podle zadání je na { $at } { $piece }.
 
 ## Photos
@@ -130,6 +133,7 @@ solve-untrimmed = Čas vypršel, takže některé z těchto údajů mohou být z
 solve-level = Obtížnost: { $level }. Námaha: { $effort }.
 clue-tally = { $line } má { $count }
 clue-given = na { $at } je { $piece }
+clue-number = na { $at } je číslo { $count }
 conflict-clues = Tyto údaje nemohou platit zároveň: { $clues }.
 conflict-fleet = Flotila se do mřížky vůbec nevejde.
 conflict-row-sum = Čísla řádků dávají součet { $sum }, ale políček flotily je { $total }.
@@ -344,6 +348,16 @@ rule-win = Vyhrává, kdo potopí celou flotilu soupeře.
 solo-cancel = Loď zrušíš jedním velkým křížem, který ji přesahuje.
 solo-find = Najdi ukrytou flotilu a vybarvi její lodě.
 solo-tallies = Čísla vpravo a dole udávají počet políček lodí v řádku a sloupci.
+solo-digital = Čísla vpravo a dole jsou součty číslic pod loděmi v řádku a sloupci.
+solo-minesweeper = Políčko s číslem je voda. Číslo udává, kolik z osmi políček kolem něj patří lodím.
+solo-retrograde = Loď leží jen tam, kde bledé dílky ukazují její tvar. Čtverec je střed lodi, vodorovné i svislé.
+solo-water = Vodu si znač tečkami.
+solo-example = Příklad
+solo-example-answer = Řešení
+variant-classic = Klasické lodě
+variant-digital = Součtové lodě
+variant-minesweeper = Hledání min
+variant-retrograde = Retrográdní lodě
 solo-givens = Vlnky jsou voda; další vodu si znač tečkami.
 
 ## A class's report

@@ -124,6 +124,12 @@ fault-tally = { $line } must have { $wanted } ship { $wanted ->
     [one] cell
    *[other] cells
     }, but it has { $found }.
+fault-sum = The digits under the ships of { $line } must add up to { $wanted }, but they make { $found }.
+fault-number = The number at { $at } asks for { $wanted } ship { $wanted ->
+    [one] cell
+   *[other] cells
+    } round it, but has { $found }.
+fault-piece = The piece at { $at } is { $piece }, and the ship that is drawn there does not match it.
 fault-given = The puzzle shows that { $at } is { $piece }.
 
 ## Photos
@@ -155,6 +161,7 @@ solve-untrimmed = Time ran out, so some of these clues may be spare.
 solve-level = Level: { $level }. Effort: { $effort }.
 clue-tally = { $line } has { $count }
 clue-given = { $at } is { $piece }
+clue-number = { $at } shows { $count }
 conflict-clues = These clues cannot all hold: { $clues }.
 conflict-fleet = The fleet does not fit on the board at all.
 conflict-row-sum = The rows' tallies add up to { $sum }, but the fleet has { $total } { $total ->
@@ -407,6 +414,16 @@ rule-win = Sink the whole enemy fleet to win.
 solo-cancel = To cancel a ship, draw one big cross that sticks out beyond it.
 solo-find = Find the hidden fleet, and shade its ships.
 solo-tallies = The numbers to the right and below count the ship cells in each row and column.
+solo-digital = Each number to the right or below is the sum of the digits under the ships in its row or column.
+solo-minesweeper = A cell with a number is water. The number counts the ship cells among the eight cells round it.
+solo-retrograde = A ship lies only where the faint pieces show its shape. A square is a middle, across or down.
+solo-water = Mark water with dots.
+solo-example = Example
+solo-example-answer = Solved
+variant-classic = Classic
+variant-digital = Digital
+variant-minesweeper = Minesweeper
+variant-retrograde = Retrograde
 solo-givens = Waves are water; mark more water with dots.
 
 ## A class's report. An outcome stands in a table, or before a count.
@@ -823,6 +840,19 @@ error-givens-size = the grid is { $grid }, but the board is { $board }
 error-row-tally-count = the grid has { $count } rows, but { $tallies } tallies for them
 error-column-tally-count = the grid has { $count } columns, but { $tallies } tallies for them
 error-tally-far-too-big = the tally { $tally } is far more than any line can hold
+error-not-a-variant = { $text } is not a variant; use classic, digital, minesweeper or retrograde
+error-variant-has-no-tallies = a { $variant } puzzle has no tallies, but this one gives some
+error-retrograde-needs-straight-ships = the pieces of a retrograde puzzle are ends and middles, so every ship must be straight
+error-backdrop-size = the { $variant ->
+    [digital] digits
+    [minesweeper] numbers
+   *[retrograde] pieces
+    } cover { $grid } cells, but the board is { $board }
+error-backdrop-cell = row { $row }, column { $column } must show { $variant ->
+    [digital] a digit from 0 to 9
+    [minesweeper] a number from 0 to 8, or none
+   *[retrograde] one of the pieces o < > ^ v +
+    }
 error-given-not-allowed = row { $row }, column { $column } is given as '{ $glyph }'; use . ~ # o < > ^ v +
 error-given-not-allowed-if-bent = row { $row }, column { $column } is given as '{ $glyph }'; use only . ~ o #, as ships need not be straight
 error-not-a-level = { $text } is not a level; give easy, medium, hard, expert or master

@@ -94,6 +94,9 @@ fault-outside = «{ $ship }» выходит за край поля.
 fault-mine-count = Мин нарисовано { $found }, а должно быть { $wanted }.
 fault-mine-on-ship = Мина на { $at } стоит на корабле.
 fault-tally = { $line }: клеток кораблей должно быть { $wanted }, а их { $found }.
+fault-sum = { $line }: сумма цифр под кораблями должна быть { $wanted }, а она равна { $found }.
+fault-number = Вокруг числа на { $at } клеток кораблей должно быть { $wanted }, а их { $found }.
+fault-piece = На { $at } показано: { $piece }, а нарисованный корабль этому не соответствует.
 fault-given = По условию на { $at } — { $piece }.
 
 ## Photos
@@ -122,6 +125,7 @@ solve-untrimmed = Время вышло, поэтому часть этих по
 solve-level = Сложность: { $level }. Трудоёмкость: { $effort }.
 clue-tally = { $line } — { $count }
 clue-given = { $at } — { $piece }
+clue-number = на { $at } число { $count }
 conflict-clues = Эти подсказки несовместимы: { $clues }.
 conflict-fleet = Флот вообще не помещается на поле.
 conflict-row-sum = Сумма чисел у рядов — { $sum }, а клеток у флота { $total }.
@@ -340,6 +344,16 @@ rule-win = Побеждает тот, кто потопит весь флот с
 solo-cancel = Чтобы отменить корабль, зачеркни его большим крестом, выходящим за края.
 solo-find = Найди спрятанный флот и закрась его корабли.
 solo-tallies = Числа справа и снизу показывают, сколько клеток кораблей в ряду и столбце.
+solo-digital = Числа справа и снизу — суммы цифр под кораблями в ряду и столбце.
+solo-minesweeper = Клетка с числом — вода. Число показывает, сколько из восьми клеток вокруг неё занято кораблями.
+solo-retrograde = Корабль стоит только там, где бледные части складываются в его форму. Квадрат — середина корабля в любом направлении.
+solo-water = Воду отмечай точками.
+solo-example = Пример
+solo-example-answer = Решение
+variant-classic = Классика
+variant-digital = Суммы
+variant-minesweeper = Сапёр
+variant-retrograde = Ретроград
 solo-givens = Волны — это вода; найденную воду отмечай точками.
 
 ## A class's report

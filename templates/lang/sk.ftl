@@ -102,6 +102,9 @@ fault-tally = { $line } má mať { $wanted } { $wanted ->
     [few] políčka
    *[other] políčok
     } lodí, ale má { $found }.
+fault-sum = { $line } má mať pod loďami číslice so súčtom { $wanted }, ale ich súčet je { $found }.
+fault-number = Počet políčok lodí okolo čísla na { $at } má byť { $wanted }, ale je { $found }.
+fault-piece = Dielik na { $at } je { $piece } a nakreslená loď mu nezodpovedá.
 fault-given = Podľa zadania je na { $at } { $piece }.
 
 ## Photos
@@ -130,6 +133,7 @@ solve-untrimmed = Čas vypršal, takže niektoré z týchto údajov môžu byť 
 solve-level = Obťažnosť: { $level }. Námaha: { $effort }.
 clue-tally = { $line } má { $count }
 clue-given = na { $at } je { $piece }
+clue-number = na { $at } je číslo { $count }
 conflict-clues = Tieto údaje nemôžu platiť naraz: { $clues }.
 conflict-fleet = Flotila sa do mriežky vôbec nezmestí.
 conflict-row-sum = Čísla riadkov dávajú súčet { $sum }, ale políčok flotily je { $total }.
@@ -344,6 +348,16 @@ rule-win = Vyhráva, kto potopí celú flotilu súpera.
 solo-cancel = Loď zrušíš jedným veľkým krížom, ktorý ju presahuje.
 solo-find = Nájdi ukrytú flotilu a vyfarbi jej lode.
 solo-tallies = Čísla vpravo a dole udávajú počet políčok lodí v riadku a stĺpci.
+solo-digital = Čísla vpravo a dole sú súčty číslic pod loďami v riadku a stĺpci.
+solo-minesweeper = Políčko s číslom je voda. Číslo udáva, koľko z ôsmich políčok okolo neho patrí lodiam.
+solo-retrograde = Loď leží len tam, kde bledé dieliky ukazujú jej tvar. Štvorec je stred lode, vodorovnej aj zvislej.
+solo-water = Vodu si znač bodkami.
+solo-example = Príklad
+solo-example-answer = Riešenie
+variant-classic = Klasické lode
+variant-digital = Súčtové lode
+variant-minesweeper = Hľadanie mín
+variant-retrograde = Retrográdne lode
 solo-givens = Vlnky sú voda; ďalšiu vodu si znač bodkami.
 
 ## A class's report

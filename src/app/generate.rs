@@ -29,6 +29,7 @@ use crate::limits::Deadline;
 use crate::logic::Level;
 pub use crate::puzzle::Givens;
 use crate::puzzle::{Generated, Generator, Recipe};
+use crate::rules::Variant;
 
 /// After this many repeats in a row, a board is taken to have no more puzzles. One that still had
 /// one new puzzle in fifty would go so long without it less than once in 20,000 tries.
@@ -53,11 +54,19 @@ pub enum Difficulty {
 pub struct SeriesOptions {
     /// How hard they are.
     pub difficulty: Difficulty,
-    /// How many tallies are left out.
+    /// The kind of clue that they have.
+    pub variant: Variant,
+    /// The largest digit of a Digital puzzle, from 2 to 9. Without it, digits go up to 9.
+    pub largest_digit: Option<u8>,
+    /// How many tallies are left out. With 0, a Digital puzzle above easy leaves out as many as suit
+    /// its level, unless `all_tallies` is set.
     pub hidden_tallies: usize,
+    /// Whether a Digital puzzle shows all its tallies where `hidden_tallies` is 0.
+    pub all_tallies: bool,
     /// How many more cells are given than are needed, for beginners.
     pub extra_givens: usize,
-    /// Which cells may be given.
+    /// Which cells may be given. Minesweeper and Retrograde need no givens, so there it says which
+    /// may be extra ones.
     pub givens: Givens,
     /// The fleet to build on, in place of random ones. Its rules and labels are then used.
     pub solution: Option<LegalFleet>,
@@ -92,12 +101,15 @@ impl Series {
     ///
     /// # Errors
     /// If the rules have no puzzles, the fleet does not fit, the options ask for more than the
-    /// board has, the level is [`Level::Search`], or the board is too big to have puzzles of the
+    /// board or the variant has, the level is [`Level::Search`], or the board is too big to have puzzles of the
     /// level within the time limit.
     pub fn new(options: &SeriesOptions, settings: &Settings) -> Result<Self> {
         let LabelledRules { rules, labels } = options.board(settings)?;
+        let is_hiding_set = options.hidden_tallies > 0 || options.all_tallies;
         let recipe = Recipe {
-            hidden_tallies: options.hidden_tallies,
+            variant: options.variant,
+            largest_digit: options.largest_digit,
+            hidden_tallies: is_hiding_set.then_some(options.hidden_tallies),
             extra_givens: options.extra_givens,
             givens: options.givens,
             solution: options.solution.as_ref().map(|solution| solution.fleet.clone()),

@@ -113,6 +113,12 @@ pub enum Remedy {
     BuildWithPhotos,
     /// Letting both pieces and water be given.
     AnyGivens,
+    /// Asking for Digital puzzles.
+    DigitalVariant,
+    /// Not asking to hide tallies.
+    NoHiddenTallies,
+    /// Asking for some extra givens.
+    ExtraGivens,
 }
 
 impl Remedy {
@@ -140,6 +146,9 @@ impl Remedy {
             Self::GridHelp => message!("remedy-grid-help"),
             Self::FewerHiddenTallies => message!("remedy-fewer-hidden-tallies"),
             Self::AnyGivens => message!("remedy-any-givens"),
+            Self::DigitalVariant => message!("remedy-digital-variant"),
+            Self::NoHiddenTallies => message!("remedy-no-hidden-tallies"),
+            Self::ExtraGivens => message!("remedy-extra-givens"),
             Self::FewerExtraGivens => message!("remedy-fewer-extra-givens"),
             Self::LowerLevel => message!("remedy-lower-level"),
             Self::OtherPlacing => message!("remedy-other-placing"),

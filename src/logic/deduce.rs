@@ -1,14 +1,17 @@
 //! Applies the techniques of a level, in bulk, until they have nothing to add.
 
+use std::mem;
+
 use super::finding::Found;
 use super::techniques::supposition::Suppositions;
 use super::techniques::{
-    capacity, diagonal, growth, line_pair, lines, longest, no_room, only_place, piece, spare_cell,
-    strike,
+    capacity, diagonal, growth, line_pair, lines, longest, no_room, number_pair, only_place, piece,
+    spare_cell, strike, sum_ways,
 };
 use super::{Clash, Engine, Level, State};
-use crate::board::{Bits, Cell, Mark};
+use crate::board::Bits;
 use crate::limits::Deadline;
+use crate::rules::{Clue, Variant};
 
 impl<const N: usize> Engine<N> {
     /// Takes the techniques of `level` as far as they go, without nesting. Past the deadline it
@@ -56,16 +59,18 @@ impl<const N: usize> Engine<N> {
         })
     }
 
-    /// How many cells one more given would leave open, by easy or medium steps up to `level`.
-    /// A given that leads to a clash counts as the worst there can be.
-    pub fn open_after(&mut self, state: &State<N>, cell: Cell, mark: Mark, level: Level) -> usize {
+    /// How many cells one more given or number would leave open, by easy or medium steps up to
+    /// `level`. One that leads to a clash counts as the worst there can be.
+    pub fn open_after(&mut self, state: &State<N>, clue: Clue, level: Level) -> usize {
         let ends_before = self.ends.len();
         let middles_before = self.middles;
+        let sums_before = self.sums.all.len();
         let mut state = *state;
-        let holds = self.give(&mut state, cell, mark).is_ok()
+        let holds = self.give(&mut state, clue).is_ok()
             && self.deduce_directly(&mut state, level.min(Level::Medium)).is_ok();
         self.ends.truncate(ends_before);
         self.middles = middles_before;
+        self.sums.all.truncate(sums_before);
         if holds { state.open.len() } else { usize::MAX }
     }
 
@@ -90,6 +95,9 @@ impl<const N: usize> Engine<N> {
     pub(super) fn follow(&mut self, state: &mut State<N>, level: Level) -> Result<(), Clash> {
         loop {
             self.follow_easy(state)?;
+            if self.variant != Variant::Classic && self.take_variant_steps(state, level)? {
+                continue;
+            }
             if level == Level::Easy {
                 return Ok(());
             }
@@ -119,13 +127,38 @@ impl<const N: usize> Engine<N> {
         }
     }
 
+    /// Applies the lowest of the variant's own techniques up to `level` that have something to add,
+    /// and says whether any had.
+    fn take_variant_steps(&self, state: &mut State<N>, level: Level) -> Result<bool, Clash> {
+        let changed = mem::replace(&mut state.new_to_easy, Bits::EMPTY);
+        if self.take(state, self.easy_variant_finding(state, changed))? {
+            return Ok(true);
+        }
+        if level == Level::Easy {
+            return Ok(false);
+        }
+        let changed = mem::replace(&mut state.new_to_medium, Bits::EMPTY);
+        // Both are taken, as neither will be shown these changes again.
+        let by_ways =
+            self.take(state, sum_ways::everywhere(self, state, changed, Level::Medium))?;
+        let by_pairs = self.take(state, number_pair::everywhere(self, state, changed))?;
+        Ok(by_ways
+            || by_pairs
+            || (level >= Level::Hard
+                && self.take(state, sum_ways::everywhere(self, state, state.open, level))?))
+    }
+
     /// Applies the first of the hard techniques that has something to add, and says whether one had.
     fn count_lines(&self, state: &mut State<N>) -> Result<bool, Clash> {
-        Ok(self.straight
-            && !state.is_solved()
-            && (self.take(state, Ok(spare_cell::everywhere(self, state)))?
-                || self.take(state, capacity::anywhere(self, state))?
-                || self.take(state, line_pair::anywhere(self, state))?))
+        if !self.straight || state.is_solved() {
+            return Ok(false);
+        }
+        if self.variant != Variant::Classic {
+            return self.take(state, capacity::anywhere(self, state));
+        }
+        Ok(self.take(state, Ok(spare_cell::everywhere(self, state)))?
+            || self.take(state, capacity::anywhere(self, state))?
+            || self.take(state, line_pair::anywhere(self, state))?)
     }
 
     /// Applies what a technique found, and says whether that was anything new.

@@ -1,10 +1,11 @@
 //! What the techniques need to know about one board and its clues.
 
-use super::finding::Finding;
+use super::finding::{Finding, VariantClash};
 use super::fits::Fits;
+use super::sums::Sums;
 use super::{Clash, State};
 use crate::board::{Bits, Cell, Frame, Line, Mark, PerAxis};
-use crate::rules::{Clues, Masks, Placements, Rules};
+use crate::rules::{Clue, Clues, Masks, Placements, Rules, Variant};
 
 /// A given that is a ship's end, or a one-cell ship.
 #[derive(Clone, Copy, Debug)]
@@ -25,6 +26,10 @@ pub(crate) struct Engine<const N: usize> {
     pub(super) straight: bool,
     /// The number of cells in the biggest ship.
     pub(super) longest: usize,
+    /// The number of cells in all the ships.
+    pub(super) fleet_cells: usize,
+    pub(super) variant: Variant,
+    pub(super) sums: Sums<N>,
     pub(super) ends: Vec<GivenEnd>,
     /// The given middles.
     pub(super) middles: Bits<N>,
@@ -52,6 +57,9 @@ impl<const N: usize> Engine<N> {
             lines_of,
             straight: placements.diagonals_are_water,
             longest: rules.kinds[0].size(),
+            fleet_cells: rules.cell_count(),
+            variant: Variant::Classic,
+            sums: Sums::default(),
             ends: Vec::new(),
             middles: Bits::EMPTY,
             fits: Fits::new(&placements, &frame),
@@ -62,23 +70,41 @@ impl<const N: usize> Engine<N> {
     /// The state in which only the givens are decided.
     pub fn load(&mut self, clues: &Clues) -> Result<State<N>, Clash> {
         let mut state = State::new(self.frame().all, &self.masks.counts);
-        for line in clues.size().lines() {
-            if let Some(tally) = clues.tally(line) {
-                state.set_tally(line, tally, clues.size().count(line.axis.other()));
+        self.variant = clues.variant();
+        if self.variant == Variant::Classic {
+            for line in clues.size().lines() {
+                if let Some(tally) = clues.tally(line) {
+                    state.set_tally(line, tally, clues.size().count(line.axis.other()));
+                }
             }
         }
+        self.sums.load(clues, &self.masks.frame, &self.lines);
+        self.fits.keep_to_pieces(clues.backdrop(), &self.masks);
         self.ends.clear();
         self.middles = Bits::EMPTY;
         self.fits.ban_only(&[]);
         state.check_settled_lines()?;
-        for (cell, mark) in clues.given_cells() {
-            self.give(&mut state, cell, mark)?;
+        for (cell, _) in clues.given_cells() {
+            self.give(&mut state, clues.in_cell(cell))?;
         }
-        Ok(state)
+        // No step ever looks at a sum that has no cell.
+        match self.sums.all.iter().position(|sum| sum.cells.is_empty() && sum.total > 0) {
+            Some(sum) => Err(VariantClash::Sum(sum).into()),
+            None => Ok(state),
+        }
     }
 
-    /// Adds one given. Its cell is open, or already decided the same way.
-    pub fn give(&mut self, state: &mut State<N>, cell: Cell, mark: Mark) -> Result<(), Clash> {
+    /// Adds a given or a number. Its cell is open, or already decided the same way.
+    pub(super) fn give(&mut self, state: &mut State<N>, clue: Clue) -> Result<(), Clash> {
+        let (cell, mark) = match clue {
+            Clue::Given(cell, mark) => (cell, mark),
+            Clue::Number(cell, count) => {
+                self.sums.add_number(&self.masks.frame, cell, count);
+                state.note_change(self.frame().grow(self.frame().bits([cell])));
+                (cell, Mark::Water)
+            }
+            Clue::Tally(..) => unreachable!("tallies come with a whole puzzle"),
+        };
         let bit = Bits::one(self.frame().index(cell));
         match mark {
             Mark::Middle => self.middles |= bit,

@@ -27,6 +27,31 @@ pub(crate) enum Clash {
     Pair(Line),
     /// The lines cannot hold all of these ships.
     Capacity(LongShips),
+    /// A variant's own clue cannot hold.
+    Variant(VariantClash),
+}
+
+/// A clash that no classic puzzle has. Sums are named by their index.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum VariantClash {
+    /// The sum is passed, or out of reach.
+    Sum(usize),
+    /// No choice of its open cells makes the sum.
+    NoWay(usize),
+    /// The first number cannot get its ship cells without giving the second too many.
+    NumberPair { first: usize, second: usize },
+    /// There are more ship cells than the fleet has.
+    TooManyCells,
+    /// The piece of this ship cell is part of no whole ship.
+    Stray(Cell),
+    /// The pieces show too few whole ships of this kind.
+    FewWholeShips(usize),
+}
+
+impl From<VariantClash> for Clash {
+    fn from(clash: VariantClash) -> Self {
+        Self::Variant(clash)
+    }
 }
 
 /// The remaining ships of the kinds up to `shortest_kind`. Kinds go from long to short.
@@ -61,6 +86,14 @@ impl<const N: usize> Finding<N> {
     #[inline]
     pub fn cells(self) -> Bits<N> {
         self.ship | self.water
+    }
+
+    /// Adds what another clue shows. Where the two ask opposite things of a cell, it is water, and
+    /// the clue that wanted a ship there then clashes.
+    #[inline]
+    pub fn add(&mut self, other: Self) {
+        self.water |= other.water;
+        self.ship = (self.ship | other.ship) - self.water;
     }
 
     /// Whether it shows the value of any of these cells.

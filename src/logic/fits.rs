@@ -1,11 +1,12 @@
-//! Where each form of ship still fits: on no water, next to no other ship cell, and within what its
-//! rows and columns still need.
+//! Where each form of ship still fits: on no water, next to no other ship cell, within what its
+//! tallies and numbers still need, and on its own pieces in a Retrograde puzzle.
 
 use itertools::Itertools;
 
 use super::State;
-use crate::board::{Axis, Bits, Frame, Offset, PerAxis};
-use crate::rules::{Form, FormMask, Masks, Placements, Spot};
+use super::sums::Sums;
+use crate::board::{Axis, Bits, Frame, Mark, Offset, PerAxis, Ship};
+use crate::rules::{Backdrop, Form, FormMask, Masks, PIECES, Placements, Spot};
 
 /// The cells that a form has in one line, as distances in bits from its anchor.
 #[derive(Clone)]
@@ -21,6 +22,8 @@ struct Demands {
     surround: Vec<isize>,
     /// One for each row or column where the form has more than one cell.
     runs: Vec<Run>,
+    /// The piece that each of its cells shows.
+    pieces: Vec<Mark>,
 }
 
 impl Demands {
@@ -41,7 +44,9 @@ impl Demands {
             }
         }
         let distance = |offset: &Offset| offset.down * frame.stride() as isize + offset.right;
-        Self { surround: form.surround.iter().map(distance).collect(), runs }
+        let ship = Ship::new(shape.cells().iter().copied());
+        let pieces = shape.cells().iter().map(|&cell| ship.piece(cell)).collect();
+        Self { surround: form.surround.iter().map(distance).collect(), runs, pieces }
     }
 }
 
@@ -55,6 +60,9 @@ pub(super) struct Fits<const N: usize> {
     /// For each form, the anchors that are struck out, or that the search has dealt with in an
     /// earlier branch.
     pub banned: Vec<Bits<N>>,
+    /// For each form, the anchors at which a Retrograde puzzle shows its pieces. It is empty for any
+    /// other puzzle.
+    pub drawn: Vec<Bits<N>>,
     /// For each number, the cells of the lines that need at least so many more ship cells.
     needy: PerAxis<Vec<Bits<N>>>,
     /// Working space for [`within_need`], kept so that an update does not allocate.
@@ -69,6 +77,7 @@ impl<const N: usize> Fits<N> {
         Self {
             anchors: vec![Bits::EMPTY; demands.len()],
             banned: vec![Bits::EMPTY; demands.len()],
+            drawn: Vec::new(),
             demands,
             needy: PerAxis::from_fn(|_| vec![Bits::EMPTY; longest_run + 1]),
             scratch: vec![Bits::EMPTY; longest_run + 1],
@@ -98,6 +107,66 @@ impl<const N: usize> Fits<N> {
         }
     }
 
+    /// Works out [`Fits::drawn`].
+    pub fn keep_to_pieces(&mut self, backdrop: &Backdrop, masks: &Masks<N>) {
+        self.drawn.clear();
+        let Backdrop::Pieces(pieces) = backdrop else { return };
+        let frame = &masks.frame;
+        // For each piece, the cells where a ship may have it.
+        let mut admitting = [Bits::EMPTY; PIECES.len()];
+        for (bit, shown) in frame.all.ones().zip(pieces.rows().flatten()) {
+            for (&piece, cells) in PIECES.iter().zip(&mut admitting) {
+                if shown.admits(piece) {
+                    *cells |= Bits::one(bit);
+                }
+            }
+        }
+        for (form, demands) in masks.forms.iter().zip(&self.demands) {
+            let mut anchors = form.anchors;
+            for (&offset, &piece) in form.offsets.iter().zip(&demands.pieces) {
+                let place = PIECES.iter().position(|&known| known == piece);
+                anchors &= place.map_or(Bits::EMPTY, |place| admitting[place]) >> offset;
+            }
+            self.drawn.push(anchors);
+        }
+    }
+
+    /// The anchors at which a form would have one of these cells in its surround.
+    #[inline]
+    pub fn crowded_by(&self, form: usize, ships: Bits<N>) -> Bits<N> {
+        let surround = self.demands[form].surround.iter();
+        surround.fold(Bits::EMPTY, |anchors, &offset| anchors | ships.seen_from(offset))
+    }
+
+    /// Takes out of [`Fits::anchors`] what a variant's own clues rule out.
+    pub fn narrow(&mut self, masks: &Masks<N>, sums: &Sums<N>, state: &State<N>) {
+        for (anchors, &drawn) in self.anchors.iter_mut().zip(&self.drawn) {
+            *anchors &= drawn;
+        }
+        for index in sums.meeting(state.open) {
+            let sum = &sums.all[index];
+            let open = sum.cells & state.open;
+            let need = sums.need(sum, state);
+            if sums.weigh(open) <= need {
+                continue;
+            }
+            let too_big = sums.heavier_than(open, need);
+            for (form, anchors) in masks.forms.iter().zip(&mut self.anchors) {
+                if anchors.is_empty() {
+                    continue;
+                }
+                if too_big.any() {
+                    *anchors -= form.meeting(too_big);
+                }
+                for anchor in (*anchors & meeting_twice(form, open)).ones() {
+                    if sums.weigh(form.body << anchor & open) > need {
+                        *anchors -= Bits::one(anchor);
+                    }
+                }
+            }
+        }
+    }
+
     /// Works out [`Fits::anchors`] for a state. `lines` holds the cells of each line, and `middles`
     /// the cells given as a ship's middle.
     #[inline]
@@ -108,7 +177,7 @@ impl<const N: usize> Fits<N> {
         middles: Bits<N>,
         state: &State<N>,
     ) {
-        let Self { demands, anchors, banned, needy, scratch } = self;
+        let Self { demands, anchors, banned, needy, scratch, .. } = self;
         for axis in Axis::BOTH {
             group_by_need(&lines[axis], &state.need[axis], &mut needy[axis]);
         }
@@ -146,6 +215,18 @@ fn group_by_need<const N: usize>(lines: &[Bits<N>], needs: &[i8], needy: &mut [B
         let needier = needy[number + 1];
         needy[number] |= needier;
     }
+}
+
+/// The anchors at which the form has two of `cells`, or more.
+#[inline]
+fn meeting_twice<const N: usize>(form: &FormMask<N>, cells: Bits<N>) -> Bits<N> {
+    let mut once = Bits::EMPTY;
+    let mut twice = Bits::EMPTY;
+    for &offset in &form.offsets {
+        twice |= once & cells >> offset;
+        once |= cells >> offset;
+    }
+    twice
 }
 
 /// The anchors at which the first or the last cell of the form is one of `cells`.

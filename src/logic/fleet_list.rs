@@ -3,7 +3,7 @@
 use super::techniques::diagonal;
 use super::{Clash, Engine, State};
 use crate::board::Bits;
-use crate::rules::Spot;
+use crate::rules::{Spot, Variant};
 
 impl<const N: usize> Engine<N> {
     /// Crosses off the finished ships, and finds where each remaining ship fits. The easy
@@ -13,7 +13,7 @@ impl<const N: usize> Engine<N> {
         let loose = state.loose();
         let unfinished = frame.clump(frame.grow(state.open) & loose, loose);
         self.cross_off(state, loose - unfinished)?;
-        self.fits.update(&self.masks, &self.lines, self.middles, state);
+        self.fit(state);
         Ok(())
     }
 
@@ -32,8 +32,16 @@ impl<const N: usize> Engine<N> {
         self.cross_off(state, finished)?;
         let mut seen = *state;
         seen.open -= corners;
-        self.fits.update(&self.masks, &self.lines, self.middles, &seen);
+        self.fit(&seen);
         Ok(())
+    }
+
+    #[inline]
+    fn fit(&mut self, state: &State<N>) {
+        self.fits.update(&self.masks, &self.lines, self.middles, state);
+        if self.variant != Variant::Classic {
+            self.fits.narrow(&self.masks, &self.sums, state);
+        }
     }
 
     /// Takes the ships that cover these cells off the fleet list.

@@ -19,16 +19,19 @@ mod level;
 mod rule;
 mod search;
 mod state;
+mod sums;
 mod techniques;
 #[cfg(test)]
 mod tests;
+mod variant_rule;
 
 pub(crate) use engine::Engine;
 pub(crate) use explain::{
-    Contradiction, Crowding, LineRoom, MOST_WAYS_LISTED, Reason, Refutation, Step, Supposed, Walk,
-    explain, next_steps,
+    Contradiction, Crowding, LineRoom, MOST_WAYS_LISTED, OpenSum, Reason, Refutation, Step,
+    Supposed, VariantContradiction, VariantReason, Walk, explain, next_steps,
 };
 use finding::Clash;
 pub use level::Level;
 pub(crate) use search::search;
 pub(crate) use state::State;
+pub(crate) use sums::SumOf;

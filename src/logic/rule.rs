@@ -1,12 +1,16 @@
 //! One technique that supposes nothing, at one place on the board.
 
+use std::mem::discriminant;
+
 use super::engine::GivenEnd;
 use super::finding::{Finding, Found, LongShips};
 use super::techniques::{
     capacity, diagonal, growth, line_pair, lines, longest, no_room, only_place, piece, spare_cell,
 };
+use super::variant_rule::VariantRule;
 use super::{Engine, Level, State};
 use crate::board::{Bits, Line};
+use crate::rules::Variant;
 
 /// A technique and where it looks. Cells are named by their bits.
 ///
@@ -37,9 +41,20 @@ pub(super) enum Rule {
         beside: Line,
     },
     Capacity(LongShips),
+    Variant(VariantRule),
 }
 
 impl Rule {
+    /// Whether the two differ only in where they look.
+    pub fn has_technique_of(self, other: Self) -> bool {
+        match (self, other) {
+            (Self::Variant(own), Self::Variant(other)) => {
+                discriminant(&own) == discriminant(&other)
+            }
+            _ => discriminant(&self) == discriminant(&other),
+        }
+    }
+
     /// Whether it works from the places where the remaining ships fit.
     pub fn reads_fleet_list(self) -> bool {
         matches!(self, Self::NoRoom | Self::Growth(_) | Self::OnlyPlace(_) | Self::Capacity(_))
@@ -71,6 +86,7 @@ impl<const N: usize> Engine<N> {
             }
             Rule::Pair { line, beside } => line_pair::in_line(self, state, line, beside),
             Rule::Capacity(ships) => capacity::of(self, state, ships, wanted),
+            Rule::Variant(rule) => self.ask_variant(state, rule),
         }
     }
 
@@ -99,12 +115,14 @@ impl<const N: usize> Engine<N> {
 
     /// The rules of exactly this level that may have something to add, the simplest first.
     pub(super) fn rules(&self, state: &State<N>, level: Level) -> Vec<Rule> {
-        match level {
+        let mut rules = match level {
             Level::Easy => self.easy_rules(state),
             Level::Medium => self.medium_rules(state),
             Level::Hard if self.straight => self.hard_rules(state),
             _ => Vec::new(),
-        }
+        };
+        rules.extend(self.variant_rules(state, level).into_iter().map(Rule::Variant));
+        rules
     }
 
     fn easy_rules(&self, state: &State<N>) -> Vec<Rule> {
@@ -112,6 +130,7 @@ impl<const N: usize> Engine<N> {
         let is_full = |line: &Line| state.need(*line) == 0;
         rules.extend(state.settled_lines().filter(is_full).map(Rule::FullLine));
         rules.extend(state.settled_lines().filter(|line| !is_full(line)).map(Rule::TightLine));
+        rules.extend(self.glancing_rules(state).into_iter().map(Rule::Variant));
         let frame = self.frame();
         let exposed = frame.diagonals(state.open | state.ship) & state.ship;
         rules.extend(self.first_cells(frame.clump(exposed, state.ship)).map(Rule::Diagonal));
@@ -128,6 +147,9 @@ impl<const N: usize> Engine<N> {
     }
 
     fn hard_rules(&self, state: &State<N>) -> Vec<Rule> {
+        if self.variant != Variant::Classic {
+            return capacity::groups(self).map(Rule::Capacity).collect();
+        }
         let mut rules = Vec::new();
         for line in spare_cell::lines(self, state) {
             rules.extend([Rule::SpareCell(line), Rule::SpareInStretch(line)]);

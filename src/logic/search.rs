@@ -10,7 +10,7 @@ use super::guide::{Guess, Guide, Scales};
 use super::{Clash, Engine, Level, State};
 use crate::board::{Bits, Fleet, with_width};
 use crate::limits::Deadline;
-use crate::rules::{Clues, Spot};
+use crate::rules::{Clues, Spot, Variant};
 
 /// The placements that plain search may try before the guide takes over. With more, fewer puzzles
 /// need the guide, and those that do wait longer for it.
@@ -26,7 +26,9 @@ pub(crate) fn search(
     budget: usize,
     deadline: Deadline,
 ) -> Option<Vec<Fleet>> {
-    search_with(clues, most, Budgets { plain: PLAIN_BUDGET, guided: budget }, deadline)
+    // The guide goes by classic tallies. Without them SAT is the better next step.
+    let guided = if clues.variant() == Variant::Classic { budget } else { 0 };
+    search_with(clues, most, Budgets { plain: PLAIN_BUDGET, guided }, deadline)
 }
 
 /// The work that each stage of the search may do.
@@ -47,12 +49,30 @@ pub(super) fn search_with(
     with_width!(clues.size().bits(), N => Search::<N>::run(clues, most, budgets, deadline).ok())
 }
 
+impl<const N: usize> Engine<N> {
+    /// Whether a short search finds two solutions of a state to which the hard direct techniques
+    /// have just been applied. It leaves no place struck out.
+    pub fn finds_two_solutions(&mut self, state: State<N>, deadline: Deadline) -> bool {
+        let budget = PLAIN_BUDGET;
+        let mut search = Search { engine: self, found: Vec::new(), most: 2, budget, deadline };
+        let has_two = search.plain(state).is_ok() && search.has_enough();
+        self.fits.ban_only(&[]);
+        has_two
+    }
+}
+
+/// The techniques that follow each ship of the plain search. The hard ones cost more than they save,
+/// but for the ways to make a sum of digits.
+fn plain_level<const N: usize>(engine: &Engine<N>) -> Level {
+    if engine.variant == Variant::Digital { Level::Hard } else { Level::Medium }
+}
+
 /// The budget or the time has run out.
 struct GaveUp;
 
 /// One search, and what it has found so far.
-struct Search<const N: usize> {
-    engine: Engine<N>,
+struct Search<'e, const N: usize> {
+    engine: &'e mut Engine<N>,
     /// The ship cells of each solution.
     found: Vec<Bits<N>>,
     /// How many solutions are enough.
@@ -77,19 +97,20 @@ struct Priority {
     budget: usize,
 }
 
-impl<const N: usize> Search<N> {
+impl<const N: usize> Search<'_, N> {
     fn run(
         clues: &Clues,
         most: usize,
         budgets: Budgets,
         deadline: Deadline,
     ) -> Result<Vec<Fleet>, GaveUp> {
-        let mut engine = Engine::<N>::new(&clues.rules);
+        let engine = &mut Engine::<N>::new(&clues.rules);
         let Ok(mut state) = engine.load(clues) else { return Ok(Vec::new()) };
-        if engine.deduce_directly(&mut state, Level::Medium).is_err() {
+        if engine.deduce_directly(&mut state, plain_level(engine)).is_err() {
             return Ok(Vec::new());
         }
-        let mut search = Self { engine, found: Vec::new(), most, budget: budgets.plain, deadline };
+        let mut search =
+            Search { engine, found: Vec::new(), most, budget: budgets.plain, deadline };
         if search.plain(state).is_err() {
             search.budget = budgets.guided;
             search.guided(state)?;
@@ -129,7 +150,7 @@ impl<const N: usize> Search<N> {
         self.engine.follow(state, level)
     }
 
-    /// Explores a state to which the medium techniques have just been applied.
+    /// Explores a state to which the techniques of [`plain_level`] have just been applied.
     fn plain(&mut self, state: State<N>) -> Result<(), GaveUp> {
         if state.is_solved() {
             self.note_solution(&state);
@@ -145,7 +166,7 @@ impl<const N: usize> Search<N> {
             }
             self.spend(1)?;
             let mut case = state;
-            if self.lay(&mut case, spot, Level::Medium).is_ok() {
+            if self.lay(&mut case, spot, plain_level(self.engine)).is_ok() {
                 self.plain(case)?;
             }
             self.engine.fits.ban(spot);
@@ -159,7 +180,7 @@ impl<const N: usize> Search<N> {
     /// Follows the guide's guesses down to a clash or a solution, then takes up the roomiest of
     /// the branches passed on the way, so that one bad guess near the top does not cost everything.
     fn guided(&mut self, state: State<N>) -> Result<(), GaveUp> {
-        let mut guide = Guide::new(&self.engine);
+        let mut guide = Guide::new(self.engine);
         let banned = vec![Bits::EMPTY; self.engine.fits.banned.len()];
         let root = Branch { state, banned, scales: Scales::default() };
         let mut waiting = BTreeMap::from([(Priority::default(), root)]);
@@ -186,8 +207,7 @@ impl<const N: usize> Search<N> {
         while !state.is_solved() {
             let placements: usize = self.engine.fits.anchors.iter().map(Bits::len).sum();
             self.spend(1 + placements)?;
-            let Some(Guess { spot, slack }) = guide.guess(&mut self.engine, &state, &mut scales)
-            else {
+            let Some(Guess { spot, slack }) = guide.guess(self.engine, &state, &mut scales) else {
                 return Ok(());
             };
             let mut banned = self.engine.fits.banned.clone();

@@ -26,6 +26,10 @@ pub(crate) struct State<const N: usize> {
     spare: Allowances,
     /// A bit for each line that has used up one allowance but not the other.
     settled: PerAxis<u64>,
+    /// The cells that have changed since a variant's easy techniques last went over its sums.
+    pub(super) new_to_easy: Bits<N>,
+    /// The same for its medium ones.
+    pub(super) new_to_medium: Bits<N>,
 }
 
 impl<const N: usize> State<N> {
@@ -44,6 +48,8 @@ impl<const N: usize> State<N> {
             need: unlimited,
             spare: unlimited,
             settled: PerAxis::default(),
+            new_to_easy: cells,
+            new_to_medium: cells,
         }
     }
 
@@ -77,6 +83,7 @@ impl<const N: usize> State<N> {
         debug_assert!(!ship.meets(water) && ((ship | water) - self.open).is_empty());
         self.ship |= ship;
         self.open -= ship | water;
+        self.note_change(ship | water);
         for cell in ship.ones() {
             use_up_one(&mut self.need, &mut self.settled, lines_of[cell]);
         }
@@ -84,6 +91,13 @@ impl<const N: usize> State<N> {
             use_up_one(&mut self.spare, &mut self.settled, lines_of[cell]);
         }
         self.check_settled_lines()
+    }
+
+    /// Has the sums of these cells looked at again.
+    #[inline]
+    pub(super) fn note_change(&mut self, cells: Bits<N>) {
+        self.new_to_easy |= cells;
+        self.new_to_medium |= cells;
     }
 
     /// Fails at a line that has overdrawn an allowance, and forgets those that are complete.

@@ -1,17 +1,24 @@
 //! One attempt at a puzzle on one fleet: give cells until the level's techniques solve it, then
 //! take back the givens that they can do without.
+//!
+//! Each variant has a way to do without most givens. Digital changes digits first, Minesweeper gives
+//! numbers, and Retrograde gives water, which in the end becomes stray pieces.
+
+use std::cmp::Ordering;
 
 use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand_chacha::ChaCha8Rng;
 
-use super::fairness::{Fairness, Weight};
+use super::decoys::stray_pieces;
+use super::fairness::Fairness;
 use super::givens::Givens;
+use super::recipe::Recipe;
 use crate::board::{Bits, Cell, Grid, Mark, Size};
 use crate::error::Result;
 use crate::limits::Deadline;
-use crate::logic::{Engine, Level, State, Walk, search};
-use crate::rules::Clues;
+use crate::logic::{Engine, Level, State};
+use crate::rules::{Backdrop, Clue, Clues, Variant};
 
 /// How often a new given is a ship's piece rather than water. A piece tells more, so more pieces
 /// make for fewer givens and less variety.
@@ -19,6 +26,9 @@ const PIECE_SHARE: f64 = 0.55;
 /// Of this many cells drawn at random, the one that decides the most is given. More would make for
 /// fewer givens, and take longer.
 const CANDIDATES: usize = 3;
+/// So many new digits are tried before a cell is given. With 15 or with 100, there are hardly more
+/// givens or fewer, and 100 take longer.
+const DIGIT_TRIES: usize = 30;
 /// Extra givens are taken in the order of a random number, which for a piece is below this.
 const PIECE_LOTS: i32 = 100;
 /// For water it is below this. Pieces help a beginner more than water does, and the board has far
@@ -27,9 +37,6 @@ const WATER_LOTS: i32 = 300;
 /// On a board with more cells than this, a puzzle with no spare given takes long to find, and needs
 /// far too many suppositions. There givens are taken back only until the puzzle is hard enough.
 const MOST_CELLS_PARED: usize = 225;
-/// A big puzzle that has become too hard this often is left as it is. It would mostly do so again,
-/// and finding that out takes as long as a fresh fleet does.
-const MOST_OVERSHOOTS: usize = 2;
 
 pub(super) fn is_big(size: Size) -> bool {
     size.area() > MOST_CELLS_PARED
@@ -44,38 +51,50 @@ pub(super) struct Attempt<'a, const N: usize> {
     pub truth: Grid<Mark>,
     /// The ship cells among those.
     pub ship_cells: Bits<N>,
-    pub givens: Givens,
+    pub recipe: &'a Recipe,
     pub level: Level,
     pub fairness: &'a Fairness,
     pub deadline: Deadline,
 }
 
 impl<const N: usize> Attempt<'_, N> {
-    /// The clues with the givens that they need and `extra` more, and their explanation, if they
-    /// then have the level. `None` means nothing once the deadline has passed.
-    pub fn finish(mut self, extra: usize, rng: &mut ChaCha8Rng) -> Result<Option<(Clues, Walk)>> {
+    /// The clues with the givens that they need and the extra ones, if they then have the level.
+    /// `None` means nothing once the deadline has passed.
+    pub fn finish(mut self, rng: &mut ChaCha8Rng) -> Result<Option<Clues>> {
         let Some(given) = self.give_enough(rng) else { return Ok(None) };
         let needed = self.take_back_spare(given, rng);
-        if self.is_big() && self.level >= Level::Hard {
-            self.harden(needed)?;
+        let can_be_hardened = self.is_gradual() || self.recipe.variant == Variant::Digital;
+        if can_be_hardened && self.level >= Level::Hard {
+            self.harden(needed, rng)?;
         }
-        if self.is_too_easy() || !self.give_extra(extra, rng) {
+        self.turn_water_into_strays(rng);
+        if self.is_too_easy() || !self.give_extra(self.recipe.extra_givens, rng) {
             return Ok(None);
         }
-        let walk = self.engine.explain(&self.clues, self.ship_cells, self.level, self.deadline)?;
-        Ok(Some((self.clues, walk)))
+        Ok(Some(self.clues))
     }
 
-    fn is_big(&self) -> bool {
-        is_big(self.clues.size())
+    /// Whether the puzzle is first made to need no supposition, and then only as much harder as it
+    /// must be. Minesweeper with no spare number is mostly far too hard, and so is any big puzzle.
+    pub(super) fn is_gradual(&self) -> bool {
+        is_big(self.clues.size()) || self.recipe.variant == Variant::Minesweeper
+    }
+
+    /// What a cell would show if it were given. In Minesweeper, water always shows its number.
+    fn clue_in(&self, cell: Cell) -> Clue {
+        if self.recipe.variant == Variant::Minesweeper && !self.truth[cell].is_ship() {
+            Clue::Number(cell, self.truth.ship_cells_around(cell))
+        } else {
+            Clue::Given(cell, self.truth[cell])
+        }
     }
 
     fn give(&mut self, cell: Cell) {
-        self.clues.givens[cell] = self.truth[cell];
+        self.clues.add(self.clue_in(cell));
     }
 
-    fn take_back(&mut self, cell: Cell) {
-        self.clues.givens[cell] = Mark::Unknown;
+    pub(super) fn take_back(&mut self, cell: Cell) {
+        self.clues.clear(cell);
     }
 
     /// The state in which the direct techniques of a level are stuck, or have solved the puzzle.
@@ -85,7 +104,7 @@ impl<const N: usize> Attempt<'_, N> {
         Some(state)
     }
 
-    fn is_solved_at(&mut self, level: Level) -> bool {
+    pub(super) fn is_solved_at(&mut self, level: Level) -> bool {
         self.deduced_directly(level).is_some_and(|state| self.suppositions_solve(state, level))
     }
 
@@ -95,24 +114,25 @@ impl<const N: usize> Attempt<'_, N> {
         if state.is_solved() || level < Level::Hard {
             return state.is_solved();
         }
-        if level >= Level::Expert && !self.is_big() && self.has_second_solution() {
+        // On a small board, a search shows a second solution sooner than the slower suppositions fail.
+        let is_search_quicker = level >= Level::Expert && !is_big(self.clues.size());
+        if is_search_quicker && self.engine.finds_two_solutions(state, self.deadline) {
             return false;
         }
         self.engine.deduce(&mut state, level, Some(self.ship_cells), self.deadline).is_ok()
             && state.is_solved()
     }
 
-    /// On a small board, a search shows this sooner than the slower suppositions all fail.
-    fn has_second_solution(&self) -> bool {
-        search(&self.clues, 2, 0, self.deadline).is_some_and(|found| found.len() > 1)
-    }
-
-    /// Whether there are enough givens. On a big board, they must do without suppositions so far.
+    /// Whether there are enough givens. In a gradual attempt, they must do without suppositions so far.
     fn has_enough(&mut self, state: State<N>) -> bool {
-        if self.is_big() { state.is_solved() } else { self.suppositions_solve(state, self.level) }
+        if self.is_gradual() {
+            state.is_solved()
+        } else {
+            self.suppositions_solve(state, self.level)
+        }
     }
 
-    fn is_too_easy(&mut self) -> bool {
+    pub(super) fn is_too_easy(&mut self) -> bool {
         self.level.below().is_some_and(|below| self.is_solved_at(below))
     }
 
@@ -125,23 +145,74 @@ impl<const N: usize> Attempt<'_, N> {
             if self.has_enough(state) {
                 return Some(given);
             }
+            if self.recipe.variant == Variant::Digital && self.change_digits(&state, rng) {
+                continue;
+            }
             let cell = self.next_given(&state, rng)?;
             self.give(cell);
             given.push(cell);
         }
     }
 
-    /// The most telling of a few open cells; `None` if no open cell may be given.
+    /// Draws new digits for open cells until direct steps get further than `stuck`, and says whether
+    /// they do. Ship cells and water draw alike, so that a digit does not give its cell away.
+    fn change_digits(&mut self, stuck: &State<N>, rng: &mut ChaCha8Rng) -> bool {
+        let open = self.engine.frame().cells(stuck.open);
+        for _ in 0..DIGIT_TRIES {
+            let Some(&cell) = open.choose(rng) else { break };
+            let before = self.clues.backdrop().weight(cell) as u8;
+            self.clues.set_digit(cell, self.recipe.random_digit(rng), &self.truth);
+            let left =
+                self.deduced_directly(self.level).map_or(usize::MAX, |state| state.open.len());
+            match left.cmp(&open.len()) {
+                Ordering::Less => return true,
+                Ordering::Equal => {}
+                Ordering::Greater => self.clues.set_digit(cell, before, &self.truth),
+            }
+        }
+        false
+    }
+
+    /// In Retrograde, a piece that is part of no whole ship says as much as given water does.
+    fn turn_water_into_strays(&mut self, rng: &mut ChaCha8Rng) {
+        for cell in self.clues.givens.cells_where(|&mark| mark == Mark::Water) {
+            let Backdrop::Pieces(pieces) = self.clues.backdrop() else { return };
+            if let Some(&stray) = stray_pieces(pieces, cell).choose(rng) {
+                self.clues.set_piece(cell, stray);
+                self.take_back(cell);
+            }
+        }
+    }
+
+    /// The cells that may be given next, and could help.
+    fn givable(&self, state: &State<N>) -> Vec<Cell> {
+        let frame = self.engine.frame();
+        let (cells, givens) = match self.recipe.variant {
+            Variant::Classic | Variant::Digital => (state.open, self.recipe.givens),
+            // A number on water that is known already still tells of the cells round it.
+            Variant::Minesweeper => (frame.grow(state.open), Givens::Water),
+            Variant::Retrograde => (state.open, Givens::Water),
+        };
+        let mut cells = frame.cells(cells);
+        cells.retain(|&cell| {
+            self.clues.givens[cell] == Mark::Unknown && givens.allow(self.truth[cell])
+        });
+        if let Backdrop::Pieces(pieces) = self.clues.backdrop() {
+            cells.retain(|&cell| !stray_pieces(pieces, cell).is_empty());
+        }
+        cells
+    }
+
+    /// The most telling of a few cells; `None` if no cell that could help may be given.
     fn next_given(&mut self, state: &State<N>, rng: &mut ChaCha8Rng) -> Option<Cell> {
-        let open = self.engine.frame().cells(state.open);
-        let (pieces, water): (Vec<Cell>, Vec<Cell>) = open
-            .into_iter()
-            .filter(|&cell| self.givens.allow(self.truth[cell]))
-            .partition(|&cell| self.truth[cell].is_ship());
+        let (pieces, water): (Vec<Cell>, Vec<Cell>) =
+            self.givable(state).into_iter().partition(|&cell| self.truth[cell].is_ship());
         let gives_piece = water.is_empty() || (!pieces.is_empty() && rng.random_bool(PIECE_SHARE));
         let pool = if gives_piece { pieces } else { water };
-        let open_after =
-            |&cell: &Cell| self.engine.open_after(state, cell, self.truth[cell], self.level);
+        let open_after = |&cell: &Cell| {
+            let clue = self.clue_in(cell);
+            self.engine.open_after(state, clue, self.level)
+        };
         pool.sample(rng, CANDIDATES).copied().min_by_key(open_after)
     }
 
@@ -164,45 +235,6 @@ impl<const N: usize> Attempt<'_, N> {
         given
     }
 
-    /// Takes back givens for which suppositions can stand in, until the puzzle is fair.
-    fn harden(&mut self, given: Vec<Cell>) -> Result<()> {
-        if self.weigh()? != Weight::TooEasy {
-            return Ok(());
-        }
-        let mut overshoots = 0;
-        for cell in given {
-            if overshoots == MOST_OVERSHOOTS {
-                break;
-            }
-            self.deadline.check()?;
-            self.take_back(cell);
-            if !self.is_solved_at(self.level) {
-                self.give(cell);
-                continue;
-            }
-            match self.weigh()? {
-                Weight::TooEasy => {}
-                Weight::Fair => break,
-                Weight::TooHard => {
-                    self.give(cell);
-                    overshoots += 1;
-                }
-            }
-        }
-        Ok(())
-    }
-
-    /// The puzzle must be one that the level's techniques solve.
-    fn weigh(&mut self) -> Result<Weight> {
-        if self.is_too_easy() {
-            return Ok(Weight::TooEasy);
-        }
-        let Self { ship_cells, level, deadline, .. } = *self;
-        let longest = self.fairness.longest_step;
-        let walk = self.engine.explain_within(&self.clues, ship_cells, level, longest, deadline)?;
-        Ok(walk.map_or(Weight::TooHard, |walk| self.fairness.miss(&walk).weight()))
-    }
-
     /// Gives `count` more cells that leave the level as it is, and says whether there were enough.
     fn give_extra(&mut self, mut count: usize, rng: &mut ChaCha8Rng) -> bool {
         if count == 0 {
@@ -219,7 +251,7 @@ impl<const N: usize> Attempt<'_, N> {
             if count == 0 || self.deadline.passed() {
                 break;
             }
-            if !self.givens.allow(self.truth[cell]) {
+            if !self.recipe.givens.allow(self.truth[cell]) {
                 continue;
             }
             self.give(cell);

@@ -3,31 +3,44 @@
 use std::ops::RangeInclusive;
 
 use crate::logic::{Level, Walk};
-use crate::rules::Rules;
+use crate::rules::{Rules, Variant};
 
-/// The limits of one level on the classic board.
-struct ClassicLimits {
-    /// The least effort is one more than the most of the level below.
-    most_effort: u32,
+/// The caps of one level on the classic board, for every variant.
+struct Caps {
     suppositions: usize,
     /// In characters.
     longest_step: usize,
 }
 
-impl ClassicLimits {
-    /// Each band holds the commonest efforts of its level, so that few puzzles are thrown away, and
-    /// above easy none ends at more than 2.5 times its start.
+impl Caps {
     fn of(level: Level) -> Self {
         match level {
-            Level::Easy => Self { most_effort: 38, suppositions: 0, longest_step: 200 },
-            Level::Medium => Self { most_effort: 62, suppositions: 0, longest_step: 260 },
-            Level::Hard => Self { most_effort: 125, suppositions: 3, longest_step: 400 },
-            Level::Expert => Self { most_effort: 310, suppositions: 8, longest_step: 600 },
-            Level::Master | Level::Search => {
-                Self { most_effort: 775, suppositions: 16, longest_step: 1500 }
-            }
+            Level::Easy => Self { suppositions: 0, longest_step: 200 },
+            Level::Medium => Self { suppositions: 0, longest_step: 260 },
+            Level::Hard => Self { suppositions: 3, longest_step: 400 },
+            Level::Expert => Self { suppositions: 8, longest_step: 600 },
+            Level::Master | Level::Search => Self { suppositions: 16, longest_step: 1500 },
         }
     }
+}
+
+/// The most effort of a level on the classic board. The least is one more than the most of the level
+/// below. Each band holds the commonest efforts of its level, so that few puzzles are thrown away,
+/// and above easy none ends at more than 2.5 times its start.
+fn most_effort_on_classic_board(variant: Variant, level: Level) -> f64 {
+    let [easy, medium, hard, expert, master] = match variant {
+        Variant::Classic => [38, 62, 125, 310, 775],
+        Variant::Digital => [62, 105, 200, 500, 1250],
+        Variant::Minesweeper => [48, 95, 165, 410, 1025],
+        Variant::Retrograde => [36, 70, 170, 425, 1060],
+    };
+    f64::from(match level {
+        Level::Easy => easy,
+        Level::Medium => medium,
+        Level::Hard => hard,
+        Level::Expert => expert,
+        Level::Master | Level::Search => master,
+    })
 }
 
 /// The lines and the ship cells of the classic board, together.
@@ -53,10 +66,15 @@ impl Scale {
     }
 
     /// The harder steps take longer to find on a broad board. From 5×5 to 30×30, the square root
-    /// keeps the usual puzzle of each level within its band.
-    fn most_effort(self, level: Level) -> u32 {
-        let thinking = f64::from(ClassicLimits::of(level).most_effort) - CLASSIC_ROUTINE;
-        (self.steps * (CLASSIC_ROUTINE + self.breadth.sqrt() * thinking)).round() as u32
+    /// keeps the usual puzzle of each level within its band. In Digital even an easy step grows, as
+    /// it goes through the digits of a line.
+    fn most_effort(self, variant: Variant, level: Level) -> u32 {
+        let classic = most_effort_on_classic_board(variant, level);
+        let broadened = match variant {
+            Variant::Digital => self.breadth * classic,
+            _ => CLASSIC_ROUTINE + self.breadth.sqrt() * (classic - CLASSIC_ROUTINE),
+        };
+        (self.steps * broadened).round() as u32
     }
 }
 
@@ -78,14 +96,14 @@ pub(super) struct Miss {
 }
 
 impl Fairness {
-    pub fn new(rules: &Rules, level: Level) -> Self {
+    pub fn new(rules: &Rules, variant: Variant, level: Level) -> Self {
         let scale = Scale::of(rules);
-        let classic = ClassicLimits::of(level);
+        let classic = Caps::of(level);
         // A small board keeps the classic caps, as its band already leaves little room.
         let grown = |cap: usize, by: f64| (cap as f64 * by.max(1.0)).round() as usize;
-        let least_effort = level.below().map_or(0, |below| scale.most_effort(below)) + 1;
+        let least_effort = level.below().map_or(0, |below| scale.most_effort(variant, below)) + 1;
         Self {
-            effort: least_effort..=scale.most_effort(level),
+            effort: least_effort..=scale.most_effort(variant, level),
             suppositions: grown(classic.suppositions, scale.steps),
             longest_step: grown(classic.longest_step, scale.breadth),
         }

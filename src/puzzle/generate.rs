@@ -4,7 +4,6 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use rand::seq::IndexedRandom;
 use rand_chacha::ChaCha8Rng;
 
 use super::Puzzle;
@@ -13,12 +12,13 @@ use super::certify::{certify, claims};
 use super::fairness::{Fairness, Miss};
 use super::givens::Givens;
 use super::reach::check_reach;
-use crate::board::{Fleet, Grid, Line, Mark, with_width};
+use super::recipe::Recipe;
+use crate::board::{Fleet, with_width};
 use crate::error::{Error, Remedy, Result, message};
 use crate::fleet::{Placing, Sampler, fixed_stream, stream};
 use crate::limits::{Deadline, out_of_time};
 use crate::logic::{Engine, Level, Walk};
-use crate::rules::{Clue, Clues, Rules};
+use crate::rules::{Clues, Rules};
 
 /// The fleets tried for one puzzle before the level is given up. More would find rarer puzzles, and
 /// be slower to say that a board has none.
@@ -56,18 +56,6 @@ struct Candidate {
     miss: Miss,
 }
 
-/// What every puzzle of a batch has in common, apart from its rules.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Recipe {
-    /// How many tallies are left out.
-    pub hidden_tallies: usize,
-    /// How many cells are given beyond those that the level needs.
-    pub extra_givens: usize,
-    pub givens: Givens,
-    /// The fleet to build on, in place of a random one.
-    pub solution: Option<Fleet>,
-}
-
 /// Where the hidden fleets come from.
 enum Fleets {
     Fixed(Fleet),
@@ -77,41 +65,18 @@ enum Fleets {
 /// Makes the puzzles of one board. It is set up once, and shared between threads.
 pub(crate) struct Generator {
     rules: Arc<Rules>,
-    hidden_tallies: usize,
-    extra_givens: usize,
-    givens: Givens,
+    recipe: Recipe,
     fleets: Fleets,
 }
 
 impl Generator {
     pub fn new(rules: &Rules, recipe: Recipe, deadline: Deadline) -> Result<Self> {
-        rules.check_for_puzzles()?;
-        let tallies = rules.size.lines().count();
-        let cells = rules.size.area();
-        if recipe.hidden_tallies > tallies {
-            let cause = message!(
-                "error-too-many-hidden-tallies",
-                hidden = recipe.hidden_tallies,
-                tallies = tallies
-            );
-            return Err(Error::input(cause).with_remedy(Remedy::FewerHiddenTallies));
-        }
-        if recipe.extra_givens >= cells {
-            let cause =
-                message!("error-too-many-extra-givens", extra = recipe.extra_givens, cells = cells);
-            return Err(Error::input(cause).with_remedy(Remedy::FewerExtraGivens));
-        }
-        let fleets = match recipe.solution {
-            Some(fleet) => Fleets::Fixed(fleet),
+        recipe.check(rules)?;
+        let fleets = match &recipe.solution {
+            Some(fleet) => Fleets::Fixed(fleet.clone()),
             None => Fleets::Random(Box::new(Sampler::new(rules, Placing::Uniform, deadline)?)),
         };
-        Ok(Self {
-            rules: Arc::new(rules.clone()),
-            hidden_tallies: recipe.hidden_tallies,
-            extra_givens: recipe.extra_givens,
-            givens: recipe.givens,
-            fleets,
-        })
+        Ok(Self { rules: Arc::new(rules.clone()), recipe, fleets })
     }
 
     /// Fails at once if puzzles of a level cannot be made here within the time limit.
@@ -192,22 +157,29 @@ impl Generator {
         deadline: Deadline,
     ) -> Result<Candidate> {
         let mut engine = Engine::<N>::new(&self.rules);
-        let fairness = Fairness::new(&self.rules, level);
+        let fairness = Fairness::new(&self.rules, self.recipe.variant, level);
         let most_unfair = if is_big(self.rules.size) { MOST_UNFAIR_IF_BIG } else { MOST_UNFAIR };
-        let mut unfair = Vec::new();
+        let mut nearest: Option<Candidate> = None;
+        let mut unfair = 0;
         for _ in 0..self.attempts() {
-            let candidate = self.attempt(&mut engine, level, &fairness, rng, deadline)?;
+            let made = self.attempt(&mut engine, level, &fairness, rng, deadline)?;
             deadline.check()?;
-            match candidate {
-                Some(candidate) if candidate.miss.is_fair() => return Ok(candidate),
-                Some(candidate) => unfair.push(candidate),
-                None => {}
+            let Some((clues, solution)) = made else { continue };
+            // Long steps are slow to work out, so once there is a puzzle to fall back on, they are not.
+            let longest = if nearest.is_some() { fairness.longest_step } else { usize::MAX };
+            let truth = engine.frame().bits(solution.cells());
+            if let Some(walk) = engine.explain_within(&clues, truth, level, longest, deadline)? {
+                let candidate = Candidate { miss: fairness.miss(&walk), clues, solution, walk };
+                if candidate.miss.is_fair() {
+                    return Ok(candidate);
+                }
+                nearest = nearest.into_iter().chain([candidate]).min_by_key(|made| made.miss);
             }
-            if unfair.len() == most_unfair {
+            unfair += 1;
+            if unfair == most_unfair {
                 break;
             }
         }
-        let nearest = unfair.into_iter().min_by_key(|candidate| candidate.miss);
         nearest.ok_or_else(|| self.none_found(level))
     }
 
@@ -215,7 +187,7 @@ impl Generator {
         (CELLS_ATTEMPTED / self.rules.size.area()).min(MOST_ATTEMPTS)
     }
 
-    /// A puzzle on the next fleet, if it has the level.
+    /// A puzzle on the next fleet, with that fleet, if it has the level.
     fn attempt<const N: usize>(
         &self,
         engine: &mut Engine<N>,
@@ -223,28 +195,18 @@ impl Generator {
         fairness: &Fairness,
         rng: &mut ChaCha8Rng,
         deadline: Deadline,
-    ) -> Result<Option<Candidate>> {
+    ) -> Result<Option<(Clues, Fleet)>> {
         let solution = match &self.fleets {
             Fleets::Fixed(fleet) => fleet.clone(),
             Fleets::Random(sampler) => sampler.draw(rng)?,
         };
-        let mut clues = Clues::blank(self.rules.clone());
+        let recipe = &self.recipe;
+        let clues = recipe.first_clues(&self.rules, &solution, level, rng);
         let truth = clues.pieces_of(&solution);
-        self.add_tallies(&mut clues, &truth, rng);
         let ship_cells = engine.frame().bits(solution.cells());
-        let givens = self.givens;
         let attempt =
-            Attempt { engine, clues, truth, ship_cells, givens, level, fairness, deadline };
-        let Some((clues, walk)) = attempt.finish(self.extra_givens, rng)? else { return Ok(None) };
-        Ok(Some(Candidate { miss: fairness.miss(&walk), clues, solution, walk }))
-    }
-
-    /// Adds the tally of every line but the hidden ones, which are drawn at random.
-    fn add_tallies(&self, clues: &mut Clues, truth: &Grid<Mark>, rng: &mut ChaCha8Rng) {
-        let lines: Vec<Line> = self.rules.size.lines().collect();
-        for &line in lines.sample(rng, lines.len() - self.hidden_tallies) {
-            clues.add(Clue::Tally(line, truth.ship_cells_in(line)));
-        }
+            Attempt { engine, clues, truth, ship_cells, recipe, level, fairness, deadline };
+        Ok(attempt.finish(rng)?.map(|clues| (clues, solution)))
     }
 
     /// The error for a level at which every attempt has failed.
@@ -255,9 +217,9 @@ impl Generator {
             size = self.rules.size.to_string(),
             attempts = self.attempts()
         );
-        let remedies = if self.extra_givens > 0 {
+        let remedies = if self.recipe.extra_givens > 0 {
             [Remedy::FewerExtraGivens, Remedy::LowerLevel]
-        } else if self.givens != Givens::Any {
+        } else if self.recipe.givens != Givens::Any {
             [Remedy::AnyGivens, Remedy::BiggerBoard]
         } else {
             [Remedy::LowerLevel, Remedy::BiggerBoard]

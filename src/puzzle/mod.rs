@@ -3,22 +3,26 @@
 mod attempt;
 mod certify;
 mod compare;
+mod decoys;
 mod diagnose;
 mod fairness;
 mod generate;
 mod givens;
+mod harden;
 mod hint;
 mod item;
 mod reach;
+mod recipe;
 mod solve;
 #[cfg(test)]
 mod tests;
 
 pub(crate) use compare::Comparison;
 pub(crate) use diagnose::{Trimmed, conflict, fix};
-pub(crate) use generate::{Generated, Generator, Recipe};
+pub(crate) use generate::{Generated, Generator};
 pub use givens::Givens;
 pub(crate) use hint::{Hint, hint};
 pub use item::Puzzle;
+pub(crate) use recipe::Recipe;
 pub use solve::{Solutions, Solver};
 pub(crate) use solve::{grade, solve};

@@ -52,7 +52,6 @@ pub(crate) fn solve(clues: &Clues, solver: Solver, deadline: Deadline) -> Result
 /// All the solutions, or two of them.
 fn up_to_two(clues: &Clues, solver: Solver, deadline: Deadline) -> Result<Vec<Fleet>> {
     if solver == Solver::Auto
-        && clues.variant() == crate::rules::Variant::Classic
         && let Some(found) = search(clues, 2, SEARCH_BUDGET, deadline)
     {
         return Ok(found);

@@ -99,7 +99,7 @@ fn options_keep_the_level_true() {
     let plain = Generator::new(Rules::classic(), Recipe::default(), NEVER).unwrap();
     let fleet = plain.generate(Level::Expert, 1, 0, NEVER).unwrap().solution;
     let recipe = Recipe {
-        hidden_tallies: 4,
+        hidden_tallies: Some(4),
         extra_givens: 6,
         solution: Some(fleet.clone()),
         ..Recipe::default()
@@ -134,7 +134,7 @@ fn square(side: usize) -> Rules {
 fn the_classic_board_has_the_limits_of_the_manual() {
     let limits = Level::MADE.map(|level| {
         let Fairness { effort, suppositions, longest_step } =
-            Fairness::new(Rules::classic(), level);
+            Fairness::new(Rules::classic(), Variant::Classic, level);
         (effort, suppositions, longest_step)
     });
     let manual = [
@@ -153,7 +153,7 @@ fn puzzles_are_fair_on_small_and_big_boards() {
         let rules = square(side);
         let mut efforts = Vec::new();
         for level in Level::MIXED {
-            let fairness = Fairness::new(&rules, level);
+            let fairness = Fairness::new(&rules, Variant::Classic, level);
             let mut of_level = Vec::new();
             for Generated { puzzle, walk, .. } in generated(&rules, level, count) {
                 assert!(fairness.miss(&walk).is_fair(), "{side} {level}: {walk:?}");

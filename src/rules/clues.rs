@@ -6,8 +6,8 @@
 
 use std::sync::Arc;
 
-use super::{Backdrop, Fact, Fault, Kinds, Problem, Rules, Variant};
-use crate::board::{Axis, Cell, Fleet, Grid, Line, Mark, PerAxis, Size};
+use super::{Backdrop, Fact, Fault, Kinds, Placements, Problem, Rules, Variant};
+use crate::board::{Axis, Cell, Fleet, Grid, Line, Mark, PerAxis, Ship, Size};
 use crate::error::{Result, refuse};
 
 /// A tally over this is a slip of the pen, and is refused. A smaller one that is too big for its
@@ -123,6 +123,35 @@ impl Clues {
         }
     }
 
+    /// Takes away the given or the number of a cell.
+    pub fn clear(&mut self, cell: Cell) {
+        self.givens[cell] = Mark::Unknown;
+        self.set_number(cell, None);
+    }
+
+    pub fn hide(&mut self, line: Line) {
+        self.tallies[line.axis][line.index] = None;
+    }
+
+    /// Changes a digit of a Digital puzzle, and its tallies so that they suit these marks.
+    pub fn set_digit(&mut self, cell: Cell, digit: u8, solution: &Grid<Mark>) {
+        if let Backdrop::Digits(digits) = &mut self.backdrop {
+            digits[cell] = digit;
+        }
+        for line in Axis::BOTH.map(|axis| Line { axis, index: axis.of(cell) }) {
+            if self.tally(line).is_some() {
+                self.add(Clue::Tally(line, self.tally_under(solution, line)));
+            }
+        }
+    }
+
+    /// Changes a piece of a Retrograde puzzle.
+    pub fn set_piece(&mut self, cell: Cell, piece: Mark) {
+        if let Backdrop::Pieces(pieces) = &mut self.backdrop {
+            pieces[cell] = piece;
+        }
+    }
+
     fn set_number(&mut self, cell: Cell, number: Option<u8>) {
         if let Backdrop::Numbers(numbers) = &mut self.backdrop {
             numbers[cell] = number;
@@ -160,11 +189,15 @@ impl Clues {
     pub fn list(&self) -> Vec<Clue> {
         let tallies =
             self.size().lines().filter_map(|line| Some(Clue::Tally(line, self.tally(line)?)));
-        let in_cell = |(cell, mark)| match self.backdrop.number(cell) {
+        tallies.chain(self.given_cells().map(|(cell, _)| self.in_cell(cell))).collect()
+    }
+
+    /// The number or the given of one of [`Clues::given_cells`].
+    pub fn in_cell(&self, cell: Cell) -> Clue {
+        match self.backdrop.number(cell) {
             Some(count) => Clue::Number(cell, count),
-            None => Clue::Given(cell, mark),
-        };
-        tallies.chain(self.given_cells().map(in_cell)).collect()
+            None => Clue::Given(cell, self.givens[cell]),
+        }
     }
 
     /// All that the puzzle says about its fleet.
@@ -207,6 +240,18 @@ impl Clues {
     pub fn tally_under(&self, marks: &Grid<Mark>, line: Line) -> usize {
         let ship_cells = line.cells(self.size()).filter(|&cell| marks[cell].is_ship());
         ship_cells.map(|cell| self.backdrop.weight(cell)).sum()
+    }
+
+    /// The places where a ship of this kind would match every Retrograde piece under it.
+    pub fn whole_ships(&self, kind: usize) -> Vec<Ship> {
+        let placements = Placements::new(&self.rules);
+        let matches = |ship: &Ship, cell| {
+            self.backdrop.piece(cell).is_none_or(|piece| piece == ship.piece(cell))
+        };
+        let own = placements.iter().filter(|&placement| placements.kind(placement) == kind);
+        own.map(|placement| placements.ship(placement))
+            .filter(|ship| ship.cells().iter().all(|&cell| matches(ship, cell)))
+            .collect()
     }
 
     /// What the puzzle would show for each cell of `fleet`.

@@ -11,15 +11,9 @@ impl Voice<'_> {
         let at = || self.place(&Ship::new(refutation.clash.iter().copied()));
         let tally = |line| clues.tally(line).unwrap_or(0);
         match refutation.contradiction {
-            Contradiction::Overfull { line, ship_cells } => {
+            Contradiction::Overfull { line, ship_cells: count } => {
                 let name = self.line(line);
-                say!(
-                    language,
-                    "clash-overfull",
-                    line = name,
-                    count = ship_cells,
-                    tally = tally(line)
-                )
+                say!(language, "clash-overfull", line = name, count = count, tally = tally(line))
             }
             Contradiction::Starved { line, room } => say!(
                 language,
@@ -56,6 +50,7 @@ impl Voice<'_> {
                 shortest = room.shortest,
                 lines = self.line_room(room)
             ),
+            Contradiction::Variant(ref clash) => self.variant_clash(clues, clash, at()),
         }
     }
 

@@ -18,6 +18,7 @@ mod step_tests;
 mod steps;
 #[cfg(test)]
 mod tests;
+mod variant_steps;
 mod verdicts;
 mod vocabulary;
 mod voice;

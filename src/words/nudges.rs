@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::{Voice, say};
 use crate::board::{Axis, Cell, Line, Ship};
-use crate::logic::{Reason, Step};
+use crate::logic::{OpenSum, Reason, Step, SumOf, VariantReason};
 
 impl Voice<'_> {
     /// A sentence, and the cells to look at. Where the step's own focus would give its cells away,
@@ -40,10 +40,45 @@ impl Voice<'_> {
                 let lines = room.lines.iter().map(|&(line, _)| line);
                 (say!(language, "nudge-capacity", shortest = room.shortest), self.cells_of(lines))
             }
+            Reason::Variant(ref reason) => self.variant_nudge(reason, step),
             Reason::Refuted(_) | Reason::Trial => match step.struck() {
                 Some(place) => self.nudge_to_strike(place),
                 None => own(say!(language, "nudge-suppose", at = at())),
             },
+        }
+    }
+
+    fn variant_nudge(&self, reason: &VariantReason, step: &Step) -> (String, Vec<Cell>) {
+        let language = self.language;
+        let own = |text| (text, step.focus.clone());
+        let place = |of| match of {
+            SumOf::Line(line) => self.line(line),
+            SumOf::Number(cell) => self.labels.cell(cell),
+        };
+        match *reason {
+            VariantReason::Full(of)
+            | VariantReason::Tight(OpenSum { of, .. })
+            | VariantReason::BigDigit(OpenSum { of, .. })
+            | VariantReason::NeededDigit(OpenSum { of, .. })
+            | VariantReason::Ways { sum: OpenSum { of, .. }, .. } => own(match of {
+                SumOf::Line(_) => say!(language, "nudge-sum", line = place(of)),
+                SumOf::Number(_) => say!(language, "nudge-number", at = place(of)),
+            }),
+            VariantReason::NumberPair { first, second, .. } => {
+                let [first, second] = [first.of, second.of].map(place);
+                own(say!(language, "nudge-number-pair", first = first, second = second))
+            }
+            VariantReason::AllFound => own(say!(language, "nudge-all-found")),
+            VariantReason::WholeShip { .. } => {
+                own(say!(language, "nudge-piece", at = self.focus(step)))
+            }
+            VariantReason::StrayPiece(line) => {
+                (say!(language, "nudge-stray-piece", line = self.line(line)), self.cells_of([line]))
+            }
+            VariantReason::JustEnough { kind, ref places } => {
+                let lines = places.iter().map(|place| line_along(place.cells()));
+                (say!(language, "nudge-kind", kind = self.kind(kind)), self.cells_of(lines))
+            }
         }
     }
 

@@ -87,6 +87,7 @@ impl Voice<'_> {
             }
             Reason::Diagonal => say!(language, "link-diagonal", at = at(), outcome = outcome),
             Reason::Longest => say!(language, "link-longest", at = at(), outcome = outcome),
+            Reason::Variant(ref reason) => self.variant_link(clues, reason, link),
             _ => self.direct_step(clues, link),
         })
     }

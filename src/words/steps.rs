@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::voice::sentence;
 use super::{Voice, say};
 use crate::board::{Line, Mark, Ship};
-use crate::logic::{Crowding, LineRoom, MOST_WAYS_LISTED, Reason, Step};
+use crate::logic::{Crowding, LineRoom, MOST_WAYS_LISTED, Reason, Step, VariantReason};
 use crate::rules::Clues;
 
 impl Voice<'_> {
@@ -13,7 +13,8 @@ impl Voice<'_> {
     pub(super) fn direct_step(&self, clues: &Clues, step: &Step) -> String {
         let mut sentences = vec![sentence(&self.reason(clues, step))];
         sentences.extend(self.discounted(&step.discounted));
-        if step.reason != Reason::Trial {
+        // These two say what they decide in their own words.
+        if !matches!(step.reason, Reason::Trial | Reason::Variant(VariantReason::AllFound)) {
             sentences.push(format!("{}.", sentence(&self.decided(step))));
         }
         sentences.join(" ")
@@ -85,6 +86,7 @@ impl Voice<'_> {
             Reason::Capacity { ref room, line, ref ways, ref filling } => {
                 self.capacity(room, line, ways, filling)
             }
+            Reason::Variant(ref reason) => self.variant_reason(clues, reason, step),
             Reason::Refuted(_) => unreachable!("a supposition is told in paragraphs"),
             Reason::Trial => say!(language, "step-search", outcome = self.decided(step)),
         }
@@ -123,6 +125,12 @@ impl Voice<'_> {
         if !ways.is_empty() {
             return say!(language, "step-pair-ways", crowding = crowding, ways = self.any_of(ways));
         }
+        say!(language, "step-pair", crowding = crowding, otherwise = self.otherwise(step))
+    }
+
+    /// The opposite of any cell that a step decides: "water at A1 or a ship cell at B2".
+    pub(super) fn otherwise(&self, step: &Step) -> String {
+        let language = self.language;
         let any_cell = |cells| language.alternatives(self.run_names(cells));
         let mut otherwise = Vec::new();
         if !step.ship.is_empty() {
@@ -131,8 +139,7 @@ impl Voice<'_> {
         if !step.water.is_empty() {
             otherwise.push(say!(language, "otherwise-ship", cells = any_cell(&step.water)));
         }
-        let otherwise = language.alternatives(otherwise);
-        say!(language, "step-pair", crowding = crowding, otherwise = otherwise)
+        language.alternatives(otherwise)
     }
 
     /// "1 in row 2 and 2 in column C".

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::voice::sentence;
 use super::{Voice, say};
 use crate::board::{Axis, Line, Mark, Ship, Size};
-use crate::rules::{BadSum, Clue, Clues, Fault, Problem};
+use crate::rules::{BadSum, Clue, Clues, Fault, Problem, Variant, check_room};
 
 /// A fault names no more ships than this, so that a grid full of them still gets a sentence.
 const MOST_SHIPS: usize = 12;
@@ -149,7 +149,7 @@ impl Voice<'_> {
         let language = self.language;
         let clues = core.list().into_iter().map(|clue| self.clue(clue)).join("; ");
         match core.bad_sum() {
-            _ if clues.is_empty() => say!(language, "conflict-fleet"),
+            _ if clues.is_empty() => self.conflict_without_clues(core),
             Some(BadSum { axis, sum }) => {
                 say!(
                     language,
@@ -160,6 +160,21 @@ impl Voice<'_> {
             }
             None => say!(language, "conflict-clues", clues = clues),
         }
+    }
+
+    /// Why the fleet cannot lie on a puzzle that has nothing but its backdrop.
+    fn conflict_without_clues(&self, core: &Clues) -> String {
+        let language = self.language;
+        if core.variant() != Variant::Retrograde || check_room(self.rules).is_err() {
+            return say!(language, "conflict-fleet");
+        }
+        for (index, kind) in self.rules.kinds.iter().enumerate() {
+            let places = core.whole_ships(index);
+            if places.len() < kind.count {
+                return format!("{}.", sentence(&self.few_whole_ships(index, &places)));
+            }
+        }
+        say!(language, "conflict-pieces")
     }
 
     /// The givens that `fixed` has and `clues` lacks.

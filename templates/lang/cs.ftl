@@ -136,6 +136,7 @@ clue-given = na { $at } je { $piece }
 clue-number = na { $at } je číslo { $count }
 conflict-clues = Tyto údaje nemohou platit zároveň: { $clues }.
 conflict-fleet = Flotila se do mřížky vůbec nevejde.
+conflict-pieces = Z lodí, které dílky ukazují, nejde složit flotila tak, aby se žádné dvě nedotýkaly.
 conflict-row-sum = Čísla řádků dávají součet { $sum }, ale políček flotily je { $total }.
 conflict-column-sum = Čísla sloupců dávají součet { $sum }, ale políček flotily je { $total }.
 hint-wrong = Podívej se znovu na { $cells }: tady je chyba.
@@ -237,6 +238,71 @@ nudge-pair = Podívej se zároveň na { $first } a { $second }.
 nudge-capacity = Spočítej, kolik lodí délky aspoň { $shortest } se ještě vejde do každého řádku a sloupce.
 nudge-suppose = Vyzkoušej na { $at } loď i vodu a sleduj, co z toho plyne.
 nudge-strike = Vyzkoušej každou polohu, kterou může mít { $kind }. Nejdřív se podívej na { $line }.
+
+## The steps of Digital, Minesweeper and Retrograde puzzles
+
+sum-needs = { $sum } potřebuje ještě { $need }
+number-needs = { $sum } potřebuje ještě { $need } { $need ->
+    [one] políčko
+    [few] políčka
+   *[other] políček
+    }
+number-at = číslo { $number } na { $at }
+step-full-sum = { $sum } { $total ->
+    [0] má součet 0
+   *[other] už má svůj součet { $total }
+    }.
+step-tight-sum = { $needs } a přesně tolik { $count ->
+    [one] dává jeho poslední volná číslice
+   *[other] dávají jeho volné číslice
+    }.
+step-big-digit = { $needs }, takže větší číslice je příliš.
+step-needed-digit = { $needs }. Jeho volné číslice dávají { $most }, takže nesmí vynechat žádnou větší než { $spare }.
+step-sum-ways = { $needs } a to dává jen { $ways }.
+step-sum-one-digit = { $needs } a to dává jen samotná číslice { $need }.
+step-sum = { $needs }. Z volných číslic by to nevyšlo, kdyby byla { $otherwise }.
+step-full-number = { $sum } { $total ->
+    [0] nemá kolem sebe žádnou loď
+    [one] už má své políčko lodi
+   *[other] už má svá políčka lodí
+    }.
+step-tight-number = { $sum } potřebuje { $count ->
+    [one] poslední volné políčko
+   *[other] všechna volná políčka
+    } kolem sebe.
+step-number-ways = { $needs } a nesmějí se dotýkat rohy. Zbývá jen { $ways }.
+step-number = { $needs }. Dvě z nich by se dotýkala rohy, kdyby byla { $otherwise }.
+step-number-within = { $needs } a všechna jeho volná políčka vidí i { $other }. To tím bude plné.
+step-number-pair = { $needs } a { $other } z nich smí vidět jen { $shared }. První číslo tedy potřebuje všechna svá ostatní políčka a druhé bude plné.
+step-all-found = Všechny lodě jsou nalezeny, takže na všech volných políčkách je voda.
+step-whole-ship-ends = Podle dílků je loď na { $at } celá.
+step-whole-ship = Podle dílků může { $at } patřit jen do lodi na { $places }.
+step-stray-piece = { $line } má { $count ->
+    [one] dílek, který nepatří
+   *[other] dílky, které nepatří
+    } do žádné celé lodi.
+step-just-enough = Flotila má { $count } × { $kind } a z dílků jich víc složit nejde: { $places }.
+link-full-number = { $line } je plné, takže { $outcome }.
+link-big-digit = { $line } potřebuje už jen { $need }, takže { $outcome }.
+link-needed-digit = { $line } smí ztratit nejvýše { $spare }, takže { $outcome }.
+clash-sum-passed = má { $sum } součet { $made }, což je víc než { $total }
+clash-sum-short = dosáhne { $sum } nejvýše { $most } místo { $total }
+clash-sum-no-way = { $needs } a to z jeho volných číslic nevyjde
+clash-number-passed = má { $sum } kolem sebe příliš mnoho políček lodí: { $made }
+clash-number-short = má { $sum } kolem sebe příliš málo místa: { $most }
+clash-number-no-way = { $needs } a dvě by se dotýkala rohy
+clash-number-pair = { $needs } a { $other } by jich tak mělo příliš mnoho
+clash-too-many-cells = je políček lodí { $count } a flotila jich má { $total }
+clash-stray-piece = dílek na { $at } nepatří do žádné celé lodi
+clash-few-whole-ships = flotila má { $fleet } × { $kind } a z dílků { $count ->
+    [0] takovou loď složit nejde
+   *[other] jde složit jen { $places }
+    }
+nudge-sum = Podívej se na { $line }. Které jeho číslice mohou dát jeho součet?
+nudge-number = Podívej se na číslo na { $at } a políčka kolem něj.
+nudge-number-pair = Podívej se zároveň na čísla na { $first } a { $second }.
+nudge-all-found = Odškrtni si nalezené lodě. Chybí ještě některá?
+nudge-stray-piece = Podívej se na { $line }. Patří každý jeho dílek do celé lodi?
 
 ## Counts, advice and simulation
 

@@ -164,6 +164,7 @@ clue-given = { $at } is { $piece }
 clue-number = { $at } shows { $count }
 conflict-clues = These clues cannot all hold: { $clues }.
 conflict-fleet = The fleet does not fit on the board at all.
+conflict-pieces = The ships that the pieces show cannot make up the fleet unless two of them touch.
 conflict-row-sum = The rows' tallies add up to { $sum }, but the fleet has { $total } { $total ->
     [one] cell
    *[other] cells
@@ -279,7 +280,7 @@ clash-no-place = there is no room for { $found ->
    *[other] another
     } { $kind }
 clash-lost-room = Before, it had room only in { $room }.
-clash-little-room = { $missing } × { $kind } are still to find, and within the tallies there is room for only { $count }, in { $stretches }
+clash-little-room = { $missing } × { $kind } are still to find, and within the clues there is room for only { $count }, in { $stretches }
 clash-pair = { $crowding }, yet every choice takes more
 clash-capacity = { $missing } ships of { $shortest } cells or more are still to find, with room for only { $lines }
 
@@ -296,6 +297,78 @@ nudge-pair = Look at { $first } and { $second } together.
 nudge-capacity = Count how many ships of { $shortest } cells or more each line can still hold.
 nudge-suppose = Try { $at } both ways, and see what follows.
 nudge-strike = Try each place for this ship, and see what follows: { $kind }. Start with { $line }.
+
+## The steps of Digital, Minesweeper and Retrograde puzzles. `needs` is one of the next two clauses,
+## and `sum` a line or `number-at`.
+
+sum-needs = { $sum } still needs { $need }
+number-needs = { $sum } still needs { $need } ship { $need ->
+    [one] cell
+   *[other] cells
+    }
+number-at = the { $number } at { $at }
+step-full-sum = { $sum } { $total ->
+    [0] adds up to 0
+   *[other] already adds up to { $total }
+    }.
+step-tight-sum = { $needs }, and its { $count ->
+    [one] last open digit is
+   *[other] open digits make
+    } just that.
+step-big-digit = { $needs }, so a bigger digit is too much.
+step-needed-digit = { $needs }. Its open digits make { $most }, so it cannot leave out one over { $spare }.
+step-sum-ways = { $needs }, and only { $ways } makes { $need }.
+step-sum-one-digit = { $needs }, and only the digit { $need } on its own makes that.
+step-sum = { $needs }. Its open digits cannot make that with { $otherwise }.
+step-full-number = { $sum } { $total ->
+    [0] has no ship cell round it
+    [one] already has its ship cell
+   *[other] already has its ship cells
+    }.
+step-tight-number = { $sum } needs { $count ->
+    [one] the last open cell
+   *[other] all the open cells
+    } round it.
+step-number-ways = { $needs }, which may not meet at a corner. That leaves only { $ways }.
+step-number = { $needs }. Two of them would meet at a corner with { $otherwise }.
+step-number-within = { $needs }, and all its open cells are also round { $other }. That fills { $other }.
+step-number-pair = { $needs }, and can share only { $shared } with { $other }. So it takes all its other cells, and fills { $other }.
+step-all-found = All the ships are found, so every open cell is water.
+step-whole-ship-ends = By its pieces, the ship at { $at } is whole.
+step-whole-ship = By the pieces, { $at } can be part only of { $places }.
+step-stray-piece = In { $line }, { $count ->
+    [one] this piece is
+   *[other] these pieces are
+    } part of no whole ship.
+step-just-enough = The pieces leave just { $count } × { $kind }: { $places }.
+link-full-number = { $line } is full, so { $outcome }.
+link-big-digit = { $line } needs only { $need }, so { $outcome }.
+link-needed-digit = { $line } can spare only { $spare }, so { $outcome }.
+clash-sum-passed = { $sum } adds up to { $made }, which is more than its { $total }
+clash-sum-short = { $sum } can make only { $most } of its { $total }
+clash-sum-no-way = { $needs }, and its open digits cannot make that
+clash-number-passed = { $sum } has { $made } ship { $made ->
+    [one] cell
+   *[other] cells
+    } round it
+clash-number-short = { $sum } has room for { $most ->
+    [0] no ship cell
+    [one] only 1 ship cell
+   *[other] only { $most } ship cells
+    }
+clash-number-no-way = { $needs }, and two would meet at a corner
+clash-number-pair = { $needs }, which would give { $other } too many
+clash-too-many-cells = there are { $count } ship cells, and the fleet has { $total }
+clash-stray-piece = the piece at { $at } is part of no whole ship
+clash-few-whole-ships = the fleet has { $fleet } × { $kind }, and the pieces leave { $count ->
+    [0] none
+   *[other] only { $places }
+    }
+nudge-sum = Look at { $line }. Which of its digits can make its sum?
+nudge-number = Look at the number at { $at } and the cells round it.
+nudge-number-pair = Look at the numbers at { $first } and { $second } together.
+nudge-all-found = Tick off the ships that you have found. Is any left?
+nudge-stray-piece = Look at { $line }. Is each of its pieces part of a whole ship?
 
 ## Counts, advice and simulation
 
@@ -665,6 +738,12 @@ remedy-fewer-hidden-tallies = fewer hidden tallies
     .named = a smaller { $control }
 remedy-any-givens = givens of any kind
     .named = { $control } any
+remedy-digital-variant = the digital variant
+    .named = { $control }
+remedy-no-hidden-tallies = hiding no tallies
+    .named = leaving { $control } out
+remedy-extra-givens = some extra givens
+    .named = adding { $control }
 remedy-fewer-extra-givens = fewer extra givens
     .named = fewer { $control }
 remedy-lower-level = a lower level
@@ -856,6 +935,10 @@ error-backdrop-cell = row { $row }, column { $column } must show { $variant ->
 error-given-not-allowed = row { $row }, column { $column } is given as '{ $glyph }'; use . ~ # o < > ^ v +
 error-given-not-allowed-if-bent = row { $row }, column { $column } is given as '{ $glyph }'; use only . ~ o #, as ships need not be straight
 error-not-a-level = { $text } is not a level; give easy, medium, hard, expert or master
+error-no-tallies-to-hide = a { $variant } puzzle has no tallies to hide
+error-no-digits-to-limit = only a digital puzzle has digits to limit, and this would be a { $variant } one
+error-largest-digit = the largest digit must be from 2 to 9, not { $digit }
+error-no-givens-to-choose = a { $variant } puzzle needs no given pieces or waves, so there are none to choose
 error-too-many-hidden-tallies = cannot hide { $hidden } tallies, as the board has { $tallies }
 error-too-many-extra-givens = cannot give { $extra } more cells, as the board has { $cells }
 error-no-puzzle-at-level = found no { $level } puzzle on { $size } in { $attempts } attempts, so there may be none

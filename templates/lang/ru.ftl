@@ -128,6 +128,7 @@ clue-given = { $at } — { $piece }
 clue-number = на { $at } число { $count }
 conflict-clues = Эти подсказки несовместимы: { $clues }.
 conflict-fleet = Флот вообще не помещается на поле.
+conflict-pieces = Из кораблей, которые показывают части, нельзя составить флот так, чтобы никакие два не касались.
 conflict-row-sum = Сумма чисел у рядов — { $sum }, а клеток у флота { $total }.
 conflict-column-sum = Сумма чисел у столбцов — { $sum }, а клеток у флота { $total }.
 hint-wrong = Проверь { $cells }: здесь ошибка.
@@ -232,6 +233,71 @@ nudge-pair = Посмотри сразу на { $first } и { $second }.
 nudge-capacity = Посчитай, сколько кораблей длины { $shortest } и больше ещё вмещает каждый ряд и столбец.
 nudge-suppose = Попробуй на { $at } и корабль, и воду, и посмотри, что получится.
 nudge-strike = Проверь каждое место, где может стоять { $kind }. Сначала посмотри на { $line }.
+
+## The steps of Digital, Minesweeper and Retrograde puzzles
+
+sum-needs = { $sum } требует ещё { $need }
+number-needs = { $sum } требует ещё { $need } { $need ->
+    [one] клетку
+    [few] клетки
+   *[other] клеток
+    }
+number-at = число { $number } на { $at }
+step-full-sum = { $sum } { $total ->
+    [0] имеет сумму 0
+   *[other] уже набрал свою сумму { $total }
+    }.
+step-tight-sum = { $needs }, и ровно столько { $count ->
+    [1] даёт его последняя свободная цифра
+   *[other] дают его свободные цифры
+    }.
+step-big-digit = { $needs }, значит, цифры побольше не подходят.
+step-needed-digit = { $needs }. Его свободные цифры дают { $most }, значит, нельзя пропустить цифру больше { $spare }.
+step-sum-ways = { $needs }, и это даёт только { $ways }.
+step-sum-one-digit = { $needs }, и это даёт только сама цифра { $need }.
+step-sum = { $needs }. Из свободных цифр этого не набрать, будь { $otherwise }.
+step-full-number = { $sum } { $total ->
+    [0] не имеет кораблей по соседству
+    [1] уже получило свою клетку корабля
+   *[other] уже получило свои клетки кораблей
+    }.
+step-tight-number = { $sum } требует { $count ->
+    [1] последнюю свободную клетку
+   *[other] все свободные клетки
+    } вокруг себя.
+step-number-ways = { $needs }, и они не могут касаться углами. Остаётся только { $ways }.
+step-number = { $needs }. Две из них касались бы углами, будь { $otherwise }.
+step-number-within = { $needs }, и все его свободные клетки видит также { $other }. Оно этим заполнится.
+step-number-pair = { $needs }, а { $other } может видеть из них только { $shared }. Значит, первому числу нужны все остальные его клетки, а второе заполнится.
+step-all-found = Все корабли найдены, значит, все свободные клетки — вода.
+step-whole-ship-ends = Судя по частям, корабль на { $at } закончен.
+step-whole-ship = Судя по частям, { $at } может входить только в корабль { $places }.
+step-stray-piece = { $line } содержит { $count ->
+    [1] часть, которая не входит
+   *[other] части, которые не входят
+    } ни в один целый корабль.
+step-just-enough = Во флоте { $count } × { $kind }, и больше из частей не сложить: { $places }.
+link-full-number = { $line } заполнено, значит, { $outcome }.
+link-big-digit = { $line } требует лишь { $need }, значит, { $outcome }.
+link-needed-digit = { $line } может потерять не больше { $spare }, значит, { $outcome }.
+clash-sum-passed = { $sum } набирает { $made }, а это больше, чем { $total }
+clash-sum-short = { $sum } наберёт только { $most } из { $total }
+clash-sum-no-way = { $needs }, а из его свободных цифр этого не набрать
+clash-number-passed = { $sum } видит слишком много клеток кораблей: { $made }
+clash-number-short = { $sum } наберёт только { $most }
+clash-number-no-way = { $needs }, и две из них касались бы углами
+clash-number-pair = { $needs }, и { $other } получило бы лишнее
+clash-too-many-cells = клеток кораблей { $count }, а у флота их { $total }
+clash-stray-piece = часть на { $at } не входит ни в один целый корабль
+clash-few-whole-ships = во флоте { $fleet } × { $kind }, а из частей { $count ->
+    [0] такого корабля не сложить
+   *[other] можно сложить только { $places }
+    }
+nudge-sum = Посмотри на { $line }. Какие его цифры могут дать нужную сумму?
+nudge-number = Посмотри на число на { $at } и клетки вокруг него.
+nudge-number-pair = Посмотри сразу на числа на { $first } и { $second }.
+nudge-all-found = Отметь найденные корабли. Остался ли ещё какой-нибудь?
+nudge-stray-piece = Посмотри на { $line }. Каждая ли часть в нём входит в целый корабль?
 
 ## Counts, advice and simulation
 

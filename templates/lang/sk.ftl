@@ -136,6 +136,7 @@ clue-given = na { $at } je { $piece }
 clue-number = na { $at } je číslo { $count }
 conflict-clues = Tieto údaje nemôžu platiť naraz: { $clues }.
 conflict-fleet = Flotila sa do mriežky vôbec nezmestí.
+conflict-pieces = Z lodí, ktoré dieliky ukazujú, sa nedá zložiť flotila tak, aby sa žiadne dve nedotýkali.
 conflict-row-sum = Čísla riadkov dávajú súčet { $sum }, ale políčok flotily je { $total }.
 conflict-column-sum = Čísla stĺpcov dávajú súčet { $sum }, ale políčok flotily je { $total }.
 hint-wrong = Pozri sa znova na { $cells }: tu je chyba.
@@ -237,6 +238,71 @@ nudge-pair = Pozri sa naraz na { $first } a { $second }.
 nudge-capacity = Spočítaj, koľko lodí dĺžky aspoň { $shortest } sa ešte zmestí do každého riadka a stĺpca.
 nudge-suppose = Vyskúšaj na { $at } loď aj vodu a sleduj, čo z toho vyplýva.
 nudge-strike = Vyskúšaj každú polohu, ktorú môže mať { $kind }. Najprv sa pozri na { $line }.
+
+## The steps of Digital, Minesweeper and Retrograde puzzles
+
+sum-needs = { $sum } potrebuje ešte { $need }
+number-needs = { $sum } potrebuje ešte { $need } { $need ->
+    [one] políčko
+    [few] políčka
+   *[other] políčok
+    }
+number-at = číslo { $number } na { $at }
+step-full-sum = { $sum } { $total ->
+    [0] má súčet 0
+   *[other] už má svoj súčet { $total }
+    }.
+step-tight-sum = { $needs } a presne toľko { $count ->
+    [one] dáva jeho posledná voľná číslica
+   *[other] dávajú jeho voľné číslice
+    }.
+step-big-digit = { $needs }, takže väčšia číslica je priveľa.
+step-needed-digit = { $needs }. Jeho voľné číslice dávajú { $most }, takže nesmie vynechať žiadnu väčšiu ako { $spare }.
+step-sum-ways = { $needs } a to dáva len { $ways }.
+step-sum-one-digit = { $needs } a to dáva len samotná číslica { $need }.
+step-sum = { $needs }. Z voľných číslic by to nevyšlo, keby bola { $otherwise }.
+step-full-number = { $sum } { $total ->
+    [0] nemá okolo seba žiadnu loď
+    [one] už má svoje políčko lode
+   *[other] už má svoje políčka lodí
+    }.
+step-tight-number = { $sum } potrebuje { $count ->
+    [one] posledné voľné políčko
+   *[other] všetky voľné políčka
+    } okolo seba.
+step-number-ways = { $needs } a nesmú sa dotýkať rohmi. Zostáva len { $ways }.
+step-number = { $needs }. Dve z nich by sa dotýkali rohmi, keby bola { $otherwise }.
+step-number-within = { $needs } a všetky jeho voľné políčka vidí aj { $other }. To tým bude plné.
+step-number-pair = { $needs } a { $other } z nich smie vidieť len { $shared }. Prvé číslo teda potrebuje všetky svoje ostatné políčka a druhé bude plné.
+step-all-found = Všetky lode sú nájdené, takže na všetkých voľných políčkach je voda.
+step-whole-ship-ends = Podľa dielikov je loď na { $at } celá.
+step-whole-ship = Podľa dielikov môže { $at } patriť len do lode na { $places }.
+step-stray-piece = { $line } má { $count ->
+    [one] dielik, ktorý nepatrí
+   *[other] dieliky, ktoré nepatria
+    } do žiadnej celej lode.
+step-just-enough = Flotila má { $count } × { $kind } a z dielikov sa viac zložiť nedá: { $places }.
+link-full-number = { $line } je plné, takže { $outcome }.
+link-big-digit = { $line } potrebuje už len { $need }, takže { $outcome }.
+link-needed-digit = { $line } smie stratiť najviac { $spare }, takže { $outcome }.
+clash-sum-passed = má { $sum } súčet { $made }, čo je viac ako { $total }
+clash-sum-short = dosiahne { $sum } najviac { $most } namiesto { $total }
+clash-sum-no-way = { $needs } a to z jeho voľných číslic nevyjde
+clash-number-passed = má { $sum } okolo seba priveľa políčok lodí: { $made }
+clash-number-short = má { $sum } okolo seba primálo miesta: { $most }
+clash-number-no-way = { $needs } a dve by sa dotýkali rohmi
+clash-number-pair = { $needs } a { $other } by ich tak malo priveľa
+clash-too-many-cells = je políčok lodí { $count } a flotila ich má { $total }
+clash-stray-piece = dielik na { $at } nepatrí do žiadnej celej lode
+clash-few-whole-ships = flotila má { $fleet } × { $kind } a z dielikov sa { $count ->
+    [0] taká loď zložiť nedá
+   *[other] dá zložiť len { $places }
+    }
+nudge-sum = Pozri sa na { $line }. Ktoré jeho číslice môžu dať jeho súčet?
+nudge-number = Pozri sa na číslo na { $at } a políčka okolo neho.
+nudge-number-pair = Pozri sa naraz na čísla na { $first } a { $second }.
+nudge-all-found = Odškrtni si nájdené lode. Chýba ešte niektorá?
+nudge-stray-piece = Pozri sa na { $line }. Patrí každý jeho dielik do celej lode?
 
 ## Counts, advice and simulation
 

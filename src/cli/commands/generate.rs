@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::ValueEnum;
 use seabattle::generate::{Difficulty, Givens, Series, SeriesOptions};
-use seabattle::{Level, Settings, Workers};
+use seabattle::{Level, Settings, Variant, Workers};
 
 use crate::cli::failure::Fallible;
 use crate::cli::file_format::FileFormat;
@@ -39,6 +39,26 @@ impl From<LevelName> for Difficulty {
 }
 
 #[derive(Clone, Copy, Default, ValueEnum)]
+enum VariantName {
+    #[default]
+    Classic,
+    Digital,
+    Minesweeper,
+    Retrograde,
+}
+
+impl From<VariantName> for Variant {
+    fn from(name: VariantName) -> Self {
+        match name {
+            VariantName::Classic => Self::Classic,
+            VariantName::Digital => Self::Digital,
+            VariantName::Minesweeper => Self::Minesweeper,
+            VariantName::Retrograde => Self::Retrograde,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Default, ValueEnum)]
 enum GivensName {
     #[default]
     Any,
@@ -62,6 +82,7 @@ impl From<GivensName> for Givens {
   seabattle generate -n 12 --level mixed -o puzzles.pdf     a booklet, with answers
   seabattle generate --roster class.csv --key key.pdf -o class.pdf
   seabattle generate --size 6 --level easy --extra-givens 2
+  seabattle generate --variant digital --size 6 --max-digit 5 -n 4 -o sums.pdf
   seabattle generate -n 1000 --seed 7 -o puzzles.jsonl")]
 pub struct Args {
     /// How many puzzles [default: 1]
@@ -70,9 +91,15 @@ pub struct Args {
     /// How hard; mixed goes from easy to expert [default: medium, where the board has it]
     #[arg(long)]
     level: Option<LevelName>,
-    /// Leave this many tallies out
-    #[arg(long, value_name = "N", default_value_t = 0)]
-    hide_tallies: usize,
+    /// The kind of clue: tallies, sums of digits, numbers in the water, or faint pieces
+    #[arg(long, value_name = "KIND", value_enum, default_value_t)]
+    variant: VariantName,
+    /// Keep the digits of a digital puzzle to this or less, from 2 [default: 9]
+    #[arg(long, value_name = "N")]
+    max_digit: Option<u8>,
+    /// Leave this many tallies out [default: 0; in digital, as suits the level]
+    #[arg(long, value_name = "N")]
+    hide_tallies: Option<usize>,
     /// Give this many cells more than are needed, for beginners
     #[arg(long, value_name = "N", default_value_t = 0)]
     extra_givens: usize,
@@ -105,7 +132,10 @@ impl Args {
     fn series_options(&self, seed: u64, settings: &Settings) -> Fallible<SeriesOptions> {
         let mut options = SeriesOptions::default();
         options.difficulty = self.level.map_or(Difficulty::Usual, Difficulty::from);
-        options.hidden_tallies = self.hide_tallies;
+        options.variant = self.variant.into();
+        options.largest_digit = self.max_digit;
+        options.hidden_tallies = self.hide_tallies.unwrap_or(0);
+        options.all_tallies = self.hide_tallies == Some(0);
         options.extra_givens = self.extra_givens;
         options.givens = self.givens.into();
         options.solution = input::legal_fleet(self.solution.as_deref(), settings)?;

@@ -5,7 +5,8 @@ use itertools::Itertools;
 use super::Contradiction;
 use super::describe::{cells_of_loads, crowding, union};
 use super::moves::Position;
-use crate::board::{Bits, Cell, Ship};
+use crate::board::{Bits, Cell, Line, Ship};
+use crate::logic::finding::VariantClash;
 use crate::logic::techniques::capacity;
 use crate::logic::{Clash, Engine, State};
 
@@ -42,20 +43,26 @@ impl<const N: usize> Engine<N> {
                 let stretches = self.stretches(kind);
                 (Contradiction::NoPlace { kind, missing, stretches }, union(self.bodies(kind)))
             }
-            Clash::Pair(first) => {
-                // The line that needs fewer cells has fewer choices for the reader to go through.
-                let mut lines = [first, first.next()];
-                lines.sort_by_key(|&line| state.need(line));
-                let [line, beside] = lines;
-                let cells = self.line(line) | self.line(beside);
-                (Contradiction::Pair(crowding(state, line, beside)), cells)
-            }
+            Clash::Pair(first) => self.crowded_pair(state, first),
             Clash::Capacity(ships) => {
                 let loads = capacity::loads(self, state, ships).unwrap_or_default();
                 let room = self.line_room(state, ships, &loads);
                 (Contradiction::Capacity(room), cells_of_loads(&loads))
             }
+            Clash::Variant(clash) => {
+                let (contradiction, cells) = self.variant_contradiction(state, clash);
+                (Contradiction::Variant(contradiction), cells)
+            }
         }
+    }
+
+    /// The contradiction of a line and the next, which cannot both reach their tallies.
+    fn crowded_pair(&self, state: &State<N>, first: Line) -> (Contradiction, Bits<N>) {
+        // The line that needs fewer cells has fewer choices for the reader to go through.
+        let mut lines = [first, first.next()];
+        lines.sort_by_key(|&line| state.need(line));
+        let [line, beside] = lines;
+        (Contradiction::Pair(crowding(state, line, beside)), self.line(line) | self.line(beside))
     }
 
     /// The contradiction of a finished ship that is not among those still to find.
@@ -70,7 +77,10 @@ impl<const N: usize> Engine<N> {
 
     /// For a clash over a ship that has no place left, the cells where it had one `before`.
     pub(super) fn lost_room(&mut self, before: &Position<N>, clash: Clash) -> Bits<N> {
-        let Clash::NoPlace(kind) = clash else { return Bits::EMPTY };
+        let (Clash::NoPlace(kind) | Clash::Variant(VariantClash::FewWholeShips(kind))) = clash
+        else {
+            return Bits::EMPTY;
+        };
         self.heed_strikes(before);
         if self.refit_unfinished(&mut before.state.clone()).is_err() {
             return Bits::EMPTY;

@@ -183,11 +183,15 @@ impl<const N: usize> Engine<N> {
             }
             Rule::Pair { line, beside } => self.pair(state, line, beside),
             Rule::Capacity(ships) => self.capacity(state, ships, finding),
+            Rule::Variant(rule) => {
+                let (reason, focus) = self.variant_grounds(state, rule, finding);
+                (Reason::Variant(reason), focus)
+            }
         }
     }
 
     /// These sets of cells, in reading order.
-    fn places(&self, bodies: impl IntoIterator<Item = Bits<N>>) -> Vec<Ship> {
+    pub(super) fn places(&self, bodies: impl IntoIterator<Item = Bits<N>>) -> Vec<Ship> {
         bodies.into_iter().map(|body| self.masks.ship(body)).sorted().collect()
     }
 

@@ -2,8 +2,12 @@
 //!
 //! The unit is one look at a line or a piece. The manual gives these weights with their reasons.
 
-use super::{Contradiction, LineRoom, MOST_WAYS_LISTED, Reason, Refutation, Step};
+use super::{
+    Contradiction, LineRoom, MOST_WAYS_LISTED, OpenSum, Reason, Refutation, Step,
+    VariantContradiction, VariantReason,
+};
 use crate::board::Ship;
+use crate::logic::SumOf;
 
 /// A look at the list of ships that are still to find: the list, the board, and the list again.
 const FLEET_LIST: usize = 3;
@@ -35,6 +39,7 @@ impl Step {
             | Reason::SpareInStretch { .. }
             | Reason::Pair { .. }
             | Reason::Capacity { .. } => 2,
+            Reason::Variant(ref reason) => reason.sweeps(),
             Reason::Refuted(_) => 4,
             // It stands for work that is not spelt out, and counts as ten suppositions.
             Reason::Trial => 40,
@@ -59,6 +64,7 @@ impl Step {
             Reason::Capacity { room, ways, .. } => {
                 checking_room(room) + ways.len().min(MOST_WAYS_LISTED)
             }
+            Reason::Variant(reason) => reason.checking(),
             Reason::Refuted(refutation) => PENCIL_FACTOR * refutation.checking(),
             Reason::Trial => 0,
         }
@@ -81,6 +87,7 @@ impl Refutation {
             Contradiction::NoPlace { stretches, .. } => FLEET_LIST + 1 + stretches.len(),
             Contradiction::Pair(_) => checking_pair(&[]),
             Contradiction::Capacity(room) => checking_room(room),
+            Contradiction::Variant(contradiction) => contradiction.checking(),
         };
         for link in &self.chain {
             effort += link.checking();
@@ -89,6 +96,52 @@ impl Refutation {
             }
         }
         effort
+    }
+}
+
+impl VariantReason {
+    /// The one way to make a sum shows beside the last step, as a full line does.
+    fn sweeps(&self) -> usize {
+        match self {
+            Self::Ways { ways, .. } if ways.is_empty() => 2,
+            Self::Ways { ways, .. } => usize::from(ways.len() > 1),
+            Self::NumberPair { .. } => 1,
+            _ => 0,
+        }
+    }
+
+    fn checking(&self) -> usize {
+        match self {
+            Self::Full(_) | Self::BigDigit(_) | Self::StrayPiece(_) | Self::WholeShip { .. } => 1,
+            Self::Tight(_) | Self::NeededDigit(_) => COUNT,
+            Self::Ways { sum, ways } if ways.is_empty() => {
+                checking_ways(*sum) + 2 * MOST_WAYS_LISTED
+            }
+            Self::Ways { sum, ways } => checking_ways(*sum) + ways.len(),
+            Self::NumberPair { .. } => 2 * COUNT,
+            Self::AllFound => FLEET_LIST,
+            Self::JustEnough { places, .. } => FLEET_LIST + places.len(),
+        }
+    }
+}
+
+impl VariantContradiction {
+    fn checking(&self) -> usize {
+        match self {
+            Self::Passed { .. } | Self::Short { .. } | Self::StrayPiece => 1,
+            Self::NoWay(sum) => checking_ways(*sum),
+            Self::NumberPair { .. } => 2 * COUNT,
+            Self::TooManyCells(_) => FLEET_LIST,
+            Self::FewWholeShips { places, .. } => FLEET_LIST + places.len(),
+        }
+    }
+}
+
+/// Seeing that a sum has no other way: a count round a number, and a look at each open digit of a line.
+fn checking_ways(sum: OpenSum) -> usize {
+    match sum.of {
+        SumOf::Line(_) => sum.open,
+        SumOf::Number(_) => COUNT,
     }
 }
 

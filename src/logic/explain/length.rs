@@ -4,13 +4,19 @@
 //! from what a step names. Each figure is that of the English sentence with the longest labels and
 //! names of the classic game, so that the real one is never longer there. A test holds them to that.
 
-use super::{Contradiction, LineRoom, MOST_WAYS_LISTED, Reason, Refutation, Step, Supposed};
+use super::{
+    Contradiction, LineRoom, MOST_WAYS_LISTED, OpenSum, Reason, Refutation, Step, Supposed,
+    VariantContradiction, VariantReason,
+};
 use crate::board::{Cell, Ship};
+use crate::logic::SumOf;
 
 /// "K10, ".
 const CELL: usize = 5;
 /// "A10–D10, ".
 const RUN: usize = 9;
+/// "9 + ".
+const TERM: usize = 4;
 /// "(10) ", before each step of a chain.
 const NUMBER: usize = 5;
 
@@ -40,6 +46,8 @@ impl Step {
                 };
                 96 + lines(room) + names(listed) + filling
             }
+            Reason::Variant(reason @ VariantReason::AllFound) => return reason.length(0),
+            Reason::Variant(reason) => reason.length(self.cell_count()),
             Reason::Refuted(refutation) => refutation.length(),
             Reason::Trial => 65,
         };
@@ -66,9 +74,46 @@ impl Refutation {
             Contradiction::NoPlace { stretches, .. } => 100 + names(stretches),
             Contradiction::Pair(_) => 140,
             Contradiction::Capacity(room) => 80 + lines(room),
+            Contradiction::Variant(contradiction) => contradiction.length(),
         };
         let chain: usize = self.chain.iter().map(|link| NUMBER + link.length()).sum();
         opening_and_end + chain + clash + discounted(&self.discounted)
+    }
+}
+
+impl VariantReason {
+    /// For a step that decides so many cells.
+    fn length(&self, decided: usize) -> usize {
+        match self {
+            Self::Full(_) => 25,
+            Self::Tight(_) => 42,
+            Self::BigDigit(_) => 26,
+            Self::NeededDigit(_) => 29,
+            Self::Ways { ways, .. } if ways.is_empty() => 95 + CELL * decided,
+            Self::Ways { sum: OpenSum { of: SumOf::Line(_), .. }, ways } => {
+                let terms = ways.iter().map(Ship::len).sum::<usize>();
+                if terms == ways.len() { 70 } else { 42 + TERM * terms }
+            }
+            Self::Ways { ways, .. } => 92 + names(ways),
+            Self::NumberPair { .. } => 140,
+            Self::AllFound => 54,
+            Self::WholeShip { places } => 42 + names(places),
+            Self::StrayPiece(_) => 52,
+            Self::JustEnough { places, .. } => 50 + names(places),
+        }
+    }
+}
+
+impl VariantContradiction {
+    fn length(&self) -> usize {
+        match self {
+            Self::Passed { .. } | Self::Short { .. } | Self::StrayPiece | Self::TooManyCells(_) => {
+                62
+            }
+            Self::NoWay(_) => 84,
+            Self::NumberPair { .. } => 92,
+            Self::FewWholeShips { places, .. } => 76 + names(places),
+        }
     }
 }
 

@@ -11,11 +11,13 @@ mod chain;
 mod choice;
 mod contradiction;
 mod describe;
+mod describe_variant;
 mod effort;
 mod length;
 mod moves;
 mod plan;
 mod step;
+mod variant_step;
 mod walk;
 
 use moves::{Move, Position};
@@ -23,6 +25,7 @@ use plan::{Goal, Planner};
 pub(crate) use step::{
     Contradiction, Crowding, LineRoom, MOST_WAYS_LISTED, Reason, Refutation, Step, Supposed,
 };
+pub(crate) use variant_step::{OpenSum, VariantContradiction, VariantReason};
 
 use super::{Clash, Engine, Level};
 use crate::board::{Bits, Fleet, Grid, Mark, with_width};

@@ -1,5 +1,6 @@
 //! One step of an explanation, with all that a reader needs to check it.
 
+use super::variant_step::{VariantContradiction, VariantReason};
 use crate::board::{Cell, Line, Mark, Ship, straight_runs};
 
 /// The ways to fill a line are listed if there are at most this many. More are no help to a reader.
@@ -48,6 +49,8 @@ pub(crate) enum Reason {
     /// The lines only just hold the long ships, and `line` can hold its share in these ways. Those
     /// that use up its tally are `filling`, if the step rests on that.
     Capacity { room: LineRoom, line: Line, ways: Vec<Ship>, filling: Vec<Ship> },
+    /// A technique of a variant's own.
+    Variant(VariantReason),
     /// A supposition leads to a contradiction.
     Refuted(Box<Refutation>),
     /// The other value of the cell was tried to the end, and failed.
@@ -143,6 +146,8 @@ pub(crate) enum Contradiction {
     Pair(Crowding),
     /// The lines cannot hold all the long ships.
     Capacity(LineRoom),
+    /// A variant's own clue cannot hold.
+    Variant(VariantContradiction),
 }
 
 impl Step {
@@ -160,6 +165,7 @@ impl Step {
             Reason::SpareCell(_) | Reason::SpareInStretch { .. } => "spare-cell",
             Reason::Pair { .. } => "line-pair",
             Reason::Capacity { .. } => "capacity",
+            Reason::Variant(ref reason) => reason.technique(),
             Reason::Refuted(_) if self.struck().is_some() => "strike",
             Reason::Refuted(_) => "supposition",
             Reason::Trial => "search",

@@ -4,7 +4,6 @@
 //! moves are the others.
 
 use std::collections::VecDeque;
-use std::mem::discriminant;
 
 use super::Step;
 use super::moves::{Move, Position, Trail};
@@ -19,7 +18,7 @@ impl<const N: usize> Engine<N> {
         let open = at.state.open;
         let mut best: Option<(Rule, usize)> = None;
         for rule in self.rules(&at.state, Level::Easy) {
-            if best.is_some_and(|(best, _)| discriminant(&best) != discriminant(&rule)) {
+            if best.is_some_and(|(best, _)| !rule.has_technique_of(best)) {
                 break;
             }
             let decided = (self.ask_at(at, rule, open)?.cells() & open).len();

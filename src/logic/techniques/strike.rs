@@ -5,6 +5,7 @@ use crate::board::Bits;
 use crate::limits::Deadline;
 use crate::logic::assumption::Assumption;
 use crate::logic::{Clash, Engine, Level, State};
+use crate::rules::Variant;
 
 /// The most places that a kind of ship may have, for a solver at this level to go through them.
 /// A master goes through any kind on the classic board: with 60, nine more of the 152 CSPLib
@@ -26,6 +27,10 @@ pub fn candidates<const N: usize>(
     truth: Option<Bits<N>>,
 ) -> Vec<Assumption> {
     let mut places = Vec::new();
+    if engine.variant == Variant::Retrograde {
+        // A piece mostly stands for its whole ship, so to suppose one cell does as much, and decides it.
+        return places;
+    }
     for kind in 0..engine.masks.counts.len() {
         if engine.place_count(kind) > most_places(level) {
             continue;

@@ -156,6 +156,14 @@ impl Clues {
             .map(|(cell, &mark)| (cell, mark))
     }
 
+    /// The givens that are shown as such: a cell with a number has none.
+    pub fn givens_without_numbers(&self) -> Grid<Mark> {
+        Grid::from_fn(self.size(), |cell| match self.backdrop.number(cell) {
+            Some(_) => Mark::Unknown,
+            None => self.givens[cell],
+        })
+    }
+
     /// Every tally, then every given and number.
     pub fn list(&self) -> Vec<Clue> {
         let tallies =

@@ -18,7 +18,7 @@ mod set;
 mod usual_fleet;
 mod variant;
 
-pub(crate) use backdrop::Backdrop;
+pub(crate) use backdrop::{Backdrop, MAX_DIGIT, MAX_NUMBER, PIECES};
 pub(crate) use choice::{Choice, Stated, parse_lengths};
 pub(crate) use clues::{BadSum, Clue, Clues};
 pub(crate) use drawing::{Drawing, DrawnShip};

@@ -1022,6 +1022,11 @@ error-json-cut-short = it is cut short
 error-json-rules = the rules are not valid: { $reason }
 error-json-no-grid = the JSON has no `grid`, but only { $keys }
 error-json-no-tallies = a puzzle needs the tallies `rows` and `cols`, and this has only { $keys }
+error-json-no-backdrop = a { $variant } puzzle needs `{ $key }`, a list with a string for each row
+error-json-stray-backdrop = `{ $key }` belongs to a { $owner } puzzle, but this one is { $variant }; remove it, or change `variant`
+error-not-a-digit = every cell of a digital puzzle shows one digit from 0 to 9, but this has { $text }
+error-not-a-count-of-neighbours = a number in a minesweeper puzzle is from 0 to 8, but this is { $text }
+error-not-a-piece = { $text } is not a piece of a retrograde puzzle; use o < > ^ v +, or . where any piece may lie
 note-json-other-clues = { $keys } { $count ->
     [one] was not read, though it looks
    *[other] were not read, though they look

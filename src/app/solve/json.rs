@@ -5,7 +5,7 @@ use serde::{Serialize, Serializer};
 use super::report::{Diagnosis, Explanation, Outcome, SolveReport};
 use crate::app::ExplainedStep;
 use crate::board::Fleet;
-use crate::formats::CluesJson;
+use crate::formats::{CluesJson, grid_rows};
 
 type GlyphRows = Vec<String>;
 
@@ -78,7 +78,7 @@ fn explanation_json(explanation: &Explanation) -> Option<ExplanationJson<'_>> {
 }
 
 fn fix_json(fix: &Diagnosis) -> FixJson {
-    FixJson { fix: fix.puzzle.givens().glyph_rows(), minimal: fix.minimal }
+    FixJson { fix: grid_rows(&fix.puzzle.clues), minimal: fix.minimal }
 }
 
 fn conflict_json(conflict: &Diagnosis) -> ConflictJson<'_> {

@@ -9,12 +9,17 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 
+use super::backdrop::{pack_backdrop, unpack_backdrop};
 use super::digits::{Packer, Unpacker, digit_of, digits_of};
-use crate::board::{Axis, Grid, Mark, Shape, Size};
+use crate::board::{Axis, Grid, Mark, PerAxis, Shape, Size};
 use crate::error::{Error, Result, message, refuse};
-use crate::rules::{Clues, Kind, Rules, Touching};
+use crate::rules::{Clues, Kind, Rules, Touching, Variant};
 
-const VERSION: char = 'B';
+const CLASSIC_VERSION: char = 'B';
+/// The puzzle is one of `VARIANTS`.
+const VARIANT_VERSION: char = 'C';
+const VERSIONS: [char; 2] = [CLASSIC_VERSION, VARIANT_VERSION];
+const VARIANTS: [Variant; 3] = [Variant::Digital, Variant::Minesweeper, Variant::Retrograde];
 
 /// The characters between two hyphens. A code longer than `LONG_CODE` has one more in each group,
 /// which saves hyphens.
@@ -39,15 +44,6 @@ const TOUCHING: [Touching; 3] = [Touching::Never, Touching::Corners, Touching::F
 const MOST_UNPACKED: usize = 100;
 const GREATEST_SUM: usize = 5000;
 
-/// Packs a value by its place in a list of all that it may be.
-fn pack_one_of<T: PartialEq>(packer: &mut Packer, value: &T, options: &[T]) {
-    packer.choice(options.iter().position(|option| option == value).unwrap_or(0), options.len());
-}
-
-fn unpack_one_of<T: Copy>(unpacker: &mut Unpacker, options: &[T]) -> T {
-    options[unpacker.choice(options.len())]
-}
-
 fn unpack_size(unpacker: &mut Unpacker) -> Result<Size> {
     let width = unpacker.number();
     let height = unpacker.number();
@@ -69,7 +65,7 @@ pub fn pack_rules(packer: &mut Packer, rules: &Rules) {
     packer.number(rules.size.height());
     packer.rare(!is_plain);
     if !is_plain {
-        pack_one_of(packer, &rules.touching, &TOUCHING);
+        packer.one_of(&rules.touching, &TOUCHING);
         packer.number(rules.mines);
     }
     packer.number(rules.kinds.len());
@@ -90,7 +86,7 @@ pub fn unpack_rules(unpacker: &mut Unpacker) -> Result<Rules> {
     let mut mines = 0;
     let is_plain = !unpacker.rare();
     if !is_plain {
-        touching = unpack_one_of(unpacker, &TOUCHING);
+        touching = unpacker.one_of(&TOUCHING);
         mines = unpacker.number().min(size.area());
     }
     let mut kinds = Vec::new();
@@ -133,29 +129,72 @@ fn unpack_kind(unpacker: &mut Unpacker) -> Result<Kind> {
     Kind::new(count, shapes)
 }
 
+/// A version character must say whether the puzzle is classic, as that is not packed.
 pub fn pack_clues(packer: &mut Packer, clues: &Clues) {
-    pack_rules(packer, &clues.rules);
-    for axis in Axis::BOTH {
-        pack_tallies(packer, clues.tallies(axis), clues.rules.cell_count());
+    let variant = clues.variant();
+    if variant != Variant::Classic {
+        packer.one_of(&variant, &VARIANTS);
     }
-    packer.number(clues.given_cells().count());
-    packer.subset(&clues.givens.iter().map(|(_, &mark)| mark != Mark::Unknown).collect_vec());
-    for (_, mark) in clues.given_cells() {
-        pack_one_of(packer, &mark, &GIVENS);
+    pack_rules(packer, &clues.rules);
+    match variant {
+        Variant::Classic => {
+            for axis in Axis::BOTH {
+                pack_tallies(packer, clues.tallies(axis), clues.rules.cell_count());
+            }
+        }
+        Variant::Digital => {
+            pack_sums(packer, &[clues.tallies(Axis::Row), clues.tallies(Axis::Col)].concat());
+        }
+        Variant::Minesweeper | Variant::Retrograde => {}
+    }
+    let givens = clues.givens_without_numbers();
+    packer.counted_subset(&givens.iter().map(|(_, &mark)| mark != Mark::Unknown).collect_vec());
+    for (_, mark) in givens.iter().filter(|&(_, &mark)| mark != Mark::Unknown) {
+        packer.one_of(mark, &GIVENS);
+    }
+    pack_backdrop(packer, clues.backdrop());
+}
+
+pub fn unpack_clues(unpacker: &mut Unpacker, is_classic: bool) -> Result<Clues> {
+    let variant = if is_classic { Variant::Classic } else { unpacker.one_of(&VARIANTS) };
+    let rules = unpack_rules(unpacker)?;
+    let size = rules.size;
+    let tallies = match variant {
+        Variant::Classic => PerAxis {
+            rows: unpack_tallies(unpacker, size.height(), rules.cell_count()),
+            cols: unpack_tallies(unpacker, size.width(), rules.cell_count()),
+        },
+        Variant::Digital => {
+            let mut rows = unpack_sums(unpacker, size.height() + size.width());
+            let cols = rows.split_off(size.height());
+            PerAxis { rows, cols }
+        }
+        Variant::Minesweeper | Variant::Retrograde => {
+            PerAxis::from_fn(|axis| vec![None; size.count(axis)])
+        }
+    };
+    let is_given = unpacker.counted_subset(size.area());
+    let givens = Grid::from_fn(size, |cell| {
+        if is_given[size.index(cell)] { unpacker.one_of(&GIVENS) } else { Mark::Unknown }
+    });
+    let backdrop = unpack_backdrop(unpacker, variant, size);
+    Clues::of_variant(Arc::new(rules), tallies, givens, backdrop)
+}
+
+/// The sums of a Digital puzzle, which add up to nothing that is known.
+fn pack_sums(packer: &mut Packer, sums: &[Option<usize>]) {
+    packer.counted_subset(&sums.iter().map(Option::is_none).collect_vec());
+    let greatest = sums.iter().flatten().copied().max().unwrap_or(0);
+    packer.number(greatest);
+    for &sum in sums.iter().flatten() {
+        packer.choice(sum, greatest + 1);
     }
 }
 
-pub fn unpack_clues(unpacker: &mut Unpacker) -> Result<Clues> {
-    let rules = unpack_rules(unpacker)?;
-    let size = rules.size;
-    let rows = unpack_tallies(unpacker, size.height(), rules.cell_count());
-    let cols = unpack_tallies(unpacker, size.width(), rules.cell_count());
-    let given_count = unpacker.number();
-    let is_given = unpacker.subset(size.area(), given_count);
-    let givens = Grid::from_fn(size, |cell| {
-        if is_given[size.index(cell)] { unpack_one_of(unpacker, &GIVENS) } else { Mark::Unknown }
-    });
-    Clues::new(Arc::new(rules), rows, cols, givens)
+fn unpack_sums(unpacker: &mut Unpacker, lines: usize) -> Vec<Option<usize>> {
+    let is_hidden = unpacker.counted_subset(lines);
+    let greatest = unpacker.number().min(GREATEST_SUM);
+    is_hidden.iter().map(|&hidden| (!hidden).then(|| unpacker.choice(greatest + 1))).collect()
 }
 
 /// The tallies of one axis. Usually none is hidden, and they add up to the fleet's cells.
@@ -165,8 +204,7 @@ fn pack_tallies(packer: &mut Packer, tallies: &[Option<usize>], fleet_cells: usi
     let is_usual = shown.len() == tallies.len() && sum == fleet_cells;
     packer.rare(!is_usual);
     if !is_usual {
-        packer.number(tallies.len() - shown.len());
-        packer.subset(&tallies.iter().map(Option::is_none).collect_vec());
+        packer.counted_subset(&tallies.iter().map(Option::is_none).collect_vec());
         packer.number(sum);
     }
     // Stars and bars: a set flag for each ship cell, and a clear one between two tallies.
@@ -185,8 +223,7 @@ fn unpack_tallies(unpacker: &mut Unpacker, lines: usize, fleet_cells: usize) -> 
     let mut sum = fleet_cells;
     let is_usual = !unpacker.rare();
     if !is_usual {
-        let hidden_count = unpacker.number();
-        is_hidden = unpacker.subset(lines, hidden_count);
+        is_hidden = unpacker.counted_subset(lines);
         sum = unpacker.number();
     }
     let sum = sum.min(GREATEST_SUM);
@@ -199,7 +236,9 @@ fn unpack_tallies(unpacker: &mut Unpacker, lines: usize, fleet_cells: usize) -> 
 pub fn to_code(clues: &Clues) -> String {
     let mut packer = Packer::default();
     pack_clues(&mut packer, clues);
-    let characters = packer.finish(VERSION).chars().collect_vec();
+    let is_classic = clues.variant() == Variant::Classic;
+    let version = if is_classic { CLASSIC_VERSION } else { VARIANT_VERSION };
+    let characters = packer.finish(version).chars().collect_vec();
     let group = if characters.len() > LONG_CODE { GROUP + 1 } else { GROUP };
     characters.chunks(group).map(String::from_iter).join("-")
 }
@@ -221,19 +260,19 @@ fn is_grouped_like_a_code(text: &str) -> bool {
         && text.chars().unique().count() > MOST_DIFFERENT_MARKS
 }
 
-/// Whether a text has our version character, and check characters that agree.
+/// Whether a text has one of our version characters, and check characters that agree.
 fn checks_out(text: &str) -> bool {
     let first_digit = digits_of(text).and_then(|digits| digits.first().copied());
-    first_digit == digit_of(VERSION) && Unpacker::open(text).is_some()
+    VERSIONS.map(digit_of).contains(&first_digit) && Unpacker::open(text).is_some()
 }
 
 pub fn from_code(text: &str) -> Result<Clues> {
     let mistyped = || Error::input(message!("error-code-mistyped"));
     let (version, mut unpacker) = Unpacker::open(text.trim()).ok_or_else(mistyped)?;
-    if version != VERSION {
+    if !VERSIONS.contains(&version) {
         refuse!("error-code-too-new");
     }
-    match unpack_clues(&mut unpacker) {
+    match unpack_clues(&mut unpacker, version == CLASSIC_VERSION) {
         Ok(clues) if unpacker.is_spent() => Ok(clues),
         _ => Err(mistyped()),
     }

@@ -93,6 +93,11 @@ impl Packer {
         self.0.push(Share::one_of(options, value));
     }
 
+    /// A value by its place in a list of all that it may be.
+    pub fn one_of<T: PartialEq>(&mut self, value: &T, options: &[T]) {
+        self.choice(options.iter().position(|option| option == value).unwrap_or(0), options.len());
+    }
+
     /// A flag that is seldom set.
     pub fn rare(&mut self, is_set: bool) {
         self.0.push(Share::of_rare_flag(is_set));
@@ -114,6 +119,12 @@ impl Packer {
             self.0.push(Share::of_flag_in_subset(flag, set, flags.len() - index));
             set -= usize::from(flag);
         }
+    }
+
+    /// Which flags are set, where the reader knows only how many there are.
+    pub fn counted_subset(&mut self, flags: &[bool]) {
+        self.number(flags.iter().filter(|&&flag| flag).count());
+        self.subset(flags);
     }
 
     pub fn finish(self, version: char) -> String {
@@ -160,6 +171,10 @@ impl Unpacker {
         value
     }
 
+    pub fn one_of<T: Copy>(&mut self, options: &[T]) -> T {
+        options[self.choice(options.len())]
+    }
+
     pub fn rare(&mut self) -> bool {
         let part = self.part(RARE_PARTS);
         let is_set = part == RARE_PARTS - 1;
@@ -186,6 +201,11 @@ impl Unpacker {
             flags.push(is_set);
         }
         flags
+    }
+
+    pub fn counted_subset(&mut self, length: usize) -> Vec<bool> {
+        let set = self.number();
+        self.subset(length, set)
     }
 
     /// Whether every choice has been taken.

@@ -10,7 +10,7 @@ use crate::error::{Argument, Error, Note, Result, excerpt, message, printable, r
 use crate::formats::table::{Row, Table, Token, is_date, is_prose};
 use crate::formats::text::{TextLine, plain};
 use crate::logic::Level;
-use crate::rules::{Kind, RuleFile, Rules, Stated, Touching};
+use crate::rules::{Kind, RuleFile, Rules, Stated, Touching, Variant};
 
 /// The keys of our own results that hold cells or grids. They are no clues.
 const RESULT_KEYS: [&str; 7] = ["other", "fix", "conflict", "steps", "faults", "unsure", "shots"];
@@ -154,6 +154,11 @@ impl JsonBoard {
         self.level.as_ref()?.as_str()?.parse().ok()
     }
 
+    /// `None` for a writer's own label too.
+    pub fn variant(&self) -> Option<Variant> {
+        self.unknown.get("variant")?.as_str()?.parse().ok()
+    }
+
     pub fn row_tallies(&self) -> Option<Vec<Option<usize>>> {
         self.rows.as_deref().map(numbers)
     }
@@ -179,10 +184,13 @@ impl JsonBoard {
         listed(self.unknown.keys().map(String::as_str).chain(own))
     }
 
-    /// The note on the keys that a puzzle is read without, though they look like clues.
-    pub fn note_on_other_clues(&self) -> Option<Note> {
+    /// The note on the keys that a puzzle is read without, though they look like clues. `own_key`
+    /// is that of its variant's grid.
+    pub fn note_on_other_clues(&self, own_key: Option<&str>) -> Option<Note> {
+        let is_read =
+            |key: &str| Some(key) == own_key || (key == "variant" && self.variant().is_some());
         let is_clue = |(key, value): &(&String, &Value)| {
-            !RESULT_KEYS.contains(&key.as_str()) && looks_like_clues(key, value)
+            !RESULT_KEYS.contains(&key.as_str()) && !is_read(key) && looks_like_clues(key, value)
         };
         let mut keys =
             self.unknown.iter().filter(is_clue).map(|(key, _)| key.as_str()).collect_vec();
@@ -222,11 +230,20 @@ impl JsonBoard {
     /// The grid in any marks. Its rows are strings, or lists of marks.
     pub fn table(&self) -> Result<Table> {
         let Some(rows) = &self.grid else { refuse!("error-json-no-grid", keys = self.keys()) };
-        let row = |row: &Value| Row {
+        Ok(Table { rows: rows.iter().map(|row| self.row(row)).collect(), aligned: false })
+    }
+
+    /// The rows of a grid under another key, if that holds a list with anything in it.
+    pub fn rows_of(&self, key: &str) -> Option<Vec<Row>> {
+        let rows = self.unknown.get(key)?.as_array().filter(|rows| !rows.is_empty())?;
+        Some(rows.iter().map(|row| self.row(row)).collect())
+    }
+
+    fn row(&self, row: &Value) -> Row {
+        Row {
             tokens: cells_of(row).iter().map(|cell| token_for(cell)).collect(),
             line: TextLine { number: self.line, text: String::new() },
-        };
-        Ok(Table { rows: rows.iter().map(row).collect(), aligned: false })
+        }
     }
 }
 

@@ -1,5 +1,6 @@
 //! The formats that have a signature and a definition, so that reading them needs no guessing.
 
+mod backdrop;
 mod code;
 mod digits;
 mod json;

@@ -14,10 +14,12 @@ use super::digits::{Packer, Unpacker};
 use super::tag_labels::{pack_labels, unpack_labels};
 use crate::board::Labelling;
 use crate::error::{Error, Result, message};
-use crate::rules::{Clues, Rules};
+use crate::rules::{Clues, Rules, Variant};
 
 const PREFIX: &str = "SB";
 const VERSION: char = '2';
+/// As `VERSION`, for a puzzle that is not classic.
+const VARIANT_VERSION: char = '3';
 /// The first version has no labels, and all its corner marks are equally far out.
 const FIRST_VERSION: char = '1';
 /// The grid's origin must be exact: it is stored in quarters of a module.
@@ -128,14 +130,18 @@ impl Tag {
             TagContent::Sheet(rules) => pack_rules(&mut packer, rules),
             TagContent::Puzzle(clues) => pack_clues(&mut packer, clues),
         }
-        format!("{PREFIX}{}", packer.finish(VERSION))
+        let version = match &self.content {
+            TagContent::Puzzle(clues) if clues.variant() != Variant::Classic => VARIANT_VERSION,
+            _ => VERSION,
+        };
+        format!("{PREFIX}{}", packer.finish(version))
     }
 
     /// `None` for a QR code that is somebody else's.
     #[cfg_attr(not(feature = "photos"), allow(dead_code, reason = "this build reads no photo"))]
     pub fn parse(text: &str) -> Option<Result<Self>> {
         let (version, mut unpacker) = Unpacker::open(text.strip_prefix(PREFIX)?)?;
-        if ![FIRST_VERSION, VERSION].contains(&version) {
+        if ![FIRST_VERSION, VERSION, VARIANT_VERSION].contains(&version) {
             return Some(Err(Error::input(message!("error-sheet-too-new"))));
         }
         let origin = FINE.unpack(&mut unpacker);
@@ -155,7 +161,7 @@ impl Tag {
         }
         let is_puzzle = unpacker.choice(2) == 1;
         let content = if is_puzzle {
-            unpack_clues(&mut unpacker).map(TagContent::Puzzle)
+            unpack_clues(&mut unpacker, version != VARIANT_VERSION).map(TagContent::Puzzle)
         } else {
             unpack_rules(&mut unpacker).map(TagContent::Sheet)
         };

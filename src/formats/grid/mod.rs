@@ -8,7 +8,9 @@
 //! 5. The layout with the least `doubt` is taken, and two that have as little are a question.
 //!    `outside` accounts for the lines that are left.
 //! 6. `drawing_marks`, `puzzle_marks` or `chart_marks` reads the cells, by the `company` they keep.
+//!    `backdrop_marks` reads those of a variant.
 
+mod backdrop_marks;
 mod chart_marks;
 mod company;
 mod doubt;
@@ -28,6 +30,7 @@ mod sought;
 mod sparse_rows;
 mod tallies;
 
+pub(super) use backdrop_marks::{digits_in, numbers_in, pieces_in};
 pub(super) use chart_marks::{meaning_of_waves, seen_in_chart};
 pub use company::Glyphs;
 pub(crate) use company::OwnMarks;

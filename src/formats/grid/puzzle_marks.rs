@@ -10,7 +10,7 @@ use crate::error::{Error, Note, Remedy, Result, excerpt, message};
 use crate::formats::table::{CROSS, Row, SHIP, WATER, piece_of};
 
 /// What stands for an unknown cell, if it is the commonest of these.
-const BLANKS: [&str; 13] = ["", ".", "·", "∙", "_", "?", "-", "–", "□", "▢", "⬜", "0", "•"];
+pub const BLANKS: [&str; 13] = ["", ".", "·", "∙", "_", "?", "-", "–", "□", "▢", "⬜", "0", "•"];
 const DOTS: [&str; 3] = [".", "·", "∙"];
 const WAVES: [&str; 4] = ["~", "W", "≈", "🌊"];
 /// The set that names a ship's ends by the compass, in the order of `Glyphs` after the glyph for an

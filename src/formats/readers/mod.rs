@@ -6,6 +6,7 @@ mod drawing;
 #[cfg(test)]
 mod list_tests;
 mod puzzle;
+mod puzzle_json;
 mod reader;
 mod record;
 mod roster;

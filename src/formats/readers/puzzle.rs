@@ -7,12 +7,31 @@ use crate::board::{Axis, Grid, Labelling, Mark, PerAxis, Size};
 use crate::error::{Error, Note, Remedy, Result, message, refuse};
 use crate::formats::exact::JsonBoard;
 use crate::formats::foreign::from_word;
-use crate::formats::grid::{Located, Sought, Tallies, exact_rectangle, locate, marks_of_puzzle};
+use crate::formats::grid::{
+    Located, Sought, Tallies, digits_in, exact_rectangle, locate, marks_of_puzzle, numbers_in,
+    pieces_in,
+};
 use crate::formats::items::{Heading, Item};
 use crate::formats::table::{Row, Table, table_by_position};
 use crate::formats::text::TextLine;
 use crate::puzzle::Puzzle;
-use crate::rules::{Clues, Stated};
+use crate::rules::{Backdrop, Clues, Stated, Variant};
+
+/// All that stands in the cells of a puzzle.
+pub(super) struct Cells {
+    pub givens: Grid<Mark>,
+    pub backdrop: Backdrop,
+}
+
+impl Cells {
+    pub fn classic(givens: Grid<Mark>) -> Self {
+        Self { givens, backdrop: Backdrop::Blank }
+    }
+
+    fn without_givens(size: Size, backdrop: Backdrop) -> Self {
+        Self { givens: Grid::filled(size, Mark::Unknown), backdrop }
+    }
+}
 
 impl Reader {
     pub fn puzzle(&self, item: &Item) -> Result<Puzzle> {
@@ -49,7 +68,33 @@ impl Reader {
         Ok((grid, notes))
     }
 
-    fn givens(&self, rows: &[Row], notes: &mut Vec<Note>) -> Result<Grid<Mark>> {
+    /// What the rows of a variant's grid show.
+    pub(super) fn cells(
+        &self,
+        rows: &[Row],
+        variant: Variant,
+        notes: &mut Vec<Note>,
+    ) -> Result<Cells> {
+        match variant {
+            Variant::Classic => self.givens(rows, notes).map(Cells::classic),
+            Variant::Digital => {
+                let digits = digits_in(rows)?;
+                Ok(Cells::without_givens(digits.size(), Backdrop::Digits(digits)))
+            }
+            Variant::Minesweeper => {
+                let (numbers, rest) = numbers_in(rows, &self.marks)?;
+                let givens = self.givens(&rest, notes)?;
+                Ok(Cells { givens, backdrop: Backdrop::Numbers(numbers) })
+            }
+            Variant::Retrograde => {
+                let (pieces, note) = pieces_in(rows, &self.marks)?;
+                notes.extend(note);
+                Ok(Cells::without_givens(pieces.size(), Backdrop::Pieces(pieces)))
+            }
+        }
+    }
+
+    pub(super) fn givens(&self, rows: &[Row], notes: &mut Vec<Note>) -> Result<Grid<Mark>> {
         let (marks, note) = marks_of_puzzle(rows, &self.marks)?;
         notes.extend(note);
         exact_rectangle(&marks, rows, Mark::Unknown)
@@ -61,25 +106,12 @@ impl Reader {
         Ok(puzzle)
     }
 
-    fn puzzle_from_json(&self, board: &JsonBoard, stated: Stated) -> Result<Puzzle> {
-        let (Some(rows), Some(cols)) = (board.row_tallies(), board.col_tallies()) else {
-            refuse!("error-json-no-tallies", keys = board.keys());
-        };
-        let mut notes = Vec::from_iter(board.note_on_other_clues());
-        let givens = match board.plain_grid() {
-            Some(grid) => grid,
-            None if board.has_grid() => self.givens(&board.table()?.rows, &mut notes)?,
-            None => Grid::filled(Size::new(cols.len(), rows.len())?, Mark::Unknown),
-        };
-        let clues = self.clues(stated, PerAxis { rows, cols }, givens)?;
-        Ok(Puzzle { id: board.id(), level: board.level(), notes, ..Puzzle::new(clues) })
-    }
-
     fn typed_puzzle(&self, item: &Item) -> Result<Puzzle> {
         let (mut heading, table) = self.table(item)?;
         if let Some(tallies) = heading.tallies_without_grid(&table) {
             let size = Size::new(tallies.cols.len(), tallies.rows.len())?;
-            let clues = self.clues(heading.stated, tallies, Grid::filled(size, Mark::Unknown))?;
+            let clues =
+                self.clues(heading.stated, tallies, Cells::without_givens(size, Backdrop::Blank))?;
             return Ok(Puzzle { id: heading.id, level: heading.level, ..Puzzle::new(clues) });
         }
         let Located { rows, labels, tallies, mut notes, .. } =
@@ -87,7 +119,7 @@ impl Reader {
         let first_line = &rows[0].line;
         let givens = self.givens(&rows, &mut notes)?;
         let tallies = heading.all_tallies(tallies, givens.size())?;
-        let clues = self.clues(heading.stated, tallies, givens);
+        let clues = self.clues(heading.stated, tallies, Cells::classic(givens));
         let clues = clues.map_err(|error| first_line.blame(None, error))?;
 
         // The puzzle keeps labels only for an axis on which it was written with some.
@@ -131,19 +163,20 @@ impl Reader {
     }
 
     /// Settles a puzzle's rules.
-    fn clues(
+    pub(super) fn clues(
         &self,
         stated: Stated,
         tallies: PerAxis<Tallies>,
-        givens: Grid<Mark>,
+        cells: Cells,
     ) -> Result<Clues> {
+        let Cells { givens, backdrop } = cells;
         let found = givens.size();
         if let Some(size) = stated.size.filter(|&size| size != found) {
             refuse!("error-stated-size", found = found.to_string(), size = size.to_string());
         }
         let is_fleet_named = stated.lengths.is_some() || self.choice.0.lengths.is_some();
         let rules = self.choice.with(&Stated { size: Some(found), ..stated })?;
-        let clues = Clues::new(Arc::new(rules), tallies.rows, tallies.cols, givens)?;
+        let clues = Clues::of_variant(Arc::new(rules), tallies, givens, backdrop)?;
         if !is_fleet_named {
             check_usual_fleet(&clues)?;
         }

@@ -2,11 +2,11 @@
 
 use serde::{Serialize, Serializer};
 
-use crate::board::{Axis, Cell, Fleet, Ship};
+use crate::board::{Axis, Cell, Fleet, Grid, Ship};
 use crate::formats::exact::to_code;
 use crate::logic::Level;
 use crate::puzzle::Puzzle;
-use crate::rules::{Clues, Kind, Rules, Touching};
+use crate::rules::{Backdrop, Clues, Kind, Rules, Touching, Variant};
 
 impl Serialize for Cell {
     /// As `[row, column]`.
@@ -49,22 +49,50 @@ impl<'a> RulesJson<'a> {
     }
 }
 
-/// The tallies and the givens.
+/// The tallies, the givens, and what a variant adds.
 #[derive(Serialize)]
 pub(crate) struct CluesJson<'a> {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    variant: Option<&'static str>,
     rows: &'a [Option<usize>],
     cols: &'a [Option<usize>],
     grid: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    digits: Option<Vec<String>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pieces: Option<Vec<String>>,
 }
 
 impl<'a> CluesJson<'a> {
     pub fn new(clues: &'a Clues) -> Self {
+        let variant = clues.variant();
         Self {
+            variant: (variant != Variant::Classic).then(|| variant.name()),
             rows: clues.tallies(Axis::Row),
             cols: clues.tallies(Axis::Col),
-            grid: clues.givens.glyph_rows(),
+            grid: grid_rows(clues),
+            digits: match clues.backdrop() {
+                Backdrop::Digits(digits) => Some(strings(&digits.map(u8::to_string))),
+                _ => None,
+            },
+            pieces: match clues.backdrop() {
+                Backdrop::Pieces(pieces) => Some(pieces.glyph_rows()),
+                _ => None,
+            },
         }
     }
+}
+
+/// What the key `grid` holds: the givens, and among them the numbers of a Minesweeper puzzle.
+pub(crate) fn grid_rows(clues: &Clues) -> Vec<String> {
+    strings(&Grid::from_fn(clues.size(), |cell| match clues.backdrop().number(cell) {
+        Some(number) => number.to_string(),
+        None => clues.givens[cell].glyph().to_string(),
+    }))
+}
+
+fn strings(cells: &Grid<String>) -> Vec<String> {
+    cells.rows().map(<[String]>::concat).collect()
 }
 
 #[derive(Serialize)]

@@ -104,7 +104,7 @@ mod tests {
 
     #[test]
     fn built_in_files_parse_and_survive_being_stored() {
-        assert_eq!(BUILT_IN.len(), 13);
+        assert_eq!(BUILT_IN.len(), 15);
         for entry in BUILT_IN.iter() {
             let rules = entry.rules();
             assert_eq!(rules.name, entry.name);

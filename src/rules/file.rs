@@ -25,6 +25,8 @@ pub(crate) struct RuleFile {
     #[serde(skip_serializing_if = "Option::is_none")]
     about: Option<String>,
     size: Option<NumberOrWord>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    keep_fleet: bool,
     #[serde(default)]
     touching: Touching,
     #[serde(default)]
@@ -166,6 +168,7 @@ impl RuleFile {
             name: Some(rules.name.clone()),
             about: None,
             size: Some(NumberOrWord::Word(size)),
+            keep_fleet: rules.keeps_fleet,
             touching: rules.touching,
             mines: rules.mines,
             col_labels: rules.labels.cols.as_ref().map(Scheme::to_string),
@@ -194,6 +197,7 @@ impl RuleFile {
         }
         Ok(Rules {
             about: printable(self.about.as_deref().unwrap_or("")),
+            keeps_fleet: self.keep_fleet,
             touching: self.touching,
             mines: self.mines,
             labels: self.labels(size)?,

@@ -40,6 +40,8 @@ pub struct Rules {
     pub(crate) size: Size,
     /// Biggest first.
     pub(crate) kinds: Vec<Kind>,
+    /// Whether the fleet stays on a board of another size, and does not give way to its usual one.
+    pub(crate) keeps_fleet: bool,
     pub(crate) touching: Touching,
     pub(crate) mines: usize,
     pub(crate) labels: Labelling,
@@ -54,6 +56,7 @@ impl Rules {
             about: String::new(),
             size,
             kinds: arrange(kinds)?,
+            keeps_fleet: false,
             touching: Touching::Never,
             mines: 0,
             labels: Labelling::default(),
@@ -76,13 +79,14 @@ impl Rules {
         self.kinds.iter().flat_map(|kind| std::iter::repeat_n(kind.size(), kind.count)).collect()
     }
 
-    /// The same rules on another board, with the usual fleet for that board.
+    /// The same rules on another board, with the usual fleet for that board; or with their own, if
+    /// they keep it, as `tetrominoes` does.
     ///
     /// # Errors
     /// If that fleet breaks a limit.
     pub fn with_size(&self, size: Size) -> Result<Self> {
-        if size == self.size {
-            return Ok(self.clone());
+        if size == self.size || self.keeps_fleet {
+            return Ok(Self { size, ..self.clone() });
         }
         Self { size, ..self.clone() }.with_fleet(&usual_lengths(size))
     }
@@ -110,7 +114,10 @@ impl Rules {
         // Nothing says how many there are of each kind, so any ship may have any of their shapes.
         let shapes = known.iter().flat_map(|kind| kind.shapes.iter().cloned());
         let merged = Kind::new(count, shapes)?;
-        Ok(vec![Kind { names: first.names.clone(), shots: first.shots, ..merged }])
+        // In a set of shapes each name is that of one shape.
+        let is_set = self.keeps_fleet && known.len() > 1;
+        let names = if is_set { Vec::new() } else { first.names.clone() };
+        Ok(vec![Kind { names, shots: first.shots, ..merged }])
     }
 
     pub(crate) fn ship_count(&self) -> usize {

@@ -42,10 +42,13 @@ impl Voice<'_> {
         )
     }
 
-    /// A kind's name, translated if it is one of the built-in ones.
+    /// A kind's name, translated if it is one of the built-in ones, or such as `L-ship`.
     pub fn name(&self, kind: usize) -> Option<String> {
         let names = &self.rules.kinds[kind].names;
         let translated = |name: &String| {
+            if let Some(letter) = name.strip_suffix("-ship").filter(|letter| letter.len() == 1) {
+                return say!(self.language, "ship-of-letter", letter = letter);
+            }
             let id = format!("name-{}", as_id(name));
             self.language.optional(&id).unwrap_or_else(|| name.clone())
         };

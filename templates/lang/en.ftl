@@ -22,6 +22,7 @@ cells = { $count } { $count ->
    *[other] cells
     }
 ship-of-size = { $size }-cell ship
+ship-of-letter = { $letter }-ship
 ship-at = the { $ship } at { $at }
 piece-water = water
 piece-ship = part of a ship

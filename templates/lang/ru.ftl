@@ -23,6 +23,7 @@ cells = { $count } { $count ->
    *[other] клеток
     }
 ship-of-size = { $size }-палубный корабль
+ship-of-letter = корабль { $letter }
 ship-at = { $ship } на { $at }
 piece-water = вода
 piece-ship = часть корабля

@@ -23,6 +23,7 @@ cells = { $count } { $count ->
    *[other] políčok
     }
 ship-of-size = { $size }-políčková loď
+ship-of-letter = loď { $letter }
 ship-at = { $ship } na { $at }
 piece-water = voda
 piece-ship = časť lode

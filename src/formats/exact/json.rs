@@ -84,6 +84,7 @@ pub fn rules_from_json(value: Value, size: Option<Size>) -> Result<Rules> {
         name: printable(name),
         touching: keys.touching,
         mines: keys.mines.0.min(own.size.area()),
+        keeps_fleet: base.keeps_fleet,
         labels: base.labels,
         ..own
     })

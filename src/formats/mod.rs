@@ -48,5 +48,5 @@ pub(crate) use text::{
 pub(crate) use workbook::{SIGNATURE_BYTES, SheetBoard, boards_of_workbook, is_workbook};
 pub(crate) use write::{
     BYTE_ORDER_MARK, CluesJson, Column, DataTable, Field, FleetJson, PuzzleJson, csv_line,
-    fleet_text, grid_rows, grid_text, puzzle_text, write_record,
+    fleet_text, grid_rows, grid_text, printed_glyph, puzzle_text, write_record,
 };

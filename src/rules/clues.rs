@@ -83,6 +83,11 @@ impl Clues {
         Ok(Self { rules, tallies, givens, backdrop })
     }
 
+    /// Fails as [`Clues::of_variant`] does, after clues have been added.
+    pub fn checked(self) -> Result<Self> {
+        Self::of_variant(self.rules, self.tallies, self.givens, self.backdrop)
+    }
+
     /// A classic puzzle with no clue yet.
     pub fn blank(rules: Arc<Rules>) -> Self {
         Self::blank_on(rules, Backdrop::Blank)

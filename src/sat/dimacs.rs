@@ -7,15 +7,19 @@ use super::encode::Encoding;
 use crate::board::Labels;
 use crate::error::Result;
 use crate::limits::{Deadline, out_of_time};
-use crate::rules::{Clues, Placements};
+use crate::rules::{Clues, Placements, Variant};
 
 /// The clauses, after comments that say what each cell's and each ship's variable means.
 pub(crate) fn dimacs(clues: &Clues, labels: &Labels, deadline: Deadline) -> Result<String> {
     let mut encoding =
         Encoding::new(Placements::new(&clues.rules), &clues.facts(), &|_| true, deadline);
+    let variant = match clues.variant() {
+        Variant::Classic => String::new(),
+        variant => format!(", variant {variant}"),
+    };
     let mut lines = vec![
         format!(
-            "c Sea Battle puzzle, {}x{}, fleet {}",
+            "c Sea Battle puzzle, {}x{}, fleet {}{variant}",
             clues.size().width(),
             clues.size().height(),
             clues.rules.lengths().iter().join(",")

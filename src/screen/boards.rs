@@ -6,9 +6,9 @@ use unicode_width::UnicodeWidthStr;
 use super::colours::{BAD, DOUBT, FAINT, paint};
 use super::columns::{padded, side_by_side};
 use crate::board::{Cell, Fleet, Grid, Labels, Mark};
-use crate::formats::grid_text;
+use crate::formats::{grid_text, printed_glyph};
 use crate::game::Seen;
-use crate::rules::{Clues, Kind};
+use crate::rules::{Clues, Kind, Variant};
 use crate::words::{Sign, Voice};
 
 /// A drawing as it was read, with a sign in place of each cell that has one. Where `division` is
@@ -31,7 +31,8 @@ pub(crate) fn marked(
     })
 }
 
-/// A puzzle's grid filled with `marks`. The `highlighted` cells stand in brackets.
+/// A puzzle's grid filled with `marks`. The `highlighted` cells stand in brackets. An open cell
+/// shows what a variant prints there.
 pub(crate) fn solution(
     clues: &Clues,
     marks: &Grid<Mark>,
@@ -42,8 +43,15 @@ pub(crate) fn solution(
     // These stand in for the brackets until the grid has been set.
     const OPEN: char = '\u{1}';
     const CLOSE: char = '\u{2}';
+    let is_unfinished = marks.iter().any(|(_, &mark)| mark == Mark::Unknown);
+    let shows_faint_pieces = is_unfinished && clues.variant() == Variant::Retrograde;
     let grid = grid_text(marks.size(), labels, Some(clues), 1, |cell| {
-        let glyph = marks[cell].glyph();
+        let glyph = match (marks[cell], printed_glyph(clues, cell)) {
+            (Mark::Unknown, Some(printed)) => printed,
+            (Mark::Water, Some(number)) if clues.variant() == Variant::Minesweeper => number,
+            (mark, _) if mark.is_ship() && shows_faint_pieces => Mark::Ship.glyph(),
+            (mark, _) => mark.glyph(),
+        };
         if highlighted.contains(&cell) {
             format!("{OPEN}{}{CLOSE}", paint(DOUBT, glyph))
         } else if marks[cell].is_ship() {

@@ -1028,6 +1028,15 @@ error-json-stray-backdrop = `{ $key }` belongs to a { $owner } puzzle, but this 
 error-not-a-digit = every cell of a digital puzzle shows one digit from 0 to 9, but this has { $text }
 error-not-a-count-of-neighbours = a number in a minesweeper puzzle is from 0 to 8, but this is { $text }
 error-not-a-piece = { $text } is not a piece of a retrograde puzzle; use o < > ^ v +, or . where any piece may lie
+error-no-variant-line = this is no classic puzzle, but it looks like a { $variant } one; if it is, put the line `variant: { $variant }` above it
+error-givens-are-faint-pieces = every cell is given as a piece, as in a retrograde puzzle; put the line `variant: retrograde` above it, or in JSON give the rows as `pieces`
+error-no-sums = a digital puzzle needs a sum or ? for each row and each column, beside its digits or on lines that start with rows: and columns:
+error-row-lacks-digit-or-sum = this row is shorter than another; give it a digit for each cell, and a sum or ?
+error-unclear-edges = with blank cells it is not clear where the grid ends; label its rows and columns, or write . in each empty cell
+error-givens-line = { $text } does not fit here; give each cell and then its mark, as in `givens: B3 ~, C4 o`
+error-not-as-printed = the puzzle has { $printed } in this cell, and not { $text }; type # for a ship, or check that this is the right puzzle
+error-format-lacks-variant = { $format } has no { $variant } puzzles; use text, JSON or a code
+error-link-retrograde-given = puzz.link cannot give a ship in a retrograde puzzle, and row { $row }, column { $column } is given as one; use text, JSON or a code
 note-json-other-clues = { $keys } { $count ->
     [one] was not read, though it looks
    *[other] were not read, though they look

@@ -138,7 +138,10 @@ impl Marker {
     }
 
     fn typed(&self, board: &RawBoard) -> Result<Source> {
-        let drawn = board.drawing(&self.reader)?;
+        let drawn = match &self.options.puzzle {
+            Some(puzzle) => board.answer(&self.reader, puzzle)?,
+            None => board.drawing(&self.reader)?,
+        };
         let attempt = self.key.clone().map(|key| Attempt {
             key,
             marked_water: self.typed_water(board, &drawn.drawing.marks).unwrap_or_default(),

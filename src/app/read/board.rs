@@ -60,13 +60,18 @@ impl RawBoard {
         puzzle: &Puzzle,
         settings: &Settings,
     ) -> Result<(Grid<Mark>, Vec<Note>)> {
-        let size = puzzle.rules().size();
-        let (marks, notes) = self.read_with(|item| settings.reader().pupil_marks(item, size))?;
+        let reader = settings.reader();
+        let (marks, notes) = self.read_with(|item| reader.pupil_marks(item, &puzzle.clues))?;
         Ok((marks, self.notes_with(notes)))
     }
 
     pub(in crate::app) fn drawing(&self, reader: &Reader) -> Result<Drawn> {
         let drawn = self.read_with(|item| reader.drawing(item))?;
+        Ok(Drawn { notes: self.notes_with(drawn.notes), ..drawn })
+    }
+
+    pub(in crate::app) fn answer(&self, reader: &Reader, puzzle: &Puzzle) -> Result<Drawn> {
+        let drawn = self.read_with(|item| reader.answer(item, &puzzle.clues))?;
         Ok(Drawn { notes: self.notes_with(drawn.notes), ..drawn })
     }
 

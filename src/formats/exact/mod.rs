@@ -14,5 +14,7 @@ pub(super) use code::{from_code, is_code};
 pub(crate) use digits::sealed;
 pub(super) use json::{JsonBoard, rules_from_json};
 pub(crate) use puzzlink::to_link;
-pub(super) use puzzlink::{from_link, is_link, link_fleet, link_ship};
+pub(super) use puzzlink::{
+    RETROGRADE_GENRE, from_link, givens_and_pieces, is_link, link_fleet, link_ship,
+};
 pub(crate) use tag::{Tag, TagContent};

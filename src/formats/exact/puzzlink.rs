@@ -2,6 +2,7 @@
 //!
 //! CLUES has a slot for each column's tally, each row's, and then each cell. A hex digit is a
 //! number, `-` and two hex digits a bigger one, and the letters `g` to `z` skip 1 to 20 slots.
+//! A Retrograde puzzle is `retroships`, and has only the slots of its cells.
 
 use std::iter::repeat_n;
 use std::str::Chars;
@@ -9,9 +10,9 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 
-use crate::board::{Axis, Grid, Joined, Mark, Shape, Size, clumps};
+use crate::board::{Axis, Cell, Grid, Joined, Mark, PerAxis, Shape, Size, clumps};
 use crate::error::{Error, Result, excerpt, message, refuse};
-use crate::rules::{Clues, Kind, Rules};
+use crate::rules::{Backdrop, Clues, Kind, Rules, Variant};
 
 /// The marks that are written as the digits from 0. A ship part of unknown shape is a dot.
 const PIECES: [Mark; 7] = {
@@ -20,22 +21,11 @@ const PIECES: [Mark; 7] = {
 };
 /// The fleets that have a letter, by their longest ship: there is one more of each shorter length.
 const PRESETS: [(&str, usize); 3] = [("c", 3), ("d", 4), ("e", 5)];
-/// The fleets of each of the five shapes of four cells, and of the twelve of five.
-const TETROMINOES: [&str; 5] = ["####", "###/#..", "###/.#.", "##./.##", "##/##"];
-const PENTOMINOES: [&str; 12] = [
-    "#####",
-    "####/#...",
-    "####/.#..",
-    "###./..##",
-    "###/##.",
-    "###/#.#",
-    "###/.#./.#.",
-    "###/#../#..",
-    "##./.##/..#",
-    "##./.#./.##",
-    "##./.##/.#.",
-    ".#./###/.#.",
-];
+/// The built-in rule sets that have a letter.
+const TETROMINOES: (&str, &str) = ("t", "tetrominoes");
+const PENTOMINOES: (&str, &str) = ("p", "pentominoes");
+const CLASSIC_GENRE: &str = "battleship";
+pub const RETROGRADE_GENRE: &str = "retroships";
 
 /// The digits run from `0` to `z`.
 const BASE: u32 = 36;
@@ -50,9 +40,16 @@ pub fn is_link(text: &str) -> bool {
     let is_address = text.starts_with("http") && text.contains("://");
     !text.contains(' ')
         && (is_address
-            || ["battleship/", "battleship_", "?battleship", "penpa-edit"]
-                .iter()
-                .any(|part| text.contains(part))
+            || [
+                "battleship/",
+                "battleship_",
+                "?battleship",
+                "retroships/",
+                "retroships_",
+                "penpa-edit",
+            ]
+            .iter()
+            .any(|part| text.contains(part))
                 && text.matches('/').count() > 1)
 }
 
@@ -77,22 +74,27 @@ fn preset(longest: usize) -> impl Iterator<Item = (usize, usize)> {
     (1..=longest).zip((1..=longest).rev())
 }
 
-/// `query` is the part of an address that starts with `battleship`.
+/// `query` is the part of an address that starts with `battleship` or `retroships`.
 pub fn from_link(query: &str) -> Result<Clues> {
     // A link at the end of a sentence may have taken its full stop along.
     let mut parts = query.trim_end_matches(['=', '.', ',', ')']).split('/').collect_vec();
     // Options such as "v:" may stand before the size.
     let options = parts.iter().skip(1).take_while(|part| part.parse::<u64>().is_err()).count();
     parts.drain(1..1 + options);
-    let ["battleship" | "battleship_edit" | "battleship_play", width, height, clues, fleet @ ..] =
-        &parts[..]
-    else {
+    let [genre, width, height, clues, fleet @ ..] = &parts[..] else {
         refuse!("error-link-not-battleship");
+    };
+    let is_retrograde = match genre.trim_end_matches("_edit").trim_end_matches("_play") {
+        CLASSIC_GENRE => false,
+        RETROGRADE_GENRE => true,
+        _ => refuse!("error-link-not-battleship"),
     };
     let size: Size = format!("{width}x{height}").parse()?;
 
     let mut clues = clues.chars();
-    let tallies = read_slots(&mut clues, size.width() + size.height())?;
+    let lines = size.width() + size.height();
+    let tallies =
+        if is_retrograde { vec![ClueSlot::Empty; lines] } else { read_slots(&mut clues, lines)? };
     let mut cols = tallies.into_iter().map(tally_in).collect_vec();
     let rows = cols.split_off(size.width());
     let marks: Vec<Mark> =
@@ -102,7 +104,21 @@ pub fn from_link(query: &str) -> Result<Clues> {
     }
 
     let rules = Rules::new("", size, read_fleet(fleet)?)?.recognised();
-    Clues::new(Arc::new(rules), rows, cols, Grid::from_fn(size, |cell| marks[size.index(cell)]))
+    let marks = Grid::from_fn(size, |cell| marks[size.index(cell)]);
+    let (givens, backdrop) =
+        if is_retrograde { givens_and_pieces(&marks) } else { (marks, Backdrop::Blank) };
+    Clues::of_variant(Arc::new(rules), PerAxis { rows, cols }, givens, backdrop)
+}
+
+/// What the cells of a Retrograde puzzle mean. Only water is a given; a part of unknown shape allows
+/// any piece, as an empty cell does.
+pub fn givens_and_pieces(marks: &Grid<Mark>) -> (Grid<Mark>, Backdrop) {
+    let givens = marks.map(|&mark| if mark == Mark::Water { mark } else { Mark::Unknown });
+    let pieces = marks.map(|&mark| match mark {
+        Mark::Water | Mark::Ship => Mark::Unknown,
+        piece => piece,
+    });
+    (givens, Backdrop::Pieces(pieces))
 }
 
 fn read_slots(clues: &mut Chars, count: usize) -> Result<Vec<ClueSlot>> {
@@ -167,15 +183,15 @@ fn read_fleet(parts: &[&str]) -> Result<Vec<Kind>> {
 
 /// The fleet that has this letter.
 pub fn link_fleet(letter: &str) -> Result<Vec<Kind>> {
-    let one_of_each =
-        |shapes: &[&str]| shapes.iter().map(|shape| Kind::new(1, [Shape::parse(shape)?])).collect();
-    match (letter, PRESETS.iter().find(|&&(name, _)| name == letter)) {
-        ("t", _) => one_of_each(&TETROMINOES),
-        ("p", _) => one_of_each(&PENTOMINOES),
-        (_, Some(&(_, longest))) => {
+    if let Some((_, name)) = [TETROMINOES, PENTOMINOES].into_iter().find(|&(own, _)| own == letter)
+    {
+        return Ok(Rules::named(name)?.kinds);
+    }
+    match PRESETS.iter().find(|&&(name, _)| name == letter) {
+        Some(&(_, longest)) => {
             preset(longest).map(|(count, length)| Kind::straight(count, length)).collect()
         }
-        (_, None) => refuse!("error-link-unknown-fleet", fleet = excerpt(letter)),
+        None => refuse!("error-link-unknown-fleet", fleet = excerpt(letter)),
     }
 }
 
@@ -200,13 +216,35 @@ fn read_shape(text: &str) -> Result<Shape> {
 }
 
 pub fn to_link(clues: &Clues) -> Result<String> {
+    let (genre, slots) = match clues.variant() {
+        Variant::Classic => (CLASSIC_GENRE, classic_slots(clues)),
+        Variant::Retrograde => (RETROGRADE_GENRE, retrograde_slots(clues)?),
+        variant => {
+            refuse!("error-format-lacks-variant", format = "puzz.link", variant = variant.name())
+        }
+    };
     let fleet = write_fleet(&clues.rules)?;
-    let tallies = clues.tallies(Axis::Col).iter().chain(clues.tallies(Axis::Row));
-    let tallies = write_slots(tallies.map(|tally| tally.map_or(ClueSlot::Empty, ClueSlot::Number)));
-    let cells = write_slots(clues.givens.iter().map(|(_, &mark)| slot_for(mark)));
     let width = clues.size().width();
     let height = clues.size().height();
-    Ok(format!("https://puzz.link/p?battleship/{width}/{height}/{tallies}{cells}/{fleet}"))
+    Ok(format!("https://puzz.link/p?{genre}/{width}/{height}/{slots}/{fleet}"))
+}
+
+fn classic_slots(clues: &Clues) -> String {
+    let tallies = clues.tallies(Axis::Col).iter().chain(clues.tallies(Axis::Row));
+    let tallies = write_slots(tallies.map(|tally| tally.map_or(ClueSlot::Empty, ClueSlot::Number)));
+    tallies + &write_slots(clues.givens.iter().map(|(_, &mark)| slot_for(mark)))
+}
+
+/// Given water takes the place of its cell's piece, on which no ship could lie.
+fn retrograde_slots(clues: &Clues) -> Result<String> {
+    if let Some(cell) = clues.givens.ship_cells().first() {
+        refuse!("error-link-retrograde-given", row = cell.row + 1, column = cell.col + 1);
+    }
+    let shown = |(cell, &given): (Cell, &Mark)| match given {
+        Mark::Water => given,
+        _ => clues.backdrop().piece(cell).unwrap_or(Mark::Unknown),
+    };
+    Ok(write_slots(clues.givens.iter().map(shown).map(slot_for)))
 }
 
 fn slot_for(mark: Mark) -> ClueSlot {
@@ -254,6 +292,11 @@ fn write_fleet(rules: &Rules) -> Result<String> {
         if rules.all_straight() && ships.eq(preset(longest)) {
             return Ok(format!("/{letter}"));
         }
+    }
+    // The site knows `t` only in other genres, so the tetrominoes are spelt out.
+    let (letter, name) = PENTOMINOES;
+    if Rules::named(name)?.with_size(rules.size)?.places_like(rules) {
+        return Ok(format!("/{letter}"));
     }
     Ok(format!("{}/{}", shapes.len(), shapes.join("/")))
 }

@@ -15,7 +15,7 @@ use crate::error::{Error, Result, message, refuse};
 use crate::formats::text::TextLine;
 use crate::limits::MAX_SIDE;
 use crate::puzzle::Puzzle;
-use crate::rules::{Clues, Kind};
+use crate::rules::{Clues, Kind, Variant};
 
 pub const NAME: &str = "Boats";
 const PIECES: Pieces = Pieces("WSCTBLR");
@@ -96,6 +96,9 @@ fn cells_of(glyph: &str) -> Option<impl Iterator<Item = Mark> + use<>> {
 }
 
 pub(crate) fn to_boats_id(clues: &Clues) -> Result<String> {
+    if clues.variant() != Variant::Classic {
+        refuse!("error-format-lacks-variant", format = NAME, variant = clues.variant().name());
+    }
     if !clues.rules.all_straight() {
         refuse!("error-boats-bent-ships");
     }

@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use crate::board::{Cell, Grid, Mark, Size};
+use crate::board::{Cell, Grid, Mark, PerAxis, Size};
 use crate::error::{Result, refuse};
 use crate::formats::text::{Lookahead, TextLine};
 use crate::puzzle::Puzzle;
-use crate::rules::{Clues, Kind, Rules};
+use crate::rules::{Backdrop, Clues, Kind, Rules};
 
 /// One program's way to write a puzzle.
 #[derive(Debug)]
@@ -68,6 +68,7 @@ pub struct Parts {
     pub rows: Vec<Option<usize>>,
     pub cols: Vec<Option<usize>>,
     pub givens: Grid<Mark>,
+    pub backdrop: Backdrop,
 }
 
 impl Parts {
@@ -78,7 +79,7 @@ impl Parts {
         cols: Vec<Option<usize>>,
     ) -> Result<Self> {
         let givens = Grid::filled(Size::new(cols.len(), rows.len())?, Mark::Unknown);
-        Ok(Self { fleet, rows, cols, givens })
+        Ok(Self { fleet, rows, cols, givens, backdrop: Backdrop::Blank })
     }
 
     /// Adds a given whose row and column count from `first`.
@@ -108,6 +109,7 @@ impl Parts {
 
     pub fn puzzle(self) -> Result<Puzzle> {
         let rules = Rules::new("", self.givens.size(), self.fleet)?.recognised();
-        Ok(Puzzle::new(Clues::new(Arc::new(rules), self.rows, self.cols, self.givens)?))
+        let tallies = PerAxis { rows: self.rows, cols: self.cols };
+        Clues::of_variant(Arc::new(rules), tallies, self.givens, self.backdrop).map(Puzzle::new)
     }
 }

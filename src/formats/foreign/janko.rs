@@ -1,6 +1,6 @@
 //! janko.at's puzzles as data sets keep them: the height, the width and how many ships have each
 //! length; the tallies of the columns; those of the rows; and the grid, with the ends of ships
-//! named by the compass. An answer has no tallies.
+//! named by the compass. A Digital puzzle has a digit in each cell. An answer has no tallies.
 
 use super::format::{Format, Parts, Pieces, fleet_of_counts};
 use super::scanner::{LineByLine, Scanner};
@@ -9,7 +9,7 @@ use crate::error::{Result, refuse};
 use crate::formats::text::{Lookahead, TextLine};
 use crate::limits::MAX_SIDE;
 use crate::puzzle::Puzzle;
-use crate::rules::{Kind, Rules};
+use crate::rules::{Backdrop, Kind, MAX_DIGIT, Rules};
 
 pub const FORMAT: Format = Format {
     name: "janko.at",
@@ -19,6 +19,8 @@ pub const FORMAT: Format = Format {
     cut: |lines| cut(lines, HEAD_LINES),
     read,
 };
+
+pub const DIGITAL: Format = Format { has_signature: is_digital, read: read_digital, ..FORMAT };
 
 /// An answer is cut as a puzzle is, and read by [`read_answer`].
 pub const ANSWER: Format = Format {
@@ -59,6 +61,24 @@ fn has_signature(lines: &[&TextLine]) -> bool {
         && !has_digits(first_row)
 }
 
+/// Typed rows of digits are all as long, and here each line is as long as the first says.
+fn is_digital(lines: &[&TextLine]) -> bool {
+    let [first, cols, rows, first_row] = lines else { return false };
+    let Some(size) = size_in(&first.text) else { return false };
+    let has = |line: &TextLine, count: usize, is_word: fn(&str) -> bool| {
+        let mut words = line.text.split_whitespace();
+        words.clone().count() == count && words.all(is_word)
+    };
+    let is_sum = |word: &str| word == BLANK || word.parse::<u16>().is_ok();
+    has(cols, size.width(), is_sum)
+        && has(rows, size.height(), is_sum)
+        && has(first_row, size.width(), |word| digit(word).is_some())
+}
+
+fn digit(word: &str) -> Option<u8> {
+    word.parse().ok().filter(|&digit| digit <= MAX_DIGIT)
+}
+
 /// Without the end of a ship, `x` and `o` might be anybody's marks.
 fn is_answer(lines: &[&TextLine]) -> bool {
     let Some(size) = size_in(&lines[0].text) else { return false };
@@ -92,13 +112,30 @@ fn read_cells(lines: &mut LineByLine, size: Size, blank: Mark) -> Result<Vec<Mar
     Ok(marks)
 }
 
-fn read(lines: &[TextLine]) -> Result<Puzzle> {
-    let lines = &mut LineByLine::new(FORMAT.name, lines);
+/// All that stands above the grid.
+fn read_parts(lines: &mut LineByLine) -> Result<Parts> {
     let (size, fleet) = read_head(lines)?;
     let cols = lines.words()?.exactly(size.width(), |scanner| scanner.tally(BLANK))?;
     let rows = lines.words()?.exactly(size.height(), |scanner| scanner.tally(BLANK))?;
-    let mut parts = Parts::new(fleet, rows, cols)?;
-    parts.fill(&read_cells(lines, size, Mark::Unknown)?);
+    Parts::new(fleet, rows, cols)
+}
+
+fn read(lines: &[TextLine]) -> Result<Puzzle> {
+    let lines = &mut LineByLine::new(FORMAT.name, lines);
+    let mut parts = read_parts(lines)?;
+    parts.fill(&read_cells(lines, parts.givens.size(), Mark::Unknown)?);
+    parts.puzzle()
+}
+
+fn read_digital(lines: &[TextLine]) -> Result<Puzzle> {
+    let lines = &mut LineByLine::new(FORMAT.name, lines);
+    let mut parts = read_parts(lines)?;
+    let size = parts.givens.size();
+    let mut digits = Vec::new();
+    for _ in 0..size.height() {
+        digits.extend(lines.words()?.exactly(size.width(), |scanner| scanner.mark("0-9", digit))?);
+    }
+    parts.backdrop = Backdrop::Digits(Grid::from_fn(size, |cell| digits[size.index(cell)]));
     parts.puzzle()
 }
 

@@ -21,7 +21,7 @@ pub(super) use word::from_word;
 pub(crate) use word::is_word;
 
 /// The formats of puzzles that take several lines.
-pub(super) const PUZZLE_FORMATS: [&Format; 8] = [
+pub(super) const PUZZLE_FORMATS: [&Format; 9] = [
     &boats_save::FORMAT,
     &pzprv3::FORMAT,
     &csplib::FORMAT,
@@ -29,5 +29,6 @@ pub(super) const PUZZLE_FORMATS: [&Format; 8] = [
     &fathom::FORMAT,
     &ist::FORMAT,
     &janko::FORMAT,
+    &janko::DIGITAL,
     &csc384::FORMAT,
 ];

@@ -1,11 +1,12 @@
 //! puzz.link's files: `pzprv3`, `battleship`, the height, the width, the fleet, and a grid that has
-//! the tallies on top and at the left. What follows is the player's work, and is not read.
+//! the tallies on top and at the left. A Retrograde puzzle is `retroships`, and has no tallies. What
+//! follows is the player's work, and is not read.
 
 use super::format::{Format, Parts, Pieces};
 use super::scanner::{LineByLine, Scanner};
-use crate::board::{Mark, Size};
+use crate::board::{Grid, Mark, Size};
 use crate::error::{Error, Result, message};
-use crate::formats::exact::{link_fleet, link_ship};
+use crate::formats::exact::{RETROGRADE_GENRE, givens_and_pieces, link_fleet, link_ship};
 use crate::formats::text::{Lookahead, TextLine};
 use crate::puzzle::Puzzle;
 use crate::rules::Kind;
@@ -43,11 +44,33 @@ fn cut(lines: &mut Lookahead) -> Result<Vec<TextLine>> {
 pub fn read(lines: &[TextLine]) -> Result<Puzzle> {
     let lines = &mut LineByLine::new(FORMAT.name, lines);
     lines.line()?;
-    lines.words()?.expect("battleship")?;
+    let mut genre = lines.words()?;
+    let is_retrograde = genre.take(RETROGRADE_GENRE);
+    if !is_retrograde {
+        genre.expect("battleship")?;
+    }
     let (height, width) = (lines.number()?, lines.number()?);
     let size = Size::new(width, height)?;
     let fleet = read_fleet(lines)?;
+    if is_retrograde {
+        read_retrograde(lines, size, fleet)
+    } else {
+        read_classic(lines, size, fleet)
+    }
+}
 
+fn read_retrograde(lines: &mut LineByLine, size: Size, fleet: Vec<Kind>) -> Result<Puzzle> {
+    let mut marks = Vec::new();
+    for _ in 0..size.height() {
+        marks.extend(lines.words()?.exactly(size.width(), cell)?);
+    }
+    let mut parts = Parts::new(fleet, vec![None; size.height()], vec![None; size.width()])?;
+    (parts.givens, parts.backdrop) =
+        givens_and_pieces(&Grid::from_fn(size, |cell| marks[size.index(cell)]));
+    parts.puzzle()
+}
+
+fn read_classic(lines: &mut LineByLine, size: Size, fleet: Vec<Kind>) -> Result<Puzzle> {
     let mut top = lines.words()?;
     top.expect(BLANK)?;
     let cols = top.exactly(size.width(), tally)?;

@@ -4,7 +4,7 @@ use percent_encoding::percent_decode_str;
 
 use super::{boats_id, pzprv3};
 use crate::error::{Result, refuse};
-use crate::formats::exact::{from_code, from_link, is_code, is_link};
+use crate::formats::exact::{RETROGRADE_GENRE, from_code, from_link, is_code, is_link};
 use crate::formats::text::TextLine;
 use crate::puzzle::Puzzle;
 
@@ -40,8 +40,8 @@ pub fn from_word(line: &TextLine) -> Result<Puzzle> {
     }
     // Other parameters may stand before the puzzle and after it.
     let mut parameters = page.split(['?', '&']).rev();
-    let query =
-        parameters.find(|part| part.starts_with("battleship") || part.starts_with("pzprv3"));
+    let openings = ["battleship", RETROGRADE_GENRE, "pzprv3"];
+    let query = parameters.find(|part| openings.iter().any(|opening| part.starts_with(opening)));
     let query = query.unwrap_or_default();
     match query.split_once('/') {
         Some((version, rest)) if version.starts_with("pzprv3") && is_whole_file(rest) => {

@@ -66,7 +66,7 @@ pub fn pieces_in(rows: &[Row], own: &OwnMarks) -> Result<(Grid<Mark>, Option<Not
 }
 
 /// Whether the user has said what a token means.
-fn is_named(token: &Token, own: &OwnMarks) -> bool {
+pub fn is_named(token: &Token, own: &OwnMarks) -> bool {
     own.meaning(&key(&token.text)).is_some()
 }
 

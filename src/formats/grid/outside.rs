@@ -29,12 +29,12 @@ pub fn text_in_grid(table: &Table, fits: &Fits, layout: &Layout) -> Option<Error
 }
 
 /// Whether two letters stand together in a line.
-fn has_word(text: &str) -> bool {
+pub fn has_word(text: &str) -> bool {
     text.chars().tuple_windows().any(|(one, next)| one.is_alphabetic() && next.is_alphabetic())
 }
 
 /// Whether a line has several numbers, or drawn ships, one after another.
-fn has_list(text: &str) -> bool {
+pub fn has_list(text: &str) -> bool {
     let parts =
         text.split([' ', '\t', ',', ';', ':', '=', '[', ']']).filter(|part| !part.is_empty());
     let is_number = |part: &str| part.len() <= 2 && part.bytes().all(|byte| byte.is_ascii_digit());
@@ -122,7 +122,7 @@ fn bare_row_below<'t>(table: &'t Table, layout: &Layout) -> Option<&'t Row> {
 }
 
 /// Whether a line outside a grid of this size has words, or is a date, a name or that size.
-fn is_harmless(row: &Row, width: usize, height: usize) -> bool {
+pub fn is_harmless(row: &Row, width: usize, height: usize) -> bool {
     let text = row.line.text.trim_matches([' ', '\t', ',', ';', '[', ']', '{', '}']);
     let is_size =
         size_in(&row.line).is_some_and(|size| size == (width, height) || size == (height, width));

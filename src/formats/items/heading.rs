@@ -1,4 +1,6 @@
-//! The `fleet:`, `size:`, `rules:`, `id:`, `level:`, `rows:` and `columns:` lines that may go with a board.
+//! The lines that may go with a board, such as `fleet:`, `variant:` and `rows:`.
+
+use itertools::Itertools;
 
 use super::fleet_line::{lengths_in, ships_in};
 use super::tally_lines::{TallyLine, axis_and_tallies};
@@ -9,7 +11,7 @@ use crate::formats::grid::Tallies;
 use crate::formats::table::{Table, is_prose};
 use crate::formats::text::TextLine;
 use crate::logic::Level;
-use crate::rules::{Rules, Stated};
+use crate::rules::{Rules, Stated, Variant};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {
@@ -21,21 +23,25 @@ pub enum Key {
     Code,
     Rows,
     Cols,
+    Variant,
+    Givens,
 }
 
 impl Key {
     /// Whether it is of the sort that each board of a batch starts with.
     pub fn opens_board(self) -> bool {
-        matches!(self, Self::Fleet | Self::Rules | Self::Id)
+        matches!(self, Self::Fleet | Self::Rules | Self::Id | Self::Variant)
     }
 }
 
-const KEYS: [(&str, Key); 5] = [
+const KEYS: [(&str, Key); 7] = [
     ("size", Key::Size),
     ("rules", Key::Rules),
     ("id", Key::Id),
     ("level", Key::Level),
     ("code", Key::Code),
+    ("variant", Key::Variant),
+    ("givens", Key::Givens),
 ];
 
 /// What a spreadsheet may have put around a line's key and value.
@@ -57,7 +63,13 @@ pub fn key_of(line: &str) -> Option<(Key, &str)> {
     if is_quoted {
         value = value.trim_matches(['"', ' ']);
     }
-    Some((key, value))
+    (key != Key::Variant || variant_in(value).is_some()).then_some((key, value))
+}
+
+/// The variant that a text such as `Digital Battleships` names. Any other is a title.
+fn variant_in(value: &str) -> Option<Variant> {
+    let named = value.split(|c: char| !c.is_alphabetic()).filter_map(|word| word.parse().ok());
+    named.filter(|&variant| variant != Variant::Classic).exactly_one().ok()
 }
 
 /// What the heading lines of one board say.
@@ -66,6 +78,9 @@ pub struct Heading {
     pub stated: Stated,
     pub id: Option<String>,
     pub level: Option<Level>,
+    pub variant: Variant,
+    /// The `givens:` lines, which can be read once the labels are known.
+    pub givens: Vec<TextLine>,
     tallies: PerAxis<Option<TallyLine>>,
     /// The keys that it has had, with their values.
     said: Vec<(Key, String)>,
@@ -83,7 +98,7 @@ impl Heading {
         let Some((key, value)) = key_of(&line.text) else { return Ok(false) };
         match self.said.iter().find(|(said, _)| *said == key) {
             Some((_, before)) if before == value => return Ok(true),
-            Some(_) if !matches!(key, Key::Id | Key::Level | Key::Code) => {
+            Some(_) if !matches!(key, Key::Id | Key::Level | Key::Code | Key::Givens) => {
                 let name =
                     line.text.split([':', '=']).next().unwrap_or_default().trim_matches(PADDING);
                 let cause = message!(
@@ -115,6 +130,8 @@ impl Heading {
             // Other people's puzzles have grades of their own.
             Key::Level => self.level = value.parse().ok(),
             Key::Code => {}
+            Key::Variant => self.variant = variant_in(value).unwrap_or_default(),
+            Key::Givens => self.givens.push(line.clone()),
             Key::Rows => self.tallies.rows = Some(TallyLine::read(line, value)?),
             Key::Cols => self.tallies.cols = Some(TallyLine::read(line, value)?),
         }

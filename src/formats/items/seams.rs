@@ -100,7 +100,7 @@ fn runs_of_rows(kinds: &[LineKind]) -> Vec<Range<usize>> {
 fn is_seam(gap: &[LineKind], rows: usize, rows_left: usize, wanted: Wanted) -> bool {
     gap.iter().any(|kind| match (kind, wanted) {
         (LineKind::Labels, _) => true,
-        (LineKind::Heading(key), _) => *key != Key::Code,
+        (LineKind::Heading(key), _) => !matches!(key, Key::Code | Key::Givens),
         (LineKind::Numbers, Wanted::Puzzles) => true,
         (LineKind::Numbers | LineKind::Text | LineKind::Blank, Wanted::Drawings { height, .. }) => {
             rows >= height && rows_left + 1 >= height
@@ -134,6 +134,30 @@ fn start_in(gap: &[LineKind], opening: &[LineKind]) -> usize {
             .take(1)
             .filter(|&&kind| kind == LineKind::Border && gap.len() > start + 1)
             .count()
+}
+
+/// Where the second board and each later one start, if each opens with a heading.
+pub fn headings(kinds: &[LineKind]) -> Vec<usize> {
+    let mut starts = Vec::new();
+    let mut rows = 0;
+    let mut after_rows = 0;
+    for (index, kind) in kinds.iter().enumerate() {
+        let opens_board = matches!(kind, LineKind::Heading(key) if key.opens_board());
+        if opens_board && rows >= FEWEST_ROWS {
+            starts.push(after_rows);
+            rows = 0;
+        } else if kind.is_data() && *kind != LineKind::EmptyFields {
+            rows += 1;
+        }
+        if kind.is_data() || matches!(kind, LineKind::Heading(_)) {
+            after_rows = index + 1;
+        }
+    }
+    // Headings with no rows under them are the end of the board above.
+    if rows == 0 {
+        starts.pop();
+    }
+    starts
 }
 
 /// Where a plain run of rows is cut, if it is as long as several drawings.

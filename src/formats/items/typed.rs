@@ -5,7 +5,7 @@ use itertools::Itertools;
 
 use super::heading::Key;
 use super::line_kind::LineKind;
-use super::seams::{multiples, seams};
+use super::seams::{headings, multiples, seams};
 use super::wanted::Wanted;
 use crate::error::Result;
 use crate::formats::list;
@@ -62,6 +62,10 @@ impl Passage {
         }
     }
 
+    fn is_variant(&self) -> bool {
+        self.keys.contains(&Key::Variant)
+    }
+
     fn is_full(&self) -> bool {
         self.bytes > MAX_ITEM_BYTES || self.lines.len() > MOST_LINES
     }
@@ -109,6 +113,10 @@ impl Passage {
 
 /// The indices of the lines at which a second board and each later one start.
 pub fn starts_of_boards(lines: &[TextLine], kinds: &[LineKind], wanted: Wanted) -> Vec<usize> {
+    // A variant's rows may look like labels or tallies.
+    if kinds.contains(&LineKind::Heading(Key::Variant)) {
+        return headings(kinds);
+    }
     let mut starts = seams(kinds, wanted);
     if starts.is_empty() {
         starts = multiples(kinds, wanted);
@@ -201,8 +209,10 @@ impl Typed<'_, '_> {
         let mut is_filled = false;
         let mut was_whole_fleet = false;
         while !passage.is_full() {
-            let is_among_rows =
-                passage.data > 1 || (board.data > 0 && is_filled && passage.data > 0);
+            let is_among_rows = passage.data > 1
+                || (board.data > 0 && is_filled && passage.data > 0)
+                || passage.is_variant()
+                || (board.is_variant() && board.data == 0);
             if !passage.lines.is_empty() && self.is_exact_next(is_among_rows)? {
                 break;
             }
@@ -259,9 +269,10 @@ impl Typed<'_, '_> {
             Wanted::Puzzles => {
                 let ends_in_tallies =
                     matches!(board.kinds.last(), Some(LineKind::Numbers | LineKind::FewNumbers));
+                let has_variant = board.is_variant() || next.is_variant();
                 solid > 1
                     && next.data > 1
-                    && (ends_in_tallies || board.has_tallies == next.has_tallies)
+                    && (has_variant || ends_in_tallies || board.has_tallies == next.has_tallies)
             }
             Wanted::Drawings { ships, .. }
                 if board.lines.len() <= 4 * ships + MOST_BLANK_LINES

@@ -26,4 +26,4 @@ pub(super) use prose::{is_capitalised, is_date, is_prose};
 pub(super) use split::{MOST_LINES, far_too_big, rows_of_words, table_by_position, table_of_lines};
 pub(super) use titles::{LONGEST_ROW, is_legend, is_title, size_in};
 pub(crate) use tokens::Table;
-pub(super) use tokens::{Row, Sort, Token, letters, mode};
+pub(super) use tokens::{Row, Sort, Token, letters, mode, words};

@@ -8,4 +8,4 @@ mod text;
 pub(crate) use json::{CluesJson, FleetJson, PuzzleJson, grid_rows};
 pub(crate) use record::write_record;
 pub(crate) use table::{BYTE_ORDER_MARK, Column, DataTable, Field, csv_line};
-pub(crate) use text::{fleet_text, grid_text, puzzle_text};
+pub(crate) use text::{fleet_text, grid_text, printed_glyph, puzzle_text};

@@ -6,7 +6,7 @@ use unicode_width::UnicodeWidthStr;
 use super::json::RulesJson;
 use crate::board::{Axis, Cell, Fleet, Labels, Mark, Size};
 use crate::puzzle::Puzzle;
-use crate::rules::{Clues, Rules};
+use crate::rules::{Backdrop, Clues, Rules, Variant};
 
 /// A labelled grid, with the tallies of `clues` if there are any. `cell_text` gives a cell's text,
 /// which takes `cell_width` columns of the screen whatever colour codes it has.
@@ -17,6 +17,7 @@ pub(crate) fn grid_text(
     cell_width: usize,
     cell_text: impl Fn(Cell) -> String,
 ) -> String {
+    let clues = clues.filter(|clues| clues.variant().has_tallies());
     let col_labels = label_texts(labels, Axis::Col, size);
     let row_labels = label_texts(labels, Axis::Row, size);
     let col_tallies = tally_texts(clues, Axis::Col);
@@ -92,8 +93,35 @@ pub(crate) fn puzzle_text(puzzle: &Puzzle, labels: &Labels) -> String {
     if let Some(level) = puzzle.level {
         text += &format!("level: {level}\n");
     }
-    let glyph = |cell| clues.givens[cell].glyph().to_string();
-    text + &heading(&clues.rules) + &grid_text(clues.size(), labels, Some(clues), 1, glyph)
+    if clues.variant() != Variant::Classic {
+        text += &format!("variant: {}\n", clues.variant());
+    }
+    text += &heading(&clues.rules);
+    if matches!(clues.variant(), Variant::Digital | Variant::Retrograde) {
+        text += &givens_line(clues, labels);
+    }
+    let glyph = |cell| printed_glyph(clues, cell).unwrap_or(clues.givens[cell].glyph()).to_string();
+    text + &grid_text(clues.size(), labels, Some(clues), 1, glyph)
+}
+
+/// What a variant shows in a cell: its digit, its number, or its piece or the dot for none.
+pub(crate) fn printed_glyph(clues: &Clues, cell: Cell) -> Option<char> {
+    let numeral = |number: u8| char::from(b'0' + number);
+    match clues.backdrop() {
+        Backdrop::Blank => None,
+        Backdrop::Digits(digits) => Some(numeral(digits[cell])),
+        Backdrop::Numbers(numbers) => numbers[cell].map(numeral),
+        Backdrop::Pieces(pieces) => Some(pieces[cell].glyph()),
+    }
+}
+
+/// The givens of a grid that has no room for them; nothing if there are none.
+fn givens_line(clues: &Clues, labels: &Labels) -> String {
+    let given = |(cell, mark): (Cell, Mark)| {
+        format!("{} {}", labels.cell(cell).replace(' ', "_"), mark.glyph())
+    };
+    let givens = clues.given_cells().map(given).join(", ");
+    if givens.is_empty() { givens } else { format!("givens: {givens}\n") }
 }
 
 pub(crate) fn fleet_text(fleet: &Fleet, rules: &Rules, labels: &Labels) -> String {

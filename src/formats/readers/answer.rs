@@ -1,0 +1,55 @@
+//! Reads a pupil's marks on a puzzle, which may have been typed into a copy of it.
+
+use super::drawing::Drawn;
+use super::reader::Reader;
+use crate::board::{Grid, Mark};
+use crate::error::{Note, Result, refuse};
+use crate::formats::grid::{Located, Sought, VariantSought, locate, locate_variant, marks_in_copy};
+use crate::formats::items::Item;
+use crate::rules::{Clues, Drawing, Variant};
+
+impl Reader {
+    /// The fleet that is drawn in answer to a puzzle.
+    pub fn answer(&self, item: &Item, clues: &Clues) -> Result<Drawn> {
+        let Some((marks, located)) = self.copy(item, clues)? else { return self.drawing(item) };
+        let rules = self.choice.with(&self.table(item)?.0.stated)?;
+        let labels = self.labels_as_drawn(located.labels, &rules, marks.size())?;
+        let drawn = marks.map(|mark| if mark.is_ship() { Mark::Ship } else { Mark::Water });
+        Ok(Drawn { drawing: Drawing::of_marks(&drawn), rules, labels, notes: located.notes })
+    }
+
+    /// A pupil's marks so far; a cell that has none is unknown.
+    pub fn pupil_marks(&self, item: &Item, clues: &Clues) -> Result<(Grid<Mark>, Vec<Note>)> {
+        if let Some((marks, located)) = self.copy(item, clues)? {
+            return Ok((marks, located.notes));
+        }
+        let size = clues.size();
+        let (_, table) = self.table(item)?;
+        // The pupil may have typed the marks into the puzzle, with its tallies still around them.
+        let located = match locate(table.clone(), Sought::puzzle(Some(size))) {
+            Ok(found) if found.rows.len() == size.height() => found,
+            _ => locate(table, Sought::Drawing(size))?,
+        };
+        let mut notes = located.notes;
+        let grid = self.givens(&located.rows, &mut notes)?;
+        if grid.size() != size {
+            refuse!("error-marks-size", found = grid.size().to_string(), size = size.to_string());
+        }
+        Ok((grid, notes))
+    }
+
+    /// The marks in a grid that still has a variant's digits, numbers or pieces; else `None`.
+    fn copy(&self, item: &Item, clues: &Clues) -> Result<Option<(Grid<Mark>, Located)>> {
+        let variant = clues.variant();
+        if variant == Variant::Classic {
+            return Ok(None);
+        }
+        let size = Some(clues.size());
+        let sought = VariantSought { variant, size, needs_sums: [false; 2], is_answer: true };
+        let Ok(located) = self.table(item).and_then(|(_, table)| locate_variant(&table, sought))
+        else {
+            return Ok(None);
+        };
+        Ok(marks_in_copy(&located.rows, clues, &self.marks)?.map(|marks| (marks, located)))
+    }
+}

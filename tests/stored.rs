@@ -32,6 +32,32 @@ fn puzzles_open_in_every_form() {
 }
 
 #[test]
+fn variants_open_in_every_form() {
+    let puzzles = saved("variants.jsonl");
+    for file in ["variants.jsonl", "variants.txt", "variant-codes.txt"] {
+        let solved = open("solve --json", file).expect(0).items();
+        assert_eq!(column(&solved, "solution"), column(&puzzles, "solution"), "{file}");
+        let converted = open("convert --to json", file).expect(0).items();
+        for key in ["variant", "rows", "cols", "grid", "digits", "pieces", "code"] {
+            assert_eq!(column(&converted, key), column(&puzzles, key), "{file}");
+        }
+    }
+    let solved = open("solve --json", "retrograde-links.txt").expect(0).items();
+    assert_eq!(column(&solved, "solution"), column(&puzzles[4..], "solution"));
+}
+
+#[test]
+fn fleets_of_shapes_open() {
+    let puzzles = saved("shapes.jsonl");
+    for file in ["shapes.jsonl", "shapes.txt"] {
+        let solved = open("solve --json", file).expect(0).items();
+        assert_eq!(column(&solved, "solution"), column(&puzzles, "solution"), "{file}");
+    }
+    let fleet = open("fleet --json --size 9 --rules", "rules-keep-fleet.toml").expect(0).item();
+    assert_eq!(fleet["fleet"], json!([3, 3]));
+}
+
+#[test]
 fn fleets_open() {
     let fleet = &saved("fleet.jsonl")[0];
     for file in ["fleet.jsonl", "fleet.txt", "fleet.xlsx", "fleet.ods"] {

@@ -5,7 +5,7 @@
 use seabattle::convert::{PuzzleFormat, convert};
 use seabattle::{Puzzle, Report, Settings, read};
 
-const OPENINGS: [&str; 12] = [
+const OPENINGS: [&str; 14] = [
     "3x2f2",
     "SAVEFILE:1:x\nGAME:5:Boats\nPARAMS:",
     "pzprv3\nbattleship\n",
@@ -13,6 +13,8 @@ const OPENINGS: [&str; 12] = [
     "https://puzz.link/p?battleship/",
     "https://puzz.link/p?pzprv3/battleship/",
     "2 3 1\n1 0 0\n",
+    "pzprv3\nretroships\n",
+    "https://puzz.link/p?retroships/",
     "problem(",
     "maxship = 1;\n",
     "START-NEW-BOARD\n",

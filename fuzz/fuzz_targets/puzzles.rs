@@ -12,5 +12,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         assert_eq!(from_code.row_tallies(), puzzle.row_tallies());
         assert_eq!(from_code.col_tallies(), puzzle.col_tallies());
         assert_eq!(from_code.givens(), puzzle.givens());
+        assert_eq!(from_code.digits(), puzzle.digits());
+        assert_eq!(from_code.numbers(), puzzle.numbers());
+        assert_eq!(from_code.pieces(), puzzle.pieces());
     }
 });

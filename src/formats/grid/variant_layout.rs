@@ -7,8 +7,10 @@ use std::cmp::Reverse;
 
 use itertools::Itertools;
 
+use super::backdrop_marks::is_named;
+use super::company::OwnMarks;
 use super::tallies::{Tallies, is_tally, values_of, without_captions};
-use crate::board::{Axis, Labelling, PerAxis, Scheme, Size};
+use crate::board::{Axis, Labelling, PerAxis, Size};
 use crate::formats::table::{Row, Sort, Token, mode, named_labels, own_labels};
 use crate::rules::{MAX_DIGIT, Variant};
 
@@ -17,16 +19,17 @@ const FEWEST_SURE_LABELS: usize = 4;
 
 /// What is known of a variant's grid before it is found.
 #[derive(Clone, Copy)]
-pub struct VariantSought {
+pub struct VariantSought<'a> {
     pub variant: Variant,
     pub size: Option<Size>,
     /// Whether the sums of the rows, and those of the columns, must stand beside the grid.
     pub needs_sums: [bool; 2],
     /// Whether a pupil may have typed marks over it.
     pub is_answer: bool,
+    pub own: &'a OwnMarks,
 }
 
-impl VariantSought {
+impl VariantSought<'_> {
     pub fn needs_sums(self, axis: Axis) -> bool {
         self.needs_sums[usize::from(axis == Axis::Col)]
     }
@@ -34,8 +37,12 @@ impl VariantSought {
     pub fn may_be_cell(self, token: &Token) -> bool {
         let is_digital = self.variant == Variant::Digital;
         match token.sort {
+            Sort::Number(_) if !is_digital && is_named(token, self.own) => true,
             Sort::Number(number) => {
                 number <= MAX_DIGIT.into() && self.variant != Variant::Retrograde
+            }
+            Sort::Sign if !self.is_answer => {
+                !is_digital && (token.text == "?" || is_named(token, self.own))
             }
             Sort::Empty | Sort::Mark | Sort::Sign => self.is_answer || !is_digital,
             Sort::Word | Sort::Title => self.is_answer && !token.is_wordy(),
@@ -126,17 +133,11 @@ impl VariantLayout {
     }
 
     fn take_labels(&mut self, strip: &Strip, sought: VariantSought) -> Option<()> {
-        let is_own = |scheme: &Scheme| {
-            let is_no_mark = |token: &&Token| token.sort != Sort::Mark;
-            let needs_none =
-                strip.tokens.len() >= FEWEST_SURE_LABELS || sought.variant == Variant::Digital;
-            !scheme.is_numeric()
-                && needs_none
-                && 2 * strip.tokens.iter().copied().filter(is_no_mark).count()
-                    >= strip.tokens.len().min(FEWEST_SURE_LABELS)
-        };
-        let scheme =
-            named_labels(&strip.tokens).or_else(|| own_labels(&strip.tokens).filter(is_own))?;
+        // Different marks may be a row of cells.
+        let is_no_mark = |token: &&&Token| token.sort != Sort::Mark && !is_named(token, sought.own);
+        let has_no_marks = strip.tokens.iter().filter(is_no_mark).count() > 1;
+        let own = own_labels(&strip.tokens).filter(|own| !own.is_numeric() && has_no_marks);
+        let scheme = named_labels(&strip.tokens).or(own)?;
         if strip.tokens.len() >= FEWEST_SURE_LABELS || !scheme.is_numeric() {
             self.doubt.explained.0 += 1;
         } else {
@@ -191,9 +192,11 @@ impl VariantLayout {
             .is_some_and(|size| (size.width(), size.height()) != (width, self.rows.len()));
     }
 
-    /// Sums of one digit look like cells. They stand in line with their columns, and at the right if
-    /// they are below.
+    /// Labels come before their lines. Sums of one digit look like cells: they stand in line with
+    /// their columns, and at the right if they are below.
     fn weigh_places(&mut self, strips: &[Strip], frame: Frame, aligned: bool) {
+        let ends = [frame.bottom, frame.right].into_iter();
+        self.doubt.oddities += ends.filter(|side| side.contains(&Margin::Labels)).count();
         let is_first = |side: &[Margin]| side.contains(&Margin::Sums);
         let has_both = self.sums.rows.is_some() && self.sums.cols.is_some();
         if aligned || !has_both {

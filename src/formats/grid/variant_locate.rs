@@ -44,12 +44,14 @@ pub fn locate_variant(table: &Table, sought: VariantSought) -> Result<Located> {
         let cause = message!("error-word-in-grid", word = excerpt(row.line.text.trim()));
         return Err(row.line.blame(None, Error::input(cause)));
     }
-    // A line of words above the grid is its labels if it fits as such, and else a title.
+    // A line of words above the grid is a title, unless it fits as labels and the rows have some too.
     let from = |first: usize| best_layout(&filled[first..=last], table.aligned, sought);
     let under_words = first.checked_sub(1).filter(|&above| !filled[above].is_title());
     let labelled = under_words.and_then(|above| Some((above, from(above).ok()?)));
     let (first, layout) = match labelled {
-        Some((above, layout)) if layout.doubt.faults == 0 => (above, layout),
+        Some((above, layout)) if layout.doubt.faults == 0 && layout.has_labels(Axis::Row) => {
+            (above, layout)
+        }
         _ => (first, from(first)?),
     };
     check_edges(&layout, sought)?;
@@ -102,16 +104,7 @@ fn check_edges(layout: &VariantLayout, sought: VariantSought) -> Result<()> {
     if Axis::BOTH.into_iter().any(|axis| layout.lacks_sums(axis, sought)) {
         return blame(first, message!("error-no-sums"));
     }
-    // Between spaces, a row that lacks a digit looks just like one whose sum is blank.
-    let is_spaced = |row: &Row| !row.line.text.contains(['\t', ',', ';', '|']);
-    let lengths = layout.rows.iter().map(|row| row.line.text.split_whitespace().count());
-    let longest = lengths.clone().max();
-    let short = layout
-        .rows
-        .iter()
-        .zip(lengths)
-        .find(|&(row, length)| is_spaced(row) && Some(length) < longest);
-    if let Some((row, _)) = short.filter(|_| sought.needs_sums(Axis::Row)) {
+    if let Some(row) = short_spaced_row(&layout.rows).filter(|_| sought.needs_sums(Axis::Row)) {
         return blame(row, message!("error-row-lacks-digit-or-sum"));
     }
     let is_bounded = |axis: Axis, lines: usize| {
@@ -124,6 +117,14 @@ fn check_edges(layout: &VariantLayout, sought: VariantSought) -> Result<()> {
         return blame(first, message!("error-unclear-edges"));
     }
     Ok(())
+}
+
+/// Between spaces, a row that lacks a digit looks just like one whose sum is blank.
+fn short_spaced_row(rows: &[Row]) -> Option<&Row> {
+    let is_spaced = |row: &Row| !row.line.text.contains(['\t', ',', ';', '|']);
+    let length = |row: &Row| row.line.text.split_whitespace().count();
+    let longest = rows.iter().map(length).max()?;
+    rows.iter().find(|row| is_spaced(row) && length(row) < longest)
 }
 
 /// Fails at a line outside the grid that may hold clues. A grid that is one row short of a square
@@ -142,15 +143,14 @@ fn notes_on_outside<'t>(
         }
         let is_as_long_as_row = letters(&Token::new(text, 1)).count() == width;
         let is_one_short = height + 1 == sought.size.map_or(width, |size| size.height());
-        if !is_harmless(row, width, height) || (is_one_short && is_as_long_as_row) {
-            if !sought.is_answer {
-                return Err(row.line.blame(None, Error::input(message!("error-two-layouts"))));
-            }
-        } else if !is_one_short {
-            continue;
+        let may_be_row = !is_harmless(row, width, height) || (is_one_short && is_as_long_as_row);
+        if may_be_row && !sought.is_answer {
+            return Err(row.line.blame(None, Error::input(message!("error-two-layouts"))));
         }
-        let cause = message!("note-outside-grid", count = 1, text = excerpt(text));
-        notes.push(Note::new(cause).at_line(row.line.number));
+        if may_be_row || is_one_short {
+            let cause = message!("note-outside-grid", count = 1, text = excerpt(text));
+            notes.push(Note::new(cause).at_line(row.line.number));
+        }
     }
     Ok(notes)
 }

@@ -66,6 +66,23 @@ impl Passage {
         self.keys.contains(&Key::Variant)
     }
 
+    /// Whether the numbers that start its last rows count on in the first row of `next`.
+    fn goes_on_in(&self, next: &Self) -> bool {
+        let labels = |passage: &Self| {
+            let rows = passage.lines.iter().zip(&passage.kinds).filter(|(_, kind)| kind.is_data());
+            let label = |line: &TextLine| {
+                let first = line.text.trim_start().split(|c: char| !c.is_ascii_digit()).next()?;
+                first.parse::<u8>().ok().map(usize::from)
+            };
+            rows.map(|(line, _)| label(line)).collect_vec()
+        };
+        match (&labels(self)[..], &labels(next)[..]) {
+            ([.., Some(one), Some(two)], [Some(three), ..]) => [one + 1, two + 1] == [*two, *three],
+            ([.., Some(1)], [Some(2), Some(3), ..]) => true,
+            _ => false,
+        }
+    }
+
     fn is_full(&self) -> bool {
         self.bytes > MAX_ITEM_BYTES || self.lines.len() > MOST_LINES
     }
@@ -270,6 +287,9 @@ impl Typed<'_, '_> {
                 let ends_in_tallies =
                     matches!(board.kinds.last(), Some(LineKind::Numbers | LineKind::FewNumbers));
                 let has_variant = board.is_variant() || next.is_variant();
+                if board.is_variant() && next.keys.is_empty() && board.goes_on_in(next) {
+                    return false;
+                }
                 solid > 1
                     && next.data > 1
                     && (has_variant || ends_in_tallies || board.has_tallies == next.has_tallies)
@@ -297,9 +317,11 @@ fn is_second(key: Key, passage: &Passage, before: &Passage) -> bool {
     let is_repeated = keys.contains(&&key);
     let is_in_heading =
         matches!(passage.kinds.last(), Some(LineKind::Heading(last)) if last.opens_board());
-    let opens_again =
-        key.opens_board() && keys.iter().any(|own| own.opens_board()) && !is_in_heading;
-    let has_board = passage.data > 1 || passage.keys.contains(&Key::Rows);
+    // Every variant has its line, so that does not show that the fleet stands above the grid too.
+    let has_opened = |own: &&Key| own.opens_board() && (**own != Key::Variant || key == Key::Id);
+    let opens_again = key.opens_board() && keys.iter().any(has_opened) && !is_in_heading;
+    let needs_no_grid = passage.keys.contains(&Key::Rows) && !keys.contains(&&Key::Variant);
+    let has_board = passage.data > 1 || needs_no_grid;
     has_board
         && (is_repeated || opens_again)
         && (!before.keys.is_empty() || passage.opens_with_heading)

@@ -4,7 +4,7 @@ use super::drawing::Drawn;
 use super::reader::Reader;
 use crate::board::{Grid, Mark};
 use crate::error::{Note, Result, refuse};
-use crate::formats::grid::{Located, Sought, VariantSought, locate, locate_variant, marks_in_copy};
+use crate::formats::grid::{Located, Sought, VariantSought, locate, marks_in_copy};
 use crate::formats::items::Item;
 use crate::rules::{Clues, Drawing, Variant};
 
@@ -12,7 +12,7 @@ impl Reader {
     /// The fleet that is drawn in answer to a puzzle.
     pub fn answer(&self, item: &Item, clues: &Clues) -> Result<Drawn> {
         let Some((marks, located)) = self.copy(item, clues)? else { return self.drawing(item) };
-        let rules = self.choice.with(&self.table(item)?.0.stated)?;
+        let rules = self.choice.with(&self.heading_of(item)?.stated)?;
         let labels = self.labels_as_drawn(located.labels, &rules, marks.size())?;
         let drawn = marks.map(|mark| if mark.is_ship() { Mark::Ship } else { Mark::Water });
         Ok(Drawn { drawing: Drawing::of_marks(&drawn), rules, labels, notes: located.notes })
@@ -45,11 +45,14 @@ impl Reader {
             return Ok(None);
         }
         let size = Some(clues.size());
-        let sought = VariantSought { variant, size, needs_sums: [false; 2], is_answer: true };
-        let Ok(located) = self.table(item).and_then(|(_, table)| locate_variant(&table, sought))
-        else {
-            return Ok(None);
+        let sought = VariantSought {
+            variant,
+            size,
+            needs_sums: [false; 2],
+            is_answer: true,
+            own: &self.marks,
         };
+        let Ok(located) = self.variant_grid(item, sought) else { return Ok(None) };
         Ok(marks_in_copy(&located.rows, clues, &self.marks)?.map(|marks| (marks, located)))
     }
 }

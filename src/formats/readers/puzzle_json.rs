@@ -37,15 +37,15 @@ impl Reader {
         Ok(Puzzle { id: board.id(), level: board.level(), notes, ..Puzzle::new(clues) })
     }
 
-    /// The variant of an object that names none. A key decides only if it holds just what that
+    /// The variant of an object that names none. A key decides only if it holds what that
     /// variant has, as a classic puzzle may carry any other keys.
     fn variant_by_keys(&self, board: &JsonBoard) -> Variant {
         let backdrop = |rows: Option<Vec<Row>>, variant| {
             Some(self.cells(&rows?, variant, &mut Vec::new()).ok()?.backdrop)
         };
         let (rows, cols) = (board.row_tallies(), board.col_tallies());
-        if let Some(Backdrop::Digits(digits)) = backdrop(board.rows_of("digits"), Variant::Digital)
-            && rows.as_ref().is_none_or(|rows| rows.len() == digits.size().height())
+        if let Some(digits) = board.rows_of("digits")
+            && is_meant_as_digits(&digits, board)
         {
             return Variant::Digital;
         }
@@ -93,6 +93,15 @@ impl Reader {
         }
         Ok(cells)
     }
+}
+
+/// Whether there are digits for most cells of the board. A slip in them is then an error.
+fn is_meant_as_digits(rows: &[Row], board: &JsonBoard) -> bool {
+    let (Some(row_sums), Some(col_sums)) = (board.row_tallies(), board.col_tallies()) else {
+        return false;
+    };
+    let digits = rows.iter().flat_map(|row| &row.tokens).filter(|cell| cell.is_small_number());
+    2 * digits.count() > row_sums.len().saturating_mul(col_sums.len())
 }
 
 /// Whether there are numbers other than 0 among cells that have none. Zeros and ones alone are a

@@ -6,34 +6,55 @@ use crate::board::{Axis, Cell, Labelling, Mark, PerAxis, Size};
 use crate::error::{Error, Note, Result, excerpt, message};
 use crate::formats::grid::{Located, Sought, VariantSought, locate, locate_variant};
 use crate::formats::items::{Heading, Item};
-use crate::formats::table::{Table, table_by_position};
+use crate::formats::table::{Table, table_by_position, table_written_out};
 use crate::formats::text::TextLine;
 use crate::puzzle::Puzzle;
 use crate::rules::{Backdrop, Variant};
 
 impl Reader {
     pub(super) fn typed_puzzle(&self, item: &Item) -> Result<Puzzle> {
-        let (heading, table) = self.table(item)?;
+        let heading = self.heading_of(item)?;
         if heading.variant != Variant::Classic {
-            let located = locate_variant(&table, self.sought(&heading, heading.variant))?;
+            let located = self.variant_grid(item, self.sought(&heading, heading.variant))?;
             return self.puzzle_in(located, heading);
         }
         let sought = self.sought(&heading, Variant::Digital);
-        let classic = self.classic_puzzle(item, heading, table.clone());
-        classic.map_err(|error| self.missing_variant_line(&table, sought).unwrap_or(error))
+        let classic = self.classic_puzzle(item, heading);
+        classic.map_err(|error| self.missing_variant_line(item, sought).unwrap_or(error))
     }
 
-    fn sought(&self, heading: &Heading, variant: Variant) -> VariantSought {
+    pub(super) fn heading_of(&self, item: &Item) -> Result<Heading> {
+        match item {
+            Item::Text(lines) => Ok(self.heading(lines)?.0),
+            _ => Ok(self.table(item)?.0),
+        }
+    }
+
+    /// With no water among them, a variant's rows and margins may seem to have blank cells. So they
+    /// are first taken as written out.
+    pub(super) fn variant_grid(&self, item: &Item, sought: VariantSought) -> Result<Located> {
+        if let Item::Text(lines) = item
+            && let Ok(table) = table_written_out(&self.heading(lines)?.1)
+            && let Ok(located @ Located { is_flawless: true, .. }) = locate_variant(&table, sought)
+        {
+            return Ok(located);
+        }
+        locate_variant(&self.table(item)?.1, sought)
+    }
+
+    fn sought(&self, heading: &Heading, variant: Variant) -> VariantSought<'_> {
         VariantSought {
             variant,
             size: heading.size().or(self.choice.0.size),
             needs_sums: [Axis::Row, Axis::Col]
                 .map(|axis| variant.has_tallies() && !heading.has_tallies(axis)),
             is_answer: false,
+            own: &self.marks,
         }
     }
 
-    fn classic_puzzle(&self, item: &Item, mut heading: Heading, table: Table) -> Result<Puzzle> {
+    fn classic_puzzle(&self, item: &Item, mut heading: Heading) -> Result<Puzzle> {
+        let (_, table) = self.table(item)?;
         let Some(tallies) = heading.tallies_without_grid(&table) else {
             return self.puzzle_in(self.located(item, &heading, table)?, heading);
         };
@@ -83,11 +104,11 @@ impl Reader {
     }
 
     /// The error for a grid that is no classic puzzle, if it plainly is one of a variant.
-    fn missing_variant_line(&self, table: &Table, digital: VariantSought) -> Option<Error> {
+    fn missing_variant_line(&self, item: &Item, digital: VariantSought) -> Option<Error> {
         let without_sums = |variant| VariantSought { variant, needs_sums: [false; 2], ..digital };
         let others = [Variant::Minesweeper, Variant::Retrograde].map(without_sums);
         [digital].into_iter().chain(others).find_map(|sought| {
-            let located = locate_variant(table, sought).ok().filter(|found| found.is_flawless)?;
+            let located = self.variant_grid(item, sought).ok().filter(|found| found.is_flawless)?;
             let cells = self.cells(&located.rows, sought.variant, &mut Vec::new()).ok()?;
             let cause = message!("error-no-variant-line", variant = sought.variant.name());
             let line = &located.rows[0].line;

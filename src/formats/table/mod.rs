@@ -23,7 +23,9 @@ pub(super) use labels::{
     repeated_header_in, sure_header_in,
 };
 pub(super) use prose::{is_capitalised, is_date, is_prose};
-pub(super) use split::{MOST_LINES, far_too_big, rows_of_words, table_by_position, table_of_lines};
+pub(super) use split::{
+    MOST_LINES, far_too_big, rows_of_words, table_by_position, table_of_lines, table_written_out,
+};
 pub(super) use titles::{LONGEST_ROW, is_legend, is_title, size_in};
 pub(crate) use tokens::Table;
 pub(super) use tokens::{Row, Sort, Token, letters, mode, words};

@@ -23,10 +23,15 @@ pub fn far_too_big() -> Error {
 }
 
 pub fn table_of_lines(lines: &[TextLine]) -> Result<Table> {
-    around_titles(lines, cut)
+    around_titles(lines, |lines| cut(lines, has_blank_cells))
 }
 
-fn cut(lines: &[TextLine]) -> Result<Table> {
+/// As [`table_of_lines`] where no cell is left blank between spaces, however the rows differ.
+pub fn table_written_out(lines: &[TextLine]) -> Result<Table> {
+    around_titles(lines, |lines| cut(lines, |_| false))
+}
+
+fn cut(lines: &[TextLine], has_blank_cells: fn(&[Row]) -> bool) -> Result<Table> {
     if let Some(rows) = bracketed(lines, MOST_LINES) {
         return Ok(Table { rows, aligned: false });
     }

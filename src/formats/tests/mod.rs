@@ -2,10 +2,12 @@
 
 mod batches;
 mod company;
+mod copies;
 mod foreign;
 mod glyphs;
 mod layout;
 mod layouts;
+mod variants;
 
 use itertools::Itertools;
 use proptest::prelude::*;

@@ -83,7 +83,13 @@ impl Clues {
         Ok(Self { rules, tallies, givens, backdrop })
     }
 
+    /// Fails as [`Clues::of_variant`] does, after clues have been added.
+    pub fn checked(self) -> Result<Self> {
+        Self::of_variant(self.rules, self.tallies, self.givens, self.backdrop)
+    }
+
     /// A classic puzzle with no clue yet.
+    #[cfg(test)]
     pub fn blank(rules: Arc<Rules>) -> Self {
         Self::blank_on(rules, Backdrop::Blank)
     }
@@ -183,6 +189,14 @@ impl Clues {
             .iter()
             .filter(|&(_, &mark)| mark != Mark::Unknown)
             .map(|(cell, &mark)| (cell, mark))
+    }
+
+    /// The givens that are shown as such: a cell with a number has none.
+    pub fn givens_without_numbers(&self) -> Grid<Mark> {
+        Grid::from_fn(self.size(), |cell| match self.backdrop.number(cell) {
+            Some(_) => Mark::Unknown,
+            None => self.givens[cell],
+        })
     }
 
     /// Every tally, then every given and number.

@@ -5,7 +5,7 @@ use itertools::Itertools;
 
 use super::heading::Key;
 use super::line_kind::LineKind;
-use super::seams::{multiples, seams};
+use super::seams::{headings, multiples, seams};
 use super::wanted::Wanted;
 use crate::error::Result;
 use crate::formats::list;
@@ -62,6 +62,27 @@ impl Passage {
         }
     }
 
+    fn is_variant(&self) -> bool {
+        self.keys.contains(&Key::Variant)
+    }
+
+    /// Whether the numbers that start its last rows count on in the first row of `next`.
+    fn goes_on_in(&self, next: &Self) -> bool {
+        let labels = |passage: &Self| {
+            let rows = passage.lines.iter().zip(&passage.kinds).filter(|(_, kind)| kind.is_data());
+            let label = |line: &TextLine| {
+                let first = line.text.trim_start().split(|c: char| !c.is_ascii_digit()).next()?;
+                first.parse::<u8>().ok().map(usize::from)
+            };
+            rows.map(|(line, _)| label(line)).collect_vec()
+        };
+        match (&labels(self)[..], &labels(next)[..]) {
+            ([.., Some(one), Some(two)], [Some(three), ..]) => [one + 1, two + 1] == [*two, *three],
+            ([.., Some(1)], [Some(2), Some(3), ..]) => true,
+            _ => false,
+        }
+    }
+
     fn is_full(&self) -> bool {
         self.bytes > MAX_ITEM_BYTES || self.lines.len() > MOST_LINES
     }
@@ -109,6 +130,10 @@ impl Passage {
 
 /// The indices of the lines at which a second board and each later one start.
 pub fn starts_of_boards(lines: &[TextLine], kinds: &[LineKind], wanted: Wanted) -> Vec<usize> {
+    // A variant's rows may look like labels or tallies.
+    if kinds.contains(&LineKind::Heading(Key::Variant)) {
+        return headings(kinds);
+    }
     let mut starts = seams(kinds, wanted);
     if starts.is_empty() {
         starts = multiples(kinds, wanted);
@@ -201,8 +226,10 @@ impl Typed<'_, '_> {
         let mut is_filled = false;
         let mut was_whole_fleet = false;
         while !passage.is_full() {
-            let is_among_rows =
-                passage.data > 1 || (board.data > 0 && is_filled && passage.data > 0);
+            let is_among_rows = passage.data > 1
+                || (board.data > 0 && is_filled && passage.data > 0)
+                || passage.is_variant()
+                || (board.is_variant() && board.data == 0);
             if !passage.lines.is_empty() && self.is_exact_next(is_among_rows)? {
                 break;
             }
@@ -259,9 +286,13 @@ impl Typed<'_, '_> {
             Wanted::Puzzles => {
                 let ends_in_tallies =
                     matches!(board.kinds.last(), Some(LineKind::Numbers | LineKind::FewNumbers));
+                let has_variant = board.is_variant() || next.is_variant();
+                if board.is_variant() && next.keys.is_empty() && board.goes_on_in(next) {
+                    return false;
+                }
                 solid > 1
                     && next.data > 1
-                    && (ends_in_tallies || board.has_tallies == next.has_tallies)
+                    && (has_variant || ends_in_tallies || board.has_tallies == next.has_tallies)
             }
             Wanted::Drawings { ships, .. }
                 if board.lines.len() <= 4 * ships + MOST_BLANK_LINES
@@ -286,9 +317,11 @@ fn is_second(key: Key, passage: &Passage, before: &Passage) -> bool {
     let is_repeated = keys.contains(&&key);
     let is_in_heading =
         matches!(passage.kinds.last(), Some(LineKind::Heading(last)) if last.opens_board());
-    let opens_again =
-        key.opens_board() && keys.iter().any(|own| own.opens_board()) && !is_in_heading;
-    let has_board = passage.data > 1 || passage.keys.contains(&Key::Rows);
+    // Every variant has its line, so that does not show that the fleet stands above the grid too.
+    let has_opened = |own: &&Key| own.opens_board() && (**own != Key::Variant || key == Key::Id);
+    let opens_again = key.opens_board() && keys.iter().any(has_opened) && !is_in_heading;
+    let needs_no_grid = passage.keys.contains(&Key::Rows) && !keys.contains(&&Key::Variant);
+    let has_board = passage.data > 1 || needs_no_grid;
     has_board
         && (is_repeated || opens_again)
         && (!before.keys.is_empty() || passage.opens_with_heading)

@@ -1,5 +1,6 @@
 //! Brute force and seeded inputs for the unit tests.
 
+use std::ops::RangeInclusive;
 use std::sync::{Arc, LazyLock};
 
 use itertools::{Itertools, iproduct};
@@ -13,7 +14,7 @@ use crate::limits::Deadline;
 use crate::logic::Level;
 use crate::print::PrintedPuzzle;
 use crate::puzzle::{Generated, Generator, Recipe, Solutions, Solver, solve};
-use crate::rules::{Clue, Clues, Drawing, Kind, Rules, Touching, judge};
+use crate::rules::{Backdrop, Clue, Clues, Drawing, Kind, PIECES, Rules, Touching, Variant, judge};
 
 /// How often a random puzzle shows each tally: some puzzles hide many, and the others none.
 const TALLY_SHARES: [f64; 2] = [0.6, 1.0];
@@ -24,6 +25,15 @@ const LIE_SHARES: [f64; 3] = [0.0, 0.0, 0.15];
 const GIVEN_SHARE: f64 = 0.07;
 /// How often a given ship cell does not show which piece it is.
 const SHAPELESS_SHARE: f64 = 0.3;
+
+/// The digits of a random Digital puzzle: few different ones make for many ways, and 0 is allowed.
+const DIGIT_RANGES: [RangeInclusive<u8>; 3] = [1..=9, 1..=3, 0..=4];
+/// How often a cell of water in a random Minesweeper puzzle shows its number.
+const NUMBER_SHARES: [f64; 2] = [0.2, 0.4];
+/// A random Retrograde puzzle shows the ships of this many fleets, each over the one before.
+const FLEETS_DRAWN: usize = 6;
+/// How often one of its cells shows no piece.
+const NO_PIECE_SHARES: [f64; 3] = [0.0, 0.0, 0.2];
 
 /// Settings for a property test that tries the same cases on every run.
 pub fn seeded(cases: u32) -> ProptestConfig {
@@ -76,7 +86,13 @@ pub fn only_solution(clues: &Clues) -> Fleet {
 
 /// The first puzzles of a fixed series.
 pub fn generated(rules: &Rules, level: Level, count: u64) -> Vec<Generated> {
-    let generator = Generator::new(rules, Recipe::default(), Deadline::NEVER).unwrap();
+    generated_as(Variant::Classic, rules, level, count)
+}
+
+/// The same in any variant.
+pub fn generated_as(variant: Variant, rules: &Rules, level: Level, count: u64) -> Vec<Generated> {
+    let recipe = Recipe { variant, ..Recipe::default() };
+    let generator = Generator::new(rules, recipe, Deadline::NEVER).unwrap();
     (1..=count).map(|item| generator.generate(level, 1, item, Deadline::NEVER).unwrap()).collect()
 }
 
@@ -155,23 +171,72 @@ static PUZZLE_BOARDS: LazyLock<[PuzzleBoard; 6]> = LazyLock::new(|| {
     boards.map(|rules| PuzzleBoard { fleets: all_fleets(&rules), rules: Arc::new(rules) })
 });
 
-/// Small puzzles with no, one or several solutions.
+/// Small classic puzzles with no, one or several solutions.
 pub fn any_clues() -> impl Strategy<Value = Clues> {
-    any::<u64>().prop_map(|seed| random_clues(&mut ChaCha8Rng::seed_from_u64(seed)))
+    any_clues_among(&[Variant::Classic])
+}
+
+/// The same in the other three variants.
+pub fn any_variant_clues() -> impl Strategy<Value = Clues> {
+    any_clues_among(&Variant::ALL[1..])
+}
+
+/// The same in all four.
+pub fn any_clues_at_all() -> impl Strategy<Value = Clues> {
+    prop_oneof![any_clues(), any_variant_clues()]
+}
+
+fn any_clues_among(variants: &'static [Variant]) -> impl Strategy<Value = Clues> {
+    any::<u64>().prop_map(|seed| {
+        let variant = variants[seed as usize % variants.len()];
+        random_clues(variant, &mut ChaCha8Rng::seed_from_u64(seed))
+    })
+}
+
+/// What a variant shows in the cells of a puzzle whose solution has the pieces `truth`.
+fn random_backdrop(
+    variant: Variant,
+    board: &PuzzleBoard,
+    truth: &Grid<Mark>,
+    rng: &mut ChaCha8Rng,
+) -> Backdrop {
+    let size = board.rules.size;
+    match variant {
+        Variant::Classic => Backdrop::Blank,
+        Variant::Digital => {
+            let digits = DIGIT_RANGES.choose(rng).unwrap();
+            Backdrop::Digits(Grid::from_fn(size, |_| rng.random_range(digits.clone())))
+        }
+        Variant::Minesweeper => Backdrop::Numbers(Grid::filled(size, None)),
+        Variant::Retrograde => {
+            let mut drawn = board.fleets.sample(rng, FLEETS_DRAWN).map(Fleet::pieces).collect_vec();
+            // One time in six, the fleet that the other clues are taken from is not on top.
+            drawn.insert(usize::from(rng.random_ratio(1, 6)), truth.clone());
+            let no_piece_share = *NO_PIECE_SHARES.choose(rng).unwrap();
+            Backdrop::Pieces(Grid::from_fn(size, |cell| {
+                let on_top = drawn.iter().map(|pieces| pieces[cell]).find(|piece| piece.is_ship());
+                let piece = on_top.unwrap_or(*PIECES.choose(rng).unwrap());
+                if rng.random_bool(no_piece_share) { Mark::Unknown } else { piece }
+            }))
+        }
+    }
 }
 
 /// Some clues of one fleet, perhaps with a few of another among them.
-fn random_clues(rng: &mut ChaCha8Rng) -> Clues {
-    let PuzzleBoard { rules, fleets } = PUZZLE_BOARDS.choose(rng).unwrap();
-    let mut clues = Clues::blank(rules.clone());
-    let truth = clues.pieces_of(fleets.choose(rng).unwrap());
-    let lies = clues.pieces_of(fleets.choose(rng).unwrap());
+fn random_clues(variant: Variant, rng: &mut ChaCha8Rng) -> Clues {
+    let suits = |board: &&PuzzleBoard| variant.check_rules(&board.rules).is_ok();
+    let board = *PUZZLE_BOARDS.iter().filter(suits).collect_vec().choose(rng).unwrap();
+    let PuzzleBoard { rules, fleets } = board;
+    let plain = Clues::blank(rules.clone());
+    let truth = plain.pieces_of(fleets.choose(rng).unwrap());
+    let lies = plain.pieces_of(fleets.choose(rng).unwrap());
+    let mut clues = Clues::blank_on(rules.clone(), random_backdrop(variant, board, &truth, rng));
     let tally_share = *TALLY_SHARES.choose(rng).unwrap();
     let lie_share = *LIE_SHARES.choose(rng).unwrap();
-    for line in rules.size.lines() {
+    for line in rules.size.lines().filter(|_| variant.has_tallies()) {
         let pieces = if rng.random_bool(lie_share) { &lies } else { &truth };
         if rng.random_bool(tally_share) {
-            clues.add(Clue::Tally(line, pieces.ship_cells_in(line)));
+            clues.add(Clue::Tally(line, clues.tally_under(pieces, line)));
         }
     }
     for cell in rules.size.cells() {
@@ -181,21 +246,39 @@ fn random_clues(rng: &mut ChaCha8Rng) -> Clues {
             clues.add(Clue::Given(cell, if is_shapeless { Mark::Ship } else { piece }));
         }
     }
+    if variant == Variant::Minesweeper {
+        let number_share = *NUMBER_SHARES.choose(rng).unwrap();
+        for cell in rules.size.cells() {
+            let pieces = if rng.random_bool(lie_share) { &lies } else { &truth };
+            if !pieces[cell].is_ship() && rng.random_bool(number_share) {
+                clues.add(Clue::Number(cell, pieces.ship_cells_around(cell)));
+            }
+        }
+    }
     clues
 }
 
-/// Every solution of a puzzle from [`any_clues`], by brute force.
+/// Every solution of a puzzle from [`any_clues_at_all`], by brute force.
 pub fn solutions(clues: &Clues) -> Vec<Fleet> {
     let board = PUZZLE_BOARDS.iter().find(|board| board.rules == clues.rules).unwrap();
-    let is_solution =
-        |fleet: &&Fleet| meets_tallies(clues, fleet) && clues.faults(fleet).is_empty();
+    let is_solution = |fleet: &&Fleet| may_solve(clues, fleet) && clues.faults(fleet).is_empty();
     board.fleets.iter().filter(is_solution).cloned().collect()
 }
 
 /// A quick test that spares [`Clues::faults`] most fleets.
-fn meets_tallies(clues: &Clues, fleet: &Fleet) -> bool {
-    let count = |line: Line| fleet.cells().filter(|&cell| line.axis.of(cell) == line.index).count();
-    clues.size().lines().all(|line| clues.tally(line).is_none_or(|tally| tally == count(line)))
+fn may_solve(clues: &Clues, fleet: &Fleet) -> bool {
+    let backdrop = clues.backdrop();
+    let sum = |line: Line| {
+        let own = fleet.cells().filter(|&cell| line.axis.of(cell) == line.index);
+        own.map(|cell| backdrop.weight(cell)).sum::<usize>()
+    };
+    let is_drawn = |ship: &Ship| {
+        let first = ship.cells()[0];
+        backdrop.piece(first).is_none_or(|piece| piece == ship.piece(first))
+    };
+    fleet.cells().all(|cell| clues.givens[cell] != Mark::Water)
+        && fleet.ships().iter().all(is_drawn)
+        && clues.size().lines().all(|line| clues.tally(line).is_none_or(|tally| tally == sum(line)))
 }
 
 /// Easy puzzles, ready to print.

@@ -144,12 +144,9 @@ impl Remedy {
             Self::RowLabels(labels) | Self::ColLabels(labels) => self.labels_phrase(labels),
             Self::OneLabelEach => message!("remedy-one-label-each"),
             Self::GridHelp => message!("remedy-grid-help"),
-            Self::FewerHiddenTallies => message!("remedy-fewer-hidden-tallies"),
-            Self::AnyGivens => message!("remedy-any-givens"),
+            Self::FewerHiddenTallies | Self::NoHiddenTallies => self.tallies_phrase(),
+            Self::AnyGivens | Self::ExtraGivens | Self::FewerExtraGivens => self.givens_phrase(),
             Self::DigitalVariant => message!("remedy-digital-variant"),
-            Self::NoHiddenTallies => message!("remedy-no-hidden-tallies"),
-            Self::ExtraGivens => message!("remedy-extra-givens"),
-            Self::FewerExtraGivens => message!("remedy-fewer-extra-givens"),
             Self::LowerLevel => message!("remedy-lower-level"),
             Self::OtherPlacing => message!("remedy-other-placing"),
             Self::FewerItems => message!("remedy-fewer-items"),
@@ -189,6 +186,21 @@ impl Remedy {
         match self {
             Self::RowLabels(_) => message!("remedy-row-labels", labels = labels),
             _ => message!("remedy-col-labels", labels = labels),
+        }
+    }
+
+    fn tallies_phrase(&self) -> Message {
+        match self {
+            Self::NoHiddenTallies => message!("remedy-no-hidden-tallies"),
+            _ => message!("remedy-fewer-hidden-tallies"),
+        }
+    }
+
+    fn givens_phrase(&self) -> Message {
+        match self {
+            Self::AnyGivens => message!("remedy-any-givens"),
+            Self::ExtraGivens => message!("remedy-extra-givens"),
+            _ => message!("remedy-fewer-extra-givens"),
         }
     }
 

@@ -16,6 +16,8 @@ mod recipe;
 mod solve;
 #[cfg(test)]
 mod tests;
+#[cfg(test)]
+mod variant_tests;
 
 pub(crate) use compare::Comparison;
 pub(crate) use diagnose::{Trimmed, conflict, fix};

@@ -12,8 +12,8 @@ use crate::board::{Fleet, Mark, Size, with_width};
 use crate::error::ErrorKind;
 use crate::limits::{DEFAULT_TIME, Deadline};
 use crate::logic::{Engine, Level};
-use crate::rules::{Clues, Rules};
-use crate::testing::{any_clues, generated, rules, seeded, solutions};
+use crate::rules::{Clues, Rules, Variant};
+use crate::testing::{any_clues_at_all, generated, rules, seeded, solutions};
 
 const NEVER: Deadline = Deadline::NEVER;
 
@@ -57,15 +57,15 @@ fn is_solved_at<const N: usize>(clues: &Clues, level: Level) -> bool {
 }
 
 proptest! {
-    #![proptest_config(seeded(250))]
+    #![proptest_config(seeded(500))]
 
     #[test]
-    fn verdicts_and_diagnoses_match_brute_force(clues in any_clues(), by_sat: bool) {
+    fn verdicts_and_diagnoses_match_brute_force(clues in any_clues_at_all(), by_sat: bool) {
         check_against_brute_force(&clues, if by_sat { Solver::Sat } else { Solver::Auto });
     }
 
     #[test]
-    fn the_certificate_catches_an_unsound_technique(clues in any_clues()) {
+    fn the_certificate_catches_an_unsound_technique(clues in any_clues_at_all()) {
         let all = solutions(&clues);
         if let Some(first) = all.first() {
             let leads = every_cell_of(first);

@@ -9,7 +9,7 @@ use super::*;
 use crate::board::{Fleet, Labels, Size};
 use crate::limits::Deadline;
 use crate::rules::{Fact, Rules, passed_by_judge};
-use crate::testing::{all_fleets, any_clues, seeded, small_rules, solutions};
+use crate::testing::{all_fleets, any_clues_at_all, seeded, small_rules, solutions};
 
 fn cell_sets(fleets: impl IntoIterator<Item = Fleet>) -> BTreeSet<Vec<String>> {
     fleets.into_iter().map(|fleet| fleet.marks().glyph_rows()).collect()
@@ -37,23 +37,23 @@ fn the_models_are_exactly_the_legal_fleets() {
 }
 
 proptest! {
-    #![proptest_config(seeded(300))]
+    #![proptest_config(seeded(600))]
 
     #[test]
-    fn the_models_of_a_puzzle_are_exactly_its_solutions(clues in any_clues()) {
+    fn the_models_of_a_puzzle_are_exactly_its_solutions(clues in any_clues_at_all()) {
         let models = every_model(&clues.rules, &clues.facts());
         prop_assert_eq!(cell_sets(models), cell_sets(solutions(&clues)));
     }
 
     #[test]
-    fn switched_facts_conflict_only_without_a_solution(clues in any_clues()) {
+    fn switched_facts_conflict_only_without_a_solution(clues in any_clues_at_all()) {
         let mut sat = Sat::new(&clues.rules, &[], Deadline::NEVER);
         let switches: Vec<Switch> = clues.facts().chunks(1).map(|fact| sat.switch(fact)).collect();
         prop_assert_eq!(sat.conflict(&switches).unwrap().is_some(), solutions(&clues).is_empty());
     }
 
     #[test]
-    fn dimacs_is_the_same_problem(clues in any_clues()) {
+    fn dimacs_is_the_same_problem(clues in any_clues_at_all()) {
         let mut solver = varisat::Solver::new();
         let text = dimacs(&clues, &Labels::default(), Deadline::NEVER).unwrap();
         solver.add_dimacs_cnf(text.as_bytes()).unwrap();

@@ -3,11 +3,11 @@
 use std::collections::BTreeSet;
 
 use super::{Language, Voice};
-use crate::board::Labels;
+use crate::board::{Axis, Grid, Labels, Line, Size};
 use crate::limits::Deadline;
 use crate::logic::{Level, Step, explain};
-use crate::rules::{Clues, Rules};
-use crate::testing::{generated, needs_nesting, only_solution};
+use crate::rules::{Backdrop, Clue, Clues, Rules, Variant};
+use crate::testing::{generated, generated_as, needs_nesting, only_solution, rules};
 
 /// An easy step on its own is never longer than this, which is the lowest cap of any level.
 const LONGEST_EASY_STEP: usize = 200;
@@ -33,11 +33,11 @@ fn text(language: &Language, clues: &Clues, step: &Step) -> String {
     Voice { language, rules: &clues.rules, labels: &Labels::default() }.step(clues, step)
 }
 
-#[test]
-fn every_step_has_sentences_in_every_language_and_is_no_longer_than_its_estimate() {
+/// Holds the words of every step to their form and their length, and returns the techniques seen.
+fn assert_worded(explained: Vec<(Clues, Vec<Step>)>) -> BTreeSet<&'static str> {
     let labels = Labels::default();
     let mut techniques = BTreeSet::new();
-    for (clues, steps) in explained() {
+    for (clues, steps) in explained {
         for (step, language) in itertools::iproduct!(&steps, Language::all()) {
             let (nudge, focus) =
                 Voice { language, rules: &clues.rules, labels: &labels }.nudge(step);
@@ -55,7 +55,43 @@ fn every_step_has_sentences_in_every_language_and_is_no_longer_than_its_estimate
             techniques.insert(step.technique());
         }
     }
+    techniques
+}
+
+#[test]
+fn every_step_has_sentences_in_every_language_and_is_no_longer_than_its_estimate() {
+    let techniques = assert_worded(explained());
     assert_eq!(techniques.len(), 13, "only {techniques:?} were tested");
+}
+
+#[test]
+fn so_has_every_step_of_a_variant() {
+    let own = [
+        (Variant::Digital, &["full-line", "tight-line", "big-digit", "needed-digit", "sum"][..]),
+        (Variant::Minesweeper, &["full-number", "tight-number", "number-ways", "number-pair"]),
+        (Variant::Retrograde, &["whole-ship", "stray-piece", "just-enough", "all-found"]),
+    ];
+    for (variant, own) in own {
+        let made = Level::MIXED.map(|level| generated_as(variant, Rules::classic(), level, 15));
+        let explained = made.into_iter().flatten().map(|made| (made.puzzle.clues, made.walk.steps));
+        let techniques = assert_worded(explained.collect());
+        assert!(
+            own.iter().all(|name| techniques.contains(name)),
+            "only {techniques:?} were tested"
+        );
+    }
+}
+
+#[test]
+fn the_one_way_to_make_a_sum_is_told_as_an_addition() {
+    let digits = Grid::from_fn(Size::new(4, 1).unwrap(), |cell| [2, 5, 7, 6][cell.col]);
+    let mut clues =
+        Clues::blank_on(rules("classic", 4, 1, &[1, 1]).into(), Backdrop::Digits(digits));
+    clues.add(Clue::Tally(Line { axis: Axis::Row, index: 0 }, 9));
+    assert_eq!(
+        text(Language::english(), &clues, &steps_of(&clues)[0]),
+        "Row 1 still needs 9, and only 7 + 2 makes 9. A1 and C1 are ship cells; B1 and D1 are water."
+    );
 }
 
 #[test]

@@ -84,19 +84,7 @@ impl Voice<'_> {
                 shared = second.need
             ),
             VariantReason::AllFound => say!(language, "step-all-found"),
-            VariantReason::WholeShip { ref places }
-                if places.iter().all(|place| place.cells() == step.focus) =>
-            {
-                say!(language, "step-whole-ship-ends", at = self.focus(step))
-            }
-            VariantReason::WholeShip { ref places } => {
-                say!(
-                    language,
-                    "step-whole-ship",
-                    at = self.focus(step),
-                    places = self.any_of(places)
-                )
-            }
+            VariantReason::WholeShip { ref places } => self.whole_ship(places, step),
             VariantReason::StrayPiece(line) => {
                 say!(language, "step-stray-piece", line = self.line(line), count = step.water.len())
             }
@@ -108,6 +96,14 @@ impl Voice<'_> {
                 places = self.all_of(places)
             ),
         }
+    }
+
+    fn whole_ship(&self, places: &[Ship], step: &Step) -> String {
+        let at = self.focus(step);
+        if places.iter().all(|place| place.cells() == step.focus) {
+            return say!(self.language, "step-whole-ship-ends", at = at);
+        }
+        say!(self.language, "step-whole-ship", at = at, places = self.any_of(places))
     }
 
     /// A step of a chain. One that only sets a sum against its limits is told in short.

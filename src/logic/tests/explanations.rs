@@ -2,17 +2,18 @@
 
 use std::time::Duration;
 
-use itertools::Itertools;
+use itertools::{Itertools, iproduct};
 use proptest::prelude::*;
 
 use super::NEVER;
 use crate::board::{Fleet, Mark, Ship};
 use crate::limits::Deadline;
-use crate::logic::{Contradiction, Level, Reason, Step, explain, next_steps};
+use crate::logic::{Contradiction, Level, Reason, Step, VariantReason, explain, next_steps};
 use crate::puzzle::{Generated, grade};
-use crate::rules::{Clues, Rules};
+use crate::rules::{Clues, Rules, Variant};
 use crate::testing::{
-    any_clues, clues, generated, needs_nesting, only_solution, seeded, solutions,
+    any_clues_at_all, clues, generated, generated_as, needs_nesting, only_solution, seeded,
+    solutions,
 };
 
 fn assert_true(step: &Step, solution: &Fleet) {
@@ -56,9 +57,16 @@ fn assert_every_strike_is_used(steps: &[Step]) -> usize {
 
 /// The lowest level that has what a step uses, apart from how many places a struck ship had.
 fn level_of(step: &Step) -> Level {
+    if let Reason::Variant(VariantReason::Ways { sum, ways }) = &step.reason {
+        return match ways.len() {
+            1 if sum.open <= 5 && step.technique() == "sum" => Level::Easy,
+            1..=3 if sum.open <= 8 => Level::Medium,
+            _ => Level::Hard,
+        };
+    }
     let Some(refutation) = step.refutation() else {
         return match step.technique() {
-            "no-room" | "growth" | "only-place" => Level::Medium,
+            "no-room" | "growth" | "only-place" | "number-pair" => Level::Medium,
             "spare-cell" | "line-pair" | "capacity" => Level::Hard,
             "search" => Level::Search,
             _ => Level::Easy,
@@ -81,10 +89,10 @@ fn level_of(step: &Step) -> Level {
 }
 
 proptest! {
-    #![proptest_config(seeded(1500))]
+    #![proptest_config(seeded(3000))]
 
     #[test]
-    fn small_steps_and_bulk_agree_on_the_level(clues in any_clues()) {
+    fn small_steps_and_bulk_agree_on_the_level(clues in any_clues_at_all()) {
         if let [solution] = &solutions(&clues)[..] {
             let walk = explain(&clues, solution, NEVER).unwrap();
             assert_solves(&walk.steps, &clues, solution);
@@ -98,9 +106,16 @@ proptest! {
 #[test]
 fn generated_puzzles_are_explained_within_their_level_with_no_idle_strike() {
     let mut strikes = 0;
-    for level in Level::MADE {
-        let count = if level == Level::Master { 2 } else { 20 };
-        for Generated { puzzle, solution, walk } in generated(Rules::classic(), level, count) {
+    for (variant, level) in iproduct!(Variant::ALL, Level::MADE) {
+        let count = match (variant, level) {
+            (Variant::Classic, Level::Master) => 2,
+            (Variant::Classic, _) => 20,
+            (_, Level::Master) => 1,
+            _ => 6,
+        };
+        for Generated { puzzle, solution, walk } in
+            generated_as(variant, Rules::classic(), level, count)
+        {
             assert_solves(&walk.steps, &puzzle.clues, &solution);
             assert!(walk.steps.iter().all(|step| level_of(step) <= level));
             assert_eq!(explain(&puzzle.clues, &solution, NEVER).unwrap().steps, walk.steps);
@@ -147,7 +162,11 @@ fn an_explanation_that_runs_out_of_time_is_an_error_and_not_a_part() {
 #[test]
 fn each_hint_decides_a_cell_after_the_strikes_that_it_needs() {
     let mut strikes = 0;
-    for Generated { puzzle, solution, .. } in generated(Rules::classic(), Level::Expert, 10) {
+    let mut puzzles = generated(Rules::classic(), Level::Expert, 10);
+    for &variant in &Variant::ALL[1..] {
+        puzzles.extend(generated_as(variant, Rules::classic(), Level::Expert, 3));
+    }
+    for Generated { puzzle, solution, .. } in puzzles {
         let mut marks = puzzle.clues.givens.clone();
         while marks.iter().any(|(_, &mark)| mark == Mark::Unknown) {
             let steps = next_steps(&puzzle.clues, &marks, &solution, NEVER).unwrap();

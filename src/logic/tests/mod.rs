@@ -3,13 +3,14 @@
 mod evidence;
 mod explanations;
 mod techniques;
+mod variant_evidence;
 
 use proptest::prelude::*;
 
 use super::search::{Budgets, search_with};
 use crate::board::Fleet;
 use crate::limits::Deadline;
-use crate::testing::{any_clues, seeded, solutions};
+use crate::testing::{any_clues_at_all, seeded, solutions};
 
 const NEVER: Deadline = Deadline::NEVER;
 
@@ -19,11 +20,11 @@ fn sorted(mut fleets: Vec<Fleet>) -> Vec<Fleet> {
 }
 
 proptest! {
-    #![proptest_config(seeded(1500))]
+    #![proptest_config(seeded(3000))]
 
     #[test]
     fn the_search_finds_exactly_the_solutions(
-        clues in any_clues(),
+        clues in any_clues_at_all(),
         plain in prop_oneof![Just(0), Just(3), Just(usize::MAX)],
     ) {
         let budgets = Budgets { plain, guided: usize::MAX };

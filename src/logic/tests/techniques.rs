@@ -13,12 +13,16 @@ use crate::logic::finding::{Finding, LongShips};
 use crate::logic::rule::Rule;
 use crate::logic::techniques::supposition::Suppositions;
 use crate::logic::techniques::{line_pair, strike};
+use crate::logic::variant_rule::VariantRule;
 use crate::logic::{Engine, Level, State};
-use crate::rules::Clues;
-use crate::testing::{any_clues, clues, marks, seeded, solutions};
+use crate::rules::{Clues, Variant};
+use crate::testing::{any_clues, any_variant_clues, clues, marks, seeded, solutions};
 
 /// A technique must have something to add at least this often, or its test shows too little.
 const LEAST_FINDINGS: usize = 20;
+
+const CLASSIC_CASES: usize = 2500;
+const VARIANT_CASES: usize = 2500;
 
 /// Random givens seldom show a whole ship, so one case in this many gets one.
 const WHOLE_SHIP_EVERY: usize = 10;
@@ -32,7 +36,9 @@ struct Case {
 static CASES: LazyLock<Vec<Case>> = LazyLock::new(|| {
     let mut runner = TestRunner::new(seeded(1));
     let case = |number: usize| {
-        let mut clues = any_clues().new_tree(&mut runner).unwrap().current();
+        let puzzles =
+            if number < CLASSIC_CASES { any_clues().boxed() } else { any_variant_clues().boxed() };
+        let mut clues = puzzles.new_tree(&mut runner).unwrap().current();
         if number.is_multiple_of(WHOLE_SHIP_EVERY) {
             show_biggest_ship(&mut clues);
         }
@@ -40,7 +46,7 @@ static CASES: LazyLock<Vec<Case>> = LazyLock::new(|| {
         let truths = solutions(&clues).iter().map(|fleet| frame.bits(fleet.cells())).collect();
         Case { clues, truths }
     };
-    (0..2500).map(case).collect()
+    (0..CLASSIC_CASES + VARIANT_CASES).map(case).collect()
 });
 
 fn show_biggest_ship(clues: &mut Clues) {
@@ -124,6 +130,53 @@ fn line_pairs_are_sound() {
 #[test]
 fn capacity_is_sound() {
     assert_sound(|rule| matches!(rule, Rule::Capacity(_)));
+}
+
+#[test]
+fn the_techniques_of_sums_and_numbers_are_sound() {
+    assert_sound(|rule| matches!(rule, Rule::Variant(VariantRule::TooBig(_))));
+    assert_sound(|rule| matches!(rule, Rule::Variant(VariantRule::Needed(_))));
+    assert_sound(|rule| matches!(rule, Rule::Variant(VariantRule::Ways { .. })));
+    assert_sound(|rule| matches!(rule, Rule::Variant(VariantRule::NumberPair { .. })));
+}
+
+#[test]
+fn the_techniques_of_whole_ships_are_sound() {
+    assert_sound(|rule| matches!(rule, Rule::Variant(VariantRule::WholeShip(_))));
+    assert_sound(|rule| matches!(rule, Rule::Variant(VariantRule::JustEnough(_))));
+    assert_sound(|rule| matches!(rule, Rule::Variant(VariantRule::Strays(_))));
+}
+
+#[test]
+fn all_found_is_sound() {
+    let mut findings = 0;
+    for case in CASES.iter().filter(|case| case.clues.variant() != Variant::Classic) {
+        let (Some((engine, mut state)), Some(&truth)) = (case.after(None), case.truths.first())
+        else {
+            continue;
+        };
+        let ask = |state: &State<2>| engine.ask_variant(state, VariantRule::AllFound).unwrap();
+        case.assert_true(ask(&state));
+        let rest = truth & state.open;
+        engine.suppose(&mut state, rest, true).unwrap();
+        assert_eq!(ask(&state).water, state.open);
+        findings += usize::from(state.open.any());
+    }
+    assert!(findings >= LEAST_FINDINGS, "only {findings} findings");
+}
+
+#[test]
+fn bulk_deduction_leaves_no_single_rule_anything_to_add() {
+    for (case, level) in
+        itertools::iproduct!(CASES.iter(), [Level::Easy, Level::Medium, Level::Hard])
+    {
+        let Some((engine, state)) = case.after(Some(level)) else { continue };
+        for rule in level.direct_levels().flat_map(|level| engine.rules(&state, level)) {
+            let found = engine.ask(&state, rule, state.open);
+            let is_idle = found.is_ok_and(|found| !found.decides_any_of(state.open));
+            assert!(is_idle, "{rule:?} at {level} in {:?}", case.clues);
+        }
+    }
 }
 
 #[test]

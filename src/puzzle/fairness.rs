@@ -32,7 +32,7 @@ fn most_effort_on_classic_board(variant: Variant, level: Level) -> f64 {
         Variant::Classic => [38, 62, 125, 310, 775],
         Variant::Digital => [62, 105, 200, 500, 1250],
         Variant::Minesweeper => [48, 95, 165, 410, 1025],
-        Variant::Retrograde => [36, 70, 170, 425, 1060],
+        Variant::Retrograde => [44, 75, 170, 425, 1060],
     };
     f64::from(match level {
         Level::Easy => easy,

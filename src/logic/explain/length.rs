@@ -92,7 +92,7 @@ impl VariantReason {
             Self::Ways { ways, .. } if ways.is_empty() => 95 + CELL * decided,
             Self::Ways { sum: OpenSum { of: SumOf::Line(_), .. }, ways } => {
                 let terms = ways.iter().map(Ship::len).sum::<usize>();
-                if terms == ways.len() { 70 } else { 42 + TERM * terms }
+                if terms == ways.len() { 70 } else { 44 + TERM * terms }
             }
             Self::Ways { ways, .. } => 92 + names(ways),
             Self::NumberPair { .. } => 140,

@@ -34,7 +34,7 @@ fn puzzles_open_in_every_form() {
 #[test]
 fn variants_open_in_every_form() {
     let puzzles = saved("variants.jsonl");
-    for file in ["variants.jsonl", "variants.txt", "variant-codes.txt"] {
+    for file in ["variants.jsonl", "variants.txt", "variants.xlsx", "variant-codes.txt"] {
         let solved = open("solve --json", file).expect(0).items();
         assert_eq!(column(&solved, "solution"), column(&puzzles, "solution"), "{file}");
         let converted = open("convert --to json", file).expect(0).items();

@@ -104,9 +104,6 @@ fn check_edges(layout: &VariantLayout, sought: VariantSought) -> Result<()> {
     if Axis::BOTH.into_iter().any(|axis| layout.lacks_sums(axis, sought)) {
         return blame(first, message!("error-no-sums"));
     }
-    if let Some(row) = short_spaced_row(&layout.rows).filter(|_| sought.needs_sums(Axis::Row)) {
-        return blame(row, message!("error-row-lacks-digit-or-sum"));
-    }
     let is_bounded = |axis: Axis, lines: usize| {
         layout.has_labels(axis) || sought.size.is_some_and(|size| size.count(axis) == lines)
     };
@@ -117,14 +114,6 @@ fn check_edges(layout: &VariantLayout, sought: VariantSought) -> Result<()> {
         return blame(first, message!("error-unclear-edges"));
     }
     Ok(())
-}
-
-/// Between spaces, a row that lacks a digit looks just like one whose sum is blank.
-fn short_spaced_row(rows: &[Row]) -> Option<&Row> {
-    let is_spaced = |row: &Row| !row.line.text.contains(['\t', ',', ';', '|']);
-    let length = |row: &Row| row.line.text.split_whitespace().count();
-    let longest = rows.iter().map(length).max()?;
-    rows.iter().find(|row| is_spaced(row) && length(row) < longest)
 }
 
 /// Fails at a line outside the grid that may hold clues. A grid that is one row short of a square

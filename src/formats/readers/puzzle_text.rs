@@ -6,7 +6,7 @@ use crate::board::{Axis, Cell, Labelling, Mark, PerAxis, Size};
 use crate::error::{Error, Note, Result, excerpt, message};
 use crate::formats::grid::{Located, Sought, VariantSought, locate, locate_variant};
 use crate::formats::items::{Heading, Item};
-use crate::formats::table::{Table, table_by_position, table_written_out};
+use crate::formats::table::{Row, Table, table_by_position, table_written_out};
 use crate::formats::text::TextLine;
 use crate::puzzle::Puzzle;
 use crate::rules::{Backdrop, Variant};
@@ -39,7 +39,13 @@ impl Reader {
         {
             return Ok(located);
         }
-        locate_variant(&self.table(item)?.1, sought)
+        let located = locate_variant(&self.table(item)?.1, sought)?;
+        let may_lack_sum = matches!(item, Item::Text(_)) && sought.needs_sums(Axis::Row);
+        if let Some(row) = short_spaced_row(&located.rows).filter(|_| may_lack_sum) {
+            let cause = message!("error-row-lacks-digit-or-sum");
+            return Err(row.line.blame(None, Error::input(cause)));
+        }
+        Ok(located)
     }
 
     fn sought(&self, heading: &Heading, variant: Variant) -> VariantSought<'_> {
@@ -146,6 +152,14 @@ impl Reader {
         located.notes.push(Note::new(message!("note-blank-tallies")).at_line(line));
         (located.is_flawless && has_every_cell && has_last).then_some(located)
     }
+}
+
+/// Between spaces, a row that lacks a digit looks just like one whose sum is blank.
+fn short_spaced_row(rows: &[Row]) -> Option<&Row> {
+    let is_spaced = |row: &Row| !row.line.text.contains(['\t', ',', ';', '|']);
+    let length = |row: &Row| row.line.text.split_whitespace().count();
+    let longest = rows.iter().map(length).max()?;
+    rows.iter().find(|row| is_spaced(row) && length(row) < longest)
 }
 
 /// Whether a backdrop is more than a classic puzzle with a slip, or a drawn fleet, would make.

@@ -83,7 +83,7 @@ fn json_is_asked_for_our_keys_and_told_of_others() {
     };
     assert!(notes_with(r#""hints":[[0,0,"o"]]"#).starts_with("'hints' was not read"));
     assert!(
-        notes_with(r#""digits":["7"],"variant":"digital""#).starts_with("'digits', 'variant' were")
+        notes_with(r#""digits":["x"],"variant":"my own""#).starts_with("'digits', 'variant' were")
     );
     assert_eq!(
         notes_with(r##""author":"Ann Lee","tags":["easy"],"solution":["#"],"seconds":3"##),

@@ -12,8 +12,8 @@ use crate::board::{Fleet, Mark, Size, with_width};
 use crate::error::ErrorKind;
 use crate::limits::{DEFAULT_TIME, Deadline};
 use crate::logic::{Engine, Level};
-use crate::rules::{Clues, Rules};
-use crate::testing::{any_clues, generated, rules, seeded, solutions};
+use crate::rules::{Clues, Rules, Variant};
+use crate::testing::{any_clues_at_all, generated, rules, seeded, solutions};
 
 const NEVER: Deadline = Deadline::NEVER;
 
@@ -57,15 +57,15 @@ fn is_solved_at<const N: usize>(clues: &Clues, level: Level) -> bool {
 }
 
 proptest! {
-    #![proptest_config(seeded(250))]
+    #![proptest_config(seeded(500))]
 
     #[test]
-    fn verdicts_and_diagnoses_match_brute_force(clues in any_clues(), by_sat: bool) {
+    fn verdicts_and_diagnoses_match_brute_force(clues in any_clues_at_all(), by_sat: bool) {
         check_against_brute_force(&clues, if by_sat { Solver::Sat } else { Solver::Auto });
     }
 
     #[test]
-    fn the_certificate_catches_an_unsound_technique(clues in any_clues()) {
+    fn the_certificate_catches_an_unsound_technique(clues in any_clues_at_all()) {
         let all = solutions(&clues);
         if let Some(first) = all.first() {
             let leads = every_cell_of(first);
@@ -99,7 +99,7 @@ fn options_keep_the_level_true() {
     let plain = Generator::new(Rules::classic(), Recipe::default(), NEVER).unwrap();
     let fleet = plain.generate(Level::Expert, 1, 0, NEVER).unwrap().solution;
     let recipe = Recipe {
-        hidden_tallies: 4,
+        hidden_tallies: Some(4),
         extra_givens: 6,
         solution: Some(fleet.clone()),
         ..Recipe::default()
@@ -134,7 +134,7 @@ fn square(side: usize) -> Rules {
 fn the_classic_board_has_the_limits_of_the_manual() {
     let limits = Level::MADE.map(|level| {
         let Fairness { effort, suppositions, longest_step } =
-            Fairness::new(Rules::classic(), level);
+            Fairness::new(Rules::classic(), Variant::Classic, level);
         (effort, suppositions, longest_step)
     });
     let manual = [
@@ -153,7 +153,7 @@ fn puzzles_are_fair_on_small_and_big_boards() {
         let rules = square(side);
         let mut efforts = Vec::new();
         for level in Level::MIXED {
-            let fairness = Fairness::new(&rules, level);
+            let fairness = Fairness::new(&rules, Variant::Classic, level);
             let mut of_level = Vec::new();
             for Generated { puzzle, walk, .. } in generated(&rules, level, count) {
                 assert!(fairness.miss(&walk).is_fair(), "{side} {level}: {walk:?}");

@@ -34,7 +34,8 @@ fn plain_sheet<'a>(rules: &'a Rules, labels: &'a Labels, layout: SheetLayout) ->
 fn usual_sheets_have_comfortable_cells() {
     let labels = Labels::default();
     let mut sheets = Vec::new();
-    for rules in Rules::built_in() {
+    // Cells of 8 mm are promised up to 10×10, and the pentominoes have a bigger board.
+    for rules in Rules::built_in().filter(|rules| rules.size.width() <= 10) {
         sheets.push(plain_sheet(rules, &labels, SheetLayout::Flat));
     }
     sheets.push(plain_sheet(Rules::classic(), &labels, SheetLayout::Halves));

@@ -1,4 +1,4 @@
-"""The baseline: a Battleship model for OR-Tools CP-SAT, tuned for one thread."""
+"""The baseline: a model of Battleships and its variants for OR-Tools CP-SAT, tuned for one thread."""
 
 from collections import Counter, defaultdict
 from dataclasses import dataclass
@@ -30,15 +30,17 @@ class FirstTwo(cp_model.CpSolverSolutionCallback):
             self.stop_search()
 
 
-def ways_to_lie(grid: list[str], length: int) -> list[list[Cell]]:
-    """The straight placements that the givens on their own cells allow."""
+def ways_to_lie(grids: list[list[str]], length: int) -> list[list[Cell]]:
+    """The straight placements that these grids allow on their own cells: the givens, and any Retrograde pieces."""
+    grid = grids[0]
     middle = "+" * (length - 2)
     looks = {(0, 1): "o"} if length == 1 else {(0, 1): f"<{middle}>", (1, 0): f"^{middle}v"}
     ways = []
     for ((down, right), look), top, left in product(looks.items(), range(len(grid)), range(len(grid[0]))):
         cells = [(top + step * down, left + step * right) for step in range(length)]
         on_board = cells[-1][0] < len(grid) and cells[-1][1] < len(grid[0])
-        if on_board and all(grid[row][col] in ".#" + piece for (row, col), piece in zip(cells, look, strict=True)):
+        shown = product(grids, zip(cells, look, strict=True))
+        if on_board and all(marks[row][col] in ".#" + piece for marks, ((row, col), piece) in shown):
             ways.append(cells)
     return ways
 
@@ -50,7 +52,7 @@ def solve(puzzle: dict[str, Any]) -> Answer:
     over_cell: dict[Cell, list[Any]] = defaultdict(list)
     at_corner: dict[Cell, list[Any]] = defaultdict(list)
     for length, wanted in Counter(puzzle["fleet"]).items():
-        laid = [(model.new_bool_var(""), cells) for cells in ways_to_lie(grid, length)]
+        laid = [(model.new_bool_var(""), cells) for cells in ways_to_lie([grid, puzzle.get("pieces", grid)], length)]
         model.add(sum(ship for ship, _ in laid) == wanted)
         for ship, cells in laid:
             (top, left), (bottom, right) = cells[0], cells[-1]
@@ -62,9 +64,17 @@ def solve(puzzle: dict[str, Any]) -> Answer:
         model.add_at_most_one(rivals)
     for row, col in product(range(len(grid)), range(len(grid[0]))):
         model.add(is_ship[row][col] == sum(over_cell[row, col]))
-        if grid[row][col] != ".":
-            model.add(is_ship[row][col] == int(grid[row][col] != "~"))
-    lines = [*is_ship, *zip(*is_ship, strict=True)]
+        mark = grid[row][col]
+        if mark != ".":
+            model.add(is_ship[row][col] == int(mark != "~" and not mark.isdigit()))
+        if mark.isdigit():
+            around = [line[max(col - 1, 0) : col + 2] for line in is_ship[max(row - 1, 0) : row + 2]]
+            model.add(sum(map(sum, around)) == int(mark))
+    worth = is_ship
+    if "digits" in puzzle:
+        rows = zip(puzzle["digits"], is_ship, strict=True)
+        worth = [[int(digit) * cell for digit, cell in zip(*row, strict=True)] for row in rows]
+    lines = [*worth, *zip(*worth, strict=True)]
     for line, tally in zip(lines, puzzle["rows"] + puzzle["cols"], strict=True):
         if tally is not None:
             model.add(sum(line) == tally)

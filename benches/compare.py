@@ -3,7 +3,7 @@
     cargo build --release && python3 benches/compare.py [FILE.jsonl ...]
 
 Without files it takes the collection in puzzles/, and also times the other commands. The cost of
-generating is given against the first file. It needs a Unix, for the memory figures.
+generating is given against the first file, and each variant's own puzzles are solved too. It needs a Unix, for the memory figures.
 """
 
 import json
@@ -13,11 +13,14 @@ import sys
 import tempfile
 import time
 from dataclasses import dataclass
+from itertools import product
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
 BINARY = ROOT / "target" / "release" / "seabattle"
 COLLECTION = [ROOT / "puzzles" / f"{side}x{side}.jsonl" for side in (10, 6, 8, 15)]
+LEVELS = ["easy", "medium", "hard", "expert"]
+VARIANTS = ["digital", "minesweeper", "retrograde"]
 OTHER_WORK = [
     "sheet",
     "generate -n 30 --seed 1 -o class.pdf",
@@ -81,9 +84,13 @@ def main(files: list[Path]) -> None:
             cost = measure(line.split(), folder)
             print(f"{line}: {cost.seconds:.3f} s, {cost.cores:.1f} cores, {cost.megabytes:.0f} MB")
         proof = [compare(file, folder) for file in files or COLLECTION][0]
-        for level in ("easy", "medium", "hard", "expert"):
-            each = measure(f"generate --json -n 500 --seed 1 --jobs 1 --level {level}".split(), folder).seconds / 500
-            print(f"a certified {level} puzzle: {1000 * each:.2f} ms, {each / proof:.2f} of a CP-SAT proof")
+        for variant, level in product(["classic", *VARIANTS], LEVELS):
+            line = f"generate --json -n 500 --seed 1 --jobs 1 --variant {variant} --level {level}"
+            each = measure(line.split(), folder).seconds / 500
+            print(f"a certified {level} {variant} puzzle: {1000 * each:.2f} ms, {each / proof:.2f} of a CP-SAT proof")
+        for variant in VARIANTS:
+            measure(f"generate -n 200 --seed 1 --variant {variant} --level mixed -o {variant}.jsonl".split(), folder)
+            compare(folder / f"{variant}.jsonl", folder)
 
 
 if __name__ == "__main__":

@@ -121,6 +121,11 @@ impl<const N: usize> Engine<N> {
         &self.masks.frame
     }
 
+    /// How many turns the shapes of all the kinds have together.
+    pub fn form_count(&self) -> usize {
+        self.masks.forms.len()
+    }
+
     #[inline]
     pub(super) fn line(&self, line: Line) -> Bits<N> {
         self.lines[line.axis][line.index]

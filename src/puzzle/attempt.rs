@@ -14,7 +14,7 @@ use super::decoys::stray_pieces;
 use super::fairness::Fairness;
 use super::givens::Givens;
 use super::recipe::Recipe;
-use crate::board::{Bits, Cell, Grid, Mark, Size};
+use crate::board::{Bits, Cell, Grid, Mark};
 use crate::error::Result;
 use crate::limits::Deadline;
 use crate::logic::{Engine, Level, State};
@@ -37,9 +37,13 @@ const WATER_LOTS: i32 = 300;
 /// On a board with more cells than this, a puzzle with no spare given takes long to find, and needs
 /// far too many suppositions. There givens are taken back only until the puzzle is hard enough.
 const MOST_CELLS_PARED: usize = 225;
+/// The same holds where the cells times the turns of all the ships are more than this. The
+/// pentominoes on 12×12 have 9,072, and `bent` on 15×15 has about half as many.
+const MOST_PLACES_PARED: usize = 7_000;
 
-pub(super) fn is_big(size: Size) -> bool {
-    size.area() > MOST_CELLS_PARED
+pub(super) fn is_big<const N: usize>(engine: &Engine<N>) -> bool {
+    let cells = engine.frame().size.area();
+    cells > MOST_CELLS_PARED || cells * engine.form_count() > MOST_PLACES_PARED
 }
 
 /// A puzzle in the making.
@@ -67,17 +71,16 @@ impl<const N: usize> Attempt<'_, N> {
         if can_be_hardened && self.level >= Level::Hard {
             self.harden(needed, rng)?;
         }
-        self.turn_water_into_strays(rng);
-        if self.is_too_easy() || !self.give_extra(self.recipe.extra_givens, rng) {
-            return Ok(None);
-        }
-        Ok(Some(self.clues))
+        let has_level = self.turn_water_into_strays(rng)
+            && !self.is_too_easy()
+            && self.give_extra(self.recipe.extra_givens, rng);
+        Ok(has_level.then_some(self.clues))
     }
 
     /// Whether the puzzle is first made to need no supposition, and then only as much harder as it
     /// must be. Minesweeper with no spare number is mostly far too hard, and so is any big puzzle.
     pub(super) fn is_gradual(&self) -> bool {
-        is_big(self.clues.size()) || self.recipe.variant == Variant::Minesweeper
+        is_big(self.engine) || self.recipe.variant == Variant::Minesweeper
     }
 
     /// What a cell would show if it were given. In Minesweeper, water always shows its number.
@@ -115,7 +118,7 @@ impl<const N: usize> Attempt<'_, N> {
             return state.is_solved();
         }
         // On a small board, a search shows a second solution sooner than the slower suppositions fail.
-        let is_search_quicker = level >= Level::Expert && !is_big(self.clues.size());
+        let is_search_quicker = level >= Level::Expert && !is_big(self.engine);
         if is_search_quicker && self.engine.finds_two_solutions(state, self.deadline) {
             return false;
         }
@@ -173,15 +176,16 @@ impl<const N: usize> Attempt<'_, N> {
         false
     }
 
-    /// In Retrograde, a piece that is part of no whole ship says as much as given water does.
-    fn turn_water_into_strays(&mut self, rng: &mut ChaCha8Rng) {
+    /// In Retrograde, a piece that is part of no whole ship says as much as given water does. Says
+    /// whether every such cell could take one.
+    fn turn_water_into_strays(&mut self, rng: &mut ChaCha8Rng) -> bool {
         for cell in self.clues.givens.cells_where(|&mark| mark == Mark::Water) {
-            let Backdrop::Pieces(pieces) = self.clues.backdrop() else { return };
-            if let Some(&stray) = stray_pieces(pieces, cell).choose(rng) {
-                self.clues.set_piece(cell, stray);
-                self.take_back(cell);
-            }
+            let Backdrop::Pieces(pieces) = self.clues.backdrop() else { break };
+            let Some(&stray) = stray_pieces(pieces, cell).choose(rng) else { return false };
+            self.clues.set_piece(cell, stray);
+            self.take_back(cell);
         }
+        true
     }
 
     /// The cells that may be given next, and could help.

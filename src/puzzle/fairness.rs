@@ -32,7 +32,7 @@ fn most_effort_on_classic_board(variant: Variant, level: Level) -> f64 {
         Variant::Classic => [38, 62, 125, 310, 775],
         Variant::Digital => [62, 105, 200, 500, 1250],
         Variant::Minesweeper => [48, 95, 165, 410, 1025],
-        Variant::Retrograde => [44, 75, 170, 425, 1060],
+        Variant::Retrograde => [36, 72, 170, 425, 1060],
     };
     f64::from(match level {
         Level::Easy => easy,
@@ -45,34 +45,48 @@ fn most_effort_on_classic_board(variant: Variant, level: Level) -> f64 {
 
 /// The lines and the ship cells of the classic board, together.
 const CLASSIC_BULK: f64 = 40.0;
+/// Its ships and its kinds of ship, together.
+const CLASSIC_FLEET_LIST: f64 = 14.0;
 const CLASSIC_SIDE: f64 = 10.0;
 /// The usual effort of the easy steps on the classic board. Every level has to take them.
 const CLASSIC_ROUTINE: f64 = 32.0;
+/// The breadth of 15×15. On a broader board, a Digital puzzle has more givens rather than harder sums.
+const BROADEST_DIGITAL: f64 = 1.25;
 
 /// How a board compares with the classic one, for which both figures are 1.
 #[derive(Clone, Copy)]
 struct Scale {
-    /// How many steps there are. From 5×5 to 20×20, the easy ones go with the lines and ship cells.
+    /// How many steps there are. From 5×5 to 20×20, the easy ones go with the lines and ship cells;
+    /// in Retrograde, with the ships and their kinds.
     steps: f64,
     /// How far the eye has to travel: half way between 1 and the ratio of the sides.
     breadth: f64,
 }
 
 impl Scale {
-    fn of(rules: &Rules) -> Self {
-        let bulk = rules.size.lines().count() + rules.cell_count();
+    fn of(rules: &Rules, variant: Variant) -> Self {
+        let steps = match variant {
+            Variant::Retrograde => {
+                (rules.ship_count() + rules.kinds.len()) as f64 / CLASSIC_FLEET_LIST
+            }
+            _ => (rules.size.lines().count() + rules.cell_count()) as f64 / CLASSIC_BULK,
+        };
         let side = (rules.size.area() as f64).sqrt();
-        Self { steps: bulk as f64 / CLASSIC_BULK, breadth: f64::midpoint(1.0, side / CLASSIC_SIDE) }
+        Self { steps, breadth: f64::midpoint(1.0, side / CLASSIC_SIDE) }
     }
 
-    /// The harder steps take longer to find on a broad board. From 5×5 to 30×30, the square root
-    /// keeps the usual puzzle of each level within its band. In Digital even an easy step grows, as
-    /// it goes through the digits of a line.
+    /// The harder steps take longer to find on a broad board, and in Digital so do the easy ones, which
+    /// go through the digits of a line. From 5×5 to 30×30, these ways to grow keep the usual puzzle of
+    /// each level within its band.
     fn most_effort(self, variant: Variant, level: Level) -> u32 {
         let classic = most_effort_on_classic_board(variant, level);
+        let thinking = classic - CLASSIC_ROUTINE;
         let broadened = match variant {
-            Variant::Digital => self.breadth * classic,
-            _ => CLASSIC_ROUTINE + self.breadth.sqrt() * (classic - CLASSIC_ROUTINE),
+            Variant::Classic | Variant::Retrograde => {
+                CLASSIC_ROUTINE + self.breadth.sqrt() * thinking
+            }
+            Variant::Minesweeper => CLASSIC_ROUTINE + self.breadth * thinking,
+            Variant::Digital => self.breadth.min(BROADEST_DIGITAL) * classic,
         };
         (self.steps * broadened).round() as u32
     }
@@ -97,7 +111,7 @@ pub(super) struct Miss {
 
 impl Fairness {
     pub fn new(rules: &Rules, variant: Variant, level: Level) -> Self {
-        let scale = Scale::of(rules);
+        let scale = Scale::of(rules, variant);
         let classic = Caps::of(level);
         // A small board keeps the classic caps, as its band already leaves little room.
         let grown = |cap: usize, by: f64| (cap as f64 * by.max(1.0)).round() as usize;

@@ -81,7 +81,7 @@ impl Generator {
 
     /// Fails at once if puzzles of a level cannot be made here within the time limit.
     pub fn check_reach(&self, level: Level, time_limit: Duration) -> Result<()> {
-        check_reach(&self.rules, level, time_limit)
+        check_reach(&self.rules, self.recipe.variant, level, time_limit)
     }
 
     /// Medium, unless the board is too small for it.
@@ -158,7 +158,7 @@ impl Generator {
     ) -> Result<Candidate> {
         let mut engine = Engine::<N>::new(&self.rules);
         let fairness = Fairness::new(&self.rules, self.recipe.variant, level);
-        let most_unfair = if is_big(self.rules.size) { MOST_UNFAIR_IF_BIG } else { MOST_UNFAIR };
+        let most_unfair = if is_big(&engine) { MOST_UNFAIR_IF_BIG } else { MOST_UNFAIR };
         let mut nearest: Option<Candidate> = None;
         let mut unfair = 0;
         for _ in 0..self.attempts() {

@@ -184,7 +184,8 @@ fn a_setter_chooses_the_kind_of_the_givens() {
 
 #[test]
 fn a_level_beyond_reach_is_refused_before_any_work_unless_time_is_allowed() {
-    let reach = |side, level, time| reach::check_reach(&square(side), level, time);
+    let reach =
+        |side, level, time| reach::check_reach(&square(side), Variant::Classic, level, time);
     assert_eq!(reach(30, Level::Expert, DEFAULT_TIME), Ok(()));
     assert_eq!(reach(50, Level::Hard, DEFAULT_TIME), Ok(()));
     assert_eq!(reach(40, Level::Expert, DEFAULT_TIME).unwrap_err().kind(), ErrorKind::Undecided);

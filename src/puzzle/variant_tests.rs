@@ -6,7 +6,7 @@ use super::fairness::Fairness;
 use super::*;
 use crate::board::Size;
 use crate::error::{ErrorKind, Remedy};
-use crate::limits::Deadline;
+use crate::limits::{DEFAULT_TIME, Deadline};
 use crate::logic::Level;
 use crate::rules::{Clue, Clues, Rules, Variant};
 use crate::testing::{generated_as, only_solution};
@@ -101,6 +101,15 @@ fn extra_givens_are_of_the_kind_that_is_asked_for() {
         let extra = Recipe { extra_givens: 3, givens: Givens::Pieces, ..recipe(variant) };
         assert!(first(extra, Level::Easy).givens.ship_cells().len() >= 3);
     }
+}
+
+#[test]
+fn big_digital_puzzles_are_refused_before_any_work() {
+    let reach =
+        |side, variant| reach::check_reach(&square(side), variant, Level::Medium, DEFAULT_TIME);
+    assert_eq!(reach(30, Variant::Digital), Ok(()));
+    assert_eq!(reach(50, Variant::Digital).unwrap_err().kind(), ErrorKind::Undecided);
+    assert_eq!(reach(50, Variant::Retrograde), Ok(()));
 }
 
 #[test]

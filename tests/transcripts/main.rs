@@ -19,4 +19,5 @@ mod play;
 mod printing;
 mod puzzles;
 mod refusals;
+mod variants;
 mod verify;

@@ -181,7 +181,8 @@ impl Booklet {
         }
         let layout = BookletLayout::plan(style, puzzles, options.per_page(self.is_named()))?;
         layout.print(style, &puzzles[..1], 1, &mut |_| Ok(()))?;
-        let mut pages = count.div_ceil(layout.per_page());
+        // Where variants take turns, pages are left part empty.
+        let mut pages = count.div_ceil(layout.per_page()).max(layout.pages(puzzles).count());
         if options.lesson {
             lesson(self.language)?.print_as_lesson(style, 1, &mut |_| {
                 pages += 1;

@@ -4,20 +4,19 @@ use super::canvas::Canvas;
 use super::fonts::Face;
 use super::geometry::{Extent, Rect};
 use super::lettering::Lettering;
-use super::page::{BLACK, BORDER, Ink, THIN, Turn};
+use super::page::{BORDER, THIN, Turn};
 use super::photo_marks::{NEAR_MARKS, PITCH_STEP, mark_room, marks_beyond};
-use super::pieces::draw_mark;
 use super::placed_grid::PlacedGrid;
 use super::style::Style;
-use crate::board::{Axis, Grid, Labels, Mark, Size};
-use crate::rules::Clues;
+use crate::board::{Axis, Labels, Size};
+use crate::rules::{Clues, Variant};
 
 /// The gap between a grid and its labels.
 const LABEL_GAP: f64 = 1.4;
 /// The size of a label, as a share of a cell.
 const LABEL_SHARE: f64 = 0.48;
-/// Beside tallies, the labels step back.
-const LABEL_SHARE_BESIDE_TALLIES: f64 = 0.4;
+/// Beside a puzzle's clues, the labels step back.
+const LABEL_SHARE_BESIDE_CLUES: f64 = 0.4;
 const SMALLEST_LABEL: f64 = 1.9;
 const BIGGEST_LABEL: f64 = 4.4;
 const BIGGEST_LABEL_IN_LARGE_PRINT: f64 = 6.5;
@@ -47,6 +46,10 @@ const TALLY_OFFSET: f64 = 0.7;
 const TALLY_OFFSET_EMS: f64 = 0.62;
 /// From the middle of a tally to the edge of its digit.
 const TALLY_HALF_EMS: f64 = 0.33;
+/// The size of a sum of digits, as a share of a cell. Two digits then leave nearly half a cell clear.
+const SUM_SHARE: f64 = 0.48;
+/// Longer sums are set smaller, so that they take no more than this share of their column.
+const SUM_WIDTH_SHARE: f64 = 0.72;
 /// The room for the outer half of the border, on a side with no labels or tallies.
 const BORDER_ROOM: f64 = 0.3;
 
@@ -66,6 +69,10 @@ impl LineLabels {
         Self { texts, widest_ems }
     }
 
+    fn none() -> Self {
+        Self { texts: Vec::new(), widest_ems: 0.0 }
+    }
+
     /// Lettering of this size, or smaller if the widest label would be too long.
     fn lettering(&self, size: f64) -> Lettering {
         Lettering::regular(size.min(LONGEST_LABEL / self.widest_ems).max(SMALLEST_LABEL))
@@ -80,12 +87,46 @@ pub(super) struct Insets {
     pub bottom: f64,
 }
 
+/// What stands to the right of a grid and below it.
+#[derive(Clone, Copy, PartialEq)]
+enum Tallies {
+    None,
+    /// They have the room of one digit.
+    Counts,
+    Sums {
+        widest_ems: f64,
+    },
+}
+
+impl Tallies {
+    fn of(style: &Style, clues: &Clues) -> Self {
+        match clues.variant() {
+            Variant::Classic => Self::Counts,
+            Variant::Digital => {
+                let sums = clues.size().lines().filter_map(|line| clues.tally(line));
+                let widths = sums.map(|sum| style.fonts.width(&sum.to_string(), Face::Bold));
+                Self::Sums { widest_ems: widths.fold(2.0 * TALLY_HALF_EMS, f64::max) }
+            }
+            Variant::Minesweeper | Variant::Retrograde => Self::None,
+        }
+    }
+
+    /// How much more room than one digit they take in the direction of this axis's lines.
+    fn extra_ems(self, axis: Axis) -> f64 {
+        match (self, axis) {
+            (Self::Sums { widest_ems }, Axis::Row) => widest_ems - 2.0 * TALLY_HALF_EMS,
+            _ => 0.0,
+        }
+    }
+}
+
 /// A grid and what stands around it. Its methods take the pitch, which is the side of a cell.
 pub(super) struct Board {
     size: Size,
     rows: LineLabels,
     cols: LineLabels,
-    has_tallies: bool,
+    tallies: Tallies,
+    is_puzzle: bool,
     has_mark_room: bool,
     biggest_label: f64,
 }
@@ -93,21 +134,36 @@ pub(super) struct Board {
 impl Board {
     /// A grid with labels to its left and above it.
     pub fn new(style: &Style, size: Size, labels: &Labels) -> Self {
+        Self {
+            rows: LineLabels::new(style, labels.all(Axis::Row, size)),
+            cols: LineLabels::new(style, labels.all(Axis::Col, size)),
+            ..Self::plain(style, size)
+        }
+    }
+
+    /// A grid with labels, and with room for the puzzle's tallies to its right and below it.
+    pub fn of_puzzle(style: &Style, clues: &Clues, labels: &Labels) -> Self {
+        let tallies = Tallies::of(style, clues);
+        Self { tallies, is_puzzle: true, ..Self::new(style, clues.size(), labels) }
+    }
+
+    /// The same without labels, for a small grid that is only looked at.
+    pub fn unlabelled(style: &Style, clues: &Clues) -> Self {
+        Self { tallies: Tallies::of(style, clues), ..Self::plain(style, clues.size()) }
+    }
+
+    fn plain(style: &Style, size: Size) -> Self {
         let biggest_label =
             if style.large_print { BIGGEST_LABEL_IN_LARGE_PRINT } else { BIGGEST_LABEL };
         Self {
             size,
-            rows: LineLabels::new(style, labels.all(Axis::Row, size)),
-            cols: LineLabels::new(style, labels.all(Axis::Col, size)),
-            has_tallies: false,
+            rows: LineLabels::none(),
+            cols: LineLabels::none(),
+            tallies: Tallies::None,
+            is_puzzle: false,
             has_mark_room: false,
             biggest_label,
         }
-    }
-
-    /// With room for tallies to its right and below it.
-    pub fn with_tallies(self) -> Self {
-        Self { has_tallies: true, ..self }
     }
 
     /// With room on every side for the corner marks of a photo.
@@ -116,7 +172,7 @@ impl Board {
     }
 
     fn label_size(&self, pitch: f64) -> f64 {
-        let share = if self.has_tallies { LABEL_SHARE_BESIDE_TALLIES } else { LABEL_SHARE };
+        let share = if self.is_puzzle { LABEL_SHARE_BESIDE_CLUES } else { LABEL_SHARE };
         (pitch * share).clamp(SMALLEST_LABEL, self.biggest_label)
     }
 
@@ -136,42 +192,60 @@ impl Board {
     }
 
     fn tally_lettering(&self, pitch: f64) -> Lettering {
-        let size = (TALLY_SHARE * pitch).min(BIGGEST_TALLY_SCALE * self.biggest_label);
+        let share = match self.tallies {
+            Tallies::Sums { widest_ems } => SUM_SHARE.min(SUM_WIDTH_SHARE / widest_ems),
+            _ => TALLY_SHARE,
+        };
+        let size = (share * pitch).min(BIGGEST_TALLY_SCALE * self.biggest_label);
         Lettering::bold(size).centred()
     }
 
-    /// From the grid to the middle of a tally.
-    fn tally_offset(&self, pitch: f64) -> f64 {
-        TALLY_OFFSET + TALLY_OFFSET_EMS * self.tally_lettering(pitch).size
+    /// From the grid to the middle of the tally of a row, or of a column.
+    fn tally_offset(&self, pitch: f64, axis: Axis) -> f64 {
+        let ems = TALLY_OFFSET_EMS + self.tallies.extra_ems(axis) / 2.0;
+        TALLY_OFFSET + ems * self.tally_lettering(pitch).size
+    }
+
+    /// The room that the tallies of the rows take, or those of the columns.
+    fn tally_room(&self, pitch: f64, axis: Axis) -> f64 {
+        if self.tallies == Tallies::None {
+            return BORDER_ROOM;
+        }
+        let ems = TALLY_ROOM_EMS + self.tallies.extra_ems(axis);
+        ems * self.tally_lettering(pitch).size + TALLY_ROOM
     }
 
     /// How far the centres of the corner marks are right of the grid, and below it. In line with
     /// the tallies they would look like zeros, so they lie beyond them.
     pub fn far_marks(&self, pitch: f64) -> f64 {
-        if !self.has_tallies {
+        if self.tallies == Tallies::None {
             return NEAR_MARKS;
         }
-        marks_beyond(self.tally_offset(pitch) + TALLY_HALF_EMS * self.tally_lettering(pitch).size)
+        let half = TALLY_HALF_EMS * self.tally_lettering(pitch).size;
+        marks_beyond(self.tally_offset(pitch, Axis::Row) + half)
     }
 
-    pub fn insets(&self, pitch: f64) -> Insets {
+    /// The room that the labels take to the left of the grid, and above it.
+    fn label_room(&self, pitch: f64) -> [f64; 2] {
+        if self.rows.texts.is_empty() {
+            return [BORDER_ROOM; 2];
+        }
         let left = self.row_lettering(pitch).size * self.rows.widest_ems + LABEL_GAP;
         let cols = self.col_lettering(pitch);
         let top_ems =
             if cols.turn == Turn::Level { LEVEL_HEIGHT_EMS } else { self.cols.widest_ems };
-        let top = cols.size * top_ems + LABEL_GAP;
-        let far = if self.has_tallies {
-            TALLY_ROOM_EMS * self.tally_lettering(pitch).size + TALLY_ROOM
-        } else {
-            BORDER_ROOM
-        };
+        [left, cols.size * top_ems + LABEL_GAP]
+    }
+
+    pub fn insets(&self, pitch: f64) -> Insets {
+        let [left, top] = self.label_room(pitch);
         let for_marks = |offset| if self.has_mark_room { mark_room(offset) } else { 0.0 };
-        let far = far.max(for_marks(self.far_marks(pitch)));
+        let far = |axis| self.tally_room(pitch, axis).max(for_marks(self.far_marks(pitch)));
         Insets {
             left: left.max(for_marks(NEAR_MARKS)),
             top: top.max(for_marks(NEAR_MARKS)),
-            right: far,
-            bottom: far,
+            right: far(Axis::Row),
+            bottom: far(Axis::Col),
         }
     }
 
@@ -233,29 +307,19 @@ impl Board {
     /// The lines, the labels and a puzzle's tallies.
     pub fn draw_with_tallies(&self, canvas: &mut Canvas, grid: PlacedGrid, clues: &Clues) {
         self.draw(canvas, grid);
+        self.draw_tallies(canvas, grid, clues);
+    }
+
+    pub fn draw_tallies(&self, canvas: &mut Canvas, grid: PlacedGrid, clues: &Clues) {
         let lettering = self.tally_lettering(grid.pitch);
-        let offset = self.tally_offset(grid.pitch);
         for line in self.size.lines() {
             let Some(tally) = clues.tally(line) else { continue };
+            let offset = self.tally_offset(grid.pitch, line.axis);
             let at = match line.axis {
                 Axis::Row => [grid.area.right() + offset, grid.row_centre(line.index)],
                 Axis::Col => [grid.col_centre(line.index), grid.area.bottom() + offset],
             };
             canvas.text(&tally.to_string(), at, lettering);
-        }
-    }
-
-    /// The board with a puzzle's tallies, and `marks` in its cells.
-    pub fn draw_puzzle(
-        &self,
-        canvas: &mut Canvas,
-        grid: PlacedGrid,
-        clues: &Clues,
-        marks: &Grid<Mark>,
-    ) {
-        self.draw_with_tallies(canvas, grid, clues);
-        for (cell, &mark) in marks.iter() {
-            draw_mark(canvas, Ink::Fill(BLACK), grid.cell(cell), mark);
         }
     }
 }

@@ -165,7 +165,7 @@ impl<'a> Canvas<'a> {
         if text.is_empty() {
             return;
         }
-        let face = match self.fonts.face(text, lettering.face) {
+        let face = match lettering.face_for(self.fonts, text) {
             Ok(face) => face,
             Err(error) => {
                 self.missing_character.get_or_insert(error);

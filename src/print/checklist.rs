@@ -8,7 +8,7 @@ use super::page::Ink;
 use super::pieces::{draw_mine, draw_ship};
 use crate::board::{Shape, Ship};
 use crate::game::Answer;
-use crate::rules::Rules;
+use crate::rules::{Kind, Rules};
 use crate::words::Voice;
 
 /// With more ships than this, each kind is drawn once, with its number. So are mines.
@@ -19,6 +19,17 @@ const GAP_SHARE: f64 = 0.45;
 const WORD_SHARE: f64 = 0.78;
 const SMALLEST_WORD: f64 = 2.0;
 const BIGGEST_WORD: f64 = 4.6;
+
+/// A fleet is an assortment if so many of its kinds have one odd shape each, as the tetrominoes do.
+const FEWEST_ASSORTED_KINDS: usize = 4;
+/// Its cells are this share of the usual ones, which puts the tetrominoes in one row under a puzzle.
+const ASSORTED_SCALE: f64 = 0.8;
+
+/// Whether the ships are told apart by their shapes, and not by their lengths.
+pub(super) fn is_assortment(rules: &Rules) -> bool {
+    let is_odd = |kind: &&Kind| kind.shapes.len() == 1 && !kind.is_straight();
+    rules.kinds.iter().filter(is_odd).count() >= FEWEST_ASSORTED_KINDS
+}
 
 enum Part {
     Ship(Shape),
@@ -106,9 +117,12 @@ impl Checklist {
         }
         let shapes = rules.kinds.iter().flat_map(|kind| &kind.shapes);
         let longest = shapes.map(Shape::width).max().unwrap_or(1);
-        let pitch = pitch.min(room / longest as f64);
+        // Odd shapes would run together if rows were nearer to each other than kinds are.
+        let (scale, row_gaps) =
+            if is_assortment(rules) { (ASSORTED_SCALE, 2.0) } else { (1.0, 1.0) };
+        let pitch = (scale * pitch).min(room / longest as f64);
         let mut checklist = Self { parts: Vec::new(), pitch, width: 0.0, height: 0.0 };
-        checklist.flow(fonts, groups, room);
+        checklist.flow(fonts, groups, room, row_gaps);
         checklist
     }
 
@@ -144,8 +158,9 @@ impl Checklist {
         width - self.gap()
     }
 
-    /// Places the parts in rows, and keeps each group in one row where it can.
-    fn flow(&mut self, fonts: &Fonts, groups: Vec<Group>, room: f64) {
+    /// Places the parts in rows that are `row_gaps` gaps apart, and keeps each group in one row
+    /// where it can.
+    fn flow(&mut self, fonts: &Fonts, groups: Vec<Group>, room: f64, row_gaps: f64) {
         let gap = self.gap();
         let mut x = 0.0;
         let mut y = 0.0;
@@ -158,7 +173,7 @@ impl Checklist {
                 let Extent { width, height } = self.part_extent(fonts, &part, room);
                 if x > 0.0 && (wants_new_row || x + width > room) {
                     x = 0.0;
-                    y = self.height + gap;
+                    y = self.height + row_gaps * gap;
                 }
                 wants_new_row = false;
                 self.parts.push(PlacedPart { part, offset: [x, y] });

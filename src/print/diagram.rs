@@ -1,11 +1,12 @@
 //! The diagram for one step of a worked solution: all that is known so far, with the new cells on
 //! grey.
 
+use super::backdrop::PuzzleCell;
 use super::board::Board;
 use super::canvas::Canvas;
-use super::page::{BLACK, Ink, TINT};
+use super::page::{Ink, TINT};
 use super::pencil::{draw_clash, pencil_marks};
-use super::pieces::{draw_dot, draw_mark};
+use super::pieces::draw_dot;
 use super::placed_grid::PlacedGrid;
 use crate::board::{Cell, Fleet, Grid, Mark};
 use crate::logic::Step;
@@ -46,7 +47,7 @@ impl<'a> Diagram<'a> {
         let pencilled: Vec<Cell> = marks.iter().map(|mark| mark.cell).collect();
         self.draw_known(canvas, grid, &pencilled);
         for mark in &marks {
-            mark.draw(canvas, grid);
+            mark.draw(canvas, grid, self.clues.backdrop());
         }
         draw_clash(canvas, grid, refutation);
     }
@@ -64,11 +65,12 @@ impl<'a> Diagram<'a> {
     /// Draws what is known, but for the cells that are `left_out`.
     fn draw_known(&self, canvas: &mut Canvas, grid: PlacedGrid, left_out: &[Cell]) {
         let cells = self.clues.size().cells().filter(|cell| !left_out.contains(cell));
+        let in_grid = |cell| PuzzleCell::new(self.clues.backdrop(), grid, cell);
         for cell in cells.clone().filter(|&cell| !self.is_deduced_water(cell)) {
-            let square = grid.cell(cell).inset(PIECE_INSET_SHARE * grid.pitch);
-            draw_mark(canvas, Ink::Fill(BLACK), square, self.shown(cell));
+            in_grid(cell).draw(canvas, self.shown(cell), PIECE_INSET_SHARE);
         }
         for cell in cells.filter(|&cell| self.is_deduced_water(cell)) {
+            in_grid(cell).draw_backdrop(canvas);
             draw_dot(canvas, grid.cell(cell));
         }
     }

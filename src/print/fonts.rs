@@ -148,7 +148,12 @@ impl Fonts {
 
     /// In ems.
     pub(super) fn width(&self, text: &str, wanted: Face) -> f64 {
-        let font = self.font(self.face(text, wanted).unwrap_or(wanted));
+        self.width_in(text, self.face(text, wanted).unwrap_or(wanted))
+    }
+
+    /// The same in this very face.
+    pub(super) fn width_in(&self, text: &str, face: Face) -> f64 {
+        let font = self.font(face);
         text.chars().map(|character| font.width(character)).sum()
     }
 

@@ -1,5 +1,6 @@
 //! Many small fleets to a page: the answers of a booklet, or random fleets.
 
+use super::backdrop::draw_solved;
 use super::board::Board;
 use super::canvas::Canvas;
 use super::frame::{PageHeading, draw_footing};
@@ -12,6 +13,7 @@ use super::placed_grid::PlacedGrid;
 use super::style::{Style, WayUp};
 use crate::board::{Fleet, Labels};
 use crate::error::{Remedy, Result, message};
+use crate::rules::Clues;
 use crate::words::say;
 
 const TITLE_SIZE: f64 = 6.0;
@@ -23,6 +25,8 @@ const NARROWEST_TILE_EMS: f64 = 10.0;
 /// The cells by which the tiles of a page are counted, for grids with labels and without.
 const LABELLED_CELL: f64 = 6.0;
 const UNLABELLED_CELL: f64 = 3.2;
+/// The same for grids with clues in their cells, whose digits then have 6.5 points.
+const CELL_WITH_CLUES: f64 = 4.8;
 /// How many times bigger those cells are in large print.
 const LARGE_PRINT_SCALE: f64 = 1.5;
 /// Cells grow to fill their tile, up to so many times that size.
@@ -51,7 +55,12 @@ pub(crate) fn fleets(
 ) -> Result<()> {
     let mut fleets = Vec::new();
     for (item, fleet) in numbered {
-        fleets.push(CaptionedFleet { caption: (item + 1).to_string(), pupil: "", fleet });
+        fleets.push(CaptionedFleet {
+            caption: (item + 1).to_string(),
+            pupil: "",
+            fleet,
+            clues: None,
+        });
     }
     let title = style.title_or("page-fleets");
     let gallery = Gallery { title, seed: Some(seed), fleets, labels: Some(labels), first_page: 1 };
@@ -60,7 +69,7 @@ pub(crate) fn fleets(
 
 /// How many fleets of this one's size go on a page of [`fleets`].
 pub(crate) fn fleets_per_page(style: &Style, fleet: &Fleet, labels: &Labels) -> usize {
-    let fleets = vec![CaptionedFleet { caption: String::new(), pupil: "", fleet }];
+    let fleets = vec![CaptionedFleet { caption: String::new(), pupil: "", fleet, clues: None }];
     let title = style.title_or("page-fleets");
     Gallery { title, seed: Some(0), fleets, labels: Some(labels), first_page: 1 }.per_page(style)
 }
@@ -71,6 +80,8 @@ pub(super) struct CaptionedFleet<'a> {
     /// Empty if it is nobody's.
     pub pupil: &'a str,
     pub fleet: &'a Fleet,
+    /// The clues to show with it, in a gallery without labels.
+    pub clues: Option<&'a Clues>,
 }
 
 pub(super) struct Gallery<'a> {
@@ -163,16 +174,30 @@ impl Gallery<'_> {
         Lettering::bold(style.text_size()).height(lines) + GAP_ABOVE_GRID
     }
 
+    /// The cell by which the tiles of a page are counted.
+    fn wanted_pitch(&self, style: &Style) -> f64 {
+        let usual = if self.labels.is_some() {
+            LABELLED_CELL
+        } else if self.fleets.iter().any(|captioned| captioned.clues.is_some()) {
+            CELL_WITH_CLUES
+        } else {
+            UNLABELLED_CELL
+        };
+        if style.large_print { usual * LARGE_PRINT_SCALE } else { usual }
+    }
+
     fn plan(&self, style: &Style) -> GalleryPlan {
         let cells = self.most_cells();
         let first_size = self.fleets[0].fleet.size();
         let board = self.labels.map(|labels| Board::new(style, first_size, labels));
-        let usual = if board.is_some() { LABELLED_CELL } else { UNLABELLED_CELL };
-        let wanted = if style.large_print { usual * LARGE_PRINT_SCALE } else { usual };
-        let extent = match &board {
-            Some(board) => board.extent(wanted),
-            None => Extent { width: wanted * cells.width, height: wanted * cells.height },
-        };
+        let clues = self.fleets.iter().filter_map(|captioned| captioned.clues);
+        let with_clues: Vec<_> = clues.map(|clues| Board::unlabelled(style, clues)).collect();
+        let boards = || board.iter().chain(&with_clues);
+        let wanted = self.wanted_pitch(style);
+        let mut extent = Extent { width: wanted * cells.width, height: wanted * cells.height };
+        for Extent { width, height } in boards().map(|board| board.extent(wanted)) {
+            extent = Extent { width: extent.width.max(width), height: extent.height.max(height) };
+        }
 
         let is_wide =
             cells.width > WIDE_BOARD_RATIO * cells.height && cells.width > WIDE_BOARD_COLS;
@@ -187,10 +212,9 @@ impl Gallery<'_> {
         let width = tiles[0].width;
         let height = tiles[0].height - caption_height;
         let most = MOST_GROWTH * wanted;
-        let pitch = match &board {
-            Some(board) => board.biggest_pitch(width, height, most),
-            None => (width / cells.width).min(height / cells.height).min(most),
-        };
+        let for_cells = (width / cells.width).min(height / cells.height).min(most);
+        let pitches = boards().map(|board| board.biggest_pitch(width, height, most));
+        let pitch = pitches.fold(for_cells, f64::min);
         GalleryPlan { way_up, board, tiles, caption_height, pitch }
     }
 }
@@ -220,6 +244,12 @@ impl CaptionedFleet<'_> {
                 grid
             }
         };
-        draw_fleet(canvas, Ink::Fill(BLACK), grid, self.fleet);
+        match self.clues {
+            Some(clues) => {
+                Board::unlabelled(style, clues).draw_tallies(canvas, grid, clues);
+                draw_solved(canvas, grid, clues, self.fleet);
+            }
+            None => draw_fleet(canvas, Ink::Fill(BLACK), grid, self.fleet),
+        }
     }
 }

@@ -2,6 +2,7 @@
 
 use super::fonts::{Face, Fonts};
 use super::page::Turn;
+use crate::error::Result;
 
 /// The distance between lines of text, in ems.
 const LEADING: f64 = 1.35;
@@ -35,11 +36,20 @@ pub(super) struct Lettering {
     pub align: Align,
     pub turn: Turn,
     pub white: bool,
+    /// Whether it keeps to the built-in font, even if the user has given another.
+    pub is_built_in: bool,
 }
 
 impl Lettering {
     pub fn regular(size: f64) -> Self {
-        Self { size, face: Face::Regular, align: Align::Left, turn: Turn::Level, white: false }
+        Self {
+            size,
+            face: Face::Regular,
+            align: Align::Left,
+            turn: Turn::Level,
+            white: false,
+            is_built_in: false,
+        }
     }
 
     pub fn bold(size: f64) -> Self {
@@ -54,18 +64,32 @@ impl Lettering {
         Self { align: Align::Right, ..self }
     }
 
+    /// For digits in a cell, which must keep to the room that the photo reader allows them.
+    pub fn built_in(self) -> Self {
+        Self { is_built_in: true, ..self }
+    }
+
+    /// The face that `text` is set in.
+    pub fn face_for(self, fonts: &Fonts, text: &str) -> Result<Face> {
+        if self.is_built_in { Ok(self.face) } else { fonts.face(text, self.face) }
+    }
+
+    fn ems(self, fonts: &Fonts, text: &str) -> f64 {
+        fonts.width_in(text, self.face_for(fonts, text).unwrap_or(self.face))
+    }
+
     pub fn turned(self, turn: Turn) -> Self {
         Self { turn, ..self }
     }
 
     /// Made smaller, if need be, so that `text` is no wider than `room`.
     pub fn within(self, fonts: &Fonts, text: &str, room: f64) -> Self {
-        let ems = fonts.width(text, self.face).max(LEAST_WIDTH_EMS);
+        let ems = self.ems(fonts, text).max(LEAST_WIDTH_EMS);
         Self { size: self.size.min(room / ems), ..self }
     }
 
     pub fn width(self, fonts: &Fonts, text: &str) -> f64 {
-        self.size * fonts.width(text, self.face)
+        self.size * self.ems(fonts, text)
     }
 
     /// The height of so many lines.

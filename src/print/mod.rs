@@ -27,14 +27,17 @@ mod paper;
 mod style;
 
 // The parts of a page.
+mod backdrop;
 mod board;
 mod checklist;
 mod diagram;
+mod example;
 mod frame;
 mod pencil;
 mod photo_marks;
 mod pieces;
 mod placed_grid;
+mod solo_rules;
 
 // The layouts.
 mod booklet;
@@ -49,6 +52,8 @@ mod worked;
 #[cfg(test)]
 mod tests;
 
+#[cfg(feature = "photos")]
+pub(crate) use backdrop::fixed;
 pub(crate) use booklet::{
     BookletLayout, PrintedPuzzle, answer_key, answers_per_page, bare_answers, bare_puzzles,
 };

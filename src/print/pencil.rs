@@ -3,17 +3,23 @@
 
 use itertools::Itertools;
 
+use super::backdrop::PuzzleCell;
 use super::canvas::{Canvas, Radii};
+use super::geometry::Rect;
 use super::lettering::Lettering;
 use super::page::{BLACK, Ink};
+use super::pieces::draw_mark;
 use super::placed_grid::PlacedGrid;
 use crate::board::{Cell, Grid, Mark};
 use crate::logic::{Refutation, Supposed};
+use crate::rules::Backdrop;
 
 /// A supposed ship cell is this grey, which is plainly not the black of a known one.
 const SHIP_GREY: f64 = 0.4;
 /// These lengths are shares of a cell.
 const SHIP_GAP: f64 = 0.1;
+/// The grey must also lie under a digit in the corner.
+const SHIP_GAP_UNDER_DIGIT: f64 = 0.03;
 const SHIP_RADIUS: f64 = 0.12;
 const NUMBER_SIZE: f64 = 0.62;
 const NUMBER_ROOM: f64 = 0.72;
@@ -55,17 +61,29 @@ fn labelled(ship: &[Cell], water: &[Cell], label: &str) -> Vec<PencilMark> {
 }
 
 impl PencilMark {
-    pub fn draw(&self, canvas: &mut Canvas, grid: PlacedGrid) {
-        let square = grid.cell(self.cell);
+    pub fn draw(&self, canvas: &mut Canvas, grid: PlacedGrid, backdrop: &Backdrop) {
+        let in_grid = PuzzleCell::new(backdrop, grid, self.cell);
         let size = NUMBER_SIZE * grid.pitch;
         let mut lettering = Lettering::regular(size);
         if self.is_ship {
-            let body = square.inset(SHIP_GAP * grid.pitch);
-            canvas.rounded_rect(Ink::Fill(SHIP_GREY), body, Radii::all(SHIP_RADIUS * grid.pitch));
+            draw_supposed_ship(canvas, grid.cell(self.cell), in_grid);
             lettering = Lettering { white: true, ..Lettering::bold(size) };
         }
         let lettering = lettering.within(canvas.fonts, &self.label, NUMBER_ROOM * grid.pitch);
-        canvas.text(&self.label, square.centre(), lettering.centred());
+        in_grid.draw_note(canvas, &self.label, lettering);
+    }
+}
+
+/// A grey square, or the Retrograde piece that the cell would be.
+fn draw_supposed_ship(canvas: &mut Canvas, square: Rect, in_grid: PuzzleCell) {
+    let ink = Ink::Fill(SHIP_GREY);
+    match in_grid.shaped(Mark::Ship) {
+        Mark::Ship => {
+            let gap = if in_grid.digit().is_some() { SHIP_GAP_UNDER_DIGIT } else { SHIP_GAP };
+            let radii = Radii::all(SHIP_RADIUS * square.width);
+            canvas.rounded_rect(ink, square.inset(gap * square.width), radii);
+        }
+        piece => draw_mark(canvas, ink, square, piece),
     }
 }
 

@@ -9,7 +9,7 @@ use super::placed_grid::{PlacedGrid, cell_square};
 use crate::board::{Cell, Fleet, Mark, Ship};
 
 /// The gap around a piece of a ship.
-const PIECE_GAP: f64 = 0.09;
+pub(super) const PIECE_GAP: f64 = 0.09;
 /// The radius of a free corner, as a share of the piece: an end is a half circle.
 const END_RADIUS: f64 = 0.5;
 /// The same for a piece that is joined on several sides, such as the outside of a bend.

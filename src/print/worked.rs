@@ -9,17 +9,16 @@ use super::geometry::{Rect, how_many_fit};
 use super::legibility::{SMALLEST_DIAGRAM_CELL, does_not_fit};
 use super::lettering::Lettering;
 use super::page::{BLACK, Ink, Sink};
+use super::solo_rules::draw_solo_rules;
 use super::style::{Style, WayUp};
 use super::worded_step::WordedStep;
 use crate::board::{Fleet, Labels};
 use crate::error::{Error, Remedy, Result, message};
 use crate::logic::Step;
-use crate::rules::Clues;
-use crate::words::{Voice, say};
+use crate::rules::{Clues, Variant};
+use crate::words::{Voice, explains_waves, say};
 
 const TITLE_SIZE: f64 = 6.5;
-/// How many times bigger the rules of a lesson are than running text.
-const RULES_SCALE: f64 = 1.1;
 const GAP_ABOVE_CHECKLIST: f64 = 2.0;
 const GAP_ABOVE_KEY: f64 = 2.0;
 const CHECKLIST_CELL: f64 = 4.0;
@@ -39,14 +38,20 @@ const SHRINK_FACTOR: f64 = 0.9;
 struct StepSizes {
     /// The size of their words, as a share of that of running text.
     text: f64,
+    /// The same for the rules above them.
+    rules: f64,
     /// The cells by which the columns of a page are counted.
     least_cell: f64,
     /// Cells grow up to this to fill their column.
     biggest_cell: f64,
 }
 
-const SOLUTION_SIZES: StepSizes = StepSizes { text: 0.85, least_cell: 4.2, biggest_cell: 6.5 };
-const LESSON_SIZES: StepSizes = StepSizes { text: 1.0, least_cell: 8.0, biggest_cell: 8.0 };
+const SOLUTION_SIZES: StepSizes =
+    StepSizes { text: 0.85, rules: 0.92, least_cell: 4.2, biggest_cell: 6.5 };
+/// Digits and pieces need bigger cells than a classic diagram does.
+const BACKDROP_SIZES: StepSizes = StepSizes { least_cell: 4.8, ..SOLUTION_SIZES };
+const LESSON_SIZES: StepSizes =
+    StepSizes { text: 1.0, rules: 1.1, least_cell: 8.0, biggest_cell: 8.0 };
 
 /// A puzzle, and the steps that solve it.
 pub(crate) struct Worked {
@@ -57,13 +62,14 @@ pub(crate) struct Worked {
 }
 
 impl Worked {
-    /// Lays out the steps on pages numbered from `first_page`.
+    /// Lays out the steps on pages numbered from `first_page`. A variant's open with its rules.
     pub fn print(&self, style: &Style, first_page: usize, sink: Sink) -> Result<()> {
+        let is_classic = self.clues.variant() == Variant::Classic;
         let layout = WorkedLayout {
             worked: self,
             title: style.title_or("page-walk"),
-            rules: None,
-            sizes: SOLUTION_SIZES,
+            rules: (!is_classic).then(|| self.rules(style)),
+            sizes: if is_classic { SOLUTION_SIZES } else { BACKDROP_SIZES },
             board: self.board(style),
             first_page,
         };
@@ -75,7 +81,7 @@ impl Worked {
         let layout = WorkedLayout {
             worked: self,
             title: say!(style.language, "page-how"),
-            rules: Some(self.voice(style).solo().join(" ")),
+            rules: Some(self.rules(style)),
             sizes: LESSON_SIZES,
             board: self.board(style),
             first_page,
@@ -84,7 +90,11 @@ impl Worked {
     }
 
     fn board(&self, style: &Style) -> Board {
-        Board::new(style, self.clues.size(), &self.labels).with_tallies()
+        Board::of_puzzle(style, &self.clues, &self.labels)
+    }
+
+    fn rules(&self, style: &Style) -> String {
+        self.voice(style).solo(self.clues.variant(), explains_waves(&self.clues)).join(" ")
     }
 
     fn voice<'v>(&'v self, style: &Style<'v>) -> Voice<'v> {
@@ -106,7 +116,7 @@ impl Worked {
 struct WorkedLayout<'a> {
     worked: &'a Worked,
     title: String,
-    /// The paragraph that a lesson opens with.
+    /// The paragraph that the first page opens with.
     rules: Option<String>,
     sizes: StepSizes,
     board: Board,
@@ -186,7 +196,8 @@ impl WorkedLayout<'_> {
     /// Cuts the rules, if there are any, and the fleet off the top of `area`.
     fn draw_opening(&self, canvas: &mut Canvas, style: &Style, area: &mut Rect) {
         if let Some(rules) = &self.rules {
-            canvas.paragraph(rules, area, Lettering::regular(RULES_SCALE * style.text_size()));
+            let lettering = Lettering::regular(self.sizes.rules * style.text_size());
+            draw_solo_rules(canvas, style, self.worked.clues.variant(), rules, area, lettering);
         }
         let rules = &self.worked.clues.rules;
         let checklist = Checklist::new(style.fonts, rules, None, CHECKLIST_CELL, area.width);

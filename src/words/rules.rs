@@ -2,9 +2,9 @@
 
 use itertools::Itertools;
 
-use super::{Voice, say};
-use crate::board::Cell;
-use crate::rules::{Answers, Kind, Shots, Touching};
+use super::{Language, Voice, say};
+use crate::board::{Cell, Mark};
+use crate::rules::{Answers, Clues, Kind, Shots, Touching, Variant};
 
 /// The cell that shows how shots are called, B4, on any board that has it.
 const EXAMPLE: Cell = Cell::new(3, 1);
@@ -88,12 +88,45 @@ impl Voice<'_> {
         self.labels.cell(Cell::new(row, col))
     }
 
-    /// The rules of the solo puzzle.
-    pub fn solo(&self) -> Vec<String> {
+    /// The rules of the solo puzzle, for a page that has waves or none.
+    pub fn solo(&self, variant: Variant, has_waves: bool) -> Vec<String> {
         let language = self.language;
-        let mut sentences = vec![say!(language, "solo-find"), say!(language, "solo-tallies")];
+        let mut sentences = vec![say!(language, "solo-find"), language.clue_rule(variant)];
         sentences.extend(self.placing());
-        sentences.push(say!(language, "solo-givens"));
+        sentences.push(if has_waves {
+            say!(language, "solo-givens")
+        } else {
+            say!(language, "solo-water")
+        });
         sentences
+    }
+}
+
+/// Whether a puzzle's rules say what waves are: always the classic ones, and a variant's only if it
+/// shows some. A Minesweeper number has none under it.
+pub(crate) fn explains_waves(clues: &Clues) -> bool {
+    clues.variant() == Variant::Classic
+        || clues.givens_without_numbers().iter().any(|(_, &mark)| mark == Mark::Water)
+}
+
+impl Language {
+    /// What a variant is called on a page.
+    pub(crate) fn variant_title(&self, variant: Variant) -> String {
+        match variant {
+            Variant::Classic => say!(self, "variant-classic"),
+            Variant::Digital => say!(self, "variant-digital"),
+            Variant::Minesweeper => say!(self, "variant-minesweeper"),
+            Variant::Retrograde => say!(self, "variant-retrograde"),
+        }
+    }
+
+    /// What the clues of a variant mean.
+    pub(crate) fn clue_rule(&self, variant: Variant) -> String {
+        match variant {
+            Variant::Classic => say!(self, "solo-tallies"),
+            Variant::Digital => say!(self, "solo-digital"),
+            Variant::Minesweeper => say!(self, "solo-minesweeper"),
+            Variant::Retrograde => say!(self, "solo-retrograde"),
+        }
     }
 }

@@ -6,6 +6,7 @@ use crate::print::frame::draw_footing;
 use crate::print::gallery::{CaptionedFleet, Gallery};
 use crate::print::page::{Page, Sink};
 use crate::print::style::{Style, WayUp};
+use crate::rules::Variant;
 use crate::words::{Language, say};
 
 /// The answers, in the order of the puzzles, on pages numbered from `first_page`. With
@@ -60,10 +61,11 @@ fn blank_page(style: &Style, page_number: usize) -> Result<Page> {
 }
 
 fn captioned<'a>(language: &Language, printed: &'a PrintedPuzzle) -> CaptionedFleet<'a> {
-    let caption = match printed.puzzle.level {
-        Some(level) => format!("{} · {}", printed.number, language.level(level)),
-        None => printed.number.to_string(),
-    };
+    // A classic answer is only looked up. A variant's shows the clues, by which it can be checked.
+    let clues = Some(&printed.puzzle.clues).filter(|clues| clues.variant() != Variant::Classic);
+    let mut parts = vec![printed.number.to_string()];
+    parts.extend(clues.map(|clues| language.variant_title(clues.variant())));
+    parts.extend(printed.puzzle.level.map(|level| language.level(level)));
     let pupil = printed.pupil.as_deref().unwrap_or_default();
-    CaptionedFleet { caption, pupil, fleet: &printed.solution }
+    CaptionedFleet { caption: parts.join(" · "), pupil, fleet: &printed.solution, clues }
 }

@@ -74,7 +74,7 @@ pub(super) struct Block {
 impl Block {
     pub fn fit(style: &Style, printed: &PrintedPuzzle, slot: Rect) -> Self {
         let clues = &printed.puzzle.clues;
-        let mut board = Board::new(style, clues.size(), &printed.labels).with_tallies();
+        let mut board = Board::of_puzzle(style, clues, &printed.labels);
         let mut qr = 0.0;
         if style.marks {
             board = board.with_mark_room();

@@ -1,4 +1,6 @@
 //! Chooses how many puzzles go on a page and how they stand, and lays out those pages.
+//!
+//! A page has the rules of one variant, so a puzzle of another variant starts a new page.
 
 use std::cmp::Reverse;
 
@@ -7,6 +9,7 @@ use itertools::Itertools;
 use super::printed_puzzle::PrintedPuzzle;
 use super::slot::{NamePlace, Slot};
 use crate::error::{Error, Note, Remedy, Result, message};
+use crate::formats::to_code;
 use crate::print::canvas::Canvas;
 use crate::print::frame::{NameLine, PageHeading, draw_footing};
 use crate::print::geometry::Rect;
@@ -14,8 +17,10 @@ use crate::print::legibility::{SMALLEST_CELL, does_not_fit, small_cells_note};
 use crate::print::lettering::Lettering;
 use crate::print::page::Sink;
 use crate::print::photo_marks::draw_photo_marks;
+use crate::print::solo_rules::draw_solo_rules;
 use crate::print::style::{Style, WayUp};
-use crate::words::{Voice, say};
+use crate::rules::Variant;
+use crate::words::{Voice, explains_waves, say};
 
 /// Cells smaller than this come with a note.
 const COMFORTABLE_CELL: f64 = 6.0;
@@ -55,7 +60,7 @@ impl Tiling {
         self.cols * self.rows
     }
 
-    /// A page with the heading, the footing and the rules for these puzzles.
+    /// A page with the heading, the footing and the rules for these puzzles of one variant.
     fn framed_page<'s>(
         self,
         style: &Style<'s>,
@@ -75,7 +80,8 @@ impl Tiling {
         area.take_bottom(GAP_BELOW_SLOTS);
         area.take_top(GAP_ABOVE_RULES);
         let lettering = Lettering::regular(RULES_SCALE * style.text_size());
-        canvas.paragraph(&rules_text(style, puzzles), &mut area, lettering);
+        let rules = rules_text(style, puzzles);
+        draw_solo_rules(&mut canvas, style, puzzles[0].variant(), &rules, &mut area, lettering);
         area.take_top(if self.per_page() == 1 { GAP_ABOVE_LONE_PUZZLE } else { GAP_BELOW_RULES });
         FramedPage {
             canvas,
@@ -90,9 +96,14 @@ impl Tiling {
 
     /// The smallest cells that any of these puzzles would have.
     fn smallest_pitch(self, style: &Style, puzzles: &[&PrintedPuzzle]) -> f64 {
-        let area = self.framed_page(style, puzzles, 1).slot_areas[0];
-        let pitches = puzzles.iter().map(|printed| Slot::new(style, printed, area).pitch);
-        pitches.fold(f64::MAX, f64::min)
+        let mut smallest = f64::MAX;
+        for alike in puzzles.chunk_by(|a, b| a.variant() == b.variant()) {
+            let area = self.framed_page(style, alike, 1).slot_areas[0];
+            for printed in alike {
+                smallest = smallest.min(Slot::new(style, printed, area).pitch);
+            }
+        }
+        smallest
     }
 }
 
@@ -117,8 +128,9 @@ impl BookletLayout {
     /// Without a wish, four to a page, or fewer if they would be too small.
     pub fn plan(style: &Style, puzzles: &[PrintedPuzzle], per_page: Option<usize>) -> Result<Self> {
         let samples = hardest_to_fit(puzzles);
+        let longest_run = runs(puzzles).map(<[_]>::len).max().unwrap_or(0);
         if per_page.is_none()
-            && let Some(layout) = Self::comfortably_shared(style, &samples, puzzles.len())
+            && let Some(layout) = Self::comfortably_shared(style, &samples, longest_run)
         {
             return Ok(layout);
         }
@@ -126,7 +138,8 @@ impl BookletLayout {
         Self::best(style, &samples, count).ok_or_else(|| refusal(style, &samples, count))
     }
 
-    /// Several to a page, if their cells are then comfortable. `total` is the number of puzzles.
+    /// Several to a page, if their cells are then comfortable. `total` is the most puzzles that
+    /// could share pages.
     fn comfortably_shared(style: &Style, samples: &[&PrintedPuzzle], total: usize) -> Option<Self> {
         let comfortable =
             if style.large_print { COMFORTABLE_CELL * LARGE_PRINT_SCALE } else { COMFORTABLE_CELL };
@@ -167,6 +180,14 @@ impl BookletLayout {
         self.tiling.per_page()
     }
 
+    /// The puzzles of each page.
+    pub fn pages<'p>(
+        &self,
+        puzzles: &'p [PrintedPuzzle],
+    ) -> impl Iterator<Item = &'p [PrintedPuzzle]> {
+        runs(puzzles).flat_map(|run| run.chunks(self.per_page()))
+    }
+
     /// What to tell the user if the cells are small.
     pub fn note(&self) -> Option<Note> {
         small_cells_note(self.pitch, COMFORTABLE_CELL)
@@ -181,7 +202,7 @@ impl BookletLayout {
         sink: Sink,
     ) -> Result<()> {
         let mut last_section = None;
-        for (index, on_page) in puzzles.chunks(self.per_page()).enumerate() {
+        for (index, on_page) in self.pages(puzzles).enumerate() {
             let mut canvas = self.draw_page(style, on_page, first_page + index);
             let section = Some(section_name(style, on_page));
             if section != last_section {
@@ -223,13 +244,27 @@ impl BookletLayout {
     }
 }
 
-/// For each board, its puzzle with the most givens, which has the biggest codes.
+/// The stretches of puzzles that have one variant.
+fn runs(puzzles: &[PrintedPuzzle]) -> impl Iterator<Item = &[PrintedPuzzle]> {
+    puzzles.chunk_by(|a, b| a.variant() == b.variant())
+}
+
+/// For each board, its puzzle with the biggest codes; those of one variant stand together. A
+/// variant's rules are longer where there are waves, so a puzzle with waves is among them.
 fn hardest_to_fit(puzzles: &[PrintedPuzzle]) -> Vec<&PrintedPuzzle> {
     let mut sorted = puzzles.iter().collect_vec();
-    sorted.sort_by_cached_key(|printed| Reverse(printed.puzzle.clues.given_cells().count()));
+    sorted.sort_by_cached_key(|printed| {
+        let clues = &printed.puzzle.clues;
+        let bulk = match clues.variant() {
+            Variant::Classic => clues.given_cells().count(),
+            _ => to_code(clues).len(),
+        };
+        (clues.variant().name(), Reverse(bulk))
+    });
     let board = |printed: &&PrintedPuzzle| {
         let rules = printed.puzzle.rules();
-        (rules.size, rules.lengths(), printed.labels.cols.to_string())
+        let wording = (printed.variant(), explains_waves(&printed.puzzle.clues));
+        (rules.size, rules.lengths(), printed.labels.cols.to_string(), wording)
     };
     sorted.into_iter().unique_by(board).collect()
 }
@@ -244,10 +279,11 @@ fn refusal(style: &Style, samples: &[&PrintedPuzzle], count: usize) -> Error {
 
 /// The rules of all these puzzles, with each sentence once.
 fn rules_text(style: &Style, puzzles: &[&PrintedPuzzle]) -> String {
+    let has_waves = puzzles.iter().any(|printed| explains_waves(&printed.puzzle.clues));
     let mut sentences = Vec::new();
     for PrintedPuzzle { puzzle, labels, .. } in puzzles {
         let voice = Voice { language: style.language, rules: puzzle.rules(), labels };
-        sentences.extend(voice.solo());
+        sentences.extend(voice.solo(puzzle.clues.variant(), has_waves));
     }
     if style.marks {
         sentences.push(say!(style.language, "solo-cancel"));
@@ -255,13 +291,18 @@ fn rules_text(style: &Style, puzzles: &[&PrintedPuzzle]) -> String {
     sentences.into_iter().unique().join(" ")
 }
 
-/// The bookmark that a page comes under: its first pupil, or else the level of its last puzzle.
+/// The bookmark that a page comes under: its first pupil, or else its variant and the level of its
+/// last puzzle.
 fn section_name(style: &Style, on_page: &[PrintedPuzzle]) -> String {
     if let Some(pupil) = &on_page[0].pupil {
         return pupil.clone();
     }
-    match on_page.last().and_then(|last| last.puzzle.level) {
-        Some(level) => style.language.level(level),
-        None => say!(style.language, "page-puzzles"),
+    let language = style.language;
+    let level = on_page.last().and_then(|last| last.puzzle.level);
+    match (on_page[0].variant(), level.map(|level| language.level(level))) {
+        (Variant::Classic, Some(level)) => level,
+        (Variant::Classic, None) => say!(language, "page-puzzles"),
+        (variant, Some(level)) => format!("{} · {level}", language.variant_title(variant)),
+        (variant, None) => language.variant_title(variant),
     }
 }

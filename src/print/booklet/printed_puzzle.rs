@@ -2,6 +2,7 @@
 
 use crate::board::{Fleet, Labels};
 use crate::puzzle::Puzzle;
+use crate::rules::Variant;
 
 #[derive(Clone)]
 pub(crate) struct PrintedPuzzle {
@@ -11,4 +12,10 @@ pub(crate) struct PrintedPuzzle {
     /// From 1; with a roster, the pupil's place in it.
     pub number: usize,
     pub pupil: Option<String>,
+}
+
+impl PrintedPuzzle {
+    pub fn variant(&self) -> Variant {
+        self.puzzle.clues.variant()
+    }
 }

@@ -6,6 +6,7 @@ use super::block::{
 };
 use super::printed_puzzle::PrintedPuzzle;
 use crate::formats::TagContent;
+use crate::print::backdrop::draw_unsolved;
 use crate::print::canvas::{Canvas, Radii};
 use crate::print::geometry::{Point, Rect};
 use crate::print::lettering::Lettering;
@@ -64,7 +65,8 @@ impl<'a> Slot<'a> {
         let Block { board, panel, .. } = &self.block;
         let clues = &self.printed.puzzle.clues;
         let places = self.places(style);
-        board.draw_puzzle(canvas, places.grid, clues, &clues.givens);
+        board.draw_with_tallies(canvas, places.grid, clues);
+        draw_unsolved(canvas, places.grid, clues);
         self.draw_caption(canvas, style, places.caption, name);
         panel.checklist.draw(canvas, Ink::Fill(BLACK), places.checklist);
         canvas.lines(&panel.code_lines, places.code, code_lettering(style));

@@ -3,14 +3,15 @@
 use std::collections::BTreeSet;
 
 use crate::board::{Cell, Grid, Labels, Mark};
+use crate::print::backdrop::PuzzleCell;
 use crate::print::board::Board;
 use crate::print::canvas::Canvas;
 use crate::print::lettering::Lettering;
 use crate::print::page::{BLACK, Ink, Picture, THIN, TINT, WHITE};
-use crate::print::pieces::{draw_dot, draw_mark};
+use crate::print::pieces::draw_dot;
 use crate::print::placed_grid::PlacedGrid;
 use crate::print::style::Style;
-use crate::rules::Clues;
+use crate::rules::{Backdrop, Clues, Variant};
 use crate::words::{Language, Sign, say};
 
 /// A grid with smaller cells gets no labels or tallies.
@@ -40,6 +41,9 @@ pub(crate) struct ShownGrid {
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Symbol {
     Photo,
+    Digits,
+    Numbers,
+    Pieces,
     Ship,
     Waves,
     Dot,
@@ -51,8 +55,14 @@ pub(super) enum Symbol {
 
 impl Symbol {
     pub fn explanation(self, language: &Language) -> String {
+        let clues_of = |variant| {
+            format!("{}: {}", language.variant_title(variant), language.clue_rule(variant))
+        };
         match self {
             Self::Photo => say!(language, "key-photo"),
+            Self::Digits => clues_of(Variant::Digital),
+            Self::Numbers => clues_of(Variant::Minesweeper),
+            Self::Pieces => clues_of(Variant::Retrograde),
             Self::Ship => say!(language, "key-ship"),
             Self::Waves => say!(language, "key-waves"),
             Self::Dot => say!(language, "key-dot"),
@@ -66,14 +76,22 @@ impl Symbol {
 
 impl ShownGrid {
     pub(super) fn board(&self, style: &Style) -> Board {
-        let board = Board::new(style, self.marks.size(), &self.labels);
-        if self.clues.is_some() { board.with_tallies() } else { board }
+        match &self.clues {
+            Some(clues) => Board::of_puzzle(style, clues, &self.labels),
+            None => Board::new(style, self.marks.size(), &self.labels),
+        }
     }
 
     /// The symbols that it has, beside a photo or alone.
     pub(super) fn symbols(&self, has_photo: bool) -> BTreeSet<Symbol> {
         let cells = self.marks.size().cells();
         let mut symbols: BTreeSet<Symbol> = cells.filter_map(|cell| self.symbol(cell)).collect();
+        symbols.extend(match self.backdrop() {
+            Backdrop::Blank => None,
+            Backdrop::Digits(_) => Some(Symbol::Digits),
+            Backdrop::Numbers(_) => Some(Symbol::Numbers),
+            Backdrop::Pieces(_) => Some(Symbol::Pieces),
+        });
         if !self.tinted.is_empty() {
             symbols.insert(Symbol::Tint);
         }
@@ -86,6 +104,10 @@ impl ShownGrid {
         symbols
     }
 
+    fn backdrop(&self) -> &Backdrop {
+        self.clues.as_ref().map_or(&Backdrop::Blank, Clues::backdrop)
+    }
+
     fn given(&self, cell: Cell) -> Mark {
         self.clues.as_ref().map_or(Mark::Unknown, |clues| clues.givens[cell])
     }
@@ -95,6 +117,7 @@ impl ShownGrid {
             (Some(sign), ..) => Some(Symbol::Sign(sign)),
             (_, Mark::Mine, _) => Some(Symbol::Mine),
             (_, mark, given) if mark.is_ship() || given.is_ship() => Some(Symbol::Ship),
+            _ if self.backdrop().number(cell).is_some() => None,
             (_, _, Mark::Water) => Some(Symbol::Waves),
             (_, Mark::Water, _) => Some(Symbol::Dot),
             _ => None,
@@ -118,14 +141,15 @@ impl ShownGrid {
         }
         let lettering = Lettering::bold(SIGN_SHARE * grid.pitch).centred();
         for cell in size.cells() {
-            let square = grid.cell(cell);
+            let in_grid = PuzzleCell::new(self.backdrop(), grid, cell);
             let mark = match self.symbol(cell) {
                 Some(Symbol::Sign(sign)) => {
-                    canvas.text(sign.glyph(), square.centre(), lettering);
+                    in_grid.draw_note(canvas, sign.glyph(), lettering);
                     continue;
                 }
                 Some(Symbol::Dot) => {
-                    draw_dot(canvas, square);
+                    in_grid.draw_backdrop(canvas);
+                    draw_dot(canvas, grid.cell(cell));
                     continue;
                 }
                 Some(Symbol::Ship) if self.given(cell).is_ship() => self.given(cell),
@@ -133,7 +157,7 @@ impl ShownGrid {
                 _ => self.marks[cell],
             };
             let inset = if self.tinted.contains(&cell) { TINTED_INSET_SHARE } else { 0.0 };
-            draw_mark(canvas, Ink::Fill(BLACK), square.inset(inset * grid.pitch), mark);
+            in_grid.draw(canvas, mark, inset);
         }
     }
 

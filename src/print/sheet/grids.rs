@@ -5,7 +5,7 @@ use super::contents::{Sheet, SheetOwner};
 use crate::formats::TagContent;
 use crate::print::board::Board;
 use crate::print::canvas::Canvas;
-use crate::print::checklist::Checklist;
+use crate::print::checklist::{Checklist, is_assortment};
 use crate::print::geometry::Rect;
 use crate::print::legibility::SMALLEST_CELL;
 use crate::print::lettering::Lettering;
@@ -151,9 +151,10 @@ impl<'a> Grids<'a> {
     /// The checklist that leaves room for the QR code in a panel of this width.
     fn checklist(&self, panel_width: f64) -> Checklist {
         let rules = self.sheet.rules;
-        let has_names = self.slots[0].width > WIDTH_FOR_NAMES
-            || !rules.all_straight()
-            || rules.play.answers == Answers::Named;
+        let names_help = self.slots[0].width > WIDTH_FOR_NAMES || !rules.all_straight();
+        // An assortment has so many names that they would take the room of the grids.
+        let has_names =
+            (names_help && !is_assortment(rules)) || rules.play.answers == Answers::Named;
         let voice = has_names.then(|| self.sheet.voice(self.style));
         let room = panel_width - self.qr_side - 2.0 * QUIET_ZONE;
         Checklist::new(self.style.fonts, rules, voice, CHECKLIST_CELL_EMS * self.text_size, room)

@@ -38,3 +38,11 @@ fn bare_paper(light: &Plane, radius: usize) -> Plane {
     let padded = light.smoothed().padded(radius);
     padded.greatest_within(radius).least_within(radius).trimmed(radius)
 }
+
+/// Under a line that leaves less of the light than this, ink cannot be told from noise.
+const LEAST_LIGHT_ON_LINE: f32 = 0.4;
+
+/// Ink takes its share of the light that the print leaves.
+pub(super) fn without_print(dark: f32, printed: f32) -> f32 {
+    (dark - printed) / (1.0 - printed).max(LEAST_LIGHT_ON_LINE)
+}

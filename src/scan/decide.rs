@@ -25,10 +25,12 @@ pub(super) struct Decision {
 }
 
 /// `sizes` is the share of each cell that its dark strokes spread over, whatever those may show.
+/// `gone_over` are the cells in which the pupil has followed the outline of a printed piece.
 pub(super) fn decide(
     chances: &Grid<Chances>,
     sizes: &Grid<f32>,
     givens: &Grid<Mark>,
+    gone_over: &[Cell],
     setting: Setting,
 ) -> Decision {
     let open = givens.cells_where(|&given| given == Mark::Unknown);
@@ -55,6 +57,7 @@ pub(super) fn decide(
         for cell in strays_among(&meanings) {
             meanings[cell] = Meaning::Unsure(Mark::Water);
         }
+        doubt_pieces(&mut meanings, gone_over, &signs, &key);
         meanings
     };
     let mut meanings = meanings_at(SURE);
@@ -75,6 +78,17 @@ pub(super) fn decide(
         marked_water,
         open_mark: key.open_mark(),
         is_overruled: key.contradicts(&own_key),
+    }
+}
+
+/// A piece that is gone over looks like a ring of water, or like nothing once the print is taken
+/// away. It is likelier a ship.
+fn doubt_pieces(meanings: &mut Grid<Meaning>, gone_over: &[Cell], signs: &Grid<Sign>, key: &Key) {
+    for &cell in gone_over {
+        let is_explained = signs[cell] == Sign::Cancelled || key.is_named_water(signs[cell]);
+        if meanings[cell].mark() == Mark::Water && !is_explained {
+            meanings[cell] = Meaning::Unsure(Mark::Ship);
+        }
     }
 }
 
@@ -133,7 +147,8 @@ mod tests {
         let named = NamedMarks { ship: "", water };
         let setting = Setting { fleet_cells: 7, longest_ship: 3, mines: 0, is_puzzle: true, named };
         let givens = Grid::filled(size, Mark::Unknown);
-        let Decision { meanings, .. } = decide(&Grid::filled(size, dot), &sizes, &givens, setting);
+        let Decision { meanings, .. } =
+            decide(&Grid::filled(size, dot), &sizes, &givens, &[], setting);
         meanings.cells_where(|meaning| meaning.is_unsure()).len()
     }
 

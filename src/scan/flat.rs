@@ -22,6 +22,8 @@ pub(super) struct Flat {
     pub light: Plane,
     /// Against the paper around each pixel.
     pub dark: Plane,
+    /// Whether its cells show the outlines of Retrograde pieces, which run beside its lines.
+    pub has_pieces: bool,
 }
 
 impl Flat {

@@ -22,18 +22,24 @@ const MOST_DETAIL: f32 = 3.0;
 
 /// `None` if the printed lines do not show where they should. `widest_ink` is the most cells across
 /// that a block of ink may be, and still not be taken for a shadow.
-pub(super) fn flatten(photo: &Photo, view: &View, size: Size, widest_ink: usize) -> Option<Flat> {
+pub(super) fn flatten(
+    photo: &Photo,
+    view: &View,
+    size: Size,
+    widest_ink: usize,
+    has_pieces: bool,
+) -> Option<Flat> {
     let mut bend = Bend::none(size);
     for reach in ROUND_REACHES {
-        let flat = unbent(photo, view, &bend, widest_ink);
+        let flat = unbent(photo, view, &bend, widest_ink, has_pieces);
         bend.follow(&sightings(&flat, reach));
     }
-    let flat = unbent(photo, view, &bend, widest_ink);
+    let flat = unbent(photo, view, &bend, widest_ink, has_pieces);
     shows_its_lines(&flat).then_some(flat)
 }
 
 /// The grid, straightened as far as its bend is known.
-fn unbent(photo: &Photo, view: &View, bend: &Bend, widest_ink: usize) -> Flat {
+fn unbent(photo: &Photo, view: &View, bend: &Bend, widest_ink: usize, has_pieces: bool) -> Flat {
     let size = bend.size;
     let width = (size.width() + 2 * MARGIN) * CELL;
     let height = (size.height() + 2 * MARGIN) * CELL;
@@ -43,7 +49,7 @@ fn unbent(photo: &Photo, view: &View, bend: &Bend, widest_ink: usize) -> Flat {
         let place = pixel / CELL as f32 - Point::diagonal(MARGIN as f32);
         photo.at(view.in_grid(bend.at(place)))
     });
-    Flat { size, dark: darkness(&light, ink_radius(widest_ink, CELL)), light }
+    Flat { size, dark: darkness(&light, ink_radius(widest_ink, CELL)), light, has_pieces }
 }
 
 /// How far each crossing of the grid is from where the view puts it, in cells. A crossing is known

@@ -4,18 +4,17 @@ use std::ops::Range;
 
 use itertools::{Itertools, iproduct};
 
-use super::darkness::darkness;
+use super::backdrop::KnownPrint;
+use super::darkness::{darkness, without_print};
 use super::flat::{self, ink_radius};
+use super::ink_scale::{CELL, MARGIN};
 use super::network::Tensor;
 use super::plane::Plane;
 use super::quantile::quantile;
 use super::side::Side;
-use crate::board::{Axis, Grid, Mark, Size};
+use crate::board::{Axis, Cell, Grid, Mark, Size};
+use crate::rules::Backdrop;
 
-/// Pixels to the cell. A stroke of a ballpoint is then about one pixel wide.
-const CELL: usize = 24;
-/// The pixels that are kept around the grid, where strokes that go beyond a ship may end.
-const MARGIN: usize = CELL / 3;
 /// The pixels around the grid while the light is evened out.
 const FLAT_MARGIN: usize = flat::MARGIN * CELL;
 
@@ -28,9 +27,22 @@ const STROKE_RADIUS: usize = 3;
 const GIVEN_SHIP: [Range<usize>; 2] = [2..CELL - 2, 2..CELL - 2];
 const GIVEN_WATER: [Range<usize>; 2] = [7..CELL - 7, 3..CELL - 3];
 
-/// What the network sees. `light` is a flat grid with its margin, and `widest_ink` is the most cells
+/// What a pupil has put on a grid.
+pub(super) struct Ink {
+    /// What the network sees.
+    pub tensor: Tensor,
+    /// The cells whose Retrograde piece has been gone over with a pen.
+    pub gone_over: Vec<Cell>,
+}
+
+/// `light` is a flat grid with its margin, and `widest_ink` is the most cells
 /// across that a block of ink may be.
-pub(super) fn ink(light: &Plane, givens: &Grid<Mark>, widest_ink: usize) -> Tensor {
+pub(super) fn ink(
+    light: &Plane,
+    givens: &Grid<Mark>,
+    backdrop: &Backdrop,
+    widest_ink: usize,
+) -> Ink {
     let size = givens.size();
     let light = light
         .resized(size.width() * CELL + 2 * FLAT_MARGIN, size.height() * CELL + 2 * FLAT_MARGIN);
@@ -38,13 +50,30 @@ pub(super) fn ink(light: &Plane, givens: &Grid<Mark>, widest_ink: usize) -> Tens
     let strokes = darkness(&light.trimmed(FLAT_MARGIN - MARGIN), STROKE_RADIUS);
     let [rows, cols] = Axis::BOTH.map(|axis| printed_lines(&dark, size, axis));
 
+    let mut unlined = dark.clone();
+    for (value, (y, x)) in unlined.values.iter_mut().zip(iproduct!(0..dark.height, 0..dark.width)) {
+        *value = without_print(*value, rows[y].max(cols[x]));
+    }
+    let print = KnownPrint::measure(&unlined, backdrop, givens);
+    let unprinted = print.erased_from(&unlined);
+
     let mut ink = Tensor::zeros(dark.width, dark.height, CHANNELS);
     for (y, x) in iproduct!(0..dark.height, 0..dark.width) {
-        let unprinted = without_print(dark.at(x, y), rows[y].max(cols[x]));
+        let mut stroke = strokes.at(x, y);
+        if print.is_near(x, y) {
+            // The network knows the lines among the strokes, but no digit or piece.
+            stroke = stroke.clamp(0.0, unprinted.at(x, y).max(0.0) + rows[y].max(cols[x]));
+        }
         let pixel = ink.pixel_mut(x, y);
-        pixel[0] = with_faint_ink_lifted(unprinted);
-        pixel[1] = with_faint_ink_lifted(strokes.at(x, y));
+        pixel[0] = with_faint_ink_lifted(unprinted.at(x, y));
+        pixel[1] = with_faint_ink_lifted(stroke);
     }
+    flag_givens(&mut ink, givens);
+    Ink { tensor: ink, gone_over: print.gone_over(&unlined) }
+}
+
+/// Blanks what is printed of each given, and says in the last channel what it is.
+fn flag_givens(ink: &mut Tensor, givens: &Grid<Mark>) {
     for (cell, given) in givens.iter().filter(|&(_, &given)| given != Mark::Unknown) {
         let (flag, [rows, cols]) =
             if given.is_ship() { (1.0, GIVEN_SHIP) } else { (-1.0, GIVEN_WATER) };
@@ -53,7 +82,6 @@ pub(super) fn ink(light: &Plane, givens: &Grid<Mark>, widest_ink: usize) -> Tens
             pixel.copy_from_slice(&[0.0, 0.0, flag]);
         }
     }
-    ink
 }
 
 /// A typed X in the corner of the biggest cell is this dark, and a rubbed-out trace or the grain of a
@@ -80,14 +108,6 @@ pub(super) fn mark_sizes(ink: &Tensor, size: Size) -> Grid<f32> {
         };
         (span(&xs) * span(&ys)) as f32 / inside.len().pow(2) as f32
     })
-}
-
-/// Under a line that leaves less of the light than this, ink cannot be told from noise.
-const LEAST_LIGHT_ON_LINE: f32 = 0.4;
-
-/// Ink takes its share of the light that the print leaves.
-fn without_print(dark: f32, printed: f32) -> f32 {
-    (dark - printed) / (1.0 - printed).max(LEAST_LIGHT_ON_LINE)
 }
 
 /// A square root, so that pencil counts nearly as much as a felt pen does. It starts from this

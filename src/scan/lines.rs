@@ -25,6 +25,9 @@ pub(super) fn sightings(flat: &Flat, reach: usize) -> Vec<Sighting> {
 
 /// The pixels along a side at which its line is looked for: the middle half, clear of crossings.
 const MIDDLE: Range<isize> = CELL as isize / 4..3 * CELL as isize / 4;
+/// Among Retrograde pieces it is looked for along all of the side. Their outlines are as dark as the
+/// line, but two thirds as long at the most.
+const WHOLE_SIDE: Range<isize> = 0..CELL as isize;
 /// A line is taken to be two pixels wide, and to have paper this many pixels from each of them.
 const TO_PAPER: usize = 3;
 /// A line is darker than that paper by more than this.
@@ -53,7 +56,8 @@ fn line_offset(flat: &Flat, side: Side, reach: usize) -> Option<f32> {
 
 /// The darkness `across` pixels from a side's line.
 fn mean_darkness(flat: &Flat, side: Side, across: isize) -> f32 {
-    MIDDLE.map(|along| flat.on_side(side, along, across)).sum::<f32>() / MIDDLE.len() as f32
+    let pixels = if flat.has_pieces { WHOLE_SIDE } else { MIDDLE };
+    pixels.clone().map(|along| flat.on_side(side, along, across)).sum::<f32>() / pixels.len() as f32
 }
 
 /// How far from its place a line is looked for in a grid that should be straight, in pixels.

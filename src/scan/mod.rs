@@ -9,7 +9,7 @@
 //! | `find_codes` looks for QR codes | a `code` for each grid | |
 //! | `register` undoes the perspective | a `view` | `corner_marks` |
 //! | `flatten` undoes the paper's bend and evens the light | a `flat` grid | `lines`, `darkness` |
-//! | `ink` takes away the light and the print | the pupil's ink | `darkness` |
+//! | `ink` takes away the light and the print | the pupil's ink | `darkness`, `backdrop` |
 //! | `network` says what is drawn in each cell | the chances of each `sign` | |
 //! | `decide` says what the pupil meant by it | marks | `key`, `strays` |
 //!
@@ -17,6 +17,7 @@
 //! `training` makes the network's weights from the `simulator`.
 //! A module is one square of a QR code; lengths on the page are given in modules.
 
+mod backdrop;
 mod code;
 mod corner_marks;
 mod darkness;
@@ -26,6 +27,7 @@ mod find_codes;
 mod flat;
 mod flatten;
 mod ink;
+mod ink_scale;
 mod key;
 mod lines;
 mod network;

@@ -4,7 +4,7 @@ use itertools::iproduct;
 
 use super::decide::{Decision, decide};
 use super::flatten::flatten;
-use super::ink::{ink, mark_sizes};
+use super::ink::{Ink, ink, mark_sizes};
 use super::key::{NamedMarks, Setting};
 use super::network::Network;
 use super::photo::Photo;
@@ -14,7 +14,7 @@ use super::view::View;
 use crate::board::{Cell, Grid, Mark, Size};
 use crate::formats::{Tag, TagContent};
 use crate::print::Picture;
-use crate::rules::Touching;
+use crate::rules::{Backdrop, Touching, Variant};
 
 /// With fewer pixels to the cell than this, a dot cannot be told from a ship.
 const FEWEST_PIXELS_PER_CELL: f32 = 14.0;
@@ -72,13 +72,14 @@ pub(super) fn read_cells(
         Touching::Never | Touching::Corners => WIDEST_INK,
         Touching::Freely => WIDEST_INK_OF_TOUCHING_SHIPS,
     };
-    let flat = flatten(photo, view, rules.size, widest_ink).ok_or(Trouble::Blurred)?;
-    let (givens, is_puzzle) = match &tag.content {
-        TagContent::Puzzle(clues) => (clues.givens.clone(), true),
-        TagContent::Sheet(_) => (Grid::filled(rules.size, Mark::Unknown), false),
+    let (givens, backdrop, is_puzzle) = match &tag.content {
+        TagContent::Puzzle(clues) => (clues.givens.clone(), clues.backdrop(), true),
+        TagContent::Sheet(_) => (Grid::filled(rules.size, Mark::Unknown), &Backdrop::Blank, false),
     };
-    let ink = ink(&flat.light, &givens, widest_ink);
-    let chances = Network::trained().look_at(&ink, rules.size);
+    let has_pieces = backdrop.variant() == Variant::Retrograde;
+    let flat = flatten(photo, view, rules.size, widest_ink, has_pieces).ok_or(Trouble::Blurred)?;
+    let Ink { tensor, gone_over } = ink(&flat.light, &givens, backdrop, widest_ink);
+    let chances = Network::trained().look_at(&tensor, rules.size);
     let setting = Setting {
         fleet_cells: rules.cell_count(),
         longest_ship: rules.lengths().into_iter().max().unwrap_or(0),
@@ -87,7 +88,7 @@ pub(super) fn read_cells(
         named,
     };
     let Decision { meanings, marked_water, open_mark, is_overruled } =
-        decide(&chances, &mark_sizes(&ink, rules.size), &givens, setting);
+        decide(&chances, &mark_sizes(&tensor, rules.size), &givens, &gone_over, setting);
     Ok(Cells {
         marks: meanings.map(|meaning| meaning.mark()),
         unsure: meanings.cells_where(|meaning| meaning.is_unsure()),

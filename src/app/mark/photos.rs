@@ -152,7 +152,8 @@ impl Context<'_> {
     fn key_for(&self, tag: &Tag) -> Result<Option<AnswerKey>> {
         let TagContent::Puzzle(printed) = &tag.content else { return Ok(self.key.cloned()) };
         let Some(named) = self.key else { return Ok(Some(AnswerKey::new(printed.clone()))) };
-        if named.clues().list() != printed.list() {
+        let clues = named.clues();
+        if clues.list() != printed.list() || clues.backdrop() != printed.backdrop() {
             let error = Error::input(message!("error-page-has-other-puzzle"));
             return Err(error.with_remedy(Remedy::NoPuzzle));
         }

@@ -22,6 +22,7 @@ use super::simulator::ships::Manner;
 use super::simulator::task::Task;
 use super::simulator::water::WaterMark;
 use crate::board::{Cell, Grid, Size};
+use crate::rules::Backdrop;
 use descent::Descent;
 use gradient::Gradient;
 
@@ -111,7 +112,8 @@ fn example(number: u64, lesson: Lesson) -> (Tensor, Grid<Option<Sign>>) {
     adapt(&mut task, &mut style, lesson, &mut dice);
     let work = fill_in(&task, &style, &mut dice);
     let copier_share = if lesson == Lesson::NearlyEmpty { COPIED_IF_EMPTY } else { COPIED };
-    let ink = ink(&close_up(&task, &work, copier_share, &mut dice), &task.givens, task.widest_ink);
+    let light = close_up(&task, &work, copier_share, &mut dice);
+    let ink = ink(&light, &task.givens, &Backdrop::Blank, task.widest_ink).tensor;
 
     let mirrors_x = dice.chance(0.5);
     let mirrors_y = dice.chance(0.5);

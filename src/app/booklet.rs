@@ -17,38 +17,26 @@
 //! # Ok::<(), seabattle::Error>(())
 //! ```
 
-use std::collections::BTreeSet;
 use std::fmt;
 
 use itertools::Itertools;
 
+use super::lesson::lesson;
 use super::pages::{Document, PageCounter, PageOptions, check_class_length};
 use super::read::Roster;
 use super::{ProperPuzzle, Settings};
-use crate::board::Size;
 use crate::error::{Error, Note, Remedy, Result, message, refuse};
 use crate::formats::to_code;
-use crate::limits::Deadline;
-use crate::logic::{Level, Step};
 use crate::print::{
     BookletLayout, PrintedPuzzle, Sink, Style, Worked, answer_key, answers_per_page, bare_answers,
     bare_puzzles,
 };
-use crate::puzzle::{Generated, Generator, Recipe};
-use crate::rules::Rules;
 use crate::words::Language;
 
 /// The most puzzles that may be asked for on one page.
 const MOST_PER_PAGE: usize = 12;
 /// The most that a page gets when the choice is left to the layout.
 const USUAL_PER_PAGE: usize = 4;
-
-/// The side of the lesson's board: small enough for a diagram beside every step.
-const LESSON_SIDE: usize = 5;
-/// So many steps fill one page.
-const LESSON_STEPS: std::ops::RangeInclusive<usize> = 8..=9;
-/// The lesson shows at least this many different techniques, so that it teaches most easy ones.
-const LESSON_TECHNIQUES: usize = 4;
 
 /// How the puzzles go on their pages.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -68,9 +56,10 @@ pub enum Arrangement {
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct BookletOptions {
-    /// How the puzzles go on their pages.
+    /// How the puzzles go on their pages. Puzzles of different variants never share one.
     pub arrangement: Arrangement,
-    /// Whether it opens with a lesson that teaches the rules by a worked example.
+    /// Whether it opens with a lesson that teaches the rules by a worked example. There is one for
+    /// each variant that it has.
     pub lesson: bool,
     /// Whether the answers follow the puzzles, as they do by default. [`Booklet::lay_out_answers`]
     /// gives them apart.
@@ -183,8 +172,8 @@ impl Booklet {
         layout.print(style, &puzzles[..1], 1, &mut |_| Ok(()))?;
         // Where variants take turns, pages are left part empty.
         let mut pages = count.div_ceil(layout.per_page()).max(layout.pages(puzzles).count());
-        if options.lesson {
-            lesson(self.language)?.print_as_lesson(style, 1, &mut |_| {
+        for lesson in self.lessons()? {
+            lesson.print_as_lesson(style, 1, &mut |_| {
                 pages += 1;
                 Ok(())
             })?;
@@ -199,6 +188,15 @@ impl Booklet {
         check_class_length(pages, 1, self.is_named())
     }
 
+    /// One for each variant that it has, if lessons are asked for.
+    fn lessons(&self) -> Result<Vec<Worked>> {
+        if !self.options.lesson {
+            return Ok(Vec::new());
+        }
+        let variants = self.puzzles.iter().map(PrintedPuzzle::variant).unique();
+        variants.map(|variant| lesson(variant, self.language)).collect()
+    }
+
     fn is_named(&self) -> bool {
         self.puzzles.iter().any(|puzzle| puzzle.pupil.is_some())
     }
@@ -207,8 +205,7 @@ impl Booklet {
         let Self { puzzles, options, .. } = self;
         let layout = BookletLayout::plan(style, puzzles, options.per_page(self.is_named()))?;
         let mut pages = PageCounter::new(sink);
-        if options.lesson {
-            let lesson = lesson(self.language)?;
+        for lesson in self.lessons()? {
             pages.append(|first, sink| lesson.print_as_lesson(style, first, sink))?;
         }
         pages.append(|first, sink| layout.print(style, puzzles, first, sink))?;
@@ -229,24 +226,6 @@ impl fmt::Debug for Booklet {
             .field("puzzles", &self.puzzles.len())
             .field("options", &self.options)
             .finish_non_exhaustive()
-    }
-}
-
-/// The first small, easy puzzle of a fixed series whose steps make a good lesson.
-fn lesson(language: &Language) -> Result<Worked> {
-    let rules = Rules::classic().with_size(Size::new(LESSON_SIDE, LESSON_SIDE)?)?;
-    let generator = Generator::new(&rules, Recipe::default(), Deadline::NEVER)?;
-    let labels = language.labels().on(rules.size)?;
-    let mut item = 0;
-    loop {
-        let Generated { puzzle, solution, walk } =
-            generator.generate(Level::Easy, 0, item, Deadline::NEVER)?;
-        let steps = walk.steps;
-        let techniques: BTreeSet<_> = steps.iter().map(Step::technique).collect();
-        if LESSON_STEPS.contains(&steps.len()) && techniques.len() >= LESSON_TECHNIQUES {
-            return Ok(Worked { clues: puzzle.clues, solution, labels, steps });
-        }
-        item += 1;
     }
 }
 

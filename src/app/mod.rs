@@ -26,6 +26,7 @@ pub mod simulate;
 pub mod solve;
 
 mod legal_fleet;
+mod lesson;
 mod proper_puzzle;
 mod report;
 mod settings;

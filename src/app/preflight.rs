@@ -37,13 +37,17 @@ use crate::board::{Fleet, Grid, Labels, Mark};
 use crate::error::{Error, Remedy, Result};
 use crate::print::{self, Page, Style, Worked};
 use crate::puzzle::Puzzle;
-use crate::rules::{Clues, Rules, check_room};
+use crate::rules::{
+    Backdrop, Clue, Clues, MAX_DIGIT, MAX_NUMBER, PIECES, Rules, Variant, check_room,
+};
 use crate::words::say;
 
 /// So many puzzles stand in for a series: a layout treats any more as it treats these.
 const STAND_IN_PUZZLES: usize = 3;
 /// When paper is advised, one cell in so many is taken to be given, as in a big easy puzzle.
 const CELLS_PER_GIVEN: usize = 14;
+/// The same for the numbers of Minesweeper, which are its only clues.
+const CELLS_PER_NUMBER: usize = 3;
 
 /// Checks of the page limit, the font and the paper.
 #[derive(Clone, Debug)]
@@ -66,7 +70,8 @@ impl Preflight {
     /// Checks a booklet of `count` puzzles that are yet to be generated, for a class if one is given.
     ///
     /// # Errors
-    /// As [`Preflight::booklet`], or if the rules have no puzzles or plainly no room for the fleet.
+    /// As [`Preflight::booklet`], or if the rules have no puzzles of the variant or plainly no
+    /// room for the fleet.
     pub fn series(
         &self,
         series: &SeriesOptions,
@@ -75,13 +80,13 @@ impl Preflight {
         roster: Option<&Roster>,
     ) -> Result<()> {
         let LabelledRules { rules, labels } = series.board(&self.settings)?;
-        rules.check_for_puzzles()?;
+        series.variant.check_rules(&rules)?;
         check_room(&rules)?;
         let check = |clues: Clues| {
             let stand_in = unsolved(Puzzle::new(clues), labels.clone());
             self.booklet_like(vec![stand_in; count.min(STAND_IN_PUZZLES)], count, booklet, roster)
         };
-        let clues = stand_in_clues(rules, series.hidden_tallies == 0)?;
+        let clues = stand_in_clues(rules, series)?;
         match check(clues.clone()) {
             // The paper that is advised must have room for the givens too.
             Err(error) if advises_paper(&error) => {
@@ -221,9 +226,27 @@ fn unsolved(puzzle: Puzzle, labels: Labels) -> ProperPuzzle {
     ProperPuzzle { puzzle, solution, effort: None, labels, pupil: None }
 }
 
-/// Clues with no givens, whose codes are as short as any puzzle's. The length of a code depends on
-/// the sum of the tallies, so the fleet's cells are spread over them.
-fn stand_in_clues(rules: Rules, has_tallies: bool) -> Result<Clues> {
+/// Clues with no givens, whose codes are as short as those of any puzzle of the series.
+fn stand_in_clues(rules: Rules, series: &SeriesOptions) -> Result<Clues> {
+    let size = rules.size;
+    let backdrop = match series.variant {
+        Variant::Classic => return classic_stand_in(rules, series.hidden_tallies == 0),
+        Variant::Digital => {
+            // The length of a code depends on the range of the digits.
+            let largest = series.largest_digit.unwrap_or(MAX_DIGIT).clamp(1, MAX_DIGIT);
+            let digit = |cell| 1 + (size.index(cell) % usize::from(largest)) as u8;
+            Backdrop::Digits(Grid::from_fn(size, digit))
+        }
+        Variant::Minesweeper => Backdrop::Numbers(Grid::filled(size, None)),
+        Variant::Retrograde => {
+            Backdrop::Pieces(Grid::from_fn(size, |cell| PIECES[size.index(cell) % PIECES.len()]))
+        }
+    };
+    Ok(Clues::blank_on(Arc::new(rules), backdrop))
+}
+
+/// The length of a code depends on the sum of the tallies, so the fleet's cells are spread over them.
+fn classic_stand_in(rules: Rules, has_tallies: bool) -> Result<Clues> {
     let size = rules.size;
     let cells = rules.cell_count();
     let spread = |lines: usize| {
@@ -234,6 +257,13 @@ fn stand_in_clues(rules: Rules, has_tallies: bool) -> Result<Clues> {
 }
 
 fn with_givens(mut clues: Clues) -> Clues {
+    if clues.variant() == Variant::Minesweeper {
+        let cells = clues.size().cells().step_by(CELLS_PER_NUMBER);
+        for (cell, number) in cells.zip((0..=MAX_NUMBER).cycle()) {
+            clues.add(Clue::Number(cell, number.into()));
+        }
+        return clues;
+    }
     for cell in clues.size().cells().step_by(CELLS_PER_GIVEN) {
         clues.givens[cell] = Mark::Water;
     }

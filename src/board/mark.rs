@@ -1,6 +1,6 @@
 //! What can stand in a cell of a puzzle or a drawing.
 
-use super::{Cell, Grid, Line, Offset};
+use super::{Cell, Grid, Offset};
 
 /// What stands in one cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -91,8 +91,9 @@ impl Grid<Mark> {
         self.cells_where(|mark| mark.is_ship())
     }
 
-    /// How many cells of the line hold a ship: what its tally would be.
-    pub(crate) fn ship_cells_in(&self, line: Line) -> usize {
+    /// How many cells of the line hold a ship: what its classic tally would be.
+    #[cfg(test)]
+    pub(crate) fn ship_cells_in(&self, line: super::Line) -> usize {
         line.cells(self.size()).filter(|&cell| self[cell].is_ship()).count()
     }
 

@@ -89,6 +89,7 @@ impl Clues {
     }
 
     /// A classic puzzle with no clue yet.
+    #[cfg(test)]
     pub fn blank(rules: Arc<Rules>) -> Self {
         Self::blank_on(rules, Backdrop::Blank)
     }

@@ -9,7 +9,7 @@ use proptest::test_runner::RngSeed;
 use rand::prelude::*;
 use rand_chacha::ChaCha8Rng;
 
-use crate::board::{Cell, Fleet, Grid, Labels, Line, Mark, Shape, Ship, Size};
+use crate::board::{Cell, Fleet, Grid, Labels, Line, Mark, PerAxis, Shape, Ship, Size};
 use crate::limits::Deadline;
 use crate::logic::Level;
 use crate::print::PrintedPuzzle;
@@ -25,6 +25,8 @@ const LIE_SHARES: [f64; 3] = [0.0, 0.0, 0.15];
 const GIVEN_SHARE: f64 = 0.07;
 /// How often a given ship cell does not show which piece it is.
 const SHAPELESS_SHARE: f64 = 0.3;
+/// How often a cell of water has a Minesweeper number: as in an easy puzzle.
+const NUMBER_SHARE: f64 = 0.3;
 
 /// The digits of a random Digital puzzle: few different ones make for many ways, and 0 is allowed.
 const DIGIT_RANGES: [RangeInclusive<u8>; 3] = [1..=9, 1..=3, 0..=4];
@@ -291,4 +293,34 @@ pub fn entries(rules: &Rules, count: usize) -> Vec<PrintedPuzzle> {
         pupil: None,
     };
     generated(rules, Level::Easy, count as u64).into_iter().zip(1..).map(entry).collect()
+}
+
+/// Every variant but the classic one.
+pub const VARIANTS: [Variant; 3] = [Variant::Digital, Variant::Minesweeper, Variant::Retrograde];
+
+/// A puzzle to print with the same fleet and givens, and with the clues of a variant. It may have
+/// other solutions. Ships that are not straight keep their classic clues in place of Retrograde's.
+pub fn as_variant(mut printed: PrintedPuzzle, variant: Variant) -> PrintedPuzzle {
+    let Clues { rules, givens, .. } = printed.puzzle.clues.clone();
+    let pieces = printed.solution.pieces();
+    let rng = &mut ChaCha8Rng::seed_from_u64(printed.number as u64);
+    let size = rules.size;
+    let backdrop = match variant {
+        Variant::Digital => Backdrop::Digits(Grid::from_fn(size, |_| rng.random_range(0..=9))),
+        Variant::Minesweeper => Backdrop::Numbers(Grid::from_fn(size, |cell| {
+            let is_shown = !pieces[cell].is_ship() && rng.random_bool(NUMBER_SHARE);
+            is_shown.then(|| pieces.ship_cells_around(cell) as u8)
+        })),
+        Variant::Retrograde if rules.all_straight() => Backdrop::Pieces(
+            pieces.map(|&piece| if piece.is_ship() { piece } else { *PIECES.choose(rng).unwrap() }),
+        ),
+        _ => return printed,
+    };
+    let hidden = PerAxis::from_fn(|axis| vec![None; size.count(axis)]);
+    let mut clues = Clues::of_variant(rules, hidden, givens, backdrop).unwrap();
+    for line in size.lines().filter(|_| variant.has_tallies()) {
+        clues.add(Clue::Tally(line, clues.tally_under(&pieces, line)));
+    }
+    printed.puzzle.clues = clues;
+    printed
 }

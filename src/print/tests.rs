@@ -3,6 +3,7 @@
 mod cases;
 mod flaws;
 mod tidy;
+mod variants;
 
 use itertools::iproduct;
 

@@ -1,5 +1,7 @@
 //! Simulated photos and scans of printed pages. None may be read wrong.
 
+mod variants;
+
 use std::iter::{repeat_n, repeat_with};
 use std::time::Duration;
 

@@ -18,14 +18,16 @@ use crate::print::{
     BookletLayout, Card, Glance, GlanceRow, Letters, OtherGame, Page, PrintedPuzzle, Quadrants,
     RosterPlace, Sheet, SheetLayout, SheetOwner, ShownGrid, Worked, answer_key, other_game, report,
 };
-use crate::puzzle::Generated;
+use crate::puzzle::{Generated, Generator, Recipe};
 use crate::rules::Clues;
 use crate::rules::Rules;
 use crate::testing::generated;
-use crate::testing::{entries, seeded};
+use crate::testing::{VARIANTS, as_variant, entries, seeded};
 use crate::words::Sign;
 
 const CASES: u32 = 400;
+/// The pages of the variants have many more things on them, and take longer to check.
+const VARIANT_CASES: u32 = 90;
 const LONG_NAME: &str = "Maximiliána Alexandra Kráľovičová-Podhradská";
 /// So many puzzles fill the fullest page that is tried.
 const PUZZLES: usize = 6;
@@ -36,6 +38,8 @@ const STEPS: usize = 4;
 const SHEETS_PERCENT: u32 = 65;
 /// The same for booklets, of which 89% are.
 const BOOKLETS_PERCENT: u32 = 80;
+/// The same for the variants' booklets, which have an example and bigger codes to find room for.
+const VARIANT_BOOKLETS_PERCENT: u32 = 60;
 /// The same for answer keys, of which all are.
 const ANSWER_KEYS_PERCENT: u32 = 95;
 /// The same for worked solutions, of which all are.
@@ -54,8 +58,18 @@ fn assert_tidy<S: Strategy>(
     least_percent: u32,
     lay_out: impl Fn(S::Value) -> Result<Vec<Page>>,
 ) {
+    assert_tidy_in(CASES, cases, least_percent, lay_out);
+}
+
+/// The same in `count` cases.
+fn assert_tidy_in<S: Strategy>(
+    count: u32,
+    cases: S,
+    least_percent: u32,
+    lay_out: impl Fn(S::Value) -> Result<Vec<Page>>,
+) {
     let laid_out = Cell::new(0);
-    let mut runner = TestRunner::new(ProptestConfig { max_shrink_iters: 0, ..seeded(CASES) });
+    let mut runner = TestRunner::new(ProptestConfig { max_shrink_iters: 0, ..seeded(count) });
     let outcome = runner.run(&cases, |case| {
         match lay_out(case) {
             Ok(pages) => {
@@ -72,7 +86,7 @@ fn assert_tidy<S: Strategy>(
     if let Err(failure) = outcome {
         panic!("{failure}");
     }
-    let percent = 100 * laid_out.get() / CASES;
+    let percent = 100 * laid_out.get() / count;
     assert!(percent >= least_percent, "only {percent}% of the cases were laid out");
 }
 
@@ -115,6 +129,25 @@ fn booklets_are_tidy() {
 }
 
 #[test]
+fn booklets_of_variants_are_tidy_with_their_answers() {
+    let per_page = select(vec![None, Some(1), Some(2), Some(4), Some(PUZZLES)]);
+    let variants = [select(VARIANTS.to_vec()), select(VARIANTS.to_vec())];
+    let cases = (any_style(), any_puzzle_board(), per_page, any::<bool>(), variants);
+    assert_tidy_in(VARIANT_CASES, cases, VARIANT_BOOKLETS_PERCENT, |case| {
+        let (style, board, per_page, are_named, [most, last]) = case;
+        let variants = [most; PUZZLES - 1].into_iter().chain([last]);
+        let classic = puzzles(&board, are_named).into_iter().zip(variants);
+        let puzzles: Vec<_> =
+            classic.map(|(printed, variant)| as_variant(printed, variant)).collect();
+        let layout = BookletLayout::plan(&style, &puzzles, per_page)?;
+        pages(|sink| {
+            layout.print(&style, &puzzles, 1, sink)?;
+            answer_key(&style, &puzzles, Some(1), 2, are_named, sink)
+        })
+    });
+}
+
+#[test]
 fn answer_keys_are_tidy() {
     let cases = (any_style(), any_puzzle_board(), any::<bool>());
     assert_tidy(cases, ANSWER_KEYS_PERCENT, |(style, board, are_named)| {
@@ -142,6 +175,23 @@ fn suppositions_are_tidy() {
     let worked =
         Worked { clues: puzzle.clues, solution, labels: Labels::default(), steps: walk.steps };
     assert_tidy(any_style(), WORKED_PERCENT, |style| pages(|sink| worked.print(&style, 1, sink)));
+}
+
+#[test]
+fn worked_solutions_of_variants_are_tidy() {
+    for variant in VARIANTS {
+        let recipe = Recipe { variant, ..Recipe::default() };
+        let generator = Generator::new(Rules::classic(), recipe, Deadline::NEVER).unwrap();
+        let Generated { puzzle, solution, walk } =
+            generator.generate(Level::Expert, 1, 1, Deadline::NEVER).unwrap();
+        let mut steps = walk.steps;
+        let supposition = steps.iter().position(|step| step.depth() > 0).unwrap();
+        steps.truncate(supposition + STEPS);
+        let worked = Worked { clues: puzzle.clues, solution, labels: Labels::default(), steps };
+        assert_tidy_in(VARIANT_CASES / 3, any_style(), WORKED_PERCENT, |style| {
+            pages(|sink| worked.print(&style, 1, sink))
+        });
+    }
 }
 
 #[test]
@@ -192,6 +242,21 @@ fn reports_are_tidy() {
         let summary = vec![[LONG_NAME; REPORT_ROWS].join(", ")];
         let glance = Glance { summary, rows: (1..=REPORT_ROWS).map(row).collect() };
         let cards = || std::iter::repeat_n(full_card(&board, has_photo, sentences), 2);
+        pages(|sink| report(&style, &glance, cards(), cards(), sink))
+    });
+}
+
+#[test]
+fn reports_of_variants_are_tidy() {
+    let cases = (any_style(), any_puzzle_board(), any::<bool>(), select(VARIANTS.to_vec()));
+    assert_tidy_in(VARIANT_CASES, cases, REPORTS_PERCENT, |(style, board, has_photo, variant)| {
+        let printed = as_variant(entries(&board.rules, 1).remove(0), variant);
+        let mut card = full_card(&board, has_photo, 1);
+        let grid = card.grid.as_mut().unwrap();
+        grid.marks = printed.solution.marks();
+        grid.clues = Some(printed.puzzle.clues);
+        let glance = Glance { summary: Vec::new(), rows: Vec::new() };
+        let cards = || std::iter::once(card.clone());
         pages(|sink| report(&style, &glance, cards(), cards(), sink))
     });
 }

@@ -19,7 +19,7 @@ const SIDE: usize = 5;
 const CLASSIC_STEPS: RangeInclusive<usize> = 8..=9;
 /// The classic lesson shows at least this many different techniques, so that it teaches most easy ones.
 const CLASSIC_TECHNIQUES: usize = 4;
-/// A variant's page also has an example, which leaves room for a row of steps less.
+/// A variant's page also has an example. Two rows of steps fit below that in any language.
 const MOST_VARIANT_STEPS: usize = 6;
 /// Its lesson is the best of so many puzzles: enough to have a short one among them.
 const VARIANT_CANDIDATES: u64 = 60;

@@ -7,7 +7,7 @@ use super::canvas::Canvas;
 use super::geometry::{Point, Rect};
 use super::lettering::Lettering;
 use super::page::{BLACK, Ink};
-use super::pieces::{PIECE_GAP, draw_fleet, draw_mark};
+use super::pieces::{PIECE_GAP, draw_dot, draw_fleet, draw_mark};
 use super::placed_grid::PlacedGrid;
 use crate::board::{Cell, Fleet, Mark};
 use crate::rules::{Backdrop, Clues};
@@ -51,11 +51,18 @@ pub(super) struct PuzzleCell<'a> {
     backdrop: &'a Backdrop,
     cell: Cell,
     square: Rect,
+    /// Whether a faint piece has its grey, or only its outline.
+    is_filled: bool,
 }
 
 impl<'a> PuzzleCell<'a> {
     pub fn new(backdrop: &'a Backdrop, grid: PlacedGrid, cell: Cell) -> Self {
-        Self { backdrop, cell, square: grid.cell(cell) }
+        Self { backdrop, cell, square: grid.cell(cell), is_filled: true }
+    }
+
+    /// The same in a grid where grey points cells out, and so a faint piece has none.
+    pub fn hollow(backdrop: &'a Backdrop, grid: PlacedGrid, cell: Cell) -> Self {
+        Self { is_filled: false, ..Self::new(backdrop, grid, cell) }
     }
 
     /// Draws a mark, which is `inset` smaller on each side, with what the variant prints there.
@@ -72,20 +79,27 @@ impl<'a> PuzzleCell<'a> {
         }
     }
 
+    /// Draws the dot for water that was found, clear of a digit.
+    pub fn draw_dotted(self, canvas: &mut Canvas) {
+        self.draw_backdrop(canvas);
+        let aside = Rect::around(self.at(NOTE_MIDDLE), self.square.width / 2.0);
+        draw_dot(canvas, if self.digit().is_some() { aside } else { self.square });
+    }
+
     /// In Retrograde, a ship cell can only be the piece that the cell shows.
     pub fn shaped(self, mark: Mark) -> Mark {
         self.backdrop.piece(self.cell).filter(|_| mark == Mark::Ship).unwrap_or(mark)
     }
 
     /// What the cell shows while nothing is known of it.
-    pub fn draw_backdrop(self, canvas: &mut Canvas) {
+    fn draw_backdrop(self, canvas: &mut Canvas) {
         self.draw_corner_digit(canvas, false);
         if let Some(number) = self.backdrop.number(self.cell) {
             let lettering = Lettering::bold(fixed::NUMBER_SIZE * self.square.width);
             canvas.text(&number.to_string(), self.square.centre(), lettering.built_in().centred());
         }
         if let Some(piece) = self.backdrop.piece(self.cell) {
-            draw_faint_piece(canvas, self.square, piece);
+            draw_faint_piece(canvas, self.square, piece, self.is_filled);
         }
     }
 
@@ -133,13 +147,15 @@ impl<'a> PuzzleCell<'a> {
     }
 }
 
-fn draw_faint_piece(canvas: &mut Canvas, square: Rect, piece: Mark) {
+fn draw_faint_piece(canvas: &mut Canvas, square: Rect, piece: Mark, is_filled: bool) {
     // The square in which a piece with the usual gap comes out at this size.
     let side = square.width * (1.0 - 2.0 * fixed::FAINT_PIECE_GAP) / (1.0 - 2.0 * PIECE_GAP);
     let smaller = Rect::around(square.centre(), side / 2.0);
     let outline =
         Ink::Stroke(BLACK, (OUTLINE * square.width).clamp(THINNEST_OUTLINE, WIDEST_OUTLINE));
-    draw_mark(canvas, Ink::Fill(FAINT_PIECE_GREY), smaller, piece);
+    if is_filled {
+        draw_mark(canvas, Ink::Fill(FAINT_PIECE_GREY), smaller, piece);
+    }
     draw_mark(canvas, outline, smaller, piece);
 }
 

@@ -22,8 +22,6 @@ const BIGGEST_WORD: f64 = 4.6;
 
 /// A fleet is an assortment if so many of its kinds have one odd shape each, as the tetrominoes do.
 const FEWEST_ASSORTED_KINDS: usize = 4;
-/// Its cells are this share of the usual ones, which puts the tetrominoes in one row under a puzzle.
-const ASSORTED_SCALE: f64 = 0.8;
 
 /// Whether the ships are told apart by their shapes, and not by their lengths.
 pub(super) fn is_assortment(rules: &Rules) -> bool {
@@ -117,10 +115,9 @@ impl Checklist {
         }
         let shapes = rules.kinds.iter().flat_map(|kind| &kind.shapes);
         let longest = shapes.map(Shape::width).max().unwrap_or(1);
+        let pitch = pitch.min(room / longest as f64);
         // Odd shapes would run together if rows were nearer to each other than kinds are.
-        let (scale, row_gaps) =
-            if is_assortment(rules) { (ASSORTED_SCALE, 2.0) } else { (1.0, 1.0) };
-        let pitch = (scale * pitch).min(room / longest as f64);
+        let row_gaps = if is_assortment(rules) { 2.0 } else { 1.0 };
         let mut checklist = Self { parts: Vec::new(), pitch, width: 0.0, height: 0.0 };
         checklist.flow(fonts, groups, room, row_gaps);
         checklist

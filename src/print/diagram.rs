@@ -6,7 +6,6 @@ use super::board::Board;
 use super::canvas::Canvas;
 use super::page::{Ink, TINT};
 use super::pencil::{draw_clash, pencil_marks};
-use super::pieces::draw_dot;
 use super::placed_grid::PlacedGrid;
 use crate::board::{Cell, Fleet, Grid, Mark};
 use crate::logic::Step;
@@ -43,7 +42,7 @@ impl<'a> Diagram<'a> {
             after.draw_known(canvas, grid, &[]);
             return;
         };
-        let marks = pencil_marks(refutation, &self.known);
+        let marks = pencil_marks(refutation, &self.known, self.clues.variant());
         let pencilled: Vec<Cell> = marks.iter().map(|mark| mark.cell).collect();
         self.draw_known(canvas, grid, &pencilled);
         for mark in &marks {
@@ -65,13 +64,12 @@ impl<'a> Diagram<'a> {
     /// Draws what is known, but for the cells that are `left_out`.
     fn draw_known(&self, canvas: &mut Canvas, grid: PlacedGrid, left_out: &[Cell]) {
         let cells = self.clues.size().cells().filter(|cell| !left_out.contains(cell));
-        let in_grid = |cell| PuzzleCell::new(self.clues.backdrop(), grid, cell);
+        let in_grid = |cell| PuzzleCell::hollow(self.clues.backdrop(), grid, cell);
         for cell in cells.clone().filter(|&cell| !self.is_deduced_water(cell)) {
             in_grid(cell).draw(canvas, self.shown(cell), PIECE_INSET_SHARE);
         }
         for cell in cells.filter(|&cell| self.is_deduced_water(cell)) {
-            in_grid(cell).draw_backdrop(canvas);
-            draw_dot(canvas, grid.cell(cell));
+            in_grid(cell).draw_dotted(canvas);
         }
     }
 

@@ -12,7 +12,7 @@ use super::pieces::draw_mark;
 use super::placed_grid::PlacedGrid;
 use crate::board::{Cell, Grid, Mark};
 use crate::logic::{Refutation, Supposed};
-use crate::rules::Backdrop;
+use crate::rules::{Backdrop, Variant};
 
 /// A supposed ship cell is this grey, which is plainly not the black of a known one.
 const SHIP_GREY: f64 = 0.4;
@@ -36,7 +36,11 @@ pub(super) struct PencilMark {
 }
 
 /// The marks of a supposition, where `known` is what was decided before it.
-pub(super) fn pencil_marks(refutation: &Refutation, known: &Grid<Mark>) -> Vec<PencilMark> {
+pub(super) fn pencil_marks(
+    refutation: &Refutation,
+    known: &Grid<Mark>,
+    variant: Variant,
+) -> Vec<PencilMark> {
     let (ship, water) = match &refutation.supposed {
         Supposed::Ship(cell) => (vec![*cell], Vec::new()),
         Supposed::Water(cell) => (Vec::new(), vec![*cell]),
@@ -49,7 +53,12 @@ pub(super) fn pencil_marks(refutation: &Refutation, known: &Grid<Mark>) -> Vec<P
     };
     let mut marks = labelled(&ship, &water, SUPPOSED);
     for (link, number) in refutation.chain.iter().zip(1_usize..) {
-        marks.extend(labelled(&link.ship, &link.water, &number.to_string()));
+        // Among digits that are clues, a step's number has brackets, as it has in the words.
+        let label = match variant {
+            Variant::Digital | Variant::Minesweeper => format!("({number})"),
+            Variant::Classic | Variant::Retrograde => number.to_string(),
+        };
+        marks.extend(labelled(&link.ship, &link.water, &label));
     }
     marks
 }
@@ -62,7 +71,7 @@ fn labelled(ship: &[Cell], water: &[Cell], label: &str) -> Vec<PencilMark> {
 
 impl PencilMark {
     pub fn draw(&self, canvas: &mut Canvas, grid: PlacedGrid, backdrop: &Backdrop) {
-        let in_grid = PuzzleCell::new(backdrop, grid, self.cell);
+        let in_grid = PuzzleCell::hollow(backdrop, grid, self.cell);
         let size = NUMBER_SIZE * grid.pitch;
         let mut lettering = Lettering::regular(size);
         if self.is_ship {

@@ -134,10 +134,12 @@ fn hint_past_plain_water(judged: &Judged, settings: &Settings) -> Option<(HintRe
     }
 }
 
-/// Whether it finds only the water round a ship, or in a line that has all its ships.
+/// Whether it finds only the water round a ship, or in a line or round a number that has all its
+/// ships.
 fn is_plain_water(step: &ExplainedStep) -> bool {
-    let is_plain = ["piece", "full-line", "diagonal", "longest"].contains(&step.technique);
-    is_plain && step.ship.is_empty() && !step.water.is_empty()
+    const PLAIN: [&str; 6] =
+        ["piece", "full-line", "diagonal", "longest", "full-number", "whole-ship"];
+    PLAIN.contains(&step.technique) && step.ship.is_empty() && !step.water.is_empty()
 }
 
 fn first_wrong_marks(cells: &[Cell], voice: Voice) -> Advice {

@@ -5,7 +5,7 @@
 use super::printed_puzzle::PrintedPuzzle;
 use crate::formats::{TagContent, to_code};
 use crate::print::board::Board;
-use crate::print::checklist::Checklist;
+use crate::print::checklist::{Checklist, is_assortment};
 use crate::print::geometry::{Extent, Rect};
 use crate::print::lettering::Lettering;
 use crate::print::photo_marks::{QUIET_ZONE, qr_side};
@@ -25,6 +25,8 @@ const CHECKLIST_CELLS_IN_SLOT: f64 = 27.0;
 /// The smallest of those cells, in ems of running text.
 const SMALLEST_CHECKLIST_CELL_EMS: f64 = 0.85;
 const BIGGEST_CHECKLIST_CELL: f64 = 6.0;
+/// An assortment's cells are this share of that size, which puts the tetrominoes in one row.
+const ASSORTMENT_SCALE: f64 = 0.8;
 /// A slot that has less than this beside a QR code holds no puzzle.
 const NARROWEST_CHECKLIST: f64 = 14.0;
 
@@ -37,6 +39,8 @@ const GAP_BELOW_CHECKLIST: f64 = 1.5;
 
 /// A panel beside the grid has room for so many cells of the checklist,
 const CELLS_IN_PANEL_BESIDE: f64 = 8.0;
+/// or for three pentominoes in a row if the fleet is an assortment,
+const ASSORTED_CELLS_IN_PANEL_BESIDE: f64 = 15.0;
 /// but takes no more than this share of the slot's width, unless the QR code does.
 const PANEL_BESIDE_SHARE: f64 = 0.3;
 /// The gap between the board and such a panel.
@@ -125,7 +129,12 @@ impl Fitting<'_> {
 
     /// The checklist and under it the QR code. The printed code goes under both board and panel.
     fn panel_beside(&self) -> Panel {
-        let wanted = CELLS_IN_PANEL_BESIDE * self.checklist_pitch();
+        let cells = if self.is_assortment() {
+            ASSORTED_CELLS_IN_PANEL_BESIDE
+        } else {
+            CELLS_IN_PANEL_BESIDE
+        };
+        let wanted = cells * self.checklist_pitch();
         let room = wanted.min(PANEL_BESIDE_SHARE * self.slot.width).max(self.qr_side);
         let mut panel = self.unfitted_panel(PanelPlace::Beside, room, self.slot.width);
         let code_height = code_lettering(self.style).height(panel.code_lines.len());
@@ -157,9 +166,15 @@ impl Fitting<'_> {
         }
     }
 
+    fn is_assortment(&self) -> bool {
+        is_assortment(self.printed.puzzle.rules())
+    }
+
     fn checklist_pitch(&self) -> f64 {
+        let scale = if self.is_assortment() { ASSORTMENT_SCALE } else { 1.0 };
         let wanted = self.slot.width.min(self.slot.height) / CHECKLIST_CELLS_IN_SLOT;
-        wanted.clamp(self.style.text_size() * SMALLEST_CHECKLIST_CELL_EMS, BIGGEST_CHECKLIST_CELL)
+        let smallest = self.style.text_size() * SMALLEST_CHECKLIST_CELL_EMS;
+        scale * wanted.clamp(smallest, BIGGEST_CHECKLIST_CELL)
     }
 
     fn height_below_caption(&self) -> f64 {

@@ -8,7 +8,6 @@ use crate::print::board::Board;
 use crate::print::canvas::Canvas;
 use crate::print::lettering::Lettering;
 use crate::print::page::{BLACK, Ink, Picture, THIN, TINT, WHITE};
-use crate::print::pieces::draw_dot;
 use crate::print::placed_grid::PlacedGrid;
 use crate::print::style::Style;
 use crate::rules::{Backdrop, Clues, Variant};
@@ -141,15 +140,14 @@ impl ShownGrid {
         }
         let lettering = Lettering::bold(SIGN_SHARE * grid.pitch).centred();
         for cell in size.cells() {
-            let in_grid = PuzzleCell::new(self.backdrop(), grid, cell);
+            let in_grid = PuzzleCell::hollow(self.backdrop(), grid, cell);
             let mark = match self.symbol(cell) {
                 Some(Symbol::Sign(sign)) => {
                     in_grid.draw_note(canvas, sign.glyph(), lettering);
                     continue;
                 }
                 Some(Symbol::Dot) => {
-                    in_grid.draw_backdrop(canvas);
-                    draw_dot(canvas, grid.cell(cell));
+                    in_grid.draw_dotted(canvas);
                     continue;
                 }
                 Some(Symbol::Ship) if self.given(cell).is_ship() => self.given(cell),

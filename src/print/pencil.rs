@@ -3,17 +3,23 @@
 
 use itertools::Itertools;
 
+use super::backdrop::PuzzleCell;
 use super::canvas::{Canvas, Radii};
+use super::geometry::Rect;
 use super::lettering::Lettering;
 use super::page::{BLACK, Ink};
+use super::pieces::draw_mark;
 use super::placed_grid::PlacedGrid;
 use crate::board::{Cell, Grid, Mark};
 use crate::logic::{Refutation, Supposed};
+use crate::rules::{Backdrop, Variant};
 
 /// A supposed ship cell is this grey, which is plainly not the black of a known one.
 const SHIP_GREY: f64 = 0.4;
 /// These lengths are shares of a cell.
 const SHIP_GAP: f64 = 0.1;
+/// The grey must also lie under a digit in the corner.
+const SHIP_GAP_UNDER_DIGIT: f64 = 0.03;
 const SHIP_RADIUS: f64 = 0.12;
 const NUMBER_SIZE: f64 = 0.62;
 const NUMBER_ROOM: f64 = 0.72;
@@ -30,7 +36,11 @@ pub(super) struct PencilMark {
 }
 
 /// The marks of a supposition, where `known` is what was decided before it.
-pub(super) fn pencil_marks(refutation: &Refutation, known: &Grid<Mark>) -> Vec<PencilMark> {
+pub(super) fn pencil_marks(
+    refutation: &Refutation,
+    known: &Grid<Mark>,
+    variant: Variant,
+) -> Vec<PencilMark> {
     let (ship, water) = match &refutation.supposed {
         Supposed::Ship(cell) => (vec![*cell], Vec::new()),
         Supposed::Water(cell) => (Vec::new(), vec![*cell]),
@@ -43,7 +53,12 @@ pub(super) fn pencil_marks(refutation: &Refutation, known: &Grid<Mark>) -> Vec<P
     };
     let mut marks = labelled(&ship, &water, SUPPOSED);
     for (link, number) in refutation.chain.iter().zip(1_usize..) {
-        marks.extend(labelled(&link.ship, &link.water, &number.to_string()));
+        // Among digits that are clues, a step's number has brackets, as it has in the words.
+        let label = match variant {
+            Variant::Digital | Variant::Minesweeper => format!("({number})"),
+            Variant::Classic | Variant::Retrograde => number.to_string(),
+        };
+        marks.extend(labelled(&link.ship, &link.water, &label));
     }
     marks
 }
@@ -55,17 +70,29 @@ fn labelled(ship: &[Cell], water: &[Cell], label: &str) -> Vec<PencilMark> {
 }
 
 impl PencilMark {
-    pub fn draw(&self, canvas: &mut Canvas, grid: PlacedGrid) {
-        let square = grid.cell(self.cell);
+    pub fn draw(&self, canvas: &mut Canvas, grid: PlacedGrid, backdrop: &Backdrop) {
+        let in_grid = PuzzleCell::hollow(backdrop, grid, self.cell);
         let size = NUMBER_SIZE * grid.pitch;
         let mut lettering = Lettering::regular(size);
         if self.is_ship {
-            let body = square.inset(SHIP_GAP * grid.pitch);
-            canvas.rounded_rect(Ink::Fill(SHIP_GREY), body, Radii::all(SHIP_RADIUS * grid.pitch));
+            draw_supposed_ship(canvas, grid.cell(self.cell), in_grid);
             lettering = Lettering { white: true, ..Lettering::bold(size) };
         }
         let lettering = lettering.within(canvas.fonts, &self.label, NUMBER_ROOM * grid.pitch);
-        canvas.text(&self.label, square.centre(), lettering.centred());
+        in_grid.draw_note(canvas, &self.label, lettering);
+    }
+}
+
+/// A grey square, or the Retrograde piece that the cell would be.
+fn draw_supposed_ship(canvas: &mut Canvas, square: Rect, in_grid: PuzzleCell) {
+    let ink = Ink::Fill(SHIP_GREY);
+    match in_grid.shaped(Mark::Ship) {
+        Mark::Ship => {
+            let gap = if in_grid.digit().is_some() { SHIP_GAP_UNDER_DIGIT } else { SHIP_GAP };
+            let radii = Radii::all(SHIP_RADIUS * square.width);
+            canvas.rounded_rect(ink, square.inset(gap * square.width), radii);
+        }
+        piece => draw_mark(canvas, ink, square, piece),
     }
 }
 

@@ -3,7 +3,8 @@
     cargo build --release && python3 benches/compare.py [FILE.jsonl ...]
 
 Without files it takes the collection in puzzles/, and also times the other commands. The cost of
-generating is given against the first file, and each variant's own puzzles are solved too. It needs a Unix, for the memory figures.
+generating is given against the first file, and each variant's own puzzles are solved too. It needs a
+Unix, for the memory figures.
 """
 
 import json

@@ -158,6 +158,34 @@ fn another_puzzle_than_the_one_named() {
 }
 
 #[test]
+fn another_digit_makes_another_puzzle() {
+    let desk = Desk::new();
+    let made = desk.run("generate --variant digital --size 6 --seed 1 --json").expect(0).item();
+    desk.run(&format!("print {} --no-key -o page.pdf", made["code"].as_str().unwrap())).expect(0);
+    let mut other = json!({});
+    for key in ["variant", "width", "height", "fleet", "rows", "cols", "grid", "digits"] {
+        other[key] = made[key].clone();
+    }
+    desk.write("same.json", other.to_string());
+    other["digits"][0] = json!("000000");
+    desk.write("other.json", other.to_string());
+    assert_contains(&desk.run("verify page.pdf --puzzle same.json").expect(1).out, "no ship");
+    assert_contains(
+        &desk.run("verify page.pdf --puzzle other.json").expect(2).err,
+        "another puzzle",
+    );
+}
+
+/// The picture has a solved grid of each variant, as it was first printed. It is never changed.
+#[test]
+fn the_first_pages_of_the_variants_still_read() {
+    let desk = Desk::new();
+    desk.copy("tests/frozen/variant-grids.png", "grids.png");
+    let verdicts = desk.run("verify grids.png --json").expect(0).items();
+    assert_eq!(column(&verdicts, "legal"), vec![json!(true); 3]);
+}
+
+#[test]
 fn a_command_that_reads_no_pictures_calls_one_a_picture() {
     let desk = Desk::new();
     desk.write("page", pictures::blank_paper());

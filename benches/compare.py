@@ -20,7 +20,8 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[1]
 BINARY = ROOT / "target" / "release" / "seabattle"
 COLLECTION = [ROOT / "puzzles" / f"{side}x{side}.jsonl" for side in (10, 6, 8, 15)]
-LEVELS = ["easy", "medium", "hard", "expert"]
+# How many puzzles of each level are made.
+LEVELS = {"easy": 500, "medium": 500, "hard": 500, "expert": 500, "master": 50}
 VARIANTS = ["digital", "minesweeper", "retrograde"]
 OTHER_WORK = [
     "sheet",
@@ -86,8 +87,8 @@ def main(files: list[Path]) -> None:
             print(f"{line}: {cost.seconds:.3f} s, {cost.cores:.1f} cores, {cost.megabytes:.0f} MB")
         proof = [compare(file, folder) for file in files or COLLECTION][0]
         for variant, level in product(["classic", *VARIANTS], LEVELS):
-            line = f"generate --json -n 500 --seed 1 --jobs 1 --variant {variant} --level {level}"
-            each = measure(line.split(), folder).seconds / 500
+            line = f"generate --json -n {LEVELS[level]} --seed 1 --jobs 1 --variant {variant} --level {level}"
+            each = measure(line.split(), folder).seconds / LEVELS[level]
             print(f"a certified {level} {variant} puzzle: {1000 * each:.2f} ms, {each / proof:.2f} of a CP-SAT proof")
         for variant in VARIANTS:
             measure(f"generate -n 200 --seed 1 --variant {variant} --level mixed -o {variant}.jsonl".split(), folder)

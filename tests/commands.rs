@@ -206,7 +206,7 @@ fn a_closed_pipe_ends_quietly() {
 #[test]
 fn an_interrupted_game_goes_on_to_a_fair_end_under_every_rule_set() {
     let desk = Desk::new();
-    let shots: Vec<String> = itertools::iproduct!(1..=10, "ABCDEFGHIK".chars())
+    let shots: Vec<String> = itertools::iproduct!(1..=12, "ABCDEFGHIKLM".chars())
         .map(|(row, col)| format!("{col}{row}\n"))
         .collect();
     for rules in desk.run("rules --json").items() {
@@ -214,7 +214,7 @@ fn an_interrupted_game_goes_on_to_a_fair_end_under_every_rule_set() {
         let play = format!("play --seed 3 --shooter density --rules {name} --record {name}.txt");
         let referee = format!("referee --json {name}.txt");
 
-        desk.feed(&play, &format!("nonsense\n{}", shots[..12].concat())).expect(0);
+        desk.feed(&play, &format!("nonsense\n{}", shots[..14].concat())).expect(0);
         assert_eq!(desk.run(&referee).expect(0).item()["finished"], false, "{name}");
         desk.run(&format!("advise {name}.txt")).expect(0);
 

@@ -31,6 +31,8 @@ use crate::print::{
     BookletLayout, PrintedPuzzle, Sink, Style, Worked, answer_key, answers_per_page, bare_answers,
     bare_puzzles,
 };
+use crate::puzzle::LARGEST_DIGITS;
+use crate::rules::Variant;
 use crate::words::Language;
 
 /// The most puzzles that may be asked for on one page.
@@ -194,7 +196,15 @@ impl Booklet {
             return Ok(Vec::new());
         }
         let variants = self.puzzles.iter().map(PrintedPuzzle::variant).unique();
-        variants.map(|variant| lesson(variant, self.language)).collect()
+        let digit_for = |variant| self.largest_digit().filter(|_| variant == Variant::Digital);
+        variants.map(|variant| lesson(variant, digit_for(variant), self.language)).collect()
+    }
+
+    /// The largest digit of its Digital puzzles, to which their lesson keeps too.
+    fn largest_digit(&self) -> Option<u8> {
+        let digits = self.puzzles.iter().filter_map(|printed| printed.puzzle.digits());
+        let largest = digits.flat_map(|digits| digits.rows().flatten()).copied().max()?;
+        Some(largest.max(*LARGEST_DIGITS.start()))
     }
 
     fn is_named(&self) -> bool {

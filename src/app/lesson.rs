@@ -25,10 +25,17 @@ const MOST_VARIANT_STEPS: usize = 6;
 const VARIANT_CANDIDATES: u64 = 60;
 
 /// A small, easy puzzle of a fixed series, whose steps make a good lesson.
-pub(super) fn lesson(variant: Variant, language: &Language) -> Result<Worked> {
+pub(super) fn lesson(
+    variant: Variant,
+    largest_digit: Option<u8>,
+    language: &Language,
+) -> Result<Worked> {
     let rules = Rules::classic().with_size(Size::new(SIDE, SIDE)?)?;
-    let generator =
-        Generator::new(&rules, Recipe { variant, ..Recipe::default() }, Deadline::NEVER)?;
+    let generator = Generator::new(
+        &rules,
+        Recipe { variant, largest_digit, ..Recipe::default() },
+        Deadline::NEVER,
+    )?;
     let candidate = |item| generator.generate(Level::Easy, 0, item, Deadline::NEVER);
     let Generated { puzzle, solution, walk } = match variant {
         Variant::Classic => first_that_fills_a_page(candidate)?,

@@ -22,9 +22,10 @@ const HEIGHT: usize = 3;
 const LONG_SHIP: [Cell; 3] = [Cell::new(0, 0), Cell::new(0, 1), Cell::new(0, 2)];
 const SHORT_SHIP: [Cell; 1] = [Cell::new(2, 1)];
 
-const DIGITS: [&str; HEIGHT] = ["2135", "4321", "1423"];
-const ROW_SUMS: [usize; HEIGHT] = [6, 0, 4];
-const COLUMN_SUMS: [usize; WIDTH] = [2, 5, 3, 0];
+/// The digits are small, as the page may be for pupils who add only those.
+const DIGITS: [&str; HEIGHT] = ["2132", "3321", "1323"];
+const ROW_SUMS: [usize; HEIGHT] = [6, 0, 3];
+const COLUMN_SUMS: [usize; WIDTH] = [2, 4, 3, 0];
 const NUMBERS: [&str; HEIGHT] = ["....", "3..1", "..1."];
 const PIECES: [&str; HEIGHT] = ["<+>^", "^o<v", "+o>+"];
 

@@ -94,7 +94,7 @@ impl Worked {
     }
 
     fn rules(&self, style: &Style) -> String {
-        self.voice(style).solo(self.clues.variant(), explains_waves(&self.clues)).join(" ")
+        self.voice(style).solo(&self.clues, explains_waves(&self.clues)).join(" ")
     }
 
     fn voice<'v>(&'v self, style: &Style<'v>) -> Voice<'v> {

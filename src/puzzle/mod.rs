@@ -25,6 +25,6 @@ pub(crate) use generate::{Generated, Generator};
 pub use givens::Givens;
 pub(crate) use hint::{Hint, hint};
 pub use item::Puzzle;
-pub(crate) use recipe::Recipe;
+pub(crate) use recipe::{LARGEST_DIGITS, Recipe};
 pub use solve::{Solutions, Solver};
 pub(crate) use solve::{grade, solve};

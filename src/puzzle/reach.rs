@@ -50,6 +50,9 @@ pub(super) fn check_reach(
         size = rules.size.to_string(),
         seconds = needed.as_secs() as usize
     );
-    let remedies = [Remedy::LowerLevel, Remedy::SmallerBoard, Remedy::MoreTime];
-    Err(Error::undecided(cause).with_remedies(remedies))
+    let mut error = Error::undecided(cause);
+    if most_load(variant, Level::Easy).is_none_or(|most| load <= most) {
+        error = error.with_remedy(Remedy::LowerLevel);
+    }
+    Err(error.with_remedies([Remedy::SmallerBoard, Remedy::MoreTime]))
 }

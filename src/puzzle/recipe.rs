@@ -15,7 +15,7 @@ use crate::logic::Level;
 use crate::rules::{Backdrop, Clue, Clues, MAX_DIGIT, Rules, Variant};
 
 /// What the largest digit may be. With 1, the tallies would only count ship cells.
-const LARGEST_DIGITS: RangeInclusive<u8> = 2..=MAX_DIGIT;
+pub(crate) const LARGEST_DIGITS: RangeInclusive<u8> = 2..=MAX_DIGIT;
 /// The tallies that a Digital puzzle above easy hides from the start. A hard one hides more as it needs.
 /// Starting with more would take more givens.
 const HIDDEN_SUMS: usize = 3;
@@ -57,20 +57,27 @@ impl Recipe {
 
     fn check_variant(&self) -> Result<()> {
         let variant = self.variant.name();
-        let (cause, remedy) = if self.largest_digit.is_some() && self.variant != Variant::Digital {
-            (message!("error-no-digits-to-limit", variant = variant), Remedy::DigitalVariant)
-        } else if let Some(digit) = self.largest_digit.filter(|d| !LARGEST_DIGITS.contains(d)) {
-            refuse!("error-largest-digit", digit = usize::from(digit));
-        } else if self.variant.has_tallies() {
+        if let Some(digit) = self.largest_digit {
+            if self.variant != Variant::Digital {
+                let cause = message!("error-no-digits-to-limit", variant = variant);
+                return Err(Error::input(cause).with_remedy(Remedy::DigitalVariant));
+            }
+            if !LARGEST_DIGITS.contains(&digit) {
+                refuse!("error-largest-digit", digit = usize::from(digit));
+            }
+        }
+        if self.variant.has_tallies() {
             return Ok(());
-        } else if self.hidden_tallies > Some(0) {
-            (message!("error-no-tallies-to-hide", variant = variant), Remedy::NoHiddenTallies)
-        } else if self.givens != Givens::Any && self.extra_givens == 0 {
-            (message!("error-no-givens-to-choose", variant = variant), Remedy::ExtraGivens)
-        } else {
-            return Ok(());
-        };
-        Err(Error::input(cause).with_remedy(remedy))
+        }
+        if self.hidden_tallies > Some(0) {
+            let cause = message!("error-no-tallies-to-hide", variant = variant);
+            return Err(Error::input(cause).with_remedy(Remedy::NoHiddenTallies));
+        }
+        if self.givens != Givens::Any && self.extra_givens == 0 {
+            let cause = message!("error-no-givens-to-choose", variant = variant);
+            return Err(Error::input(cause).with_remedy(Remedy::ExtraGivens));
+        }
+        Ok(())
     }
 
     /// A digit for one cell of a Digital puzzle. It is never 0, which would say nothing of its cell.

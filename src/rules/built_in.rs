@@ -5,8 +5,8 @@ use std::sync::{LazyLock, OnceLock};
 use include_dir::{Dir, File, include_dir};
 use itertools::Itertools;
 
-use super::Rules;
 use super::set::CUSTOM;
+use super::{Rules, Variant};
 use crate::error::{Result, excerpt, refuse};
 
 /// The name of the default rule set.
@@ -38,6 +38,9 @@ impl BuiltIn {
     fn named(name: &str) -> Result<&'static Self> {
         match BUILT_IN.iter().find(|entry| entry.name.eq_ignore_ascii_case(name)) {
             Some(entry) => Ok(entry),
+            None if name.parse::<Variant>().is_ok() => {
+                refuse!("error-variant-is-no-rule-set", name = excerpt(name))
+            }
             None => {
                 let names = BUILT_IN.iter().map(|entry| entry.name).join(", ");
                 refuse!("error-no-such-rule-set", name = excerpt(name), names = names)

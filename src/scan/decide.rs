@@ -25,7 +25,8 @@ pub(super) struct Decision {
 }
 
 /// `sizes` is the share of each cell that its dark strokes spread over, whatever those may show.
-/// `gone_over` are the cells in which the pupil has followed the outline of a printed piece.
+/// `gone_over` are the cells in which the pupil has followed the outline of a printed piece, or blotted
+/// out a number.
 pub(super) fn decide(
     chances: &Grid<Chances>,
     sizes: &Grid<f32>,
@@ -57,7 +58,7 @@ pub(super) fn decide(
         for cell in strays_among(&meanings) {
             meanings[cell] = Meaning::Unsure(Mark::Water);
         }
-        doubt_pieces(&mut meanings, gone_over, &signs, &key);
+        doubt_print(&mut meanings, gone_over, &signs, &key);
         meanings
     };
     let mut meanings = meanings_at(SURE);
@@ -82,8 +83,8 @@ pub(super) fn decide(
 }
 
 /// A piece that is gone over looks like a ring of water, or like nothing once the print is taken
-/// away. It is likelier a ship.
-fn doubt_pieces(meanings: &mut Grid<Meaning>, gone_over: &[Cell], signs: &Grid<Sign>, key: &Key) {
+/// away, and so does a small blot on a number. Either is likelier a ship.
+fn doubt_print(meanings: &mut Grid<Meaning>, gone_over: &[Cell], signs: &Grid<Sign>, key: &Key) {
     for &cell in gone_over {
         let is_explained = signs[cell] == Sign::Cancelled || key.is_named_water(signs[cell]);
         if meanings[cell].mark() == Mark::Water && !is_explained {

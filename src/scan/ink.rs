@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use itertools::{Itertools, iproduct};
 
-use super::backdrop::KnownPrint;
+use super::backdrop::{KnownPrint, covered_numbers};
 use super::darkness::{darkness, without_print};
 use super::flat::{self, ink_radius};
 use super::ink_scale::{CELL, MARGIN};
@@ -31,7 +31,7 @@ const GIVEN_WATER: [Range<usize>; 2] = [7..CELL - 7, 3..CELL - 3];
 pub(super) struct Ink {
     /// What the network sees.
     pub tensor: Tensor,
-    /// The cells whose Retrograde piece has been gone over with a pen.
+    /// The cells whose Retrograde piece or Minesweeper number has been gone over with a pen.
     pub gone_over: Vec<Cell>,
 }
 
@@ -69,7 +69,9 @@ pub(super) fn ink(
         pixel[1] = with_faint_ink_lifted(stroke);
     }
     flag_givens(&mut ink, givens);
-    Ink { tensor: ink, gone_over: print.gone_over(&unlined) }
+    let mut gone_over = print.gone_over(&unlined);
+    gone_over.extend(covered_numbers(&unlined, backdrop, size));
+    Ink { tensor: ink, gone_over }
 }
 
 /// Blanks what is printed of each given, and says in the last channel what it is.

@@ -54,7 +54,7 @@ impl Tour<'_> {
         if self.visited.iter().any(|other| is_same_place(other.corner, corner, &code)) {
             return Ok(());
         }
-        let cells = match register(self.photo, &code, deadline)? {
+        let cells = match self.view_of(&code, deadline)? {
             Some(view) => {
                 self.look_for_next(&code, &view);
                 deadline.check()?;
@@ -65,6 +65,18 @@ impl Tour<'_> {
         };
         self.visited.push(Visited { corner, reading: Reading { tag: Some(code.tag), cells } });
         Ok(())
+    }
+
+    /// The decoder now and then misplaces a corner of a code that it reads. So where no view agrees with
+    /// a code, it is read again from close by.
+    fn view_of(&self, code: &Code, deadline: Deadline) -> Result<Option<View>> {
+        if let Some(view) = register(self.photo, code, deadline)? {
+            return Ok(Some(view));
+        }
+        match find_near(self.photo, |place| code.nearby.at(place)) {
+            Some(again) if again.text == code.text => register(self.photo, &again, deadline),
+            _ => Ok(None),
+        }
     }
 
     /// Each code says where the next one is, so one that did not read is looked for again.

@@ -69,6 +69,9 @@ impl Voice<'_> {
                 own(say!(language, "nudge-number-pair", first = first, second = second))
             }
             VariantReason::AllFound => own(say!(language, "nudge-all-found")),
+            VariantReason::WholeShip { .. } if step.focus.len() > 1 => {
+                own(say!(language, "nudge-ship", at = self.focus(step)))
+            }
             VariantReason::WholeShip { .. } => {
                 own(say!(language, "nudge-piece", at = self.focus(step)))
             }

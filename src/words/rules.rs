@@ -88,10 +88,13 @@ impl Voice<'_> {
         self.labels.cell(Cell::new(row, col))
     }
 
-    /// The rules of the solo puzzle, for a page that has waves or none.
-    pub fn solo(&self, variant: Variant, has_waves: bool) -> Vec<String> {
+    /// The rules of a solo puzzle, for a page that has waves or none.
+    pub fn solo(&self, clues: &Clues, has_waves: bool) -> Vec<String> {
         let language = self.language;
-        let mut sentences = vec![say!(language, "solo-find"), language.clue_rule(variant)];
+        let mut sentences = vec![say!(language, "solo-find"), language.clue_rule(clues.variant())];
+        if has_cell_without_piece(clues) {
+            sentences.push(say!(language, "solo-any-piece"));
+        }
         sentences.extend(self.placing());
         sentences.push(if has_waves {
             say!(language, "solo-givens")
@@ -107,6 +110,13 @@ impl Voice<'_> {
 pub(crate) fn explains_waves(clues: &Clues) -> bool {
     clues.variant() == Variant::Classic
         || clues.givens_without_numbers().iter().any(|(_, &mark)| mark == Mark::Water)
+}
+
+/// Whether it is a Retrograde puzzle with an empty cell, which its rules must then explain.
+pub(crate) fn has_cell_without_piece(clues: &Clues) -> bool {
+    let is_empty =
+        |cell| clues.backdrop().piece(cell).is_none() && clues.givens[cell] == Mark::Unknown;
+    clues.variant() == Variant::Retrograde && clues.size().cells().any(is_empty)
 }
 
 impl Language {

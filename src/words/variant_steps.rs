@@ -29,6 +29,12 @@ impl Voice<'_> {
     /// "row 3", or "the 2 at B4".
     fn sum(&self, clues: &Clues, of: SumOf) -> String {
         match of {
+            // A sum says nothing about a cell with the digit 0.
+            SumOf::Line(line)
+                if line.cells(clues.size()).any(|cell| clues.backdrop().weight(cell) == 0) =>
+            {
+                say!(self.language, "line-without-zeros", line = self.line(line))
+            }
             SumOf::Line(line) => self.line(line),
             SumOf::Number(cell) => {
                 let at = self.labels.cell(cell);
@@ -156,7 +162,10 @@ impl Voice<'_> {
             );
         }
         if !is_line(sum.of) {
-            return say!(language, "step-number-ways", needs = needs, ways = self.any_of(ways));
+            let cells =
+                |way: &Ship| way.cells().iter().map(|&cell| self.labels.cell(cell)).join(" + ");
+            let ways = language.alternatives(ways.iter().map(cells));
+            return say!(language, "step-number-ways", needs = needs, ways = ways);
         }
         if ways.iter().all(|way| way.len() == 1) {
             return say!(language, "step-sum-one-digit", needs = needs, need = sum.need);
@@ -204,6 +213,11 @@ impl Voice<'_> {
                 say!(language, "clash-too-many-cells", count = count, total = total)
             }
             VariantContradiction::StrayPiece => say!(language, "clash-stray-piece", at = at),
+            VariantContradiction::WouldTouch { ref places, ref cells } => {
+                let (places, cells) =
+                    (self.any_of(places), language.alternatives(self.run_names(cells)));
+                say!(language, "clash-would-touch", places = places, cells = cells)
+            }
             VariantContradiction::FewWholeShips { kind, ref places } => {
                 self.few_whole_ships(kind, places)
             }

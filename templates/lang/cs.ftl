@@ -247,7 +247,8 @@ number-needs = { $sum } potřebuje ještě { $need } { $need ->
     [one] políčko
     [few] políčka
    *[other] políček
-    }
+    } lodí
+line-without-zeros = { $line } (bez nul)
 number-at = číslo { $number } na { $at }
 step-full-sum = { $sum } { $total ->
     [0] má součet 0
@@ -257,7 +258,7 @@ step-tight-sum = { $needs } a přesně tolik { $count ->
     [one] dává jeho poslední volná číslice
    *[other] dávají jeho volné číslice
     }.
-step-big-digit = { $needs }, takže větší číslice je příliš.
+step-big-digit = { $needs }, takže větší číslice je příliš velká.
 step-needed-digit = { $needs }. Jeho volné číslice dávají { $most }, takže nesmí vynechat žádnou větší než { $spare }.
 step-sum-ways = { $needs } a to dává jen { $ways }.
 step-sum-one-digit = { $needs } a to dává jen samotná číslice { $need }.
@@ -271,9 +272,9 @@ step-tight-number = { $sum } potřebuje { $count ->
     [one] poslední volné políčko
    *[other] všechna volná políčka
     } kolem sebe.
-step-number-ways = { $needs } a nesmějí se dotýkat rohy. Zbývá jen { $ways }.
+step-number-ways = { $needs }, která se nesmějí dotýkat rohy. Zbývá jen { $ways }.
 step-number = { $needs }. Dvě z nich by se dotýkala rohy, kdyby byla { $otherwise }.
-step-number-within = { $needs } a všechna jeho volná políčka vidí i { $other }. To tím bude plné.
+step-number-within = { $needs } a všechna jeho volná políčka vidí i { $other }. Druhé číslo tak bude plné.
 step-number-pair = { $needs } a { $other } z nich smí vidět jen { $shared }. První číslo tedy potřebuje všechna svá ostatní políčka a druhé bude plné.
 step-all-found = Všechny lodě jsou nalezeny, takže na všech volných políčkách je voda.
 step-whole-ship-ends = Podle dílků je loď na { $at } celá.
@@ -294,7 +295,8 @@ clash-number-short = má { $sum } kolem sebe příliš málo místa: { $most }
 clash-number-no-way = { $needs } a dvě by se dotýkala rohy
 clash-number-pair = { $needs } a { $other } by jich tak mělo příliš mnoho
 clash-too-many-cells = je políček lodí { $count } a flotila jich má { $total }
-clash-stray-piece = dílek na { $at } nepatří do žádné celé lodi
+clash-stray-piece = přes { $at } nevede žádná celá loď
+clash-would-touch = by se loď na { $places } dotýkala lodi na { $cells }
 clash-few-whole-ships = flotila má { $fleet } × { $kind } a z dílků { $count ->
     [0] takovou loď složit nejde
    *[other] jde složit jen { $places }
@@ -418,6 +420,7 @@ solo-tallies = Čísla vpravo a dole udávají počet políček lodí v řádku 
 solo-digital = Čísla vpravo a dole jsou součty číslic pod loděmi v řádku a sloupci.
 solo-minesweeper = Políčko s číslem je voda. Číslo udává, kolik z osmi políček kolem něj patří lodím.
 solo-retrograde = Loď leží jen tam, kde bledé dílky ukazují její tvar. Čtverec je střed lodi, vodorovné i svislé.
+solo-any-piece = Na prázdném políčku může být kterýkoli dílek.
 solo-water = Vodu si znač tečkami.
 solo-example = Příklad
 solo-example-answer = Řešení

@@ -307,6 +307,7 @@ number-needs = { $sum } still needs { $need } ship { $need ->
     [one] cell
    *[other] cells
     }
+line-without-zeros = { $line } (zeros aside)
 number-at = the { $number } at { $at }
 step-full-sum = { $sum } { $total ->
     [0] adds up to 0
@@ -360,7 +361,8 @@ clash-number-short = { $sum } has room for { $most ->
 clash-number-no-way = { $needs }, and two would meet at a corner
 clash-number-pair = { $needs }, which would give { $other } too many
 clash-too-many-cells = there are { $count } ship cells, and the fleet has { $total }
-clash-stray-piece = the piece at { $at } is part of no whole ship
+clash-stray-piece = no whole ship covers { $at }
+clash-would-touch = the ship at { $places } would touch { $cells }
 clash-few-whole-ships = the fleet has { $fleet } × { $kind }, and the pieces leave { $count ->
     [0] none
    *[other] only { $places }
@@ -491,6 +493,7 @@ solo-tallies = The numbers to the right and below count the ship cells in each r
 solo-digital = Each number to the right or below is the sum of the digits under the ships in its row or column.
 solo-minesweeper = A cell with a number is water. The number counts the ship cells among the eight cells round it.
 solo-retrograde = A ship lies only where the faint pieces show its shape. A square is a middle, across or down.
+solo-any-piece = An empty cell may hold any piece.
 solo-water = Mark water with dots.
 solo-example = Example
 solo-example-answer = Solved
@@ -875,6 +878,7 @@ error-fleet-kinds-past-limit = the fleet is past the limit of { $most } kinds of
 error-fleet-ships-past-limit = the fleet is past the limit of { $most } ships
 error-fleet-without-ships = a fleet needs at least one ship
 error-rules-line-unknown = { $name } is none of the built-in rule sets ({ $names })
+error-variant-is-no-rule-set = { $name } is not a rule set but a variant, which is chosen apart from the rules
 error-no-such-rule-set = there is no rule set { $name }; give a rule file, or one of { $names }
 error-other-size-asked = the board is { $own }, but { $asked } was asked for
 error-other-fleet-asked = the fleet is { $own }, but { $asked } was asked for
@@ -1108,10 +1112,12 @@ error-json-no-grid = the JSON has no `grid`, but only { $keys }
 error-json-no-tallies = a puzzle needs the tallies `rows` and `cols`, and this has only { $keys }
 error-json-no-backdrop = a { $variant } puzzle needs `{ $key }`, a list with a string for each row
 error-json-stray-backdrop = `{ $key }` belongs to a { $owner } puzzle, but this one is { $variant }; remove it, or change `variant`
-error-not-a-digit = every cell of a digital puzzle shows one digit from 0 to 9, but this has { $text }
+note-usual-fleet = no fleet is stated, so the usual one for { $size } is taken: { $fleet }
+note-print-left-open = no ship is marked, and the { $left } cells that are not crossed out are more than the fleet's { $fleet }, so they count as still open; put # on the ships
+error-not-a-digit = every cell of a digital puzzle shows one digit from 0 to 9, but this has { $text }; a given goes on a line such as `givens: B3 ~, C4 <`
 error-not-a-count-of-neighbours = a number in a minesweeper puzzle is from 0 to 8, but this is { $text }
 error-not-a-piece = { $text } is not a piece of a retrograde puzzle; use o < > ^ v +, or . where any piece may lie
-error-no-variant-line = this is no classic puzzle, but it looks like a { $variant } one; if it is, put the line `variant: { $variant }` above it
+error-no-variant-line = this is no classic puzzle, but it looks like a { $variant } one; if it is, it needs the line `variant: { $variant }` above it, spelt just so
 error-givens-are-faint-pieces = every cell is given as a piece, as in a retrograde puzzle; put the line `variant: retrograde` above it, or in JSON give the rows as `pieces`
 error-no-sums = a digital puzzle needs a sum or ? for each row and each column, beside its digits or on lines that start with rows: and columns:
 error-row-lacks-digit-or-sum = this row is shorter than another; give it a digit for each cell, and a sum or ?

@@ -242,7 +242,8 @@ number-needs = { $sum } требует ещё { $need } { $need ->
     [one] клетку
     [few] клетки
    *[other] клеток
-    }
+    } кораблей
+line-without-zeros = { $line } (не считая нулей)
 number-at = число { $number } на { $at }
 step-full-sum = { $sum } { $total ->
     [0] имеет сумму 0
@@ -268,7 +269,7 @@ step-tight-number = { $sum } требует { $count ->
     } вокруг себя.
 step-number-ways = { $needs }, и они не могут касаться углами. Остаётся только { $ways }.
 step-number = { $needs }. Две из них касались бы углами, будь { $otherwise }.
-step-number-within = { $needs }, и все его свободные клетки видит также { $other }. Оно этим заполнится.
+step-number-within = { $needs }, и все его свободные клетки видит также { $other }. Значит, второму числу больше ничего не нужно.
 step-number-pair = { $needs }, а { $other } может видеть из них только { $shared }. Значит, первому числу нужны все остальные его клетки, а второе заполнится.
 step-all-found = Все корабли найдены, значит, все свободные клетки — вода.
 step-whole-ship-ends = Судя по частям, корабль на { $at } закончен.
@@ -289,7 +290,8 @@ clash-number-short = { $sum } наберёт только { $most }
 clash-number-no-way = { $needs }, и две из них касались бы углами
 clash-number-pair = { $needs }, и { $other } получило бы лишнее
 clash-too-many-cells = клеток кораблей { $count }, а у флота их { $total }
-clash-stray-piece = часть на { $at } не входит ни в один целый корабль
+clash-stray-piece = через { $at } не проходит ни один целый корабль
+clash-would-touch = корабль на { $places } касался бы корабля на { $cells }
 clash-few-whole-ships = во флоте { $fleet } × { $kind }, а из частей { $count ->
     [0] такого корабля не сложить
    *[other] можно сложить только { $places }
@@ -414,6 +416,7 @@ solo-tallies = Числа справа и снизу показывают, ск�
 solo-digital = Числа справа и снизу — суммы цифр под кораблями в ряду и столбце.
 solo-minesweeper = Клетка с числом — вода. Число показывает, сколько из восьми клеток вокруг неё занято кораблями.
 solo-retrograde = Корабль стоит только там, где бледные части складываются в его форму. Квадрат — середина корабля в любом направлении.
+solo-any-piece = В пустой клетке может стоять любая часть.
 solo-water = Воду отмечай точками.
 solo-example = Пример
 solo-example-answer = Решение

@@ -247,7 +247,8 @@ number-needs = { $sum } potrebuje ešte { $need } { $need ->
     [one] políčko
     [few] políčka
    *[other] políčok
-    }
+    } lodí
+line-without-zeros = { $line } (bez núl)
 number-at = číslo { $number } na { $at }
 step-full-sum = { $sum } { $total ->
     [0] má súčet 0
@@ -257,7 +258,7 @@ step-tight-sum = { $needs } a presne toľko { $count ->
     [one] dáva jeho posledná voľná číslica
    *[other] dávajú jeho voľné číslice
     }.
-step-big-digit = { $needs }, takže väčšia číslica je priveľa.
+step-big-digit = { $needs }, takže väčšia číslica je priveľká.
 step-needed-digit = { $needs }. Jeho voľné číslice dávajú { $most }, takže nesmie vynechať žiadnu väčšiu ako { $spare }.
 step-sum-ways = { $needs } a to dáva len { $ways }.
 step-sum-one-digit = { $needs } a to dáva len samotná číslica { $need }.
@@ -271,9 +272,9 @@ step-tight-number = { $sum } potrebuje { $count ->
     [one] posledné voľné políčko
    *[other] všetky voľné políčka
     } okolo seba.
-step-number-ways = { $needs } a nesmú sa dotýkať rohmi. Zostáva len { $ways }.
+step-number-ways = { $needs }, ktoré sa nesmú dotýkať rohmi. Zostáva len { $ways }.
 step-number = { $needs }. Dve z nich by sa dotýkali rohmi, keby bola { $otherwise }.
-step-number-within = { $needs } a všetky jeho voľné políčka vidí aj { $other }. To tým bude plné.
+step-number-within = { $needs } a všetky jeho voľné políčka vidí aj { $other }. Druhé číslo tak bude plné.
 step-number-pair = { $needs } a { $other } z nich smie vidieť len { $shared }. Prvé číslo teda potrebuje všetky svoje ostatné políčka a druhé bude plné.
 step-all-found = Všetky lode sú nájdené, takže na všetkých voľných políčkach je voda.
 step-whole-ship-ends = Podľa dielikov je loď na { $at } celá.
@@ -294,7 +295,8 @@ clash-number-short = má { $sum } okolo seba primálo miesta: { $most }
 clash-number-no-way = { $needs } a dve by sa dotýkali rohmi
 clash-number-pair = { $needs } a { $other } by ich tak malo priveľa
 clash-too-many-cells = je políčok lodí { $count } a flotila ich má { $total }
-clash-stray-piece = dielik na { $at } nepatrí do žiadnej celej lode
+clash-stray-piece = cez { $at } nevedie žiadna celá loď
+clash-would-touch = by sa loď na { $places } dotýkala lode na { $cells }
 clash-few-whole-ships = flotila má { $fleet } × { $kind } a z dielikov sa { $count ->
     [0] taká loď zložiť nedá
    *[other] dá zložiť len { $places }
@@ -418,6 +420,7 @@ solo-tallies = Čísla vpravo a dole udávajú počet políčok lodí v riadku a
 solo-digital = Čísla vpravo a dole sú súčty číslic pod loďami v riadku a stĺpci.
 solo-minesweeper = Políčko s číslom je voda. Číslo udáva, koľko z ôsmich políčok okolo neho patrí lodiam.
 solo-retrograde = Loď leží len tam, kde bledé dieliky ukazujú jej tvar. Štvorec je stred lode, vodorovnej aj zvislej.
+solo-any-piece = Na prázdnom políčku môže byť ktorýkoľvek dielik.
 solo-water = Vodu si znač bodkami.
 solo-example = Príklad
 solo-example-answer = Riešenie

@@ -48,6 +48,10 @@ fn puzzles_that_are_not_proper() {
     ] {
         transcript.feed("solve", &format!("variant: {variant}\nfleet: {fleet}\n{grid}\n"));
     }
+    transcript.feed(
+        "solve --brief",
+        "variant: minesweeper\n0 . . . .\n. . . . .\n. . 8 . .\n. . . . .\n. . . . .\n",
+    );
     transcript.check("variants_not_proper");
 }
 
@@ -63,6 +67,7 @@ fn options_that_make_no_sense() {
         "--variant digital --max-digit 10",
         "--max-digit 5",
         "--variant digital --size 50",
+        "--rules digital",
         "--variant sudoku",
     ] {
         transcript.run(&format!("generate --seed 1 {options}"));

@@ -91,7 +91,8 @@ pub struct Args {
     /// How hard; mixed goes from easy to expert [default: medium, where the board has it]
     #[arg(long)]
     level: Option<LevelName>,
-    /// The kind of clue: tallies, sums of digits, numbers in the water, or faint pieces
+    /// The kind of clue: tallies, sums of digits, numbers in the water, or faint pieces. For
+    /// tetrominoes and pentominoes, see --rules
     #[arg(long, value_name = "KIND", value_enum, default_value_t)]
     variant: VariantName,
     /// Keep the digits of a digital puzzle to this or less, from 2 [default: 9]

@@ -6,9 +6,9 @@ use super::drawing_marks::{Occasion, marks_of_drawing};
 use super::puzzle_marks::BLANKS;
 use super::rectangle::exact_rectangle;
 use crate::board::{Cell, Grid, Mark};
-use crate::error::{Error, Result, excerpt, message, refuse};
+use crate::error::{Error, Note, Result, excerpt, message, refuse};
 use crate::formats::table::{CROSS, Row, Token, key, piece_of};
-use crate::rules::{Backdrop, Clues};
+use crate::rules::{Backdrop, Clues, Variant};
 
 /// What stands in a cell, beside what the puzzle prints there.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -21,7 +21,15 @@ enum Seen {
 
 /// The marks in a copy of the puzzle; a cell that still has its print is as the puzzle gives it.
 /// `None` if the rows are no copy, but a drawing like any other.
-pub fn marks_in_copy(rows: &[Row], clues: &Clues, own: &OwnMarks) -> Result<Option<Grid<Mark>>> {
+///
+/// A pupil may also mark no ship, and replace the digits of all the water. Once no more are left than
+/// the fleet has cells, they are its ships.
+pub fn marks_in_copy(
+    rows: &[Row],
+    clues: &Clues,
+    own: &OwnMarks,
+    notes: &mut Vec<Note>,
+) -> Result<Option<Grid<Mark>>> {
     let copy = Copied { rows, clues, own };
     if !copy.is_copy() {
         return Ok(None);
@@ -34,7 +42,18 @@ pub fn marks_in_copy(rows: &[Row], clues: &Clues, own: &OwnMarks) -> Result<Opti
     copy.check()?;
     let occasion = Occasion { has_mines: false, is_answer: true };
     let drawn = marks_of_drawing(&rest, own, occasion)?;
+    let left = copy.count(Seen::Print);
+    let fleet = clues.rules.cell_count();
+    let is_only_water = !drawn.iter().flatten().any(|mark| mark.is_ship())
+        && clues.variant() != Variant::Minesweeper
+        && 2 * left < clues.size().area();
+    if is_only_water && left > fleet {
+        let cause = message!("note-print-left-open", left = left, fleet = fleet);
+        notes.push(Note::new(cause).at_line(rows[0].line.number));
+    }
+    let is_print_ship = is_only_water && left <= fleet;
     Ok(Some(Grid::from_fn(clues.size(), |cell| match drawn[cell.row][cell.col] {
+        Mark::Water if is_print_ship && copy.seen(cell) == Seen::Print => Mark::Ship,
         Mark::Water if copy.is_untouched(cell) => clues.givens[cell],
         mark => mark,
     })))
@@ -142,7 +161,10 @@ impl Copied<'_> {
         let are_few = |cells: usize| 2 * cells <= 3 * fleet;
         let crosses = crosses.count();
         let are_crosses_ships = crosses > 0 && are_few(crosses);
-        are_few(pieces) && !is_whole_print && !are_crosses_ships && !self.tokens().any(is_ink)
+        // Too many pieces that are all as printed are those that have yet to be crossed out.
+        let are_ships =
+            if self.count(Seen::Misprint) == 0 { pieces <= fleet } else { are_few(pieces) };
+        are_ships && !is_whole_print && !are_crosses_ships && !self.tokens().any(is_ink)
     }
 
     /// Fails if the copy has another shape than the puzzle, or other print.

@@ -57,13 +57,22 @@ pub fn key_of(line: &str) -> Option<(Key, &str)> {
     }
     let (word, value) = line.trim_start_matches(PADDING).split_once([':', '='])?;
     let bare_word = word.trim_matches([' ', '"']);
-    let (_, key) = KEYS.into_iter().find(|(name, _)| name.eq_ignore_ascii_case(bare_word))?;
     let mut value = value.trim_matches(PADDING);
     let is_quoted = word.starts_with('"');
     if is_quoted {
         value = value.trim_matches(['"', ' ']);
     }
+    let is_called = |name: &str| name.eq_ignore_ascii_case(bare_word);
+    if (is_called("variant") || is_called("fleet")) && names_fleet_of_shapes(value) {
+        return Some((Key::Rules, value));
+    }
+    let (_, key) = KEYS.into_iter().find(|(name, _)| is_called(name))?;
     (key != Key::Variant || variant_in(value).is_some()).then_some((key, value))
+}
+
+/// Books count the tetrominoes and the pentominoes among the variants, and they are fleets too.
+fn names_fleet_of_shapes(value: &str) -> bool {
+    Rules::named(value).is_ok_and(|rules| rules.keeps_fleet)
 }
 
 /// The variant that a text such as `Digital Battleships` names. Any other is a title.

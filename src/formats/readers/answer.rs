@@ -52,7 +52,8 @@ impl Reader {
             is_answer: true,
             own: &self.marks,
         };
-        let Ok(located) = self.variant_grid(item, sought) else { return Ok(None) };
-        Ok(marks_in_copy(&located.rows, clues, &self.marks)?.map(|marks| (marks, located)))
+        let Ok(mut located) = self.variant_grid(item, sought) else { return Ok(None) };
+        let marks = marks_in_copy(&located.rows, clues, &self.marks, &mut located.notes)?;
+        Ok(marks.map(|marks| (marks, located)))
     }
 }

@@ -1,5 +1,7 @@
 //! Reads a puzzle of any variant that is typed, or in a spreadsheet.
 
+use itertools::Itertools;
+
 use super::puzzle::Cells;
 use super::reader::Reader;
 use crate::board::{Axis, Cell, Labelling, Mark, PerAxis, Size};
@@ -9,7 +11,7 @@ use crate::formats::items::{Heading, Item};
 use crate::formats::table::{Row, Table, table_by_position, table_written_out};
 use crate::formats::text::TextLine;
 use crate::puzzle::Puzzle;
-use crate::rules::{Backdrop, Variant};
+use crate::rules::{Backdrop, Clues, Stated, Variant};
 
 impl Reader {
     pub(super) fn typed_puzzle(&self, item: &Item) -> Result<Puzzle> {
@@ -81,6 +83,7 @@ impl Reader {
         let tallies = heading.all_tallies(tallies, size)?;
         let clues = self.clues(heading.stated.clone(), tallies, cells);
         let clues = clues.map_err(|error| rows[0].line.blame(None, error))?;
+        notes.extend(self.note_on_usual_fleet(&heading, &clues));
 
         // The puzzle keeps labels only for an axis on which it was written with some.
         let drawn = self.labels_as_drawn(labels.clone(), &clues.rules, size)?;
@@ -89,6 +92,20 @@ impl Reader {
             rows: labels.rows.is_some().then_some(drawn.rows),
         };
         self.with_heading(Puzzle { labels, notes, ..Puzzle::new(clues) }, heading)
+    }
+
+    /// Classic tallies show whether the usual fleet is the right one, and a variant's clues do not.
+    fn note_on_usual_fleet(&self, heading: &Heading, clues: &Clues) -> Option<Note> {
+        let is_told = |stated: &Stated| stated.lengths.is_some() || stated.rules.is_some();
+        if heading.variant == Variant::Classic
+            || is_told(&heading.stated)
+            || is_told(&self.choice.0)
+        {
+            return None;
+        }
+        let size = clues.size().to_string();
+        let fleet = clues.rules.lengths().iter().join(" ");
+        Some(Note::new(message!("note-usual-fleet", size = size, fleet = fleet)))
     }
 
     /// The puzzle with the id, the level and the givens of its heading.

@@ -24,6 +24,7 @@ fn print_is_not_ink() {
     for (puzzle, answer) in [
         (DIGITAL, "##415/92653/5897#/#2384"),
         (DIGITAL, "X X 4 1 5 4/9 2 6 5 3 ?/5 8 9 7 X 9/X 2 3 8 4 3/6 1 0 ? 9"),
+        (DIGITAL, "31.../...../....9/3...."),
         (DIGITAL, "22.../...../....1/1...."),
         (DIGITAL, "11000/00000/00001/10000"),
         (MINESWEEPER, "##1../2..1./.10.#/#.~.1"),
@@ -54,6 +55,8 @@ fn an_untouched_copy_has_only_the_givens() {
 fn a_dot_is_water_only_where_it_replaces_print() {
     for (puzzle, answer, wanted) in [
         (DIGITAL, "#1.15/92653/58979/3238~", "#.~../...../...../....~"),
+        (DIGITAL, "31~~5/~~~~~/~~~~9/3~~~~", "..~~./~~~~~/~~~~./.~~~~"),
+        (RETROGRADE, "<>~~v/~~~~~/~~~~o/o~~~~", "..~~./~~~~~/~~~~./.~~~~"),
         (MINESWEEPER, "#.1~./2..1./.10../..~.1", "#.~~./~..~./.~~../..~.~"),
         (RETROGRADE, "<>.+v/v+><^/+^v>o/o<+.~", "..~../...../...../....~"),
     ] {

@@ -145,6 +145,14 @@ fn a_variant_has_versions_of_its_own() {
 }
 
 #[test]
+fn a_fleet_of_shapes_may_be_called_a_variant_or_a_fleet() {
+    let grid = format!("{}4 4 4 4 4 0 0 0 0 0\n", ". . . . . . . . . . 2\n".repeat(10));
+    for key in ["variant", "Fleet"] {
+        assert_eq!(only(&format!("{key}: Tetrominoes\n{grid}")).rules.name, "tetrominoes");
+    }
+}
+
+#[test]
 fn frozen_tags_open() {
     let tags = include_str!("../../../tests/frozen/variant-tags.txt").lines();
     let codes = include_str!("../../../tests/frozen/variant-codes.txt").lines();

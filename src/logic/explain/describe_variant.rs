@@ -73,9 +73,7 @@ impl<const N: usize> Engine<N> {
             VariantClash::TooManyCells => {
                 (VariantContradiction::TooManyCells(state.ship.len()), state.ship)
             }
-            VariantClash::Stray(cell) => {
-                (VariantContradiction::StrayPiece, self.frame().bits([cell]))
-            }
+            VariantClash::Stray(cell) => self.stray_ship_cell(state, self.frame().index(cell)),
             VariantClash::FewWholeShips(kind) => {
                 let places = self.places(whole_ships::bodies_of(self, state, kind));
                 (
@@ -84,6 +82,26 @@ impl<const N: usize> Engine<N> {
                 )
             }
         }
+    }
+
+    /// Why the ship cell at this bit is part of no whole ship.
+    fn stray_ship_cell(&self, state: &State<N>, cell: usize) -> (VariantContradiction, Bits<N>) {
+        let frame = self.frame();
+        let mut bodies = Vec::new();
+        let mut in_the_way = Bits::EMPTY;
+        for (form, &drawn) in self.masks.forms.iter().zip(&self.fits.drawn) {
+            let dry = drawn & form.fits(state.open | state.ship);
+            for anchor in (dry & form.meeting(Bits::one(cell))).ones() {
+                let body = form.body << anchor;
+                bodies.push(body);
+                in_the_way |= ((frame.grow_sideways(body) - body) & state.ship).first_only();
+            }
+        }
+        if bodies.is_empty() {
+            return (VariantContradiction::StrayPiece, Bits::one(cell));
+        }
+        let (places, cells) = (self.places(bodies), frame.cells(in_the_way));
+        (VariantContradiction::WouldTouch { places, cells }, Bits::one(cell) | in_the_way)
     }
 
     fn out_of_limits(&self, state: &State<N>, sum: usize) -> VariantContradiction {

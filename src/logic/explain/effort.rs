@@ -128,7 +128,10 @@ impl VariantReason {
 impl VariantContradiction {
     fn checking(&self) -> usize {
         match self {
-            Self::Passed { .. } | Self::Short { .. } | Self::StrayPiece => 1,
+            Self::Passed { .. }
+            | Self::Short { .. }
+            | Self::StrayPiece
+            | Self::WouldTouch { .. } => 1,
             Self::NoWay(sum) => checking_ways(*sum),
             Self::NumberPair { .. } => 2 * COUNT,
             Self::TooManyCells(_) => FLEET_LIST,

@@ -15,6 +15,8 @@ use crate::logic::SumOf;
 const CELL: usize = 5;
 /// "A10–D10, ".
 const RUN: usize = 9;
+/// "K10 + ".
+const ADDED_CELL: usize = 6;
 /// "9 + ".
 const TERM: usize = 4;
 /// "(10) ", before each step of a chain.
@@ -94,7 +96,9 @@ impl VariantReason {
                 let terms = ways.iter().map(Ship::len).sum::<usize>();
                 if terms == ways.len() { 70 } else { 44 + TERM * terms }
             }
-            Self::Ways { ways, .. } => 92 + names(ways),
+            Self::Ways { ways, .. } => {
+                92 + ways.iter().map(|way| ADDED_CELL * way.len()).sum::<usize>()
+            }
             Self::NumberPair { .. } => 140,
             Self::AllFound => 54,
             Self::WholeShip { places } => 42 + names(places),
@@ -110,6 +114,7 @@ impl VariantContradiction {
             Self::Passed { .. } | Self::Short { .. } | Self::StrayPiece | Self::TooManyCells(_) => {
                 62
             }
+            Self::WouldTouch { places, cells } => 36 + names(places) + CELL * cells.len(),
             Self::NoWay(_) => 84,
             Self::NumberPair { .. } => 92,
             Self::FewWholeShips { places, .. } => 76 + names(places),

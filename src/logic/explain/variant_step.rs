@@ -1,6 +1,6 @@
 //! The reasons and the contradictions that only Digital, Minesweeper and Retrograde puzzles have.
 
-use crate::board::{Line, Ship};
+use crate::board::{Cell, Line, Ship};
 use crate::logic::SumOf;
 
 /// A sum of digits or a number, as it stands before a step.
@@ -54,8 +54,10 @@ pub(crate) enum VariantContradiction {
     NumberPair { first: OpenSum, second: SumOf },
     /// There are so many ship cells, which is more than the fleet has.
     TooManyCells(usize),
-    /// A ship cell's piece is part of no whole ship.
+    /// A ship cell's piece is part of no whole ship, as its run is broken or crosses water.
     StrayPiece,
+    /// A ship cell's piece is part only of these places, and each has one of `cells` just past an end.
+    WouldTouch { places: Vec<Ship>, cells: Vec<Cell> },
     /// The pieces show only these whole ships of a kind, and the fleet has more.
     FewWholeShips { kind: usize, places: Vec<Ship> },
 }

@@ -57,7 +57,8 @@ pub fn of<const N: usize>(
 ) -> Found<N> {
     let [one, other] = [first, second].map(|sum| engine.sums.balance(sum, state));
     let own = one.open - other.open;
-    if one.need < 0 || other.need < 0 || !one.open.meets(other.open) {
+    // A number that is full already is left to its limits.
+    if one.need <= 0 || other.need <= 0 || !one.open.meets(other.open) {
         return Ok(Finding::NOTHING);
     }
     match (one.need - other.need).cmp(&(own.len() as isize)) {

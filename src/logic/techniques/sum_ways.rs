@@ -72,7 +72,9 @@ pub fn with_balance<const N: usize>(
 ) -> Found<N> {
     let of = engine.sums.all[sum].of;
     let patience = Patience::at(level, of);
-    if patience.is_some_and(|most| balance.open.len() > most.open_cells) {
+    // A sum that needs nothing, or everything, is left to its limits, which say so more plainly.
+    let is_at_limit = balance.need == 0 || balance.spare == 0;
+    if is_at_limit || patience.is_some_and(|most| balance.open.len() > most.open_cells) {
         return Ok(Finding::NOTHING);
     }
     let agreed = match of {

@@ -62,7 +62,7 @@ impl Paper<'_> {
         ways.map(Ship::new).sorted().collect()
     }
 
-    /// Those in which no two cells meet at a corner.
+    /// Those in which no two cells meet at a corner. In a line, that is all of them.
     fn ways_apart(&self, sum: OpenSum) -> Vec<Ship> {
         let are_diagonal = |(a, b): (&Cell, &Cell)| a.is_near(*b) && a != b && !a.shares_side(*b);
         let mut ways = self.ways(sum);
@@ -158,6 +158,15 @@ impl Paper<'_> {
             }
             VariantContradiction::StrayPiece => {
                 self.marks[cells[0]].is_ship() && self.whole_ships_over(cells[0]).is_empty()
+            }
+            VariantContradiction::WouldTouch { ref places, cells: ref touched } => {
+                let touches = |place: &Ship| {
+                    let mut pairs = iproduct!(place.cells(), touched);
+                    pairs.any(|(own, &other)| own.shares_side(other) && !place.contains(other))
+                };
+                cells.iter().all(|&cell| self.marks[cell].is_ship())
+                    && cells.iter().any(|&cell| self.whole_ships_over(cell).is_empty())
+                    && places.iter().all(touches)
             }
             VariantContradiction::FewWholeShips { kind, ref places } => {
                 *places == self.whole_ships(kind)

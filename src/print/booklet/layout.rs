@@ -20,7 +20,7 @@ use crate::print::photo_marks::draw_photo_marks;
 use crate::print::solo_rules::draw_solo_rules;
 use crate::print::style::{Style, WayUp};
 use crate::rules::Variant;
-use crate::words::{Voice, explains_waves, say};
+use crate::words::{Voice, explains_waves, has_cell_without_piece, say};
 
 /// Cells smaller than this come with a note.
 const COMFORTABLE_CELL: f64 = 6.0;
@@ -263,7 +263,8 @@ fn hardest_to_fit(puzzles: &[PrintedPuzzle]) -> Vec<&PrintedPuzzle> {
     });
     let board = |printed: &&PrintedPuzzle| {
         let rules = printed.puzzle.rules();
-        let wording = (printed.variant(), explains_waves(&printed.puzzle.clues));
+        let clues = &printed.puzzle.clues;
+        let wording = (printed.variant(), explains_waves(clues), has_cell_without_piece(clues));
         (rules.size, rules.lengths(), printed.labels.cols.to_string(), wording)
     };
     sorted.into_iter().unique_by(board).collect()
@@ -283,7 +284,7 @@ fn rules_text(style: &Style, puzzles: &[&PrintedPuzzle]) -> String {
     let mut sentences = Vec::new();
     for PrintedPuzzle { puzzle, labels, .. } in puzzles {
         let voice = Voice { language: style.language, rules: puzzle.rules(), labels };
-        sentences.extend(voice.solo(puzzle.clues.variant(), has_waves));
+        sentences.extend(voice.solo(&puzzle.clues, has_waves));
     }
     if style.marks {
         sentences.push(say!(style.language, "solo-cancel"));

@@ -5,6 +5,7 @@
 //! on composed photos and black-and-white scans.
 
 mod bridge;
+mod covered;
 mod places;
 
 use std::collections::HashMap;
@@ -18,6 +19,7 @@ use super::quantile::quantile;
 use crate::board::{Cell, Grid, Mark};
 use crate::rules::Backdrop;
 use bridge::bridged;
+pub(super) use covered::covered_numbers;
 use places::{Print, Printed, printed_pixels};
 
 /// The quantile of alike pixels that stands for bare print, and that for its palest copies.

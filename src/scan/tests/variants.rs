@@ -82,3 +82,18 @@ fn a_piece_whose_outline_is_gone_over_is_not_taken_for_water() {
     let marks = cells_in(&photo).marks;
     assert!(circles.iter().all(|&cell| marks[cell] == Mark::Ship));
 }
+
+#[test]
+fn a_small_ship_over_a_number_is_not_taken_for_water() {
+    let printed = as_variant(entries(Rules::classic(), 1).remove(0), Variant::Minesweeper);
+    let BlankPage { mut photo, grids } = BlankPage::puzzles(std::slice::from_ref(&printed));
+    let clues = &printed.puzzle.clues;
+    let cell = clues.size().cells().find(|&cell| clues.backdrop().number(cell).is_some()).unwrap();
+    let middle = Point::new(cell.col as f32 + 0.5, cell.row as f32 + 0.5);
+    // A square that is half a cell wide, in thousandths of a cell.
+    for (x, y) in iproduct!(-260..=260, -260..=260) {
+        let pixel = grids[0].in_grid(middle + Point::new(x as f32, y as f32) / 1000.0);
+        photo.image.put_pixel(pixel.x as u32, pixel.y as u32, Luma([70]));
+    }
+    assert_eq!(cells_in(&photo).marks[cell], Mark::Ship);
+}

@@ -101,8 +101,8 @@ impl Series {
     ///
     /// # Errors
     /// If the rules have no puzzles, the fleet does not fit, the options ask for more than the
-    /// board or the variant has, the level is [`Level::Search`], or the board is too big to have puzzles of the
-    /// level within the time limit.
+    /// board or the variant has, the level is [`Level::Search`], or the board is too big to have
+    /// puzzles of the level within the time limit.
     pub fn new(options: &SeriesOptions, settings: &Settings) -> Result<Self> {
         let LabelledRules { rules, labels } = options.board(settings)?;
         let is_hiding_set = options.hidden_tallies > 0 || options.all_tallies;

@@ -53,16 +53,16 @@ impl<const N: usize> Engine<N> {
     /// Whether a short search finds two solutions of a state to which the hard direct techniques
     /// have just been applied. It leaves no place struck out.
     pub fn finds_two_solutions(&mut self, state: State<N>, deadline: Deadline) -> bool {
-        let budget = PLAIN_BUDGET;
-        let mut search = Search { engine: self, found: Vec::new(), most: 2, budget, deadline };
+        let mut search =
+            Search { engine: self, found: Vec::new(), most: 2, budget: PLAIN_BUDGET, deadline };
         let has_two = search.plain(state).is_ok() && search.has_enough();
         self.fits.ban_only(&[]);
         has_two
     }
 }
 
-/// The techniques that follow each ship of the plain search. The hard ones cost more than they save,
-/// but for the ways to make a sum of digits.
+/// The techniques that follow each ship of the plain search. Digital needs the hard ones, as only they
+/// go through the sum of a line with many open digits.
 fn plain_level<const N: usize>(engine: &Engine<N>) -> Level {
     if engine.variant == Variant::Digital { Level::Hard } else { Level::Medium }
 }

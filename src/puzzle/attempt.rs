@@ -26,8 +26,8 @@ const PIECE_SHARE: f64 = 0.55;
 /// Of this many cells drawn at random, the one that decides the most is given. More would make for
 /// fewer givens, and take longer.
 const CANDIDATES: usize = 3;
-/// So many new digits are tried before a cell is given. With 15 or with 100, there are hardly more
-/// givens or fewer, and 100 take longer.
+/// So many new digits are tried before a cell is given. That leaves a given in fewer than one
+/// classic-sized puzzle in twenty, and more would take longer.
 const DIGIT_TRIES: usize = 30;
 /// Extra givens are taken in the order of a random number, which for a piece is below this.
 const PIECE_LOTS: i32 = 100;
@@ -38,7 +38,7 @@ const WATER_LOTS: i32 = 300;
 /// far too many suppositions. There givens are taken back only until the puzzle is hard enough.
 const MOST_CELLS_PARED: usize = 225;
 /// The same holds where the cells times the turns of all the ships are more than this. The
-/// pentominoes on 12×12 have 9,072, and `bent` on 15×15 has about half as many.
+/// pentominoes on 12×12 have 9,072, and `bent` on 15×15 has under 6,000.
 const MOST_PLACES_PARED: usize = 7_000;
 
 pub(super) fn is_big<const N: usize>(engine: &Engine<N>) -> bool {

@@ -10,8 +10,7 @@ use crate::rules::{Placement, Placements, Rules};
 /// What a cell may show that is in no ship. A round piece is a whole ship, so it is never a stray.
 const STRAYS: [Mark; 5] = [Mark::Left, Mark::Right, Mark::Top, Mark::Bottom, Mark::Middle];
 
-/// How many decoys are drawn for each ship of the fleet. With three, the board is full before the
-/// last are drawn, and the puzzles are no harder.
+/// How many decoys are drawn for each ship of the fleet. With three, expert puzzles are no commoner.
 const DECOYS_PER_SHIP: usize = 2;
 
 /// A piece for every cell. The fleet is a solution, but seldom the only one yet.

@@ -11,8 +11,8 @@ use crate::logic::finding::{Finding, Found, VariantClash};
 use crate::logic::sums::{Balance, SumOf};
 use crate::logic::{Engine, Level, State};
 
-/// A set of totals, with a bit for each. A line that needs more than it holds has so many ways that
-/// they hardly ever agree.
+/// A set of totals, with a bit for each. A line that needs 128 or more is left to its limits: it
+/// is long, and has so many ways that they hardly ever agree.
 type Totals = u128;
 
 /// The most that a solver at some level goes through.

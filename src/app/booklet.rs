@@ -23,6 +23,7 @@ use itertools::Itertools;
 
 use super::lesson::lesson;
 use super::pages::{Document, PageCounter, PageOptions, check_class_length};
+use super::proper_puzzle::Owner;
 use super::read::Roster;
 use super::{ProperPuzzle, Settings};
 use crate::error::{Error, Note, Remedy, Result, message, refuse};
@@ -129,7 +130,8 @@ impl Booklet {
             refuse!("error-no-puzzle-to-print");
         }
         let printed = |(proper, number): (ProperPuzzle, usize)| {
-            let ProperPuzzle { puzzle, solution, labels, pupil, .. } = proper;
+            let ProperPuzzle { puzzle, solution, labels, owner, .. } = proper;
+            let pupil = owner.map(|owner| owner.name);
             PrintedPuzzle { puzzle, solution, labels, number, pupil }
         };
         let booklet = Self {
@@ -272,8 +274,10 @@ pub fn deal(puzzles: Vec<ProperPuzzle>, roster: &Roster) -> Result<Dealt> {
             let error = Error::input(message!("error-none-at-level", pupil = pupil.name.as_str()));
             return Err(error.with_remedies([Remedy::MorePuzzles, Remedy::GenerateForRoster]));
         };
-        by_place
-            .push((place, ProperPuzzle { pupil: Some(pupil.name.clone()), ..pile.remove(index) }));
+        by_place.push((
+            place,
+            ProperPuzzle { owner: Some(Owner::of(pupil, place)), ..pile.remove(index) },
+        ));
     }
     by_place.sort_by_key(|(place, _)| *place);
     let mut notes = Vec::new();

@@ -19,6 +19,7 @@ use std::time::Duration;
 
 use itertools::Either;
 
+use super::proper_puzzle::Owner;
 use super::read::Roster;
 use super::settings::LabelledRules;
 use super::{LegalFleet, ProperPuzzle, Settings, Workers};
@@ -162,8 +163,8 @@ impl Series {
         let own_level = |place: usize| levels[place];
         let mut puzzles =
             self.distinct_at(levels.len(), own_level, Remedy::ShorterRoster, workers)?;
-        for (puzzle, pupil) in puzzles.iter_mut().zip(roster.pupils()) {
-            puzzle.pupil = Some(pupil.name.clone());
+        for (index, (puzzle, pupil)) in puzzles.iter_mut().zip(roster.pupils()).enumerate() {
+            puzzle.owner = Some(Owner::of(pupil, index));
         }
         Ok(puzzles)
     }
@@ -177,7 +178,7 @@ impl Series {
         let Generated { puzzle, solution, walk } =
             self.generator.generate(level, self.seed, number, deadline)?;
         let labels = self.labels.clone();
-        Ok(ProperPuzzle { puzzle, solution, effort: Some(walk.effort()), labels, pupil: None })
+        Ok(ProperPuzzle { puzzle, solution, effort: Some(walk.effort()), labels, owner: None })
     }
 
     /// A different puzzle for each of `count` places. An item that repeats an earlier one is

@@ -29,7 +29,7 @@ use super::advise::ShotChart;
 use super::booklet::{Booklet, BookletOptions};
 use super::generate::SeriesOptions;
 use super::pages::{PageOptions, check_length};
-use super::proper_puzzle::ProperPuzzle;
+use super::proper_puzzle::{Owner, ProperPuzzle};
 use super::read::Roster;
 use super::settings::LabelledRules;
 use super::sheets::{Copies, SheetOptions, Sheets};
@@ -198,8 +198,8 @@ impl Preflight {
         options.check_length(count, roster.is_some())?;
         if let Some(roster) = roster {
             self.names(roster)?;
-            for (puzzle, pupil) in puzzles.iter_mut().zip(roster.pupils()) {
-                puzzle.pupil = Some(pupil.name.clone());
+            for (index, (puzzle, pupil)) in puzzles.iter_mut().zip(roster.pupils()).enumerate() {
+                puzzle.owner = Some(Owner::of(pupil, index));
             }
         }
         if puzzles.is_empty() {
@@ -223,7 +223,7 @@ fn discard(_: Page) -> Result<()> {
 /// A puzzle for a trial page, on which its answer is an empty grid.
 fn unsolved(puzzle: Puzzle, labels: Labels) -> ProperPuzzle {
     let solution = Fleet::empty(puzzle.rules().size);
-    ProperPuzzle { puzzle, solution, effort: None, labels, pupil: None }
+    ProperPuzzle { puzzle, solution, effort: None, labels, owner: None }
 }
 
 /// Clues with no givens, whose codes are as short as those of any puzzle of the series.

@@ -5,7 +5,7 @@ use serde::{Serialize, Serializer};
 use super::{Report, Settings};
 use crate::board::{Fleet, Labels};
 use crate::error::{Error, Remedy, Result, message};
-use crate::formats::{PuzzleJson, puzzle_text};
+use crate::formats::{Pupil, PuzzleJson, puzzle_text};
 use crate::puzzle::{Puzzle, Solutions, Solver, grade, solve};
 
 /// A puzzle with exactly one solution, that solution, and perhaps the pupil whom it is for.
@@ -18,7 +18,24 @@ pub struct ProperPuzzle {
     pub(super) solution: Fleet,
     pub(super) effort: Option<u32>,
     pub(super) labels: Labels,
-    pub(super) pupil: Option<String>,
+    pub(super) owner: Option<Owner>,
+}
+
+/// The pupil whom a puzzle is for.
+#[derive(Clone, Debug)]
+pub(super) struct Owner {
+    pub name: String,
+    /// Their place in the class list, from 1. All the puzzles of one pupil's pack have the same.
+    pub place: usize,
+    /// Whether their pages are in large print, whatever the others' are.
+    pub large_print: bool,
+}
+
+impl Owner {
+    /// The pupil at this index of a class list.
+    pub fn of(pupil: &Pupil, index: usize) -> Self {
+        Self { name: pupil.name.clone(), place: index + 1, large_print: false }
+    }
 }
 
 impl ProperPuzzle {
@@ -35,7 +52,7 @@ impl ProperPuzzle {
         };
         let labels = settings.labels_of(&puzzle)?;
         let level = grade(&puzzle.clues, deadline).ok();
-        Ok(Self { puzzle: Puzzle { level, ..puzzle }, solution, effort: None, labels, pupil: None })
+        Ok(Self { puzzle: Puzzle { level, ..puzzle }, solution, effort: None, labels, owner: None })
     }
 
     /// The clues.
@@ -61,7 +78,7 @@ impl ProperPuzzle {
 
     /// The name of the pupil whom it is for.
     pub fn pupil(&self) -> Option<&str> {
-        self.pupil.as_deref()
+        self.owner.as_ref().map(|owner| owner.name.as_str())
     }
 }
 
@@ -77,10 +94,10 @@ impl Serialize for ProperPuzzle {
 
 impl Report for ProperPuzzle {
     fn coloured_text(&self) -> String {
-        match &self.pupil {
+        match self.pupil() {
             // Text has no line for a name, so the name stands as the puzzle's id.
             Some(name) => {
-                let named = Puzzle { id: Some(name.clone()), ..self.puzzle.clone() };
+                let named = Puzzle { id: Some(name.to_owned()), ..self.puzzle.clone() };
                 puzzle_text(&named, &self.labels)
             }
             None => puzzle_text(&self.puzzle, &self.labels),

@@ -117,7 +117,8 @@ impl Gallery<'_> {
         let plan = self.plan(style);
         if !plan.fits() {
             let size = first.fleet.size().to_string();
-            let cause = message!("error-board-does-not-fit", size = size, paper = style.paper.name);
+            let cause =
+                message!("error-board-does-not-fit", size = size, paper = style.paper.to_string());
             let fits = |style: &Style| self.plan(style).fits();
             return Err(does_not_fit(style, cause, &[Remedy::SmallerBoard], fits));
         }

@@ -50,7 +50,7 @@ pub(crate) fn heat_map(
     let board = Board::new(style, size, labels);
     let (mut canvas, area) = framed_page(style, size, caption);
     let Some(grid) = place(&board, area) else {
-        let paper = style.paper.name;
+        let paper = style.paper.to_string();
         let cause = message!("error-heat-map-does-not-fit", size = size.to_string(), paper = paper);
         let fits = |style: &Style| {
             let (_, area) = framed_page(style, size, caption);

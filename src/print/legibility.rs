@@ -17,7 +17,7 @@ pub(super) fn does_not_fit(
 ) -> Error {
     let big_enough = style.paper.bigger().find(|&paper| fits(&Style { paper, ..*style }));
     let error = match big_enough {
-        Some(paper) => Error::input(cause).with_remedy(Remedy::Paper(paper.name.to_owned())),
+        Some(paper) => Error::input(cause).with_remedy(Remedy::Paper(paper.to_string())),
         None => Error::input(message!("error-no-paper-is-big-enough", cause = cause)),
     };
     error.with_remedies(other_remedies.iter().cloned())

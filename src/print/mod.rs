@@ -37,6 +37,7 @@ mod pencil;
 mod photo_marks;
 mod pieces;
 mod placed_grid;
+mod rule_list;
 mod solo_rules;
 
 // The layouts.

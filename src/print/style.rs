@@ -8,11 +8,9 @@ use crate::words::{Language, say};
 
 /// The blank border of every page. The extra over 10 mm is for the width of lines.
 const MARGIN: f64 = 10.4;
-/// The size of running text.
-const TEXT_SIZE: f64 = 3.1;
-const TEXT_SIZE_ON_SMALL_PAPER: f64 = 2.7;
-/// How many times bigger running text is in large print.
-const LARGE_PRINT_SCALE: f64 = 1.5;
+/// The size of running text: 10 points, and 16 in large print.
+const TEXT_SIZE: f64 = 3.53;
+const LARGE_TEXT_SIZE: f64 = 5.65;
 
 /// Which way up the paper is.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -55,8 +53,7 @@ impl<'a> Style<'a> {
 
     /// The size of running text.
     pub(super) fn text_size(&self) -> f64 {
-        let usual = if self.paper.is_small() { TEXT_SIZE_ON_SMALL_PAPER } else { TEXT_SIZE };
-        if self.large_print { LARGE_PRINT_SCALE * usual } else { usual }
+        if self.large_print { LARGE_TEXT_SIZE } else { TEXT_SIZE }
     }
 
     /// The user's title, or else the message `id`.
@@ -67,9 +64,18 @@ impl<'a> Style<'a> {
         }
     }
 
+    /// The way up that the user asked for, in so many words or by the sides of the paper.
+    fn asked_orientation(&self) -> Orientation {
+        match (self.orientation, self.paper.is_stated_wide()) {
+            (Orientation::Automatic, Some(true)) => Orientation::Landscape,
+            (Orientation::Automatic, Some(false)) => Orientation::Portrait,
+            (asked, _) => asked,
+        }
+    }
+
     /// The ways up that a layout may choose from; portrait comes first.
     pub(super) fn ways_up(&self) -> &'static [WayUp] {
-        match self.orientation {
+        match self.asked_orientation() {
             Orientation::Automatic => &[WayUp::Portrait, WayUp::Landscape],
             Orientation::Portrait => &[WayUp::Portrait],
             Orientation::Landscape => &[WayUp::Landscape],
@@ -78,7 +84,7 @@ impl<'a> Style<'a> {
 
     /// The way up that the user asked for, or else the one that `suits` the layout.
     pub(super) fn way_up_or(&self, suits: WayUp) -> WayUp {
-        match self.orientation {
+        match self.asked_orientation() {
             Orientation::Automatic => suits,
             Orientation::Portrait => WayUp::Portrait,
             Orientation::Landscape => WayUp::Landscape,

@@ -174,7 +174,8 @@ impl WorkedLayout<'_> {
 
     fn refusal(&self, style: &Style) -> Error {
         let size = self.worked.clues.size().to_string();
-        let cause = message!("error-walk-does-not-fit", size = size, paper = style.paper.name);
+        let cause =
+            message!("error-walk-does-not-fit", size = size, paper = style.paper.to_string());
         does_not_fit(style, cause, &[Remedy::NoPages], |style| self.fits(style))
     }
 

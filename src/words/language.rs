@@ -50,7 +50,7 @@ impl Language {
     pub(super) fn of_file(file: &'static File<'static>) -> Option<Self> {
         Some(Self {
             code: file.path().file_stem()?.to_str()?,
-            source: file.contents_utf8()?,
+            source: with_new_messages(file)?,
             bundle: OnceLock::new(),
         })
     }
@@ -168,6 +168,14 @@ impl Language {
         let last = items.pop().unwrap_or_default();
         if items.is_empty() { last } else { join_last(items.join(", "), last) }
     }
+}
+
+/// A language's file, followed by its messages that wait in `templates/new/` to be filed in it.
+fn with_new_messages(file: &'static File<'static>) -> Option<&'static str> {
+    static NEW: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/templates/new");
+    let ending = format!(".{}", file.path().file_name()?.to_str()?);
+    let new = NEW.files().filter(|new| new.path().to_string_lossy().ends_with(&ending));
+    Some(std::iter::once(file).chain(new).filter_map(File::contents_utf8).join("\n").leak())
 }
 
 /// A ship's English name as it stands in the ids of messages.

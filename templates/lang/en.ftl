@@ -1167,7 +1167,6 @@ error-link-long-ship = puzz.link cannot hold a ship longer than 35 cells; conver
 
 note-small-cells = the cells are { $millimetres } mm, which is small to write in
 
-error-unknown-paper = there is no paper { $name }; give one of { $papers }
 error-sheet-does-not-fit = a sheet with grids of { $size } does not fit legibly on { $paper }
 error-game-does-not-fit = this game does not fit legibly on { $paper }
 error-puzzles-do-not-fit = a page of { $count } with this board does not fit legibly on { $paper }

@@ -30,7 +30,6 @@ const LARGE_PRINT_SCALE: f64 = 1.6;
 const USUAL_COUNTS: [usize; 2] = [4, 2];
 
 const TITLE_SIZE: f64 = 6.5;
-const TITLE_SIZE_ON_SMALL_PAPER: f64 = 5.2;
 const GAP_ABOVE_RULES: f64 = 1.0;
 /// The size of the rules, as a share of that of running text.
 const RULES_SCALE: f64 = 0.92;
@@ -72,7 +71,7 @@ impl Tiling {
         let is_shared = pupil.is_some() && self.per_page() > 1;
         let heading = PageHeading {
             title: &style.title_or("page-title"),
-            size: if style.paper.is_small() { TITLE_SIZE_ON_SMALL_PAPER } else { TITLE_SIZE },
+            size: TITLE_SIZE,
             name: if is_shared { NameLine::Absent } else { NameLine::filled_or_blank(pupil) },
         };
         let name_line = heading.draw(&mut canvas, style, &mut area);
@@ -271,7 +270,8 @@ fn hardest_to_fit(puzzles: &[PrintedPuzzle]) -> Vec<&PrintedPuzzle> {
 }
 
 fn refusal(style: &Style, samples: &[&PrintedPuzzle], count: usize) -> Error {
-    let cause = message!("error-puzzles-do-not-fit", count = count, paper = style.paper.name);
+    let cause =
+        message!("error-puzzles-do-not-fit", count = count, paper = style.paper.to_string());
     let remedies: &[Remedy] =
         if count > 1 { &[Remedy::FewerPerPage] } else { &[Remedy::SmallerBoard, Remedy::NoMarks] };
     let fits = |style: &Style| BookletLayout::best(style, samples, count).is_some();

@@ -55,7 +55,7 @@ pub(crate) fn other_game(style: &Style, game: OtherGame, name: Option<&str>) -> 
     if let Some(canvas) = draw_page(style, game, name) {
         return canvas.finish();
     }
-    let cause = message!("error-game-does-not-fit", paper = style.paper.name);
+    let cause = message!("error-game-does-not-fit", paper = style.paper.to_string());
     let remedies = [Remedy::FewerPlayers, Remedy::FewerLetters, Remedy::OtherWayUp];
     Err(does_not_fit(style, cause, &remedies, |style| draw_page(style, game, name).is_some()))
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::flow::{cut_short, text_size, wrapped};
+use super::flow::{cut_short, wrapped};
 use super::shown_grid::{ShownGrid, Symbol};
 use crate::print::board::Board;
 use crate::print::canvas::Canvas;
@@ -90,7 +90,7 @@ impl Card {
             None => [0.0, 0.0],
         };
         let width = body.width - left;
-        let lettering = Lettering::regular(text_size(style));
+        let lettering = Lettering::regular(style.text_size());
         let name_line = self.name_extent(width, body.height - top - lettering.height(1));
         let most_lines = (body.height - top - name_line.height) / lettering.height(1);
         let lines = cut_short(self.lines(style, width), most_lines as usize);
@@ -107,7 +107,7 @@ impl Card {
             if paragraph.is_empty() {
                 lines.push(String::new());
             }
-            lines.extend(wrapped(style, paragraph, Lettering::regular(text_size(style)), width));
+            lines.extend(wrapped(style, paragraph, Lettering::regular(style.text_size()), width));
         }
         lines
     }
@@ -119,7 +119,7 @@ impl Card {
     /// `None` if there is no grid, or no room for it.
     fn grids(&self, style: &Style, room: Extent) -> Option<Grids> {
         let board = self.grid.as_ref()?.board(style);
-        let size = text_size(style);
+        let size = style.text_size();
         let pitch_within = |width: f64, height: f64| {
             board.biggest_pitch(width / self.grid_count() - GAP, height, BIGGEST_CELL_EMS * size)
         };
@@ -143,7 +143,7 @@ impl Card {
 }
 
 fn heading_lettering(style: &Style) -> Lettering {
-    Lettering::bold(HEADING_SCALE * text_size(style))
+    Lettering::bold(HEADING_SCALE * style.text_size())
 }
 
 impl SetCard<'_> {
@@ -168,7 +168,7 @@ impl SetCard<'_> {
         if let Some(picture) = self.card.name_line.as_ref().filter(|_| width > 0.0) {
             canvas.picture(name_line, picture);
         }
-        let lettering = Lettering::regular(text_size(style));
+        let lettering = Lettering::regular(style.text_size());
         canvas.lines(&self.lines, [name_line.x, name_line.bottom()], lettering);
     }
 }

@@ -11,10 +11,6 @@ use crate::print::style::{Style, WayUp};
 
 const TITLE_SIZE: f64 = 6.0;
 const GAP_BELOW_TITLE: f64 = 2.0;
-/// Running text is no smaller than 10 points; 9 on small paper, and 16 in large print.
-const LEAST_TEXT: f64 = 3.55;
-const LEAST_TEXT_ON_SMALL_PAPER: f64 = 3.2;
-const LEAST_TEXT_IN_LARGE_PRINT: f64 = 5.65;
 /// The size of a part's heading, as a share of that of running text, and the gap below it.
 const PART_HEADING_SCALE: f64 = 1.25;
 const GAP_BELOW_PART_HEADING: f64 = 1.5;
@@ -57,7 +53,7 @@ impl<'a, 's> Flow<'a, 's> {
 
     /// Heads a part of the report, at the top of a page.
     pub fn begin_part(&mut self, heading: String) {
-        let lettering = Lettering::bold(PART_HEADING_SCALE * text_size(self.style));
+        let lettering = Lettering::bold(PART_HEADING_SCALE * self.style.text_size());
         self.canvas.single_line(&heading, &mut self.area, lettering);
         self.area.take_top(GAP_BELOW_PART_HEADING);
         self.canvas.page.bookmark = Some(heading);
@@ -65,7 +61,7 @@ impl<'a, 's> Flow<'a, 's> {
 
     /// A paragraph, which may run on to further pages.
     pub fn paragraph(&mut self, text: &str) -> Result<()> {
-        let lettering = Lettering::regular(text_size(self.style));
+        let lettering = Lettering::regular(self.style.text_size());
         for line in wrapped(self.style, text, lettering, self.area.width) {
             let strip = self.strip(lettering.height(1))?;
             self.canvas.lines(&[line], strip.top_left(), lettering);
@@ -81,16 +77,6 @@ fn framed_page<'a>(style: &Style<'a>, number: usize) -> (Canvas<'a>, Rect) {
     draw_footing(&mut canvas, style, "", number, &mut area);
     area.take_top(GAP_BELOW_TITLE);
     (canvas, area)
-}
-
-/// The size of running text.
-pub(super) fn text_size(style: &Style) -> f64 {
-    let least = match (style.large_print, style.paper.is_small()) {
-        (true, _) => LEAST_TEXT_IN_LARGE_PRINT,
-        (false, true) => LEAST_TEXT_ON_SMALL_PAPER,
-        (false, false) => LEAST_TEXT,
-    };
-    style.text_size().max(least)
 }
 
 /// The lines of a text, with "?" for each character that no font has: a file's name is no reason to

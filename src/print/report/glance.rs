@@ -1,6 +1,6 @@
 //! The class at a glance: a few sentences, and a table with a line for each grid.
 
-use super::flow::{Flow, cut_short, text_size, wrapped};
+use super::flow::{Flow, cut_short, wrapped};
 use crate::error::Result;
 use crate::print::geometry::Rect;
 use crate::print::lettering::Lettering;
@@ -60,7 +60,7 @@ impl Glance {
         }
         flow.area.take_top(GAP_ABOVE_TABLE);
 
-        let size = text_size(flow.style);
+        let size = flow.style.text_size();
         let headings = [
             say!(language, "column-number"),
             say!(language, "page-name"),
@@ -90,7 +90,7 @@ impl Glance {
     }
 
     fn columns(&self, flow: &Flow, headings: &[String; 4]) -> Columns {
-        let size = text_size(flow.style);
+        let size = flow.style.text_size();
         let [number_heading, _, _, score_heading] = headings;
         let numbers = self.rows.iter().filter_map(|row| Some(row.number?.to_string()));
         let number_width = column_width(flow, number_heading, numbers);
@@ -111,7 +111,7 @@ impl Glance {
 
 /// The width of a column whose texts each stay on one line; 0 if it has none.
 fn column_width(flow: &Flow, heading: &str, texts: impl Iterator<Item = String>) -> f64 {
-    let bold = Lettering::bold(text_size(flow.style));
+    let bold = Lettering::bold(flow.style.text_size());
     let width = |text: &str| bold.width(flow.style.fonts, text);
     match texts.map(|text| width(&text)).reduce(f64::max) {
         Some(widest) => widest.max(width(heading)) + COLUMN_GAP_EMS * bold.size + SLACK,
@@ -157,7 +157,7 @@ impl Columns {
     }
 
     fn draw_bar(&self, flow: &mut Flow, score: f64, level: f64) {
-        let height = BAR_HEIGHT_EMS * text_size(flow.style);
+        let height = BAR_HEIGHT_EMS * flow.style.text_size();
         let full = Rect { y: level - height / 2.0, height, ..self.bar };
         flow.canvas.rect(Ink::Fill(RULE_GREY), Rect { width: score * full.width, ..full });
         flow.canvas.rect(THIN, full);

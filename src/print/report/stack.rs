@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use itertools::Itertools;
 
 use super::card::Card;
-use super::flow::{Flow, text_size, wrapped};
+use super::flow::{Flow, wrapped};
 use super::glance::Glance;
 use super::shown_grid::Symbol;
 use crate::error::Result;
@@ -107,7 +107,7 @@ struct Legend {
 
 impl Legend {
     fn new(flow: &Flow, symbols: &BTreeSet<Symbol>) -> Self {
-        let lettering = Lettering::regular(text_size(flow.style));
+        let lettering = Lettering::regular(flow.style.text_size());
         let mut lines = Vec::new();
         for paragraph in explanations(flow, symbols) {
             lines.extend(wrapped(flow.style, &paragraph, lettering, flow.area.width));

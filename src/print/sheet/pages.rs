@@ -86,7 +86,8 @@ impl Sheet<'_> {
 
     fn refusal(&self, style: &Style, owner: &SheetOwner) -> Error {
         let size = self.rules.size.to_string();
-        let cause = message!("error-sheet-does-not-fit", size = size, paper = style.paper.name);
+        let cause =
+            message!("error-sheet-does-not-fit", size = size, paper = style.paper.to_string());
         let remedies = [Remedy::SmallerBoard, Remedy::FewerExtras];
         does_not_fit(style, cause, &remedies, |style| self.plan(style, owner).is_some())
     }

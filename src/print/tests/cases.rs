@@ -53,7 +53,7 @@ prop_compose! {
 impl fmt::Debug for Style<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Style")
-            .field("paper", &self.paper.name)
+            .field("paper", &self.paper.to_string())
             .field("orientation", &self.orientation)
             .field("language", &self.language.code())
             .field("title", &self.title)

@@ -285,12 +285,8 @@ fn may_solve(clues: &Clues, fleet: &Fleet) -> bool {
 
 /// Easy puzzles, ready to print.
 pub fn entries(rules: &Rules, count: usize) -> Vec<PrintedPuzzle> {
-    let entry = |(Generated { puzzle, solution, .. }, number)| PrintedPuzzle {
-        puzzle,
-        solution,
-        labels: Labels::default(),
-        number,
-        pupil: None,
+    let entry = |(Generated { puzzle, solution, .. }, number)| {
+        PrintedPuzzle::new(puzzle, solution, Labels::default(), number)
     };
     generated(rules, Level::Easy, count as u64).into_iter().zip(1..).map(entry).collect()
 }

@@ -82,6 +82,8 @@ impl PageOptions {
             title: self.title.as_ref().map(|title| title.0.as_str()),
             large_print: self.large_print,
             marks: self.photo_marks,
+            binding: Default::default(),
+            text_scale: 1.0,
         }
     }
 }
@@ -89,6 +91,12 @@ impl PageOptions {
 /// The heading of a page. Parse it from a text of at most 200 characters, which becomes one line.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Title(String);
+
+impl Title {
+    pub(super) fn as_str(&self) -> &str {
+        &self.0
+    }
+}
 
 impl FromStr for Title {
     type Err = Error;

@@ -205,7 +205,7 @@ impl Preflight {
         if puzzles.is_empty() {
             return Ok(());
         }
-        Booklet::new(puzzles, options, &self.settings)?.try_out(count, &self.style())
+        Booklet::of_stand_ins(puzzles, options, &self.settings)?.try_out(count, &self.style())
     }
 
     fn heat_map_of(&self, board: &LabelledRules) -> Result<()> {

@@ -29,6 +29,7 @@ use crate::error::{ErrorKind, Result, refuse};
 use crate::fleet::check_fit;
 use crate::print::{
     Letters, OtherGame, Quadrants, RosterPlace, Sheet, SheetLayout, SheetOwner, other_game,
+    picture_labels,
 };
 use crate::rules::check_room;
 use crate::words::Language;
@@ -98,6 +99,9 @@ pub struct SeaBattleOptions {
     pub prefill: Option<u64>,
     /// Axes in place of labels, with the ships on their crossings.
     pub axes: Option<Quadrants>,
+    /// Pictures in place of the labels of the columns, of which there may then be ten. A sheet with
+    /// axes has none.
+    pub pictures: bool,
 }
 
 /// What a sheet for tanks has on it. The default is seven tanks on squared paper.
@@ -196,8 +200,9 @@ impl Sheets {
                     layout: options.layout,
                     log: options.log,
                     quadrants: options.axes,
+                    pictures: options.pictures,
                 };
-                Ok(sheet.print(style, &self.owners, sink)?.into_iter().collect())
+                sheet.print(style, &self.owners, sink)
             }
             SheetGame::Other(game) => {
                 for owner in &self.owners {
@@ -221,7 +226,11 @@ fn owners(copies: &Copies, per_page: usize) -> Result<Vec<SheetOwner>> {
     let mut owners = vec![SheetOwner::default(); count];
     if let Copies::ForRoster(roster) = copies {
         for (index, pupil) in roster.pupils().iter().enumerate() {
-            owners[index].pupil = Some(RosterPlace { name: pupil.name.clone(), number: index + 1 });
+            owners[index].pupil = Some(RosterPlace {
+                name: pupil.name.clone(),
+                number: index + 1,
+                large_print: false,
+            });
         }
     }
     Ok(owners)
@@ -234,8 +243,13 @@ fn sea_battle(options: &SeaBattleOptions, settings: &Settings) -> Result<SheetGa
     if options.axes == Some(Quadrants::Four) && !has_a_board {
         settings.size = Some(Size::new(FOUR_QUADRANTS_SIDE, FOUR_QUADRANTS_SIDE)?);
     }
-    let board = Arc::new(settings.labelled_rules()?);
-    Ok(SheetGame::SeaBattle { board, options: options.clone() })
+    let mut board = settings.labelled_rules()?;
+    let pictures = options.pictures && options.axes.is_none();
+    if pictures {
+        board.labels.cols = picture_labels(settings.language, board.rules.size.width())?;
+    }
+    let options = SeaBattleOptions { pictures, ..options.clone() };
+    Ok(SheetGame::SeaBattle { board: Arc::new(board), options })
 }
 
 /// Checks that the fleet fits, and gives each owner one if the sheets are prefilled.

@@ -6,6 +6,7 @@ use super::geometry::{Extent, Rect};
 use super::lettering::Lettering;
 use super::page::{BORDER, THIN, Turn};
 use super::photo_marks::{NEAR_MARKS, PITCH_STEP, mark_room, marks_beyond};
+use super::pictures::draw_picture;
 use super::placed_grid::PlacedGrid;
 use super::style::Style;
 use crate::board::{Axis, Labels, Size};
@@ -17,7 +18,11 @@ const LABEL_GAP: f64 = 1.4;
 const LABEL_SHARE: f64 = 0.48;
 /// Beside a puzzle's clues, the labels step back.
 const LABEL_SHARE_BESIDE_CLUES: f64 = 0.4;
+/// In large print every label is as big as its cell allows.
+const LABEL_SHARE_IN_LARGE_PRINT: f64 = 0.6;
 const SMALLEST_LABEL: f64 = 1.9;
+/// Print-on-demand services allow no text under 7 points.
+const SMALLEST_LABEL_IN_BOOK: f64 = 2.5;
 const BIGGEST_LABEL: f64 = 4.4;
 const BIGGEST_LABEL_IN_LARGE_PRINT: f64 = 6.5;
 /// A label longer than this is set smaller, down to the smallest size.
@@ -53,8 +58,10 @@ const SUM_WIDTH_SHARE: f64 = 0.72;
 /// The room for the outer half of the border, on a side with no labels or tallies.
 const BORDER_ROOM: f64 = 0.3;
 
-/// The blank edge of a page that is cropped to a board.
-const CROPPED_MARGIN: f64 = 1.5;
+/// Keeps rounding from taking a step off a pitch that is a whole number of steps already.
+const ROUNDING_SLACK: f64 = 1e-9;
+/// The side of a picture that labels a column, as a share of a cell.
+const PICTURE_SHARE: f64 = 0.7;
 
 /// The labels of the rows, or those of the columns.
 struct LineLabels {
@@ -85,6 +92,12 @@ pub(super) struct Insets {
     pub top: f64,
     pub right: f64,
     pub bottom: f64,
+}
+
+impl Insets {
+    pub fn vertical(&self) -> f64 {
+        self.top + self.bottom
+    }
 }
 
 /// What stands to the right of a grid and below it.
@@ -128,7 +141,10 @@ pub(super) struct Board {
     tallies: Tallies,
     is_puzzle: bool,
     has_mark_room: bool,
-    biggest_label: f64,
+    /// Whether pictures stand for the labels of the columns.
+    has_pictures: bool,
+    is_large: bool,
+    smallest_label: f64,
 }
 
 impl Board {
@@ -153,8 +169,6 @@ impl Board {
     }
 
     fn plain(style: &Style, size: Size) -> Self {
-        let biggest_label =
-            if style.large_print { BIGGEST_LABEL_IN_LARGE_PRINT } else { BIGGEST_LABEL };
         Self {
             size,
             rows: LineLabels::none(),
@@ -162,7 +176,13 @@ impl Board {
             tallies: Tallies::None,
             is_puzzle: false,
             has_mark_room: false,
-            biggest_label,
+            has_pictures: false,
+            is_large: style.large_print,
+            smallest_label: if style.binding.is_book {
+                SMALLEST_LABEL_IN_BOOK
+            } else {
+                SMALLEST_LABEL
+            },
         }
     }
 
@@ -171,9 +191,27 @@ impl Board {
         Self { has_mark_room: true, ..self }
     }
 
+    /// With pictures over its columns, of which there must be no more than pictures.
+    pub fn with_pictures(self) -> Self {
+        Self { has_pictures: true, ..self }
+    }
+
+    /// With labels as in large print, for children who are learning to read.
+    pub fn with_large_labels(self) -> Self {
+        Self { is_large: true, ..self }
+    }
+
+    fn biggest_label(&self) -> f64 {
+        if self.is_large { BIGGEST_LABEL_IN_LARGE_PRINT } else { BIGGEST_LABEL }
+    }
+
     fn label_size(&self, pitch: f64) -> f64 {
-        let share = if self.is_puzzle { LABEL_SHARE_BESIDE_CLUES } else { LABEL_SHARE };
-        (pitch * share).clamp(SMALLEST_LABEL, self.biggest_label)
+        let share = match (self.is_puzzle, self.is_large) {
+            (true, false) => LABEL_SHARE_BESIDE_CLUES,
+            (false, true) => LABEL_SHARE_IN_LARGE_PRINT,
+            _ => LABEL_SHARE,
+        };
+        (pitch * share).clamp(self.smallest_label, self.biggest_label())
     }
 
     fn row_lettering(&self, pitch: f64) -> Lettering {
@@ -196,7 +234,7 @@ impl Board {
             Tallies::Sums { widest_ems } => SUM_SHARE.min(SUM_WIDTH_SHARE / widest_ems),
             _ => TALLY_SHARE,
         };
-        let size = (share * pitch).min(BIGGEST_TALLY_SCALE * self.biggest_label);
+        let size = (share * pitch).min(BIGGEST_TALLY_SCALE * self.biggest_label());
         Lettering::bold(size).centred()
     }
 
@@ -215,6 +253,15 @@ impl Board {
         ems * self.tally_lettering(pitch).size + TALLY_ROOM
     }
 
+    /// How far to the right of the grid the digits of its tallies end.
+    pub fn tallies_end(&self, pitch: f64) -> f64 {
+        if self.tallies == Tallies::None {
+            return BORDER_ROOM;
+        }
+        let half_ems = TALLY_HALF_EMS + self.tallies.extra_ems(Axis::Row) / 2.0;
+        self.tally_offset(pitch, Axis::Row) + half_ems * self.tally_lettering(pitch).size
+    }
+
     /// How far the centres of the corner marks are right of the grid, and below it. In line with
     /// the tallies they would look like zeros, so they lie beyond them.
     pub fn far_marks(&self, pitch: f64) -> f64 {
@@ -231,6 +278,9 @@ impl Board {
             return [BORDER_ROOM; 2];
         }
         let left = self.row_lettering(pitch).size * self.rows.widest_ems + LABEL_GAP;
+        if self.has_pictures {
+            return [left, PICTURE_SHARE * pitch + LABEL_GAP];
+        }
         let cols = self.col_lettering(pitch);
         let top_ems =
             if cols.turn == Turn::Level { LEVEL_HEIGHT_EMS } else { self.cols.widest_ems };
@@ -260,18 +310,36 @@ impl Board {
 
     /// The biggest pitch, up to `most`, with which the board fits in this room; 0 if none does.
     pub fn biggest_pitch(&self, width: f64, height: f64, most: f64) -> f64 {
+        self.biggest_pitch_that(width, height, most, |pitch| {
+            let extent = self.extent(pitch);
+            extent.width <= width && extent.height <= height
+        })
+    }
+
+    /// The same where `fits` says whether the board, with whatever goes with it, fits that room.
+    pub fn biggest_pitch_that(
+        &self,
+        width: f64,
+        height: f64,
+        most: f64,
+        fits: impl Fn(f64) -> bool,
+    ) -> f64 {
         let across = width / self.size.width() as f64;
         let down = height / self.size.height() as f64;
         let bound = most.min(across).min(down).max(0.0);
-        let most_steps = (bound / PITCH_STEP) as usize;
-        for steps in (1..=most_steps).rev() {
-            let pitch = steps as f64 * PITCH_STEP;
-            let extent = self.extent(pitch);
-            if extent.width <= width && extent.height <= height {
-                return pitch;
+        let most_steps = ((bound + ROUNDING_SLACK) / PITCH_STEP) as usize;
+        // The room that labels take hardly ever falls as the cells grow, so halving finds the biggest.
+        let mut fitting: usize = 0;
+        let mut too_many = most_steps + 1;
+        while too_many - fitting > 1 {
+            let steps = fitting.midpoint(too_many);
+            if fits(steps as f64 * PITCH_STEP) {
+                fitting = steps;
+            } else {
+                too_many = steps;
             }
         }
-        0.0
+        fitting as f64 * PITCH_STEP
     }
 
     /// At the top of `area`, centred across it.
@@ -281,22 +349,19 @@ impl Board {
         PlacedGrid::new([x, area.y + insets.top], self.size, pitch)
     }
 
-    /// An empty page that is cropped to the board, for an editor to place, and the grid on it.
-    pub fn cropped_page<'a>(&self, style: &Style<'a>, pitch: f64) -> (Canvas<'a>, PlacedGrid) {
-        let extent = self.extent(pitch);
-        let width = extent.width + 2.0 * CROPPED_MARGIN;
-        let height = extent.height + 2.0 * CROPPED_MARGIN;
-        let area = Rect::new(0.0, 0.0, width, height).inset(CROPPED_MARGIN);
-        (Canvas::new(style.fonts, width, height), self.place(area, pitch))
-    }
-
     /// The lines and the labels.
     pub fn draw(&self, canvas: &mut Canvas, grid: PlacedGrid) {
         canvas.lattice(grid.area, self.size.width(), self.size.height(), THIN, BORDER);
         let cols = self.col_lettering(grid.pitch);
         let rise = if cols.turn == Turn::Level { LEVEL_RISE_EMS * cols.size } else { 0.0 };
         for (col, label) in self.cols.texts.iter().enumerate() {
-            canvas.text(label, [grid.col_centre(col), grid.area.y - LABEL_GAP - rise], cols);
+            let [x, y] = [grid.col_centre(col), grid.area.y - LABEL_GAP];
+            if self.has_pictures {
+                let radius = PICTURE_SHARE * grid.pitch / 2.0;
+                draw_picture(canvas, col, Rect::around([x, y - radius], radius));
+            } else {
+                canvas.text(label, [x, y - rise], cols);
+            }
         }
         let rows = self.row_lettering(grid.pitch);
         for (row, label) in self.rows.texts.iter().enumerate() {

@@ -4,8 +4,9 @@ use super::canvas::Canvas;
 use super::fonts::Fonts;
 use super::geometry::{Extent, Point, Rect};
 use super::lettering::Lettering;
-use super::page::Ink;
-use super::pieces::{draw_mine, draw_ship};
+use super::page::{BLACK, Ink};
+use super::pieces::{ShipLook, draw_hull, draw_mine};
+use super::points::draw_ship_of_points;
 use crate::board::{Shape, Ship};
 use crate::game::Answer;
 use crate::rules::{Kind, Rules};
@@ -13,12 +14,19 @@ use crate::words::Voice;
 
 /// With more ships than this, each kind is drawn once, with its number. So are mines.
 const MOST_DRAWN: usize = 24;
-/// The gap between parts and between rows, as a share of a cell. Kinds are two gaps apart.
-const GAP_SHARE: f64 = 0.45;
-/// The size of a word, as a share of a cell.
-const WORD_SHARE: f64 = 0.78;
-const SMALLEST_WORD: f64 = 2.0;
-const BIGGEST_WORD: f64 = 4.6;
+/// These are shares of a cell: the gap between ships, what is added to it between kinds, and the
+/// gap between rows.
+const GAP_SHARE: f64 = 0.65;
+const KIND_GAP_SHARE: f64 = 0.35;
+const ROW_GAP_SHARE: f64 = 0.45;
+/// Odd shapes would run together if their rows were as near.
+const ASSORTED_ROW_GAP_SHARE: f64 = 0.9;
+const OUTLINE: Ink = Ink::Stroke(BLACK, 0.3);
+/// The size of a count, as a share of a cell, where no names set the size of the words.
+const COUNT_SHARE: f64 = 0.9;
+const SMALLEST_COUNT: f64 = 2.5;
+/// Cells may be this share of the biggest that are possible, if that buys a bigger fleet.
+const WORTHWHILE_SHARE: f64 = 0.94;
 
 /// A fleet is an assortment if so many of its kinds have one odd shape each, as the tetrominoes do.
 const FEWEST_ASSORTED_KINDS: usize = 4;
@@ -27,6 +35,32 @@ const FEWEST_ASSORTED_KINDS: usize = 4;
 pub(super) fn is_assortment(rules: &Rules) -> bool {
     let is_odd = |kind: &&Kind| kind.shapes.len() == 1 && !kind.is_straight();
     rules.kinds.iter().filter(is_odd).count() >= FEWEST_ASSORTED_KINDS
+}
+
+/// The first of `choices`, the best first, that leaves a grid nearly the `biggest` cells that
+/// any does, and the `wanted` ones if any does. `pitch_with` gives the cells that one leaves.
+pub(super) fn affordable<T: Copy>(
+    choices: &[T],
+    biggest: f64,
+    wanted: f64,
+    pitch_with: impl Fn(T) -> f64,
+) -> T {
+    let enough = wanted.max(WORTHWHILE_SHARE * biggest).min(biggest);
+    let found = choices.iter().find(|&&choice| pitch_with(choice) >= enough);
+    found.copied().unwrap_or(choices[choices.len() - 1])
+}
+
+/// How a fleet is shown.
+#[derive(Clone, Copy)]
+pub(super) struct FleetLook<'a> {
+    pub ships: ShipLook,
+    /// Who names the ships, if they are named, and the size of the names.
+    pub names: Option<(Voice<'a>, f64)>,
+}
+
+impl FleetLook<'_> {
+    /// Black, and with no names.
+    pub const IN_PUZZLE: Self = Self { ships: ShipLook::Black, names: None };
 }
 
 enum Part {
@@ -98,14 +132,16 @@ pub(super) struct Checklist {
     parts: Vec<PlacedPart>,
     /// The side of a cell of its ships.
     pitch: f64,
+    ships: ShipLook,
+    lettering: Lettering,
     pub width: f64,
     pub height: f64,
 }
 
 impl Checklist {
-    /// Flows the ships into `room` across, with cells of `pitch` or as near as fits. A `voice` adds
-    /// the ships' names.
-    pub fn new(fonts: &Fonts, rules: &Rules, voice: Option<Voice>, pitch: f64, room: f64) -> Self {
+    /// Flows the ships into `room` across, with cells of `pitch` or as near as fits.
+    pub fn new(fonts: &Fonts, rules: &Rules, look: FleetLook, pitch: f64, room: f64) -> Self {
+        let voice = look.names.map(|(voice, _)| voice);
         let mut groups = Vec::new();
         for index in 0..rules.kinds.len() {
             groups.push(Group::of_kind(rules, index, voice));
@@ -116,15 +152,18 @@ impl Checklist {
         let shapes = rules.kinds.iter().flat_map(|kind| &kind.shapes);
         let longest = shapes.map(Shape::width).max().unwrap_or(1);
         let pitch = pitch.min(room / longest as f64);
-        // Odd shapes would run together if rows were nearer to each other than kinds are.
-        let row_gaps = if is_assortment(rules) { 2.0 } else { 1.0 };
-        let mut checklist = Self { parts: Vec::new(), pitch, width: 0.0, height: 0.0 };
-        checklist.flow(fonts, groups, room, row_gaps);
+        let row_gap = if is_assortment(rules) { ASSORTED_ROW_GAP_SHARE } else { ROW_GAP_SHARE };
+        let count_size = (COUNT_SHARE * pitch).max(SMALLEST_COUNT);
+        let mut checklist = Self {
+            parts: Vec::new(),
+            pitch,
+            ships: look.ships,
+            lettering: Lettering::regular(look.names.map_or(count_size, |(_, size)| size)),
+            width: 0.0,
+            height: 0.0,
+        };
+        checklist.flow(fonts, groups, room, row_gap * pitch);
         checklist
-    }
-
-    fn lettering(&self) -> Lettering {
-        Lettering::regular((WORD_SHARE * self.pitch).clamp(SMALLEST_WORD, BIGGEST_WORD))
     }
 
     fn gap(&self) -> f64 {
@@ -140,8 +179,8 @@ impl Checklist {
             },
             Part::Mine => Extent { width: pitch, height: pitch },
             Part::Word(word) => Extent {
-                width: self.lettering().width(fonts, word).min(room),
-                height: pitch.max(self.lettering().height(1) - self.gap()),
+                width: self.lettering.width(fonts, word).min(room),
+                height: pitch.max(self.lettering.size),
             },
         }
     }
@@ -155,9 +194,9 @@ impl Checklist {
         width - self.gap()
     }
 
-    /// Places the parts in rows that are `row_gaps` gaps apart, and keeps each group in one row
+    /// Places the parts in rows that are `row_gap` apart, and keeps each group in one row
     /// where it can.
-    fn flow(&mut self, fonts: &Fonts, groups: Vec<Group>, room: f64, row_gaps: f64) {
+    fn flow(&mut self, fonts: &Fonts, groups: Vec<Group>, room: f64, row_gap: f64) {
         let gap = self.gap();
         let mut x = 0.0;
         let mut y = 0.0;
@@ -170,7 +209,7 @@ impl Checklist {
                 let Extent { width, height } = self.part_extent(fonts, &part, room);
                 if x > 0.0 && (wants_new_row || x + width > room) {
                     x = 0.0;
-                    y = self.height + row_gaps * gap;
+                    y = self.height + row_gap;
                 }
                 wants_new_row = false;
                 self.parts.push(PlacedPart { part, offset: [x, y] });
@@ -178,27 +217,34 @@ impl Checklist {
                 self.height = self.height.max(y + height);
                 x = x + width + gap;
             }
-            x = if group.has_choices { room } else { x + gap };
+            x = if group.has_choices { room } else { x + KIND_GAP_SHARE * self.pitch };
         }
     }
 
-    /// Draws the checklist from this top left corner, with its ships in `ink`.
-    pub fn draw(&self, canvas: &mut Canvas, ink: Ink, [left, top]: Point) {
+    /// Draws the checklist from this top left corner.
+    pub fn draw(&self, canvas: &mut Canvas, [left, top]: Point) {
         for PlacedPart { part, offset: [across, down] } in &self.parts {
             let x = left + across;
             let y = top + down;
             match part {
                 Part::Ship(shape) => {
                     let ship = Ship::new(shape.cells().iter().copied());
-                    draw_ship(canvas, ink, [x, y], self.pitch, &ship);
+                    self.draw_ship(canvas, [x, y], &ship);
                 }
                 Part::Mine => draw_mine(canvas, Rect::square([x, y], self.pitch)),
                 Part::Word(word) => {
-                    let lettering =
-                        self.lettering().within(canvas.fonts, word, self.width - across);
-                    canvas.text(word, [x, y + self.pitch / 2.0], lettering);
+                    let lettering = self.lettering.within(canvas.fonts, word, self.width - across);
+                    canvas.text(word, [x, y + self.pitch.max(lettering.size) / 2.0], lettering);
                 }
             }
+        }
+    }
+
+    fn draw_ship(&self, canvas: &mut Canvas, corner: Point, ship: &Ship) {
+        match self.ships {
+            ShipLook::Black => draw_hull(canvas, Ink::Fill(BLACK), corner, self.pitch, ship),
+            ShipLook::Outlined => draw_hull(canvas, OUTLINE, corner, self.pitch, ship),
+            ShipLook::Points => draw_ship_of_points(canvas, corner, self.pitch, ship),
         }
     }
 }

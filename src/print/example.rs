@@ -5,10 +5,9 @@ use std::sync::Arc;
 use super::backdrop::{draw_solved, draw_unsolved};
 use super::board::Board;
 use super::canvas::Canvas;
-use super::checklist::Checklist;
+use super::checklist::{Checklist, FleetLook};
 use super::geometry::{Extent, Point, Rect};
 use super::lettering::Lettering;
-use super::page::{BLACK, Ink};
 use super::placed_grid::PlacedGrid;
 use super::style::Style;
 use crate::board::{Cell, Fleet, Grid, Mark, PerAxis, Ship, Size};
@@ -30,10 +29,10 @@ const NUMBERS: [&str; HEIGHT] = ["....", "3..1", "..1."];
 const PIECES: [&str; HEIGHT] = ["<+>^", "^o<v", "+o>+"];
 
 /// These lengths are in ems of running text. The cells are as small as leaves their digits legible.
-const CELL_EMS: f64 = 1.55;
-const FLEET_CELL_EMS: f64 = 0.85;
+const CELL_EMS: f64 = 1.4;
+const FLEET_CELL_EMS: f64 = 0.75;
 const CAPTION_EMS: f64 = 0.85;
-const GAP_EMS: f64 = 0.9;
+const GAP_EMS: f64 = 0.7;
 
 /// A proper puzzle, and its solution.
 pub(super) struct Example {
@@ -103,13 +102,14 @@ impl Example {
         draw_unsolved(canvas, unsolved, clues);
         let solved = next_grid(canvas, say!(style.language, "solo-example-answer"));
         draw_solved(canvas, solved, clues, solution);
-        checklist.draw(canvas, Ink::Fill(BLACK), [left, unsolved.area.y]);
+        checklist.draw(canvas, [left, unsolved.area.y]);
     }
 
     /// One ship above the other.
     fn checklist(&self, style: &Style) -> Checklist {
         let pitch = FLEET_CELL_EMS * style.text_size();
-        Checklist::new(style.fonts, &self.clues.rules, None, pitch, pitch * LONG_SHIP.len() as f64)
+        let room = pitch * LONG_SHIP.len() as f64;
+        Checklist::new(style.fonts, &self.clues.rules, FleetLook::IN_PUZZLE, pitch, room)
     }
 }
 

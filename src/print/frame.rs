@@ -4,7 +4,7 @@ use super::canvas::Canvas;
 use super::geometry::Rect;
 use super::lettering::Lettering;
 use super::page::{BLACK, Ink};
-use super::style::Style;
+use super::style::{Side, Style};
 use crate::words::say;
 
 /// A long title is made smaller down to this share of its size, and then takes more lines.
@@ -36,11 +36,11 @@ const NAME_INDENT: f64 = 1.0;
 const NAME_RISE_EMS: f64 = 0.65;
 
 /// The size of the footing, as a share of that of running text.
-const FOOTING_SCALE: f64 = 0.85;
+const FOOTING_SCALE: f64 = 0.9;
 /// The width that the note leaves for the page number.
 const PAGE_NUMBER_ROOM: f64 = 15.0;
-/// The gap above the footing.
-const FOOTING_GAP: f64 = 1.0;
+/// The gap above the footing, which is also the quiet zone of a QR code there.
+const FOOTING_GAP: f64 = 3.0;
 
 /// What stands on the name line.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -111,7 +111,8 @@ pub(super) fn draw_name_line(canvas: &mut Canvas, style: &Style, name: NameLine,
     }
 }
 
-/// Cuts a line with a note and the page number off the bottom of `area`.
+/// Cuts a note and the page number off the bottom of `area`. In a book the number is at the outer
+/// edge.
 pub(super) fn draw_footing(
     canvas: &mut Canvas,
     style: &Style,
@@ -120,10 +121,16 @@ pub(super) fn draw_footing(
     area: &mut Rect,
 ) {
     let lettering = Lettering::regular(FOOTING_SCALE * style.text_size());
-    let strip = area.take_bottom(lettering.height(1));
-    let y = strip.centre_y();
-    let note_lettering = lettering.within(style.fonts, note, strip.width - PAGE_NUMBER_ROOM);
-    canvas.text(note, [strip.x, y], note_lettering);
-    canvas.text(&page_number.to_string(), [strip.right(), y], lettering.flush_right());
+    let lines = lettering.wrap(style.fonts, note, area.width - PAGE_NUMBER_ROOM);
+    let strip = area.take_bottom(lettering.height(lines.len().max(1)));
+    let number = [page_number.to_string()];
+    let last_line = strip.bottom() - lettering.height(1);
+    if style.binding.is_book && Side::of(page_number) == Side::Left {
+        canvas.lines(&number, [strip.x, last_line], lettering);
+        canvas.lines(&lines, [strip.right(), strip.y], lettering.flush_right());
+    } else {
+        canvas.lines(&lines, strip.top_left(), lettering);
+        canvas.lines(&number, [strip.right(), last_line], lettering.flush_right());
+    }
     area.take_bottom(FOOTING_GAP);
 }

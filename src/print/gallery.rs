@@ -3,11 +3,11 @@
 use super::backdrop::draw_solved;
 use super::board::Board;
 use super::canvas::Canvas;
-use super::frame::{PageHeading, draw_footing};
 use super::geometry::{Extent, Rect, how_many_fit};
 use super::legibility::{SMALLEST_DIAGRAM_CELL, does_not_fit};
 use super::lettering::Lettering;
 use super::page::{BLACK, FAINT, Ink, Sink, THIN};
+use super::page_frame::{FramedPage, PageFrame};
 use super::pieces::draw_fleet;
 use super::placed_grid::PlacedGrid;
 use super::style::{Style, WayUp};
@@ -16,17 +16,16 @@ use crate::error::{Remedy, Result, message};
 use crate::rules::Clues;
 use crate::words::say;
 
-const TITLE_SIZE: f64 = 6.0;
 const GAP_BELOW_TITLE: f64 = 3.0;
 const TILE_GAP: f64 = 5.0;
 /// A tile is at least so many ems of running text wide, for its caption.
-const NARROWEST_TILE_EMS: f64 = 10.0;
+const NARROWEST_TILE_EMS: f64 = 9.0;
 
 /// The cells by which the tiles of a page are counted, for grids with labels and without.
 const LABELLED_CELL: f64 = 6.0;
 const UNLABELLED_CELL: f64 = 3.2;
-/// The same for grids with clues in their cells, whose digits then have 6.5 points.
-const CELL_WITH_CLUES: f64 = 4.8;
+/// The same for grids with clues in their cells, whose digits then have 7 points.
+const CELL_WITH_CLUES: f64 = 5.2;
 /// How many times bigger those cells are in large print.
 const LARGE_PRINT_SCALE: f64 = 1.5;
 /// Cells grow to fill their tile, up to so many times that size.
@@ -37,12 +36,13 @@ const WIDE_BOARD_COLS: f64 = 30.0;
 /// if it also has over so many columns to a row.
 const WIDE_BOARD_RATIO: f64 = 1.5;
 
-/// The size of a pupil's name, as a share of that of running text.
+/// The size of a detail and of a pupil's name, as a share of that of running text.
 const PUPIL_SCALE: f64 = 0.9;
 /// The lines that are kept for a name.
 const PUPIL_LINES: usize = 2;
 /// A name is set smaller if it is longer than so many tiles, so that it breaks into those lines.
 const LONGEST_PUPIL_IN_TILES: f64 = 1.4;
+const GAP_AFTER_NUMBER: f64 = 2.0;
 const GAP_ABOVE_GRID: f64 = 0.5;
 
 /// Fleets with their labels, each with its number in the batch, which counts from 0.
@@ -56,10 +56,8 @@ pub(crate) fn fleets(
     let mut fleets = Vec::new();
     for (item, fleet) in numbered {
         fleets.push(CaptionedFleet {
-            caption: (item + 1).to_string(),
-            pupil: "",
-            fleet,
-            clues: None,
+            number: (item + 1).to_string(),
+            ..CaptionedFleet::plain(fleet)
         });
     }
     let title = style.title_or("page-fleets");
@@ -69,16 +67,18 @@ pub(crate) fn fleets(
 
 /// How many fleets of this one's size go on a page of [`fleets`].
 pub(crate) fn fleets_per_page(style: &Style, fleet: &Fleet, labels: &Labels) -> usize {
-    let fleets = vec![CaptionedFleet { caption: String::new(), pupil: "", fleet, clues: None }];
+    let fleets = vec![CaptionedFleet::plain(fleet)];
     let title = style.title_or("page-fleets");
     Gallery { title, seed: Some(0), fleets, labels: Some(labels), first_page: 1 }.per_page(style)
 }
 
 /// One fleet, and what stands above it.
 pub(super) struct CaptionedFleet<'a> {
-    pub caption: String,
+    pub number: String,
+    /// It follows the number.
+    pub detail: String,
     /// Empty if it is nobody's.
-    pub pupil: &'a str,
+    pub pupil: String,
     pub fleet: &'a Fleet,
     /// The clues to show with it, in a gallery without labels.
     pub clues: Option<&'a Clues>,
@@ -99,7 +99,8 @@ struct GalleryPlan {
     way_up: WayUp,
     /// `None` for grids without labels.
     board: Option<Board>,
-    tiles: Vec<Rect>,
+    cols: usize,
+    rows: usize,
     /// The room above a grid.
     caption_height: f64,
     pitch: f64,
@@ -122,9 +123,10 @@ impl Gallery<'_> {
             let fits = |style: &Style| self.plan(style).fits();
             return Err(does_not_fit(style, cause, &[Remedy::SmallerBoard], fits));
         }
-        for (index, on_page) in self.fleets.chunks(plan.tiles.len()).enumerate() {
-            let (mut canvas, _) = self.framed_page(style, plan.way_up, self.first_page + index);
-            for (captioned, &tile) in on_page.iter().zip(&plan.tiles) {
+        for (index, on_page) in self.fleets.chunks(plan.cols * plan.rows).enumerate() {
+            let (mut canvas, area) = self.framed_page(style, plan.way_up, self.first_page + index);
+            for (captioned, tile) in on_page.iter().zip(area.tiles(plan.cols, plan.rows, TILE_GAP))
+            {
                 captioned.draw(&mut canvas, style, &plan, tile);
             }
             if index == 0 {
@@ -137,7 +139,8 @@ impl Gallery<'_> {
 
     /// There must be at least one fleet.
     pub fn per_page(&self, style: &Style) -> usize {
-        self.plan(style).tiles.len()
+        let GalleryPlan { cols, rows, .. } = self.plan(style);
+        cols * rows
     }
 
     /// The most columns and the most rows that any of the boards has.
@@ -158,13 +161,14 @@ impl Gallery<'_> {
         way_up: WayUp,
         page_number: usize,
     ) -> (Canvas<'s>, Rect) {
-        let (mut canvas, mut area) = style.empty_page(way_up);
-        PageHeading::without_name(&self.title, TITLE_SIZE).draw(&mut canvas, style, &mut area);
         let note = match self.seed {
             Some(seed) => say!(style.language, "page-seed", seed = seed.to_string()),
             None => String::new(),
         };
-        draw_footing(&mut canvas, style, &note, page_number, &mut area);
+        let opens_part = page_number == self.first_page;
+        let opening = PageFrame::opening(style, page_number, &self.title);
+        let frame = PageFrame { way_up, opens_part, note: &note, ..opening };
+        let FramedPage { canvas, mut area, .. } = frame.draw(style);
         area.take_top(GAP_BELOW_TITLE);
         (canvas, area)
     }
@@ -216,22 +220,32 @@ impl Gallery<'_> {
         let for_cells = (width / cells.width).min(height / cells.height).min(most);
         let pitches = boards().map(|board| board.biggest_pitch(width, height, most));
         let pitch = pitches.fold(for_cells, f64::min);
-        GalleryPlan { way_up, board, tiles, caption_height, pitch }
+        GalleryPlan { way_up, board, cols, rows, caption_height, pitch }
     }
 }
 
-impl CaptionedFleet<'_> {
-    fn draw(&self, canvas: &mut Canvas, style: &Style, plan: &GalleryPlan, mut tile: Rect) {
-        let mut above = tile.take_top(plan.caption_height);
-        canvas.single_line(&self.caption, &mut above, Lettering::bold(style.text_size()));
-        let longest = LONGEST_PUPIL_IN_TILES * tile.width;
-        let lettering = Lettering::regular(PUPIL_SCALE * style.text_size());
-        canvas.paragraph(
-            self.pupil,
-            &mut above,
-            lettering.within(style.fonts, self.pupil, longest),
-        );
+impl<'a> CaptionedFleet<'a> {
+    fn plain(fleet: &'a Fleet) -> Self {
+        let empty = String::new;
+        Self { number: empty(), detail: empty(), pupil: empty(), fleet, clues: None }
+    }
 
+    fn draw_caption(&self, canvas: &mut Canvas, style: &Style, mut area: Rect) {
+        let bold = Lettering::bold(style.text_size());
+        let regular = Lettering::regular(PUPIL_SCALE * style.text_size());
+        let mut line = area.take_top(bold.height(1));
+        if !self.number.is_empty() {
+            canvas.text(&self.number, [line.x, line.centre_y()], bold);
+            line.take_left(bold.width(style.fonts, &self.number) + GAP_AFTER_NUMBER);
+        }
+        let lettering = regular.within(style.fonts, &self.detail, line.width);
+        canvas.text(&self.detail, [line.x, line.centre_y()], lettering);
+        let longest = LONGEST_PUPIL_IN_TILES * area.width;
+        canvas.paragraph(&self.pupil, &mut area, regular.within(style.fonts, &self.pupil, longest));
+    }
+
+    fn draw(&self, canvas: &mut Canvas, style: &Style, plan: &GalleryPlan, mut tile: Rect) {
+        self.draw_caption(canvas, style, tile.take_top(plan.caption_height));
         let grid = match &plan.board {
             Some(board) => {
                 let grid = board.place(tile, plan.pitch);

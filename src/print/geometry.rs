@@ -57,6 +57,11 @@ impl Rect {
         [self.centre_x(), self.centre_y()]
     }
 
+    /// The point that lies these shares of the way across it and down it.
+    pub fn at(self, [across, down]: Point) -> Point {
+        [self.x + across * self.width, self.y + down * self.height]
+    }
+
     /// Smaller by so much on every side.
     pub fn inset(self, by: f64) -> Self {
         Self::new(self.x + by, self.y + by, self.width - 2.0 * by, self.height - 2.0 * by)
@@ -74,6 +79,14 @@ impl Rect {
     pub fn take_bottom(&mut self, height: f64) -> Self {
         self.height -= height;
         Self { y: self.bottom(), height, ..*self }
+    }
+
+    /// Cuts a strip off the left, and returns it.
+    pub fn take_left(&mut self, width: f64) -> Self {
+        let strip = Self { width, ..*self };
+        self.x += width;
+        self.width -= width;
+        strip
     }
 
     /// Cuts a strip off the right, and returns it.

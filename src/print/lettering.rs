@@ -5,7 +5,7 @@ use super::page::Turn;
 use crate::error::Result;
 
 /// The distance between lines of text, in ems.
-const LEADING: f64 = 1.35;
+const LEADING: f64 = 1.3;
 /// An empty text counts as this many ems wide, so that nothing is divided by zero.
 const LEAST_WIDTH_EMS: f64 = 0.01;
 
@@ -121,6 +121,15 @@ impl Lettering {
             lines.push(rest.to_owned());
         }
         lines
+    }
+
+    /// As much of a text as fits in one line, with an ellipsis for the rest.
+    pub fn shortened(self, fonts: &Fonts, text: &str, room: f64) -> String {
+        if self.width(fonts, text) <= room {
+            return text.to_owned();
+        }
+        let lines = self.wrap(fonts, text, room - self.width(fonts, "…"));
+        format!("{}…", lines[0])
     }
 
     /// Where to break a word: after the last hyphen that fits, or else the last character that

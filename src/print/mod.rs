@@ -28,25 +28,38 @@ mod style;
 
 // The parts of a page.
 mod backdrop;
+mod bare;
 mod board;
 mod checklist;
 mod diagram;
-mod example;
 mod frame;
+mod page_frame;
 mod pencil;
 mod photo_marks;
+mod pictures;
 mod pieces;
 mod placed_grid;
+mod points;
+
+// The rules of a page, and what explains them.
+mod example;
+mod guide;
+mod legend;
+mod overleaf;
+mod placing;
 mod rule_list;
-mod solo_rules;
+mod solo_guide;
 
 // The layouts.
+mod book;
 mod booklet;
 mod gallery;
 mod games;
 mod heat;
+mod lesson;
 mod report;
 mod sheet;
+mod techniques;
 mod worded_step;
 mod worked;
 
@@ -55,23 +68,27 @@ mod tests;
 
 #[cfg(feature = "photos")]
 pub(crate) use backdrop::fixed;
+pub(crate) use book::Book;
 pub(crate) use booklet::{
-    BookletLayout, PrintedPuzzle, answer_key, answers_per_page, bare_answers, bare_puzzles,
+    AnswerKey, BookletLayout, Family, PrintedPuzzle, Wishes, bare_answers, bare_puzzles,
 };
 pub(crate) use fonts::Fonts;
 pub(crate) use gallery::{fleets, fleets_per_page};
 pub use games::Letters;
 pub(crate) use games::{OtherGame, other_game};
 pub(crate) use heat::heat_map;
+pub(crate) use lesson::Lesson;
 #[cfg(feature = "photos")]
 pub(crate) use page::Picture;
 pub(crate) use page::{Page, Sink};
 pub use paper::Paper;
 pub(crate) use pdf::Pdf;
+pub(crate) use pictures::picture_labels;
 pub(crate) use report::{Card, Glance, GlanceRow, PhotoPictures, ShownGrid, report};
 pub use sheet::{Quadrants, SheetLayout};
 pub(crate) use sheet::{RosterPlace, Sheet, SheetOwner};
 pub use style::Orientation;
-pub(crate) use style::Style;
+pub(crate) use style::{Binding, Style};
 pub(crate) use svg::svg;
+pub(crate) use techniques::Technique;
 pub(crate) use worked::Worked;

@@ -19,6 +19,9 @@ pub(super) const BORDER: Ink = Ink::Stroke(BLACK, 0.5);
 /// The lines of squared paper.
 pub(super) const FAINT: Ink = Ink::Stroke(RULE_GREY, 0.12);
 
+/// A line to fold or cut along.
+pub(super) const FOLD_LINE: Ink = Ink::Dashed(0.25);
+
 /// The length of each dash of a dashed line.
 pub(super) const DASH: f64 = 2.0;
 /// The gap between two dashes.
@@ -37,6 +40,18 @@ pub(crate) struct Page {
     pub(super) texts: Vec<Text>,
     /// What the page is called in the outline of a PDF, if it is listed there.
     pub(super) bookmark: Option<String>,
+}
+
+impl Page {
+    /// The same with every line at least this wide.
+    pub(super) fn with_lines_of_at_least(mut self, least: f64) -> Self {
+        for path in &mut self.paths {
+            if let Ink::Stroke(_, width) | Ink::Dashed(width) = &mut path.ink {
+                *width = width.max(least);
+            }
+        }
+        self
+    }
 }
 
 /// A grey image, a byte to a pixel.

@@ -4,12 +4,18 @@
 
 use super::canvas::{Canvas, Radii};
 use super::geometry::{Point, Rect};
-use super::page::{BLACK, Ink, Segment};
+use super::page::{BLACK, Ink, Segment, TINT};
 use super::placed_grid::{PlacedGrid, cell_square};
 use crate::board::{Cell, Fleet, Mark, Ship};
 
+/// A player's ships are a little darker than the usual tint, and light enough for hits to be marked
+/// on them.
+pub(super) const SHIP_INK: Ink = Ink::Fill(TINT - 0.12);
+
 /// The gap around a piece of a ship.
 pub(super) const PIECE_GAP: f64 = 0.09;
+/// The same in a black hull, where it only lets the pieces be counted.
+const HULL_GAP: f64 = 0.035;
 /// The radius of a free corner, as a share of the piece: an end is a half circle.
 const END_RADIUS: f64 = 0.5;
 /// The same for a piece that is joined on several sides, such as the outside of a bend.
@@ -45,6 +51,17 @@ const TROUGH_HANDLE: f64 = 0.2;
 /// How far the handles are above and below the level.
 const WAVE_SWING: f64 = 0.16;
 const WAVE_LINE: f64 = 0.045;
+
+/// How the ships of a fleet are shown apart from a grid.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum ShipLook {
+    /// As in a puzzle.
+    Black,
+    /// For a player to fill in.
+    Outlined,
+    /// As on a plane with axes.
+    Points,
+}
 
 /// The sides on which a ship goes on beyond a piece.
 #[derive(Clone, Copy)]
@@ -90,7 +107,17 @@ pub(super) fn draw_fleet(canvas: &mut Canvas, ink: Ink, grid: PlacedGrid, fleet:
 }
 
 /// A ship in a grid whose top left corner is `origin`.
-pub(super) fn draw_ship(canvas: &mut Canvas, ink: Ink, origin: Point, pitch: f64, ship: &Ship) {
+fn draw_ship(canvas: &mut Canvas, ink: Ink, origin: Point, pitch: f64, ship: &Ship) {
+    draw_pieces(canvas, ink, origin, pitch, ship, PIECE_GAP);
+}
+
+/// The same with its pieces together, so that it is not taken for several ships.
+pub(super) fn draw_hull(canvas: &mut Canvas, ink: Ink, origin: Point, pitch: f64, ship: &Ship) {
+    let gap = if ink == Ink::Fill(BLACK) { HULL_GAP } else { 0.0 };
+    draw_pieces(canvas, ink, origin, pitch, ship, gap);
+}
+
+fn draw_pieces(canvas: &mut Canvas, ink: Ink, origin: Point, pitch: f64, ship: &Ship, gap: f64) {
     let goes_on = |cell: Cell, down: isize, right: isize| {
         cell.moved(down, right).is_some_and(|other| ship.contains(other))
     };
@@ -101,7 +128,7 @@ pub(super) fn draw_ship(canvas: &mut Canvas, ink: Ink, origin: Point, pitch: f64
             down: goes_on(cell, 1, 0),
             left: goes_on(cell, 0, -1),
         };
-        draw_piece(canvas, ink, cell_square(origin, pitch, cell), joins);
+        draw_body(canvas, ink, cell_square(origin, pitch, cell).inset(gap * pitch), joins);
     }
     for &cell in ship.cells() {
         for right in [-1, 1] {
@@ -114,9 +141,12 @@ pub(super) fn draw_ship(canvas: &mut Canvas, ink: Ink, origin: Point, pitch: f64
     }
 }
 
-/// A piece that is round at each corner where neither side is joined.
 fn draw_piece(canvas: &mut Canvas, ink: Ink, square: Rect, joins: Joins) {
-    let body = square.inset(PIECE_GAP * square.width);
+    draw_body(canvas, ink, square.inset(PIECE_GAP * square.width), joins);
+}
+
+/// A piece that is round at each corner where neither side is joined.
+fn draw_body(canvas: &mut Canvas, ink: Ink, body: Rect, joins: Joins) {
     let share = if joins.count() > 1 { BEND_RADIUS } else { END_RADIUS };
     let radius = |is_joined: bool| if is_joined { 0.0 } else { share * body.width };
     let radii = Radii {

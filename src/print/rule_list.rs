@@ -6,68 +6,121 @@ use super::geometry::{Point, how_many_fit};
 use super::lettering::Lettering;
 use super::page::{BLACK, Ink};
 
-/// A column is at least this wide, which is about 45 letters.
-const NARROWEST_COLUMN_EMS: f64 = 23.0;
+/// The lengths of line that are tried run from about 35 letters to about 75, in steps of one em.
+const SHORTEST_LINE_EMS: usize = 17;
+const LONGEST_LINE_EMS: usize = 38;
+/// A column of short rules may be as narrow as this.
+const NARROWEST_COLUMN_EMS: f64 = 11.0;
+/// The least gap between columns, and the most that they are spread to.
 const COLUMN_GAP_EMS: f64 = 1.2;
+const WIDEST_COLUMN_GAP_EMS: f64 = 3.0;
 /// From the left edge of a bullet to the words.
 const INDENT_EMS: f64 = 0.85;
 const BULLET_RADIUS_EMS: f64 = 0.14;
 
+/// A rule, broken into lines.
+#[derive(Clone)]
+struct WrappedRule {
+    lines: Vec<String>,
+    /// With its bullet.
+    width: f64,
+}
+
+type Column = Vec<WrappedRule>;
+
 pub(super) struct RuleList {
-    /// The lines of each rule, and its top left corner within the list.
-    rules: Vec<(Vec<String>, Point)>,
+    columns: Vec<Column>,
+    gap: f64,
     lettering: Lettering,
     pub height: f64,
 }
 
 impl RuleList {
+    /// Set in the fewest lines. Of such settings, the one that breaks the fewest rules wins.
     pub fn new(fonts: &Fonts, rules: &[String], lettering: Lettering, width: f64) -> Self {
         let em = lettering.size;
-        let gap = COLUMN_GAP_EMS * em;
-        let columns = how_many_fit(width, NARROWEST_COLUMN_EMS * em, gap);
-        let step = (width + gap) / columns as f64;
-        let wrap = |rule: &String| lettering.wrap(fonts, rule, step - gap - INDENT_EMS * em);
-        let wrapped: Vec<Vec<String>> = rules.iter().map(wrap).collect();
-        let tallest = fewest_lines(&wrapped, columns);
-        let places = flow(&wrapped, tallest);
-        let corner = |(column, line)| [step * column as f64, lettering.height(line)];
-        let rules = wrapped.into_iter().zip(places.into_iter().map(corner)).collect();
-        Self { rules, lettering, height: lettering.height(tallest) }
+        let least_gap = COLUMN_GAP_EMS * em;
+        let spare = |columns: &[Column]| {
+            let gaps = least_gap * columns.len().saturating_sub(1) as f64;
+            width - gaps - columns.iter().map(column_width).sum::<f64>()
+        };
+        let mut best: Option<Vec<Column>> = None;
+        let mut widest = f64::MAX;
+        for line_ems in (SHORTEST_LINE_EMS..=LONGEST_LINE_EMS).rev() {
+            let room = (line_ems as f64 * em).min(width - INDENT_EMS * em);
+            // A length that breaks no further rule gives nothing new.
+            if room + INDENT_EMS * em >= widest {
+                continue;
+            }
+            let wrapped: Column =
+                rules.iter().map(|rule| wrap(fonts, rule, lettering, room)).collect();
+            widest = column_width(&wrapped);
+            for count in 1..=how_many_fit(width, NARROWEST_COLUMN_EMS * em, least_gap) {
+                let columns = balanced(&wrapped, count);
+                let is_lower = |best: &Vec<Column>| tallest(&columns) < tallest(best);
+                if best.as_ref().is_none_or(|best| is_lower(best) && spare(&columns) >= 0.0) {
+                    best = Some(columns);
+                }
+            }
+        }
+        let columns = best.unwrap_or_default();
+        let spread = least_gap + spare(&columns) / columns.len().max(1) as f64;
+        let gap = spread.min(WIDEST_COLUMN_GAP_EMS * em);
+        Self { height: lettering.height(tallest(&columns)), columns, gap, lettering }
     }
 
     pub fn draw(&self, canvas: &mut Canvas, [left, top]: Point) {
         let em = self.lettering.size;
         let radius = BULLET_RADIUS_EMS * em;
-        for (lines, [across, down]) in &self.rules {
-            let [x, y] = [left + across, top + down];
-            let bullet = [x + radius, y + self.lettering.height(1) / 2.0];
-            canvas.circle(Ink::Fill(BLACK), bullet, radius);
-            canvas.lines(lines, [x + INDENT_EMS * em, y], self.lettering);
+        let mut x = left;
+        for column in &self.columns {
+            let mut y = top;
+            for WrappedRule { lines, .. } in column {
+                let bullet = [x + radius, y + self.lettering.height(1) / 2.0];
+                canvas.circle(Ink::Fill(BLACK), bullet, radius);
+                canvas.lines(lines, [x + INDENT_EMS * em, y], self.lettering);
+                y += self.lettering.height(lines.len());
+            }
+            x += column_width(column) + self.gap;
         }
     }
 }
 
-/// The column and the line at which each rule starts, if a column holds `most_lines`.
-fn flow(rules: &[Vec<String>], most_lines: usize) -> Vec<(usize, usize)> {
-    let mut places = Vec::new();
-    let mut column = 0;
-    let mut line = 0;
-    for rule in rules {
-        if line > 0 && line + rule.len() > most_lines {
-            column += 1;
-            line = 0;
-        }
-        places.push((column, line));
-        line += rule.len();
-    }
-    places
+fn wrap(fonts: &Fonts, rule: &str, lettering: Lettering, room: f64) -> WrappedRule {
+    let lines = lettering.wrap(fonts, rule, room);
+    let longest = lines.iter().map(|line| lettering.width(fonts, line)).fold(0.0, f64::max);
+    WrappedRule { lines, width: INDENT_EMS * lettering.size + longest }
 }
 
-/// The fewest lines to a column with which the rules keep to so many columns.
-fn fewest_lines(rules: &[Vec<String>], columns: usize) -> usize {
-    let mut lines = rules.iter().map(Vec::len).max().unwrap_or(0);
-    while flow(rules, lines).iter().any(|&(column, _)| column >= columns) {
-        lines += 1;
+fn column_width(column: &Column) -> f64 {
+    column.iter().map(|rule| rule.width).fold(0.0, f64::max)
+}
+
+fn line_count(column: &Column) -> usize {
+    column.iter().map(|rule| rule.lines.len()).sum()
+}
+
+/// The lines of the tallest column.
+fn tallest(columns: &[Column]) -> usize {
+    columns.iter().map(line_count).max().unwrap_or(0)
+}
+
+/// The rules in no more than `count` columns, which are as low as they can be.
+fn balanced(rules: &Column, count: usize) -> Vec<Column> {
+    let mut most_lines = line_count(rules).div_ceil(count);
+    loop {
+        let mut columns: Vec<Column> = Vec::new();
+        for rule in rules {
+            match columns.last_mut() {
+                Some(last) if line_count(last) + rule.lines.len() <= most_lines => {
+                    last.push(rule.clone());
+                }
+                _ => columns.push(vec![rule.clone()]),
+            }
+        }
+        if columns.len() <= count {
+            return columns;
+        }
+        most_lines += 1;
     }
-    lines
 }

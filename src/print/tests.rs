@@ -1,14 +1,19 @@
 //! Particular pages and refusals. The properties of all pages are in `tidy`.
 
+mod books;
 mod cases;
 mod flaws;
+mod legible;
+mod named;
 mod tidy;
 mod variants;
 
 use itertools::iproduct;
 
 use self::cases::{FONTS, pages};
-use super::{BookletLayout, OtherGame, Sheet, SheetLayout, SheetOwner, Style, Worked, other_game};
+use super::{
+    BookletLayout, OtherGame, Sheet, SheetLayout, SheetOwner, Style, Wishes, Worked, other_game,
+};
 use crate::board::{Fleet, Labels, Scheme, Size};
 use crate::error::Remedy;
 use crate::rules::{Clues, Rules};
@@ -28,7 +33,7 @@ fn usual_styles() -> Vec<Style<'static>> {
 }
 
 fn plain_sheet<'a>(rules: &'a Rules, labels: &'a Labels, layout: SheetLayout) -> Sheet<'a> {
-    Sheet { rules, labels, layout, log: false, quadrants: None }
+    Sheet { rules, labels, layout, log: false, quadrants: None, pictures: false }
 }
 
 #[test]
@@ -41,19 +46,24 @@ fn usual_sheets_have_comfortable_cells() {
     }
     sheets.push(plain_sheet(Rules::classic(), &labels, SheetLayout::Halves));
     sheets.push(plain_sheet(Rules::classic(), &labels, SheetLayout::Screen));
+    let mut faults = Vec::new();
     for (style, sheet) in iproduct!(usual_styles(), &sheets) {
-        let note = sheet.print(&style, &[SheetOwner::default()], &mut |_| Ok(()));
-        assert_eq!(note, Ok(None), "{} {:?} {style:?}", sheet.rules.name, sheet.layout);
+        let notes = sheet.print(&style, &[SheetOwner::default()], &mut |_| Ok(())).unwrap();
+        let name = &sheet.rules.name;
+        faults.extend(
+            notes.iter().map(|note| format!("{name} {:?} {style:?}: {note}", sheet.layout)),
+        );
     }
+    assert!(faults.is_empty(), "{faults:#?}");
 }
 
 #[test]
 fn a_usual_booklet_has_four_comfortable_puzzles_to_a_page() {
     let puzzles = entries(Rules::classic(), 4);
     for style in usual_styles() {
-        let layout = BookletLayout::plan(&style, &puzzles, None).unwrap();
+        let layout = BookletLayout::plan(&style, &puzzles, Wishes::default()).unwrap();
         assert_eq!(layout.per_page(), 4, "{style:?}");
-        assert_eq!(layout.note(), None, "{style:?}");
+        assert_eq!(layout.notes(), [], "{style:?}");
     }
 }
 

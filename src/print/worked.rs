@@ -2,31 +2,32 @@
 
 use super::board::Board;
 use super::canvas::Canvas;
-use super::checklist::Checklist;
+use super::checklist::{Checklist, FleetLook};
 use super::diagram::Diagram;
-use super::frame::{PageHeading, draw_footing};
 use super::geometry::{Rect, how_many_fit};
+use super::guide::Guide;
 use super::legibility::{SMALLEST_DIAGRAM_CELL, does_not_fit};
 use super::lettering::Lettering;
-use super::page::{BLACK, Ink, Sink};
-use super::solo_rules::draw_solo_rules;
-use super::style::{Style, WayUp};
+use super::page::Sink;
+use super::page_frame::{FramedPage, PageFrame};
+use super::style::Style;
 use super::worded_step::WordedStep;
 use crate::board::{Fleet, Labels};
 use crate::error::{Error, Remedy, Result, message};
 use crate::logic::Step;
 use crate::rules::{Clues, Variant};
-use crate::words::{Voice, explains_waves, say};
+use crate::words::{Voice, say};
 
-const TITLE_SIZE: f64 = 6.5;
-const GAP_ABOVE_CHECKLIST: f64 = 2.0;
+const GAP_BELOW_TITLE: f64 = 1.5;
+const GAP_ABOVE_CHECKLIST: f64 = 1.5;
 const GAP_ABOVE_KEY: f64 = 2.0;
-const CHECKLIST_CELL: f64 = 4.0;
+/// The cells of the fleet, in ems of running text.
+const CHECKLIST_CELL_EMS: f64 = 1.35;
 /// The gap between steps, and above the first row of them.
 const STEP_GAP: f64 = 5.0;
 const GAP_BELOW_DIAGRAM: f64 = 1.0;
 /// A column is at least so many ems wide, for its words.
-const NARROWEST_COLUMN_EMS: f64 = 16.0;
+const NARROWEST_COLUMN_EMS: f64 = 15.0;
 /// Longer words than this would leave more white beside them than a row of their own does.
 const MOST_CHARACTERS_IN_COLUMN: usize = 300;
 /// A diagram takes at most this share of the height for steps, which leaves the rest for words.
@@ -36,22 +37,16 @@ const SHRINK_FACTOR: f64 = 0.9;
 
 /// How big the steps are.
 struct StepSizes {
-    /// The size of their words, as a share of that of running text.
-    text: f64,
-    /// The same for the rules above them.
-    rules: f64,
     /// The cells by which the columns of a page are counted.
     least_cell: f64,
     /// Cells grow up to this to fill their column.
     biggest_cell: f64,
 }
 
-const SOLUTION_SIZES: StepSizes =
-    StepSizes { text: 0.85, rules: 0.92, least_cell: 4.2, biggest_cell: 6.5 };
+const SOLUTION_SIZES: StepSizes = StepSizes { least_cell: 4.2, biggest_cell: 6.5 };
 /// Digits and pieces need bigger cells than a classic diagram does.
 const BACKDROP_SIZES: StepSizes = StepSizes { least_cell: 4.8, ..SOLUTION_SIZES };
-const LESSON_SIZES: StepSizes =
-    StepSizes { text: 1.0, rules: 1.1, least_cell: 8.0, biggest_cell: 8.0 };
+const LESSON_SIZES: StepSizes = StepSizes { least_cell: 6.5, biggest_cell: 8.5 };
 
 /// A puzzle, and the steps that solve it.
 pub(crate) struct Worked {
@@ -62,13 +57,13 @@ pub(crate) struct Worked {
 }
 
 impl Worked {
-    /// Lays out the steps on pages numbered from `first_page`. A variant's open with its rules.
+    /// Lays out the steps on pages numbered from `first_page`. They open with its rules.
     pub fn print(&self, style: &Style, first_page: usize, sink: Sink) -> Result<()> {
         let is_classic = self.clues.variant() == Variant::Classic;
         let layout = WorkedLayout {
             worked: self,
             title: style.title_or("page-walk"),
-            rules: (!is_classic).then(|| self.rules(style)),
+            guide: Guide::of_steps(style, &[&self.clues]),
             sizes: if is_classic { SOLUTION_SIZES } else { BACKDROP_SIZES },
             board: self.board(style),
             first_page,
@@ -76,12 +71,19 @@ impl Worked {
         layout.print(style, sink)
     }
 
-    /// As [`Self::print`], but bigger, and opening with the rules.
-    pub fn print_as_lesson(&self, style: &Style, first_page: usize, sink: Sink) -> Result<()> {
+    /// As [`Self::print`], but bigger, and with this title and guide.
+    pub(super) fn print_as_lesson(
+        &self,
+        style: &Style,
+        title: String,
+        guide: Guide,
+        first_page: usize,
+        sink: Sink,
+    ) -> Result<()> {
         let layout = WorkedLayout {
             worked: self,
-            title: say!(style.language, "page-how"),
-            rules: Some(self.rules(style)),
+            title,
+            guide,
             sizes: LESSON_SIZES,
             board: self.board(style),
             first_page,
@@ -93,11 +95,7 @@ impl Worked {
         Board::of_puzzle(style, &self.clues, &self.labels)
     }
 
-    fn rules(&self, style: &Style) -> String {
-        self.voice(style).solo(&self.clues, explains_waves(&self.clues)).join(" ")
-    }
-
-    fn voice<'v>(&'v self, style: &Style<'v>) -> Voice<'v> {
+    pub(super) fn voice<'v>(&'v self, style: &Style<'v>) -> Voice<'v> {
         Voice { language: style.language, rules: &self.clues.rules, labels: &self.labels }
     }
 
@@ -116,14 +114,17 @@ impl Worked {
 struct WorkedLayout<'a> {
     worked: &'a Worked,
     title: String,
-    /// The paragraph that the first page opens with.
-    rules: Option<String>,
+    /// What the first page opens with.
+    guide: Guide,
     sizes: StepSizes,
     board: Board,
     first_page: usize,
 }
 
-/// How the steps stand on one page.
+/// Steps that stand side by side.
+type Row<'r, 's> = &'r [WordedStep<'s>];
+
+/// How the steps stand on a page.
 struct StepColumns {
     count: usize,
     width: f64,
@@ -140,25 +141,54 @@ impl WorkedLayout<'_> {
         }
         let mut diagram = Diagram::new(&self.worked.clues, &self.worked.solution);
         let steps = self.steps_in_parts(style);
-        let mut rest = steps.as_slice();
-        let mut page_number = self.first_page;
-        loop {
+        for (rows, page_number) in self.rows_by_page(style, &steps).iter().zip(self.first_page..) {
             let (mut canvas, area) = self.framed_page(style, page_number);
-            let drawn = self.draw_steps(&mut canvas, style, area, &mut diagram, rest);
+            self.draw_rows(&mut canvas, style, area, &mut diagram, rows);
             sink(canvas.finish()?)?;
-            rest = &rest[drawn..];
-            if rest.is_empty() {
-                return Ok(());
-            }
-            page_number += 1;
         }
+        Ok(())
+    }
+
+    /// The rows of steps on each page. The first may have none, if its opening fills it.
+    fn rows_by_page<'r, 's>(&self, style: &Style, mut rest: Row<'r, 's>) -> Vec<Vec<Row<'r, 's>>> {
+        let whole = self.later_area(style);
+        let columns = self.columns(style);
+        let mut height_left = self.framed_page(style, self.first_page).1.height;
+        let mut pages = vec![Vec::new()];
+        while !rest.is_empty() {
+            let row = columns.next_row(rest);
+            let lettering = self.row_lettering(style, &columns, row, whole.height);
+            let height = columns.row_height(style, row, lettering);
+            if height > height_left {
+                pages.push(Vec::new());
+                height_left = whole.height;
+            }
+            pages.last_mut().expect("there is a page").push(row);
+            height_left -= height + STEP_GAP;
+            rest = &rest[row.len()..];
+        }
+        // A lone diagram on the last page gets the row before it for company.
+        if let [.., before, last] = &mut pages[..]
+            && let [[_]] = last[..]
+            && let [_, .., row] = before[..]
+            && columns.row_height(style, row, self.lettering(style)) + STEP_GAP <= height_left
+        {
+            before.pop();
+            last.insert(0, row);
+        }
+        pages
+    }
+
+    /// The area for steps on any page but the first.
+    fn later_area(&self, style: &Style) -> Rect {
+        self.framed_page(style, self.first_page + 1).1
     }
 
     /// The steps, with any that is too long for a page cut into parts.
     fn steps_in_parts(&self, style: &Style) -> Vec<WordedStep<'_>> {
-        let (_, area) = self.framed_page(style, self.first_page);
-        let columns = self.columns(style, area);
-        let lettering = Lettering::regular(self.text_size(style));
+        let area = self.later_area(style);
+        let columns = self.columns(style);
+        let lettering = self.lettering(style);
         let fits = |part: &WordedStep| {
             columns.row_height(style, std::slice::from_ref(part), lettering) <= area.height
         };
@@ -166,10 +196,10 @@ impl WorkedLayout<'_> {
         steps.into_iter().flat_map(|step| step.into_parts(fits)).collect()
     }
 
-    /// Whether the diagrams are legible on the first page, which has the least room for them.
+    /// Whether the opening fits the first page, and the diagrams are legible.
     fn fits(&self, style: &Style) -> bool {
         let (_, area) = self.framed_page(style, self.first_page);
-        self.columns(style, area).pitch >= SMALLEST_DIAGRAM_CELL
+        area.height + STEP_GAP >= 0.0 && self.columns(style).pitch >= SMALLEST_DIAGRAM_CELL
     }
 
     fn refusal(&self, style: &Style) -> Error {
@@ -181,11 +211,12 @@ impl WorkedLayout<'_> {
 
     /// A page that has all but its steps, and the area for those.
     fn framed_page<'s>(&self, style: &Style<'s>, page_number: usize) -> (Canvas<'s>, Rect) {
-        let (mut canvas, mut area) = style.empty_page(style.way_up_or(WayUp::Portrait));
-        PageHeading::without_name(&self.title, TITLE_SIZE).draw(&mut canvas, style, &mut area);
         let note = say!(style.language, "page-new-cells");
-        draw_footing(&mut canvas, style, &note, page_number, &mut area);
-        if page_number == self.first_page {
+        let opens_part = page_number == self.first_page;
+        let opening = PageFrame::opening(style, page_number, &self.title);
+        let frame = PageFrame { note: &note, opens_part, ..opening };
+        let FramedPage { mut canvas, mut area, .. } = frame.draw(style);
+        if opens_part {
             canvas.page.bookmark = Some(self.title.clone());
             self.draw_opening(&mut canvas, style, &mut area);
         }
@@ -194,17 +225,19 @@ impl WorkedLayout<'_> {
         (canvas, area)
     }
 
-    /// Cuts the rules, if there are any, and the fleet off the top of `area`.
+    /// Cuts the guide and the fleet off the top of `area`.
     fn draw_opening(&self, canvas: &mut Canvas, style: &Style, area: &mut Rect) {
-        if let Some(rules) = &self.rules {
-            let lettering = Lettering::regular(self.sizes.rules * style.text_size());
-            draw_solo_rules(canvas, style, self.worked.clues.variant(), rules, area, lettering);
-        }
+        area.take_top(GAP_BELOW_TITLE);
+        let set = self.guide.set(style, area.width);
+        set.draw(canvas, area.take_top(set.height).top_left());
+        area.take_top(STEP_GAP);
+        let caption = say!(style.language, "page-step-by-step");
+        canvas.paragraph(&caption, area, Lettering::bold(style.text_size()));
         let rules = &self.worked.clues.rules;
-        let checklist = Checklist::new(style.fonts, rules, None, CHECKLIST_CELL, area.width);
+        let cell = CHECKLIST_CELL_EMS * style.text_size();
+        let checklist = Checklist::new(style.fonts, rules, FleetLook::IN_PUZZLE, cell, area.width);
         area.take_top(GAP_ABOVE_CHECKLIST);
-        let strip = area.take_top(checklist.height);
-        checklist.draw(canvas, Ink::Fill(BLACK), strip.top_left());
+        checklist.draw(canvas, area.take_top(checklist.height).top_left());
     }
 
     /// Cuts the key to a supposition's marks off the top of `area`, if there is a supposition.
@@ -212,17 +245,18 @@ impl WorkedLayout<'_> {
         if self.worked.steps.iter().any(|step| step.refutation().is_some()) {
             area.take_top(GAP_ABOVE_KEY);
             let key = say!(style.language, "page-supposition-key");
-            canvas.paragraph(&key, area, Lettering::regular(self.text_size(style)));
+            canvas.paragraph(&key, area, self.lettering(style));
         }
     }
 
-    fn text_size(&self, style: &Style) -> f64 {
-        self.sizes.text * style.text_size()
+    fn lettering(&self, style: &Style) -> Lettering {
+        Lettering::regular(style.text_size())
     }
 
-    fn columns(&self, style: &Style, area: Rect) -> StepColumns {
+    fn columns(&self, style: &Style) -> StepColumns {
+        let area = self.later_area(style);
         let for_diagram = self.board.extent(self.sizes.least_cell).width;
-        let for_words = NARROWEST_COLUMN_EMS * self.text_size(style);
+        let for_words = NARROWEST_COLUMN_EMS * style.text_size();
         let count = how_many_fit(area.width, for_diagram.max(for_words), STEP_GAP);
         let width = area.tiles(count, 1, STEP_GAP)[0].width;
         let height = DIAGRAM_HEIGHT_SHARE * area.height;
@@ -231,25 +265,19 @@ impl WorkedLayout<'_> {
         StepColumns { count, width, pitch, diagram_height }
     }
 
-    /// Draws as many rows of steps as fit in `area`. Returns how many steps that was.
-    fn draw_steps(
+    fn draw_rows(
         &self,
         canvas: &mut Canvas,
         style: &Style,
         mut area: Rect,
         diagram: &mut Diagram,
-        steps: &[WordedStep],
-    ) -> usize {
-        let columns = self.columns(style, area);
-        let whole_height = area.height;
-        let mut drawn = 0;
-        while drawn < steps.len() {
-            let row = columns.next_row(&steps[drawn..]);
+        rows: &[Row],
+    ) {
+        let columns = self.columns(style);
+        let whole_height = self.later_area(style).height;
+        for row in rows {
             let lettering = self.row_lettering(style, &columns, row, whole_height);
             let height = columns.row_height(style, row, lettering);
-            if height > area.height {
-                break;
-            }
             let strip = area.take_top(height + STEP_GAP);
             for (worded, mut tile) in row.iter().zip(strip.tiles(columns.count, 1, STEP_GAP)) {
                 let grid = self.board.place(tile.take_top(columns.diagram_height), columns.pitch);
@@ -263,9 +291,7 @@ impl WorkedLayout<'_> {
                 }
                 worded.draw_words(canvas, tile, lettering);
             }
-            drawn += row.len();
         }
-        drawn
     }
 
     /// The usual lettering, or a smaller one if the row would be taller than `most_height`.
@@ -276,7 +302,7 @@ impl WorkedLayout<'_> {
         row: &[WordedStep],
         most_height: f64,
     ) -> Lettering {
-        let usual_size = self.text_size(style);
+        let usual_size = style.text_size();
         let mut lettering = Lettering::regular(usual_size);
         let mut times_shrunk = 0;
         while columns.row_height(style, row, lettering) > most_height {

@@ -30,7 +30,7 @@ use crate::board::{Cell, Fleet, Grid, Labels, Mark, Ship};
 use crate::fleet::{Placing, Sampler};
 use crate::limits::Deadline;
 use crate::print::{
-    BookletLayout, Fonts, Pdf, PrintedPuzzle, Sheet, SheetLayout, SheetOwner, Sink, Style,
+    BookletLayout, Fonts, Pdf, PrintedPuzzle, Sheet, SheetLayout, SheetOwner, Sink, Style, Wishes,
 };
 use crate::rules::Rules;
 use crate::testing::entries;
@@ -70,7 +70,14 @@ impl BlankPage {
 
     fn sheet(rules: &Rules) -> Self {
         let labels = &Labels::default();
-        let sheet = Sheet { rules, labels, layout: SheetLayout::Flat, log: false, quadrants: None };
+        let sheet = Sheet {
+            rules,
+            labels,
+            layout: SheetLayout::Flat,
+            log: false,
+            quadrants: None,
+            pictures: false,
+        };
         Self::printed(|style, sink| {
             sheet.print(style, &[SheetOwner::default()], sink).unwrap();
         })
@@ -78,8 +85,13 @@ impl BlankPage {
 
     fn puzzles(puzzles: &[PrintedPuzzle]) -> Self {
         Self::printed(|style, sink| {
-            let layout = BookletLayout::plan(style, puzzles, Some(puzzles.len())).unwrap();
-            layout.print(style, puzzles, 1, sink).unwrap();
+            let layout = BookletLayout::plan(
+                style,
+                puzzles,
+                Wishes { per_page: Some(puzzles.len()), ..Wishes::default() },
+            )
+            .unwrap();
+            layout.print(puzzles, 1, sink).unwrap();
         })
     }
 

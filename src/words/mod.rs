@@ -35,7 +35,7 @@ pub use controls::Controls;
 pub use language::Language;
 pub(crate) use language::say;
 pub(crate) use paragraphs::Paragraph;
-pub(crate) use rules::{explains_waves, has_cell_without_piece};
+pub(crate) use rules::{Reader, ShipShapes};
 pub(crate) use ship_names::{ShipName, ShipNames, ShipWord};
 pub(crate) use signs::Sign;
 pub(crate) use vocabulary::{axis_named, fold, is_and, is_fleet_word, is_quit, level_named};

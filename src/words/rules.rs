@@ -2,24 +2,68 @@
 
 use itertools::Itertools;
 
+use super::voice::sentence;
 use super::{Language, Voice, say};
 use crate::board::{Cell, Mark};
-use crate::rules::{Answers, Clues, Kind, Shots, Touching, Variant};
+use crate::logic::Level;
+use crate::rules::{Answers, Clues, Kind, Play, Rules, Shots, Touching, Variant};
 
 /// The cell that shows how shots are called, B4, on any board that has it.
 const EXAMPLE: Cell = Cell::new(3, 1);
+
+/// The most cells of a board that is taken to be for the youngest, as that of `mini` is.
+const MOST_CELLS_FOR_BEGINNERS: usize = 25;
+
+/// Whom rules are worded for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Reader {
+    Anyone,
+    /// A child of five or so, who gets few words.
+    Beginner,
+}
+
+impl Reader {
+    /// Few words are enough only for the plainest game on a tiny board.
+    pub fn of(rules: &Rules) -> Self {
+        let is_plain = rules.all_straight()
+            && rules.touching == Touching::Never
+            && rules.mines == 0
+            && rules.play == Play::default();
+        let is_tiny = rules.size.area() <= MOST_CELLS_FOR_BEGINNERS;
+        if is_plain && is_tiny { Self::Beginner } else { Self::Anyone }
+    }
+}
+
+/// What the rules have to say of the shapes of a fleet's ships.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub(crate) enum ShipShapes {
+    Straight,
+    /// Straight, or in a diagonal line.
+    Lines,
+    Odd,
+}
+
+impl ShipShapes {
+    pub fn of(rules: &Rules) -> Self {
+        let is_line = |kind: &Kind| kind.is_any_line() || kind.size() == 1;
+        if rules.all_straight() {
+            Self::Straight
+        } else if rules.kinds.iter().all(is_line) {
+            Self::Lines
+        } else {
+            Self::Odd
+        }
+    }
+}
 
 impl Voice<'_> {
     /// How ships may lie.
     pub fn placing(&self) -> Vec<String> {
         let Self { language, rules, .. } = self;
-        let is_line = |kind: &Kind| kind.is_any_line() || kind.size() == 1;
-        let shapes = if rules.all_straight() {
-            say!(language, "rule-straight")
-        } else if rules.kinds.iter().all(is_line) {
-            say!(language, "rule-diagonal")
-        } else {
-            say!(language, "rule-shaped")
+        let shapes = match ShipShapes::of(rules) {
+            ShipShapes::Straight => say!(language, "rule-straight"),
+            ShipShapes::Lines => say!(language, "rule-diagonal"),
+            ShipShapes::Odd => say!(language, "rule-shaped"),
         };
         let touching = match rules.touching {
             Touching::Never => say!(language, "rule-never-touch"),
@@ -81,6 +125,20 @@ impl Voice<'_> {
         }
     }
 
+    /// All the rules of the plainest game, for a [`Reader::Beginner`].
+    pub fn playing_in_few_words(&self, example: &str, is_prefilled: bool) -> Vec<String> {
+        let language = self.language;
+        let mut sentences = if is_prefilled {
+            vec![say!(language, "simple-prefilled")]
+        } else {
+            vec![say!(language, "simple-draw"), say!(language, "simple-apart")]
+        };
+        sentences.push(say!(language, "simple-shoot", example = example));
+        sentences.push(say!(language, "simple-again"));
+        sentences.push(say!(language, "simple-win"));
+        sentences
+    }
+
     /// A cell to show how shots are called.
     pub fn example(&self) -> String {
         let row = EXAMPLE.row.min(self.rules.size.height() - 1);
@@ -88,32 +146,39 @@ impl Voice<'_> {
         self.labels.cell(Cell::new(row, col))
     }
 
-    /// The rules of a solo puzzle, for a page that has waves or none.
-    pub fn solo(&self, clues: &Clues, has_waves: bool) -> Vec<String> {
+    /// The rules of some solo puzzles of one variant, whose ships lie as those of this voice do.
+    pub fn solo(&self, puzzles: &[&Clues], reader: Reader) -> Vec<String> {
         let language = self.language;
-        let mut sentences = vec![say!(language, "solo-find"), language.clue_rule(clues.variant())];
-        if has_cell_without_piece(clues) {
+        let mut sentences = match reader {
+            Reader::Beginner => {
+                vec![say!(language, "simple-find"), say!(language, "simple-tallies")]
+            }
+            Reader::Anyone => {
+                vec![say!(language, "solo-find"), language.clue_rule(puzzles[0].variant())]
+            }
+        };
+        if puzzles.iter().any(|clues| has_hidden_tally(clues)) {
+            sentences.push(say!(language, "solo-hidden-tally"));
+        }
+        if puzzles.iter().any(|clues| has_cell_without_piece(clues)) {
             sentences.push(say!(language, "solo-any-piece"));
         }
-        sentences.extend(self.placing());
-        sentences.push(if has_waves {
-            say!(language, "solo-givens")
+        if reader == Reader::Beginner {
+            sentences.push(say!(language, "simple-apart"));
         } else {
-            say!(language, "solo-water")
-        });
+            sentences.extend(self.placing());
+            sentences.push(say!(language, "solo-water"));
+        }
         sentences
     }
 }
 
-/// Whether a puzzle's rules say what waves are: always the classic ones, and a variant's only if it
-/// shows some. A Minesweeper number has none under it.
-pub(crate) fn explains_waves(clues: &Clues) -> bool {
-    clues.variant() == Variant::Classic
-        || clues.givens_without_numbers().iter().any(|(_, &mark)| mark == Mark::Water)
+fn has_hidden_tally(clues: &Clues) -> bool {
+    clues.variant().has_tallies() && clues.size().lines().any(|line| clues.tally(line).is_none())
 }
 
 /// Whether it is a Retrograde puzzle with an empty cell, which its rules must then explain.
-pub(crate) fn has_cell_without_piece(clues: &Clues) -> bool {
+fn has_cell_without_piece(clues: &Clues) -> bool {
     let is_empty =
         |cell| clues.backdrop().piece(cell).is_none() && clues.givens[cell] == Mark::Unknown;
     clues.variant() == Variant::Retrograde && clues.size().cells().any(is_empty)
@@ -128,6 +193,19 @@ impl Language {
             Variant::Minesweeper => say!(self, "variant-minesweeper"),
             Variant::Retrograde => say!(self, "variant-retrograde"),
         }
+    }
+
+    /// A title, after the name of the variant unless that is the classic one.
+    pub(crate) fn within_variant(&self, variant: Variant, title: String) -> String {
+        match variant {
+            Variant::Classic => title,
+            _ => format!("{} · {title}", self.variant_title(variant)),
+        }
+    }
+
+    /// What a level is called in a heading.
+    pub(crate) fn level_title(&self, level: Level) -> String {
+        sentence(&self.level(level))
     }
 
     /// What the clues of a variant mean.

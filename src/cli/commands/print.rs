@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use seabattle::booklet::deal;
+use seabattle::booklet::{by_effort, deal};
 use seabattle::read::RawBoard;
 use seabattle::{ProperPuzzle, Puzzle, Settings, Workers};
 
@@ -18,6 +18,7 @@ use crate::cli::terminal::tell_notes;
 #[command(before_help = "Examples:
   seabattle print puzzles.jsonl -o booklet.pdf
   seabattle print puzzles.jsonl --per-page 6 --no-key --title \"Week 12\" -o week.pdf
+  seabattle print puzzles.jsonl --book --paper 6x9in --title \"Fleet Finder\" -o book.pdf
   seabattle print puzzle.txt --bare -o grid.svg")]
 pub struct Args {
     /// Files of puzzles, ours or other programs'; or codes, ids or puzz.link addresses [default: standard input]
@@ -26,6 +27,9 @@ pub struct Args {
     /// The file to write: .pdf or .svg
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
+    /// Sort the puzzles by level and effort, as a book always does
+    #[arg(long)]
+    sort: bool,
     #[command(flatten)]
     booklet: BookletFlags,
     #[command(flatten)]
@@ -66,6 +70,9 @@ pub fn run(args: &Args) -> Fallible<Status> {
         }
     }
 
+    if args.sort || args.booklet.book {
+        puzzles = by_effort(puzzles, &settings, &threads);
+    }
     if let Some(roster) = &roster {
         let dealt = deal(puzzles, roster)?;
         tell_notes(&dealt.notes);

@@ -74,9 +74,12 @@ pub struct Args {
     /// A page whose top half folds to stand as a screen
     #[arg(long, conflicts_with = "bare")]
     fold: bool,
-    /// One grid alone, cropped, to place in a worksheet
+    /// One grid and its fleet, cropped, to place in a worksheet
     #[arg(long, conflicts_with_all = ["log", "roster"])]
     bare: bool,
+    /// Pictures over the columns in place of letters, for children who cannot read yet
+    #[arg(long, conflicts_with_all = ["game", "col_labels", "swap_axes"])]
+    pictures: bool,
     /// Add a table for the shots called
     #[arg(long)]
     log: bool,
@@ -197,6 +200,7 @@ impl Args {
             options.layout = SheetLayout::Halves;
         }
         options.log = self.log;
+        options.pictures = self.pictures;
         options.prefill = prefill;
         options.axes = axes;
         Game::SeaBattle(options)

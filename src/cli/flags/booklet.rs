@@ -2,7 +2,8 @@
 
 use std::path::PathBuf;
 
-use seabattle::booklet::{Arrangement, Booklet, BookletOptions};
+use seabattle::booklet::{Arrangement, BookOptions, Booklet, BookletOptions};
+use seabattle::pages::Title;
 use seabattle::read::Roster;
 use seabattle::{ProperPuzzle, Settings};
 
@@ -19,7 +20,7 @@ use crate::cli::whole_file::check_writable;
 #[derive(clap::Args, Clone)]
 #[command(next_help_heading = "Booklet")]
 pub struct BookletFlags {
-    /// Puzzles to a page: 1, 2, 4 or 6 [default: 4 if they fit; 1 with a roster]
+    /// Puzzles to a page: 1, 2, 4 or 6 [default: 4 if they fit; each pupil starts a page]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=12))]
     per_page: Option<u8>,
     /// Put the answers in a file of their own
@@ -33,15 +34,39 @@ pub struct BookletFlags {
     pub roster: Option<PathBuf>,
     #[command(flatten)]
     roster_flags: RosterFlags,
-    /// Open with a page that teaches the rules by a worked example
+    /// Open with a lesson: the rules, and each technique that the booklet's levels need
     #[arg(long)]
     intro: bool,
-    /// Each grid alone on a page cropped to it, to place in a magazine
+    /// Each grid alone with its fleet, on a cropped page, to place in a magazine
     #[arg(long, conflicts_with_all = ["per_page", "roster", "intro"])]
     bare: bool,
     /// Leave off the corner marks and the QR code with which photos are read
     #[arg(long)]
     no_marks: bool,
+    /// Print the level on a named pupil's page too
+    #[arg(long, requires = "roster")]
+    show_level: bool,
+    /// Label the rows and columns [default: on, but off in a book]
+    #[arg(long, overrides_with = "no_labels")]
+    labels: bool,
+    /// Leave the labels off
+    #[arg(long)]
+    no_labels: bool,
+    /// Print each puzzle's code under it [default: on, but off in a book]
+    #[arg(long, overrides_with = "no_codes", conflicts_with = "bare")]
+    codes: bool,
+    /// Leave the codes off
+    #[arg(long)]
+    no_codes: bool,
+    /// A book's interior: title page, contents, lessons, a chapter for each level, and answers
+    #[arg(long, conflicts_with_all = ["roster", "bare", "landscape"], help_heading = "Books")]
+    pub book: bool,
+    /// The name on the book's title page
+    #[arg(long, value_name = "TEXT", requires = "book", help_heading = "Books")]
+    author: Option<Title>,
+    /// Millimetres added to the margin on the spine's side [default: 0; in a book 6, or 10 past 500 pages]
+    #[arg(long, value_name = "MM", conflicts_with = "bare", help_heading = "Books")]
+    gutter: Option<f64>,
     #[command(flatten)]
     pages: PageFlags,
 }
@@ -62,6 +87,13 @@ impl BookletFlags {
             ("--intro", self.intro),
             ("--bare", self.bare),
             ("--no-marks", self.no_marks),
+            ("--show-level", self.show_level),
+            ("--labels", self.labels),
+            ("--no-labels", self.no_labels),
+            ("--codes", self.codes),
+            ("--no-codes", self.no_codes),
+            ("--book", self.book),
+            ("--gutter", self.gutter.is_some()),
         ];
         refuse_unused(&own, WITHOUT_PAGES)
     }
@@ -104,6 +136,15 @@ impl BookletFlags {
         }
         options.lesson = self.intro;
         options.answers_follow = self.key.is_none() && !self.no_key;
+        options.levels = self.show_level.then_some(true);
+        options.labels = (self.labels || self.no_labels).then_some(self.labels);
+        options.codes = (self.codes || self.no_codes).then_some(self.codes);
+        options.gutter = self.gutter;
+        if self.book {
+            let mut book = BookOptions::default();
+            book.author = self.author.clone();
+            options.book = Some(book);
+        }
         options
     }
 

@@ -1,60 +1,70 @@
 //! The answers of a booklet, many to a page.
 
+use itertools::Itertools;
+
 use super::printed_puzzle::PrintedPuzzle;
 use crate::error::Result;
 use crate::print::frame::draw_footing;
 use crate::print::gallery::{CaptionedFleet, Gallery};
 use crate::print::page::{Page, Sink};
-use crate::print::style::{Style, WayUp};
+use crate::print::style::{Side, Style, WayUp};
 use crate::rules::Variant;
 use crate::words::{Language, say};
 
-/// The answers, in the order of the puzzles, on pages numbered from `first_page`. With
-/// `fresh_sheet` they start on the front of a sheet, so that none is on the back of a pupil's page.
-pub(crate) fn answer_key(
-    style: &Style,
-    puzzles: &[PrintedPuzzle],
-    seed: Option<u64>,
-    mut first_page: usize,
-    fresh_sheet: bool,
-    sink: Sink,
-) -> Result<()> {
-    let starts_on_a_back = first_page.is_multiple_of(2);
-    if fresh_sheet && starts_on_a_back {
-        sink(blank_page(style, first_page)?)?;
-        first_page += 1;
+/// The answers to at least one puzzle, in their order.
+pub(crate) struct AnswerKey<'a> {
+    pub puzzles: &'a [PrintedPuzzle],
+    /// It is printed in the footing.
+    pub seed: Option<u64>,
+}
+
+impl<'a> AnswerKey<'a> {
+    /// Lays them out on pages numbered from `first_page`.
+    pub fn print(&self, style: &Style, first_page: usize, sink: Sink) -> Result<()> {
+        self.gallery(style, first_page).print(style, sink)
     }
-    gallery(style, puzzles, seed, first_page).print(style, sink)
-}
 
-/// How many answers like these go on a page. There must be at least one.
-pub(crate) fn answers_per_page(
-    style: &Style,
-    puzzles: &[PrintedPuzzle],
-    seed: Option<u64>,
-) -> usize {
-    gallery(style, puzzles, seed, 1).per_page(style)
-}
+    /// The same from the front of a sheet, so that none is on the back of a pupil's page.
+    pub fn print_on_new_sheet(&self, style: &Style, next_page: usize, sink: Sink) -> Result<()> {
+        if Side::of(next_page) == Side::Right {
+            return self.print(style, next_page, sink);
+        }
+        sink(blank_page(style, next_page)?)?;
+        self.print(style, next_page + 1, sink)
+    }
 
-fn gallery<'a>(
-    style: &Style,
-    puzzles: &'a [PrintedPuzzle],
-    seed: Option<u64>,
-    first_page: usize,
-) -> Gallery<'a> {
-    let language = style.language;
-    let answers = say!(language, "page-answers");
-    let title = match style.title {
-        Some(title) => format!("{answers}: {title}"),
-        None => answers,
-    };
-    let fleets = puzzles.iter().map(|printed| captioned(language, printed)).collect();
-    Gallery { title, seed, fleets, labels: None, first_page }
+    /// How many answers like these go on a page.
+    pub fn per_page(&self, style: &Style) -> usize {
+        self.gallery(style, 1).per_page(style)
+    }
+
+    fn gallery(&self, style: &Style, first_page: usize) -> Gallery<'a> {
+        let language = style.language;
+        let answers = say!(language, "page-answers");
+        let title = match style.title {
+            Some(title) if !style.binding.is_book => format!("{answers}: {title}"),
+            _ => answers,
+        };
+        let fleets = match self.pack_of_everyone() {
+            Some(pack) => pack.iter().map(|printed| for_everyone(language, printed)).collect(),
+            None => self.puzzles.iter().map(|printed| captioned(language, printed)).collect(),
+        };
+        Gallery { title, seed: self.seed, fleets, labels: None, first_page }
+    }
+
+    /// The first pupil's puzzles, if there are other pupils and all have the same.
+    fn pack_of_everyone(&self) -> Option<&'a [PrintedPuzzle]> {
+        let packs = self.puzzles.chunk_by(|a, b| a.number == b.number).collect_vec();
+        let clues =
+            |pack: &&'a [PrintedPuzzle]| pack.iter().map(|it| &it.puzzle.clues).collect_vec();
+        let is_a_class = packs.len() > 1 && self.puzzles[0].pupil.is_some();
+        (is_a_class && packs.iter().map(clues).all_equal()).then(|| packs[0])
+    }
 }
 
 /// A page that says only why it is empty.
 fn blank_page(style: &Style, page_number: usize) -> Result<Page> {
-    let (mut canvas, mut area) = style.empty_page(style.way_up_or(WayUp::Portrait));
+    let (mut canvas, mut area) = style.numbered_page(style.way_up_or(WayUp::Portrait), page_number);
     let note = say!(style.language, "page-blank");
     draw_footing(&mut canvas, style, &note, page_number, &mut area);
     canvas.finish()
@@ -63,9 +73,28 @@ fn blank_page(style: &Style, page_number: usize) -> Result<Page> {
 fn captioned<'a>(language: &Language, printed: &'a PrintedPuzzle) -> CaptionedFleet<'a> {
     // A classic answer is only looked up. A variant's shows the clues, by which it can be checked.
     let clues = Some(&printed.puzzle.clues).filter(|clues| clues.variant() != Variant::Classic);
-    let mut parts = vec![printed.number.to_string()];
-    parts.extend(clues.map(|clues| language.variant_title(clues.variant())));
-    parts.extend(printed.puzzle.level.map(|level| language.level(level)));
-    let pupil = printed.pupil.as_deref().unwrap_or_default();
-    CaptionedFleet { caption: parts.join(" · "), pupil, fleet: &printed.solution, clues }
+    let detail = match printed.other_page {
+        Some(page) => say!(language, "book-puzzle-page", page = page),
+        None => {
+            let variant = clues.map(|clues| language.variant_title(clues.variant()));
+            let level = printed.puzzle.level.map(|level| language.level(level));
+            variant.into_iter().chain(level).join(" · ")
+        }
+    };
+    let pupil = printed.pupil.clone().unwrap_or_default();
+    CaptionedFleet {
+        number: printed.shown_number(),
+        detail,
+        pupil,
+        fleet: &printed.solution,
+        clues,
+    }
+}
+
+fn for_everyone<'a>(language: &Language, printed: &'a PrintedPuzzle) -> CaptionedFleet<'a> {
+    CaptionedFleet {
+        number: printed.place_in_pack.map(|place| place.to_string()).unwrap_or_default(),
+        pupil: say!(language, "page-everyone"),
+        ..captioned(language, printed)
+    }
 }

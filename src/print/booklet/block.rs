@@ -1,96 +1,83 @@
 //! Fits one puzzle to a slot of a page, with the biggest cells that leave room for the rest: a
-//! caption above, a panel with the fleet's checklist and the QR code, and the puzzle's code as
-//! text.
+//! caption above, the fleet, the QR code, and the puzzle's code as text.
 
 use super::printed_puzzle::PrintedPuzzle;
+use super::wishes::Wishes;
 use crate::formats::{TagContent, to_code};
 use crate::print::board::Board;
-use crate::print::checklist::{Checklist, is_assortment};
-use crate::print::geometry::{Extent, Rect};
+use crate::print::checklist::{Checklist, FleetLook, is_assortment};
+use crate::print::geometry::{Extent, Point, Rect};
 use crate::print::lettering::Lettering;
 use crate::print::photo_marks::{QUIET_ZONE, qr_side};
+use crate::print::placed_grid::PlacedGrid;
 use crate::print::style::Style;
+use crate::words::Reader;
 
-const BIGGEST_CELL: f64 = 16.0;
-/// The sizes of the caption and of the printed code, as shares of that of running text.
-const CAPTION_SCALE: f64 = 1.15;
-const CODE_SCALE: f64 = 0.78;
-pub(super) const GAP_BELOW_CAPTION: f64 = 1.0;
-/// The usual QR code gets the room of one with 29 modules, so that the puzzles of a booklet are
-/// alike.
-const LEAST_QR_SIDE: f64 = 17.4;
+const BIGGEST_CELL: f64 = 25.0;
+const BIGGEST_CELL_IN_LARGE_PRINT: f64 = 30.0;
+/// The size of the caption, as a share of that of running text.
+const CAPTION_SCALE: f64 = 1.1;
+const GAP_BELOW_CAPTION: f64 = 0.8;
+/// The printed code has 7 points, the least that print-on-demand services allow, and 10 in large print.
+const CODE_SIZE: f64 = 2.5;
+const CODE_SIZE_IN_LARGE_PRINT: f64 = 3.55;
+const GAP_ABOVE_CODE: f64 = 1.0;
+/// The gap between the board and the fleet, as a share of a cell of the fleet.
+const FLEET_GAP_SHARE: f64 = 0.45;
+/// A slot's spare height is cut into so many parts, of which one goes above the caption.
+const SPARE_HEIGHT_PARTS: f64 = 3.0;
 
-/// So many cells of the checklist would span the shorter side of the slot.
-const CHECKLIST_CELLS_IN_SLOT: f64 = 27.0;
-/// The smallest of those cells, in ems of running text.
-const SMALLEST_CHECKLIST_CELL_EMS: f64 = 0.85;
-const BIGGEST_CHECKLIST_CELL: f64 = 6.0;
-/// An assortment's cells are this share of that size, which puts the tetrominoes in one row.
-const ASSORTMENT_SCALE: f64 = 0.8;
-/// A slot that has less than this beside a QR code holds no puzzle.
-const NARROWEST_CHECKLIST: f64 = 14.0;
+/// What stands below the grid has the width of the board, but no less than this if the slot allows.
+const NARROWEST_BELOW: f64 = 84.0;
+/// A slot that has less than this beside a QR code has no room for the fleet there.
+const NARROWEST_FLEET: f64 = 14.0;
+/// A fleet beside the grid has room for so many of its cells, which gives each classic kind a row,
+const CELLS_BESIDE: f64 = 7.4;
+/// or for three pentominoes in a row if it is an assortment.
+const ASSORTED_CELLS_BESIDE: f64 = 15.0;
 
-/// A panel below the grid is this much narrower than the slot,
-const PANEL_INDENTS: f64 = 10.0;
-/// but no narrower than this, if the slot allows.
-const NARROWEST_PANEL_BELOW: f64 = 70.0;
-/// The gap between the checklist and the printed code in such a panel.
-const GAP_BELOW_CHECKLIST: f64 = 1.5;
-
-/// A panel beside the grid has room for so many cells of the checklist,
-const CELLS_IN_PANEL_BESIDE: f64 = 8.0;
-/// or for three pentominoes in a row if the fleet is an assortment,
-const ASSORTED_CELLS_IN_PANEL_BESIDE: f64 = 15.0;
-/// but takes no more than this share of the slot's width, unless the QR code does.
-const PANEL_BESIDE_SHARE: f64 = 0.3;
-/// The gap between the board and such a panel.
-pub(super) const GAP_BESIDE_BOARD: f64 = QUIET_ZONE;
-/// The gap between the QR code of such a panel and the printed code.
-pub(super) const GAP_BELOW_QR: f64 = QUIET_ZONE;
-
-/// Where the panel is, seen from the grid.
-#[derive(Clone, Copy)]
-pub(super) enum PanelPlace {
-    Below,
-    Beside,
+/// Where the fleet and the QR code are, seen from the grid. The printed code is always below.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Arrangement {
+    BothBelow,
+    BothBeside,
+    /// The fleet is below, and the QR code beside the tallies, between two corner marks.
+    Split,
 }
 
-/// One way to set the panel, and the cells that it leaves room for.
+#[derive(Clone, Copy, Debug)]
 pub(super) struct Panel {
-    pub side: PanelPlace,
-    /// Nothing if it does not fit. Beside the grid, only its width counts.
-    pub extent: Extent,
-    pub checklist: Checklist,
-    /// The puzzle's code, broken into lines.
-    pub code_lines: Vec<String>,
-    /// The biggest side that the grid's cells can have; 0 if the panel does not fit.
-    pub pitch: f64,
+    pub arrangement: Arrangement,
+    /// The side of a cell of the fleet.
+    pub fleet_cell: f64,
+}
+
+/// Where the parts of a block go.
+pub(super) struct Places {
+    pub caption: Rect,
+    pub grid: PlacedGrid,
+    /// These are top left corners.
+    pub fleet: Point,
+    pub qr: Point,
+    pub code: Point,
 }
 
 /// One puzzle, measured for its slot.
 pub(super) struct Block {
     pub board: Board,
-    pub panel: Panel,
+    pub fleet: Checklist,
+    /// The puzzle's code, broken into lines. There are none if it is left out.
+    pub code_lines: Vec<String>,
+    /// The biggest side that the cells can have; 0 if the rest does not fit.
+    pub pitch: f64,
+    slot: Rect,
+    panel: Panel,
     /// 0 if there is no QR code.
-    pub qr_side: f64,
-}
-
-impl Block {
-    pub fn fit(style: &Style, printed: &PrintedPuzzle, slot: Rect) -> Self {
-        let clues = &printed.puzzle.clues;
-        let mut board = Board::of_puzzle(style, clues, &printed.labels);
-        let mut qr = 0.0;
-        if style.marks {
-            board = board.with_mark_room();
-            qr = qr_side(&TagContent::Puzzle(clues.clone()), &printed.labels).max(LEAST_QR_SIDE);
-        }
-        let code = to_code(clues);
-        let fitting = Fitting { style, printed, slot, board: &board, code, qr_side: qr };
-        let below = fitting.panel_below();
-        let beside = fitting.panel_beside();
-        let panel = if beside.pitch > below.pitch { beside } else { below };
-        Self { board, panel, qr_side: qr }
-    }
+    qr_side: f64,
+    /// The width of what stands below the grid.
+    width_below: f64,
+    caption_height: f64,
+    code_lettering: Lettering,
 }
 
 pub(super) fn caption_lettering(style: &Style) -> Lettering {
@@ -98,102 +85,184 @@ pub(super) fn caption_lettering(style: &Style) -> Lettering {
 }
 
 pub(super) fn code_lettering(style: &Style) -> Lettering {
-    Lettering::regular(CODE_SCALE * style.text_size())
+    Lettering::regular(if style.large_print { CODE_SIZE_IN_LARGE_PRINT } else { CODE_SIZE })
 }
 
-/// What both ways to set the panel start from.
-struct Fitting<'a> {
-    style: &'a Style<'a>,
-    printed: &'a PrintedPuzzle,
-    slot: Rect,
-    board: &'a Board,
+/// What a block is made of, wherever it goes.
+pub(super) struct Makings<'a> {
+    pub printed: &'a PrintedPuzzle,
+    has_labels: bool,
     code: String,
     qr_side: f64,
 }
 
-impl Fitting<'_> {
-    /// The checklist and under it the printed code, with the QR code to their right.
-    fn panel_below(&self) -> Panel {
-        let room = self.room_beside_qr();
-        let mut panel = self.unfitted_panel(PanelPlace::Below, room, room);
-        if self.is_cramped() {
-            return panel;
+impl<'a> Makings<'a> {
+    pub fn new(style: &Style, wishes: Wishes, printed: &'a PrintedPuzzle) -> Self {
+        let clues = &printed.puzzle.clues;
+        let side = || qr_side(&TagContent::Puzzle(clues.clone()), &printed.labels);
+        Self {
+            printed,
+            has_labels: wishes.labels,
+            code: if wishes.codes { to_code(clues) } else { String::new() },
+            qr_side: if style.marks { side() } else { 0.0 },
         }
-        let code_height = code_lettering(self.style).height(panel.code_lines.len());
-        let height = (panel.checklist.height + GAP_BELOW_CHECKLIST + code_height).max(self.qr_side);
-        panel.extent = Extent { width: self.width_below(), height };
-        let board_height = self.height_below_caption() - height - QUIET_ZONE;
-        panel.pitch = self.board.biggest_pitch(self.slot.width, board_height, BIGGEST_CELL);
-        panel
     }
 
-    /// The checklist and under it the QR code. The printed code goes under both board and panel.
-    fn panel_beside(&self) -> Panel {
-        let cells = if self.is_assortment() {
-            ASSORTED_CELLS_IN_PANEL_BESIDE
-        } else {
-            CELLS_IN_PANEL_BESIDE
-        };
-        let wanted = cells * self.checklist_pitch();
-        let room = wanted.min(PANEL_BESIDE_SHARE * self.slot.width).max(self.qr_side);
-        let mut panel = self.unfitted_panel(PanelPlace::Beside, room, self.slot.width);
-        let code_height = code_lettering(self.style).height(panel.code_lines.len());
-        let height = self.height_below_caption() - code_height;
-        // The panel starts level with the grid, which is below the labels of the columns.
-        let labels = self.board.insets(BIGGEST_CELL).top;
-        let needed =
-            panel.checklist.height + 2.0 * QUIET_ZONE + self.qr_side + labels + GAP_BELOW_QR;
-        if self.is_cramped() || needed > height {
-            return panel;
-        }
-        panel.extent.width = panel.checklist.width.max(self.qr_side);
-        let board_width = self.slot.width - panel.extent.width - GAP_BESIDE_BOARD;
-        panel.pitch = self.board.biggest_pitch(board_width, height, BIGGEST_CELL);
-        panel
+    /// It is fitted twice, as what stands below the grid is narrowed to the board once that is known.
+    pub fn fit(&self, style: &Style, slot: Rect, panel: Panel) -> Block {
+        let wide = self.fit_with_width(style, slot, panel, slot.width, f64::MAX);
+        let from_grid = wide.width(wide.pitch) - wide.board.insets(wide.pitch).left;
+        let width_below = from_grid.max(NARROWEST_BELOW).min(slot.width);
+        let narrowed = self.fit_with_width(style, slot, panel, width_below, wide.pitch);
+        if narrowed.pitch < wide.pitch { wide } else { narrowed }
     }
 
-    /// A panel whose checklist and code are set in these widths, and that has been given no room
-    /// yet.
-    fn unfitted_panel(&self, side: PanelPlace, checklist_room: f64, code_room: f64) -> Panel {
-        let fonts = self.style.fonts;
+    fn fit_with_width(
+        &self,
+        style: &Style,
+        slot: Rect,
+        panel: Panel,
+        width_below: f64,
+        most: f64,
+    ) -> Block {
         let rules = self.printed.puzzle.rules();
-        Panel {
-            side,
-            extent: Extent::default(),
-            checklist: Checklist::new(fonts, rules, None, self.checklist_pitch(), checklist_room),
-            code_lines: code_lettering(self.style).wrap(fonts, &self.code, code_room),
+        let beside_qr =
+            width_below - if style.marks { self.qr_side + 2.0 * QUIET_ZONE } else { 0.0 };
+        let cells_beside = if is_assortment(rules) { ASSORTED_CELLS_BESIDE } else { CELLS_BESIDE };
+        let [fleet_room, code_room] = match panel.arrangement {
+            Arrangement::BothBelow => [beside_qr.max(NARROWEST_FLEET); 2],
+            Arrangement::BothBeside => [cells_beside * panel.fleet_cell, width_below],
+            Arrangement::Split => [width_below; 2],
+        };
+        let look = FleetLook::IN_PUZZLE;
+        let mut block = Block {
+            board: self.board(style),
+            fleet: Checklist::new(style.fonts, rules, look, panel.fleet_cell, fleet_room),
+            code_lines: code_lettering(style).wrap(style.fonts, &self.code, code_room),
             pitch: 0.0,
+            slot,
+            panel,
+            qr_side: self.qr_side,
+            width_below,
+            caption_height: caption_lettering(style).height(1),
+            code_lettering: code_lettering(style),
+        };
+        if beside_qr >= NARROWEST_FLEET {
+            let biggest =
+                if style.large_print { BIGGEST_CELL_IN_LARGE_PRINT } else { BIGGEST_CELL };
+            block.pitch = block.biggest_pitch(biggest.min(most));
+        }
+        block
+    }
+
+    fn board(&self, style: &Style) -> Board {
+        let PrintedPuzzle { puzzle, labels, .. } = self.printed;
+        let mut board = if self.has_labels {
+            Board::of_puzzle(style, &puzzle.clues, labels)
+        } else {
+            Board::unlabelled(style, &puzzle.clues)
+        };
+        if Reader::of(puzzle.rules()) == Reader::Beginner {
+            board = board.with_large_labels();
+        }
+        if style.marks { board.with_mark_room() } else { board }
+    }
+}
+
+impl Block {
+    fn biggest_pitch(&self, most: f64) -> f64 {
+        let Rect { width, height, .. } = self.slot;
+        let fits = |pitch| self.width(pitch) <= width && self.height(pitch) <= height;
+        let pitch = self.board.biggest_pitch_that(width, height, most, fits);
+        // The corner marks must stay out of the quiet zone of a QR code between them.
+        let grid_height = self.board.extent(pitch).height - self.board.insets(pitch).vertical();
+        let is_crowded =
+            self.panel.arrangement == Arrangement::Split && grid_height < self.qr_side + QUIET_ZONE;
+        if is_crowded { 0.0 } else { pitch }
+    }
+
+    /// From the left of the board to what stands beside it.
+    fn to_side(&self, pitch: f64) -> f64 {
+        let board_width = self.board.extent(pitch).width;
+        match self.panel.arrangement {
+            Arrangement::BothBelow => board_width,
+            Arrangement::BothBeside => board_width + self.fleet_gap().max(QUIET_ZONE),
+            Arrangement::Split => {
+                let unused = self.board.insets(pitch).right - self.board.tallies_end(pitch);
+                board_width - unused + QUIET_ZONE
+            }
         }
     }
 
-    fn is_assortment(&self) -> bool {
-        is_assortment(self.printed.puzzle.rules())
+    /// That of the board and what stands beside it.
+    fn width(&self, pitch: f64) -> f64 {
+        let beside = match self.panel.arrangement {
+            Arrangement::BothBelow => 0.0,
+            Arrangement::BothBeside => self.fleet.width.max(self.qr_side),
+            Arrangement::Split => self.qr_side,
+        };
+        (self.to_side(pitch) + beside).max(self.board.extent(pitch).width)
     }
 
-    fn checklist_pitch(&self) -> f64 {
-        let scale = if self.is_assortment() { ASSORTMENT_SCALE } else { 1.0 };
-        let wanted = self.slot.width.min(self.slot.height) / CHECKLIST_CELLS_IN_SLOT;
-        let smallest = self.style.text_size() * SMALLEST_CHECKLIST_CELL_EMS;
-        scale * wanted.clamp(smallest, BIGGEST_CHECKLIST_CELL)
+    /// From the top of the board to what stands below it.
+    fn to_below(&self, pitch: f64) -> f64 {
+        let board_height = self.board.extent(pitch).height;
+        let has_qr = self.qr_side > 0.0;
+        match self.panel.arrangement {
+            Arrangement::BothBelow if has_qr => board_height + self.fleet_gap().max(QUIET_ZONE),
+            Arrangement::BothBelow | Arrangement::Split => board_height + self.fleet_gap(),
+            Arrangement::BothBeside => {
+                let for_qr = if has_qr { self.qr_side + 3.0 * QUIET_ZONE } else { 0.0 };
+                board_height.max(self.board.insets(pitch).top + self.fleet.height + for_qr)
+            }
+        }
     }
 
-    fn height_below_caption(&self) -> f64 {
-        self.slot.height - caption_lettering(self.style).height(1) - GAP_BELOW_CAPTION
+    /// With the gap above it.
+    fn code_height(&self) -> f64 {
+        match self.code_lines.len() {
+            0 => 0.0,
+            lines => GAP_ABOVE_CODE + self.code_lettering.height(lines),
+        }
     }
 
-    /// The width of a panel below the grid.
-    fn width_below(&self) -> f64 {
-        let widest_grid = BIGGEST_CELL * self.printed.puzzle.clues.size().width() as f64;
-        let narrowest = self.slot.width.min(NARROWEST_PANEL_BELOW);
-        (self.slot.width - PANEL_INDENTS).min(widest_grid).max(narrowest)
+    fn height(&self, pitch: f64) -> f64 {
+        let below = match self.panel.arrangement {
+            Arrangement::BothBelow => (self.fleet.height + self.code_height()).max(self.qr_side),
+            Arrangement::BothBeside => self.code_height(),
+            Arrangement::Split => self.fleet.height + self.code_height(),
+        };
+        self.caption_height + GAP_BELOW_CAPTION + self.to_below(pitch) + below
     }
 
-    /// How much of that width the QR code leaves.
-    fn room_beside_qr(&self) -> f64 {
-        self.width_below() - self.qr_side - 2.0 * QUIET_ZONE
+    fn fleet_gap(&self) -> f64 {
+        FLEET_GAP_SHARE * self.panel.fleet_cell
     }
 
-    fn is_cramped(&self) -> bool {
-        self.room_beside_qr() < NARROWEST_CHECKLIST
+    /// With cells of `pitch`, which is no more than its own.
+    pub fn places(&self, pitch: f64) -> Places {
+        let slot = self.slot;
+        let top = slot.y + (slot.height - self.height(pitch)) / SPARE_HEIGHT_PARTS;
+        let left = slot.centre_x() - self.width(pitch) / 2.0;
+        let board_top = top + self.caption_height + GAP_BELOW_CAPTION;
+        let Extent { width, height } = self.board.extent(pitch);
+        let grid = self.board.place(Rect::new(left, board_top, width, height), pitch);
+
+        // As far as it can, what stands below starts at the grid's left edge.
+        let x = grid.area.x.min(slot.right() - self.width_below);
+        let below = Rect::new(x, board_top + self.to_below(pitch), self.width_below, 0.0);
+        let side = left + self.to_side(pitch);
+        let level_with_grid = grid.area.bottom() - self.qr_side;
+        let below_fleet = grid.area.y + self.fleet.height + 2.0 * QUIET_ZONE;
+        let (fleet, qr) = match self.panel.arrangement {
+            Arrangement::BothBelow => (below.top_left(), [below.right() - self.qr_side, below.y]),
+            Arrangement::BothBeside => {
+                ([side, grid.area.y], [side, level_with_grid.max(below_fleet)])
+            }
+            Arrangement::Split => (below.top_left(), [side, level_with_grid - QUIET_ZONE / 2.0]),
+        };
+        let code_top = top + self.height(pitch) - self.code_lettering.height(self.code_lines.len());
+        let caption = Rect { y: top, height: self.caption_height, ..below };
+        Places { caption, grid, fleet, qr, code: [below.x, code_top] }
     }
 }

@@ -5,17 +5,19 @@ use crate::board::{Cell, Labels, Scheme, Size};
 use crate::print::canvas::Canvas;
 use crate::print::geometry::Rect;
 use crate::print::lettering::Lettering;
-use crate::print::page::{BLACK, BORDER, Ink, RULE_GREY};
+use crate::print::page::{BLACK, BORDER, Ink};
 use crate::print::placed_grid::PlacedGrid;
+use crate::print::points::PLANE_LINE;
 
-const GRID_LINE: Ink = Ink::Stroke(RULE_GREY, 0.2);
+/// How far a tick reaches on each side of its axis, as a share of a cell.
+const TICK_SHARE: f64 = 0.09;
 
 /// The size of a number, as a share of a cell.
-const NUMBER_SHARE: f64 = 0.3;
+const NUMBER_SHARE: f64 = 0.34;
 const SMALLEST_NUMBER: f64 = 1.7;
-const BIGGEST_NUMBER: f64 = 4.0;
+const BIGGEST_NUMBER: f64 = 5.65;
 /// A number stands this far to the left of its crossing and below it, clear of the lines.
-const NUMBER_LEFT_EMS: f64 = 0.2;
+const NUMBER_LEFT_EMS: f64 = 0.25;
 const NUMBER_DOWN_EMS: f64 = 0.7;
 
 /// How far beyond the grid the head of an arrow starts, and how far its tip is.
@@ -74,13 +76,13 @@ impl Axes {
         };
         for col in 0..self.size.width() {
             let x = grid.col_centre(col);
-            canvas.line(GRID_LINE, [x, area.y], [x, bottom]);
+            canvas.line(PLANE_LINE, [x, area.y], [x, bottom]);
             let crossing = grid.cell(Cell::new(self.origin.row, col));
             draw_number(canvas, &self.labels.cols.label(col), crossing);
         }
         for row in 0..self.size.height() {
             let y = grid.row_centre(row);
-            canvas.line(GRID_LINE, [left, y], [area.right(), y]);
+            canvas.line(PLANE_LINE, [left, y], [area.right(), y]);
             if row != self.origin.row {
                 let crossing = grid.cell(Cell::new(row, self.origin.col));
                 draw_number(canvas, &self.labels.rows.label(row), crossing);
@@ -88,8 +90,22 @@ impl Axes {
         }
         canvas.line(BORDER, [left, origin_y], [area.right() + ARROW_BASE, origin_y]);
         canvas.line(BORDER, [origin_x, bottom], [origin_x, area.y - ARROW_BASE]);
+        self.draw_ticks(canvas, grid);
         draw_x_arrow(canvas, area.right(), origin_y);
         draw_y_arrow(canvas, origin_x, area.y);
+    }
+
+    fn draw_ticks(&self, canvas: &mut Canvas, grid: PlacedGrid) {
+        let reach = TICK_SHARE * grid.pitch;
+        for cell in self.size.cells() {
+            let [x, y] = grid.cell(cell).centre();
+            if cell.row == self.origin.row {
+                canvas.line(BORDER, [x, y - reach], [x, y + reach]);
+            }
+            if cell.col == self.origin.col {
+                canvas.line(BORDER, [x - reach, y], [x + reach, y]);
+            }
+        }
     }
 }
 

@@ -2,17 +2,20 @@
 
 use super::axes::{Axes, Quadrants};
 use crate::board::{Fleet, Labels};
+use crate::formats::TagContent;
+use crate::game::Answer;
 use crate::print::board::Board;
 use crate::print::canvas::Canvas;
-use crate::print::page::{Ink, TINT};
-use crate::print::pieces::draw_fleet;
+use crate::print::guide::{Figure, Guide};
+use crate::print::legend::{Drawn, Entry, Sign};
+use crate::print::photo_marks::qr_side;
+use crate::print::pieces::{SHIP_INK, ShipLook, draw_fleet, draw_mine};
 use crate::print::placed_grid::PlacedGrid;
+use crate::print::placing::Placing;
+use crate::print::points::draw_ship_of_points;
 use crate::print::style::Style;
 use crate::rules::Rules;
-use crate::words::{Voice, say};
-
-/// Ships are a little darker than the usual tint, and light enough for hits to be marked on them.
-pub(super) const SHIP_INK: Ink = Ink::Fill(TINT - 0.12);
+use crate::words::{Reader, Voice, say};
 
 /// How a player's sheet lies on the paper.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -25,7 +28,7 @@ pub enum SheetLayout {
     Halves,
     /// The top half folds into a tent that hides the grids.
     Screen,
-    /// One grid alone, cropped.
+    /// One grid and its fleet, cropped.
     Bare,
 }
 
@@ -40,6 +43,8 @@ impl SheetLayout {
 pub(crate) struct RosterPlace {
     pub name: String,
     pub number: usize,
+    /// Whether their sheet is in large print, whatever the others' are.
+    pub large_print: bool,
 }
 
 /// What differs from one player's copy of a sheet to the next.
@@ -54,6 +59,10 @@ impl SheetOwner {
     pub fn name(&self) -> Option<&str> {
         self.pupil.as_ref().map(|pupil| pupil.name.as_str())
     }
+
+    pub(super) fn wants_large_print(&self) -> bool {
+        self.pupil.as_ref().is_some_and(|pupil| pupil.large_print)
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -65,6 +74,8 @@ pub(crate) struct Sheet<'a> {
     pub log: bool,
     /// For ships on the crossings of x and y axes.
     pub quadrants: Option<Quadrants>,
+    /// Whether pictures stand over the columns, whose labels are then the pictures' names.
+    pub pictures: bool,
 }
 
 impl Sheet<'_> {
@@ -72,9 +83,37 @@ impl Sheet<'_> {
         Voice { language: style.language, rules: self.rules, labels: self.labels }
     }
 
-    /// How to lay the fleet and how to play, as one paragraph.
-    pub(super) fn rules_text(&self, style: &Style, owner: &SheetOwner) -> String {
+    pub(super) fn reader(&self) -> Reader {
+        if self.quadrants.is_some() { Reader::Anyone } else { Reader::of(self.rules) }
+    }
+
+    pub(super) fn ship_look(&self) -> ShipLook {
+        if self.quadrants.is_some() { ShipLook::Points } else { ShipLook::Outlined }
+    }
+
+    /// How to lay the fleet and how to play. A fleet that is drawn already needs no figure.
+    pub(super) fn guide(&self, style: &Style, owner: &SheetOwner) -> Guide {
+        let placing = Placing::of(self.rules, self.ship_look()).filter(|_| owner.fleet.is_none());
+        Guide {
+            heading: None,
+            rules: self.rule_sentences(style, owner),
+            legend: self.legend(style, owner),
+            figure: placing.map(Figure::Placing),
+        }
+    }
+
+    fn rule_sentences(&self, style: &Style, owner: &SheetOwner) -> Vec<String> {
         let voice = self.voice(style);
+        let example_shot = match self.quadrants {
+            // A picture is called as it is spoken.
+            None if self.pictures => voice.example().replace('/', " "),
+            None => voice.example(),
+            Some(Quadrants::One) => "(2,\u{a0}1)".to_owned(),
+            Some(Quadrants::Four) => "(–2,\u{a0}1)".to_owned(),
+        };
+        if self.reader() == Reader::Beginner {
+            return voice.playing_in_few_words(&example_shot, owner.fleet.is_some());
+        }
         let opening = if owner.fleet.is_some() {
             say!(style.language, "rule-prefilled")
         } else if self.quadrants.is_some() {
@@ -82,20 +121,46 @@ impl Sheet<'_> {
         } else {
             say!(style.language, "rule-draw")
         };
-        let example_shot = match self.quadrants {
-            None => voice.example(),
-            Some(Quadrants::One) => "(2, 1)".to_owned(),
-            Some(Quadrants::Four) => "(–2, 1)".to_owned(),
-        };
         let mut sentences = vec![opening];
         sentences.extend(voice.placing());
         sentences.extend(voice.playing(&example_shot));
-        sentences.join(" ")
+        if self.layout == SheetLayout::Halves {
+            // Half a page has no room to say twice what its legend shows.
+            let plain_answers = say!(style.language, "rule-answers-plain");
+            sentences.retain(|sentence| *sentence != plain_answers);
+        }
+        sentences
+    }
+
+    /// Each sign that a player draws. Where a photo can be read, it shows how to cancel a ship.
+    fn legend(&self, style: &Style, owner: &SheetOwner) -> Vec<Entry> {
+        let voice = self.voice(style);
+        let mut drawn = vec![
+            (Drawn::Ship, say!(style.language, "sheet-ship")),
+            (Drawn::Miss, voice.answer(&Answer::Miss)),
+            (Drawn::Hit, voice.answer(&Answer::Hit { sunk: false, kind: None })),
+            (Drawn::Sunk, voice.answer(&Answer::Hit { sunk: true, kind: None })),
+        ];
+        if self.rules.mines > 0 {
+            drawn.push((Drawn::Mine, voice.answer(&Answer::Mine)));
+        }
+        let sign = if self.quadrants.is_some() { Sign::OnCrossing } else { Sign::InCell };
+        let mut legend: Vec<Entry> = drawn.into_iter().map(|(it, word)| (sign(it), word)).collect();
+        if self.is_for_photos(style, owner) && self.reader() == Reader::Anyone {
+            legend.push((Sign::Cancelled, say!(style.language, "sheet-cancelled")));
+        }
+        legend
     }
 
     /// Whether the player draws a fleet that can be read from a photo.
-    pub(super) fn is_for_photos(&self, style: &Style, owner: &SheetOwner) -> bool {
+    fn is_for_photos(&self, style: &Style, owner: &SheetOwner) -> bool {
         style.marks && owner.fleet.is_none() && self.quadrants.is_none()
+    }
+
+    /// The side of the QR code, if the sheet has one.
+    pub(super) fn qr_side(&self, style: &Style, owner: &SheetOwner) -> Option<f64> {
+        let side = || qr_side(&TagContent::Sheet(self.rules.clone()), self.labels);
+        self.is_for_photos(style, owner).then(side)
     }
 
     fn axes(&self) -> Option<Axes> {
@@ -104,11 +169,15 @@ impl Sheet<'_> {
 
     /// The board that each grid is measured by.
     pub(super) fn board(&self, style: &Style) -> Board {
-        match self.axes() {
+        if let Some(axes) = self.axes() {
             // The arrows of the axes stand where corner marks would.
-            Some(axes) => Board::new(style, self.rules.size, &axes.labels).with_mark_room(),
-            None => Board::new(style, self.rules.size, self.labels),
+            return Board::new(style, self.rules.size, &axes.labels).with_mark_room();
         }
+        let mut board = Board::new(style, self.rules.size, self.labels);
+        if self.reader() == Reader::Beginner {
+            board = board.with_large_labels();
+        }
+        if self.pictures { board.with_pictures() } else { board }
     }
 
     /// One grid with its labels or its axes, and perhaps a fleet.
@@ -119,12 +188,20 @@ impl Sheet<'_> {
         grid: PlacedGrid,
         fleet: Option<&Fleet>,
     ) {
-        if let Some(fleet) = fleet {
-            draw_fleet(canvas, SHIP_INK, grid, fleet);
+        let Some(axes) = self.axes() else {
+            if let Some(fleet) = fleet {
+                draw_fleet(canvas, SHIP_INK, grid, fleet);
+            }
+            board.draw(canvas, grid);
+            return;
+        };
+        axes.draw(canvas, grid);
+        let Some(fleet) = fleet else { return };
+        for ship in fleet.ships() {
+            draw_ship_of_points(canvas, grid.area.top_left(), grid.pitch, ship);
         }
-        match self.axes() {
-            Some(axes) => axes.draw(canvas, grid),
-            None => board.draw(canvas, grid),
+        for &mine in fleet.mines() {
+            draw_mine(canvas, grid.cell(mine));
         }
     }
 }

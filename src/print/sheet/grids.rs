@@ -1,216 +1,252 @@
 //! The grids of one player's sheet, as big as they can be. Each has a slot, with a caption above it
-//! and the fleet's checklist below. The player's own grid may also have the marks for a photo.
+//! and the fleet below. The player's own grid may also have the marks for a photo.
 
 use super::contents::{Sheet, SheetOwner};
 use crate::formats::TagContent;
 use crate::print::board::Board;
 use crate::print::canvas::Canvas;
-use crate::print::checklist::{Checklist, is_assortment};
-use crate::print::geometry::Rect;
+use crate::print::checklist::{Checklist, FleetLook, is_assortment};
+use crate::print::geometry::{Point, Rect};
 use crate::print::legibility::SMALLEST_CELL;
 use crate::print::lettering::Lettering;
-use crate::print::page::{BLACK, Ink};
-use crate::print::photo_marks::{PhotoMarks, QUIET_ZONE, draw_photo_marks, qr_side};
+use crate::print::photo_marks::{PhotoMarks, QUIET_ZONE, draw_photo_marks};
+use crate::print::placed_grid::PlacedGrid;
 use crate::print::style::Style;
 use crate::rules::Answers;
-use crate::words::say;
+use crate::words::{Reader, say};
 
-const BIGGEST_CELL: f64 = 20.0;
-const SLOT_GAP: f64 = 4.0;
+const BIGGEST_CELL: f64 = 24.0;
+const BIGGEST_CELL_IN_LARGE_PRINT: f64 = 30.0;
+pub(super) const SLOT_GAP: f64 = 4.0;
+/// Grids with cells this big can spare a wider gap. Large print gives it up for its bigger labels.
+const ROOMY_CELL: f64 = 10.0;
+const ROOMY_SLOT_GAP: f64 = 12.0;
 /// A slot's spare height is cut into so many parts, of which one goes above the caption.
 const SPARE_HEIGHT_PARTS: f64 = 3.0;
 /// How many times bigger a caption is than the sheet's text.
-const CAPTION_SCALE: f64 = 1.2;
+const CAPTION_SCALE: f64 = 1.15;
 
-/// The ships of a checklist are outlines, which the player fills in.
-const CHECKLIST_INK: Ink = Ink::Stroke(BLACK, 0.25);
-/// The side of their cells, in ems of the sheet's text.
-const CHECKLIST_CELL_EMS: f64 = 1.2;
-/// A slot wider than this has room for the ships' names, even where the game can do without.
-const WIDTH_FOR_NAMES: f64 = 110.0;
+/// The sides that the cells of the fleet may have, the best first.
+const FLEET_CELLS: [f64; 9] = [10.0, 8.0, 6.8, 5.8, 5.0, 4.3, 3.7, 3.2, 2.75];
+/// They are no bigger than this share of the grid's cells, unless the smallest are.
+const BIGGEST_FLEET_SHARE: f64 = 0.55;
+/// Names that the game can do without are not worth a smaller fleet than this.
+const SMALLEST_NAMED_FLEET_CELL: f64 = 4.3;
+/// The gap between the grid and the fleet, as a share of a cell of the fleet.
+const FLEET_GAP_SHARE: f64 = 0.6;
 /// The panel under a grid is not narrowed below this, however narrow the grid is.
 const NARROWEST_PANEL: f64 = 75.0;
-const GAP_ABOVE_PANEL: f64 = 0.9;
-/// The gap below the panel is the QR code's quiet zone.
-const PANEL_GAPS: f64 = GAP_ABOVE_PANEL + QUIET_ZONE;
-/// A QR code between the corner marks ends this far short of the grid's right side, and starts this
-/// far above the panel. Its quiet zone is then just clear of the mark and of the border.
-const QR_INSET: f64 = 1.0;
-const QR_RISE: f64 = 2.8;
-/// Cells bigger than this can spare the height that a narrower panel takes.
-const ROOMY_CELL: f64 = SMALLEST_CELL * 1.5;
 /// How many times the grid and the panel are fitted to each other.
 const FITTING_ROUNDS: usize = 3;
-/// Keeps rounding from making a panel that is as wide as its slot seem wider.
-const ROUNDING_SLACK: f64 = 1e-9;
+
+/// How the fleet is drawn under each grid.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct FleetSize {
+    cell: f64,
+    has_names: bool,
+}
+
+impl FleetSize {
+    /// The sizes that suit a sheet whose grids could have cells of `pitch`, the best first.
+    pub fn choices(sheet: &Sheet, pitch: f64) -> Vec<Self> {
+        let needs_names = sheet.rules.play.answers == Answers::Named;
+        // An assortment has so many names that they would take the room of the grids.
+        let can_use_names = sheet.reader() == Reader::Anyone && !is_assortment(sheet.rules);
+        let biggest = (BIGGEST_FLEET_SHARE * pitch).max(Self::smallest(sheet).cell);
+        let cells = FLEET_CELLS.into_iter().filter(|&cell| cell <= biggest);
+        let is_named =
+            |&cell: &f64| needs_names || (can_use_names && cell >= SMALLEST_NAMED_FLEET_CELL);
+        let named = cells.clone().filter(is_named).map(|cell| Self { cell, has_names: true });
+        let unnamed = cells.filter(|_| !needs_names).map(|cell| Self { cell, has_names: false });
+        named.chain(unnamed).collect()
+    }
+
+    pub fn smallest(sheet: &Sheet) -> Self {
+        let has_names = sheet.rules.play.answers == Answers::Named;
+        Self { cell: FLEET_CELLS[FLEET_CELLS.len() - 1], has_names }
+    }
+}
+
+/// Where the QR code is, on a sheet that has one.
+#[derive(Clone, Copy)]
+pub(super) enum QrPlace {
+    /// At the right of the panel under the player's own grid.
+    InPanel,
+    /// At this top left corner, outside the slots.
+    At(Point),
+}
 
 pub(super) struct Grids<'a> {
-    style: &'a Style<'a>,
-    sheet: &'a Sheet<'a>,
-    owner: &'a SheetOwner,
-    /// One for each grid, and all of one size. The first is for the player's own fleet.
-    slots: Vec<Rect>,
-    board: Board,
-    text_size: f64,
-    /// What the QR code says is in the first grid, if a photo of that can be read.
-    photo_content: Option<TagContent>,
-    /// 0 if there is no QR code.
-    qr_side: f64,
-}
-
-/// Where the QR code is.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum QrPlace {
-    /// This leaves more height for the grid, but needs a grid as wide as the panel.
-    BetweenMarks,
-    BelowMarks,
-}
-
-impl QrPlace {
-    /// How far below the top of the panel the code starts.
-    fn drop(self) -> f64 {
-        match self {
-            Self::BetweenMarks => -QR_RISE,
-            Self::BelowMarks => QUIET_ZONE - GAP_ABOVE_PANEL,
-        }
-    }
+    pub style: &'a Style<'a>,
+    pub sheet: &'a Sheet<'a>,
+    pub owner: &'a SheetOwner,
+    pub fleet_size: FleetSize,
+    pub qr_place: QrPlace,
+    /// `None` if there is no QR code.
+    pub qr_side: Option<f64>,
 }
 
 /// The sizes that all the grids share.
 struct Fit {
-    qr_place: QrPlace,
     pitch: f64,
-    /// The width of the panel under a grid, which holds the checklist and the QR code.
-    panel_width: f64,
-    checklist: Checklist,
+    panel: Panel,
 }
 
-impl<'a> Grids<'a> {
-    /// The grids in `area`, with so many side by side.
-    pub fn new(
-        style: &'a Style,
-        sheet: &'a Sheet,
-        owner: &'a SheetOwner,
-        area: Rect,
-        across: usize,
-        text_size: f64,
-    ) -> Self {
-        let count = sheet.rules.play.players;
-        let mut slots = area.tiles(across, count.div_ceil(across), SLOT_GAP);
-        slots.truncate(count);
-        let mut board = sheet.board(style);
-        let mut photo_content = None;
-        if sheet.is_for_photos(style, owner) {
-            board = board.with_mark_room();
-            photo_content = Some(TagContent::Sheet(sheet.rules.clone()));
-        }
-        let qr_side = photo_content.as_ref().map_or(0.0, |content| qr_side(content, sheet.labels));
-        Self { style, sheet, owner, slots, board, text_size, photo_content, qr_side }
-    }
+/// What stands under a grid.
+struct Panel {
+    checklist: Checklist,
+    width: f64,
+    /// From the bottom of the grid to the top of the panel, and to its end.
+    start: f64,
+    end: f64,
+}
 
-    /// Draws the grids, unless their cells would be too small. Returns the side of those cells.
-    pub fn draw(&self, canvas: &mut Canvas, name_line: Rect) -> f64 {
-        let mut fit = self.fit(QrPlace::BetweenMarks);
-        // The checklist leaves one quiet zone to spare, by which the code can move left.
-        let overhang = (fit.panel_width - fit.pitch * self.sheet.rules.size.width() as f64) / 2.0;
-        if overhang + QR_INSET > QUIET_ZONE {
-            fit = self.fit(QrPlace::BelowMarks);
+impl Grids<'_> {
+    /// Draws the grids in `area`, with so many side by side, unless their cells would be too small.
+    /// Returns the side of those cells.
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect, across: usize, name_line: Rect) -> f64 {
+        let Self { style, sheet, owner, .. } = *self;
+        let mut board = sheet.board(style);
+        if self.qr_side.is_some() {
+            board = board.with_mark_room();
         }
-        if fit.pitch >= SMALLEST_CELL {
-            for index in 0..self.slots.len() {
-                self.draw_slot(canvas, &fit, index, name_line);
+        let slots = self.slots(area, across);
+        let fit = self.fit(&board, slots[0]);
+        if fit.pitch < SMALLEST_CELL {
+            return fit.pitch;
+        }
+        for (index, &slot) in slots.iter().enumerate() {
+            let (grid, panel_area) = self.draw_slot(canvas, &board, &fit, index, slot);
+            if index > 0 {
+                continue;
             }
+            let Some(side) = self.qr_side else { continue };
+            let marks = PhotoMarks {
+                content: TagContent::Sheet(sheet.rules.clone()),
+                labels: sheet.labels.clone(),
+                grid,
+                far_marks: board.far_marks(fit.pitch),
+                qr_corner: match self.qr_place {
+                    QrPlace::InPanel => [panel_area.right() - side, panel_area.y],
+                    QrPlace::At(corner) => corner,
+                },
+                number: owner.pupil.as_ref().map_or(0, |pupil| pupil.number),
+                name_line,
+            };
+            draw_photo_marks(canvas, &[marks]);
         }
         fit.pitch
     }
 
+    /// One for each grid, and all of one size. The first is for the player's own fleet.
+    fn slots(&self, area: Rect, across: usize) -> Vec<Rect> {
+        let count = self.sheet.rules.play.players;
+        let cols = across * self.sheet.rules.size.width();
+        let is_roomy = area.width / cols as f64 > ROOMY_CELL && across == count;
+        let gap = if is_roomy && !self.style.large_print { ROOMY_SLOT_GAP } else { SLOT_GAP };
+        let mut slots = area.tiles(across, count.div_ceil(across), gap);
+        slots.truncate(count);
+        slots
+    }
+
     /// The panel is as wide as the grid, unless the grid is narrow. A narrower panel may be taller,
     /// which leaves less for the grid, so the two are fitted in turn.
-    fn fit(&self, qr_place: QrPlace) -> Fit {
-        let slot = self.slots[0];
+    fn fit(&self, board: &Board, slot: Rect) -> Fit {
+        let most = if self.style.large_print { BIGGEST_CELL_IN_LARGE_PRINT } else { BIGGEST_CELL };
         let below_caption = slot.height - self.caption_lettering().height(1);
-        let pitch_within = |height| self.board.biggest_pitch(slot.width, height, BIGGEST_CELL);
-        let room_for_panel =
-            |width| self.panel_height(&self.checklist(width), qr_place) + PANEL_GAPS;
-        let mut panel_width = slot.width;
-        let mut pitch = 0.0;
-        for _ in 0..FITTING_ROUNDS {
-            let taken = room_for_panel(panel_width);
-            pitch = pitch_within(below_caption - taken);
-            let grid_width = pitch * self.sheet.rules.size.width() as f64;
-            let narrower = grid_width.max(NARROWEST_PANEL).min(panel_width);
-            if room_for_panel(narrower) <= taken || pitch > ROOMY_CELL {
-                panel_width = narrower;
+        let mut pitch = board.biggest_pitch(slot.width, below_caption, most);
+        let mut panel = self.panel(board, slot, pitch);
+        for round in 1..=FITTING_ROUNDS {
+            let height = below_caption - (panel.end - board.insets(pitch).bottom).max(0.0);
+            let fitted = board.biggest_pitch(slot.width, height, most);
+            if fitted >= pitch {
+                break;
+            }
+            pitch = fitted;
+            if round < FITTING_ROUNDS {
+                panel = self.panel(board, slot, pitch);
             }
         }
-        let checklist = self.checklist(panel_width);
-        let height_left = below_caption - self.panel_height(&checklist, qr_place) - PANEL_GAPS;
-        Fit { qr_place, pitch: pitch.min(pitch_within(height_left)), panel_width, checklist }
+        // A panel that was set between the corner marks of a wider grid now has to clear them.
+        if panel.start < board.insets(pitch).bottom && panel.width > self.grid_width(pitch) {
+            panel = self.panel(board, slot, pitch);
+            let height = below_caption - panel.end + board.insets(pitch).bottom;
+            pitch = board.biggest_pitch(slot.width, height, pitch);
+        }
+        Fit { pitch, panel }
     }
 
-    /// The checklist that leaves room for the QR code in a panel of this width.
-    fn checklist(&self, panel_width: f64) -> Checklist {
-        let rules = self.sheet.rules;
-        let names_help = self.slots[0].width > WIDTH_FOR_NAMES || !rules.all_straight();
-        // An assortment has so many names that they would take the room of the grids.
-        let has_names =
-            (names_help && !is_assortment(rules)) || rules.play.answers == Answers::Named;
-        let voice = has_names.then(|| self.sheet.voice(self.style));
-        let room = panel_width - self.qr_side - 2.0 * QUIET_ZONE;
-        Checklist::new(self.style.fonts, rules, voice, CHECKLIST_CELL_EMS * self.text_size, room)
+    fn grid_width(&self, pitch: f64) -> f64 {
+        pitch * self.sheet.rules.size.width() as f64
     }
 
-    fn panel_height(&self, checklist: &Checklist, qr_place: QrPlace) -> f64 {
-        checklist.height.max(qr_place.drop() + self.qr_side)
+    fn panel(&self, board: &Board, slot: Rect, pitch: f64) -> Panel {
+        let Self { style, sheet, fleet_size, .. } = *self;
+        let grid_width = self.grid_width(pitch);
+        let width = grid_width.max(NARROWEST_PANEL.min(slot.width));
+        let qr_side = match self.qr_place {
+            QrPlace::InPanel => self.qr_side,
+            QrPlace::At(_) => None,
+        };
+        let room = width - qr_side.map_or(0.0, |side| side + 2.0 * QUIET_ZONE);
+        let names = fleet_size.has_names.then(|| (sheet.voice(style), style.text_size()));
+        let look = FleetLook { ships: sheet.ship_look(), names };
+        let checklist = Checklist::new(style.fonts, sheet.rules, look, fleet_size.cell, room);
+
+        let below_marks = board.insets(pitch).bottom;
+        let gap = FLEET_GAP_SHARE * fleet_size.cell;
+        let is_between_marks = qr_side.is_none() && width <= grid_width;
+        let start = match qr_side {
+            Some(_) => below_marks + QUIET_ZONE,
+            None if is_between_marks && sheet.quadrants.is_none() => gap,
+            None => below_marks + gap / 2.0,
+        };
+        let height = checklist.height.max(qr_side.map_or(0.0, |side| side + QUIET_ZONE));
+        Panel { checklist, width, start, end: start + height }
     }
 
     fn caption_lettering(&self) -> Lettering {
-        Lettering::bold(CAPTION_SCALE * self.text_size).centred()
+        Lettering::bold(CAPTION_SCALE * self.style.text_size()).centred()
     }
 
     fn caption(&self, index: usize) -> String {
         let language = self.style.language;
         if index == 0 {
             say!(language, "sheet-own")
-        } else if self.slots.len() == 2 {
+        } else if self.sheet.rules.play.players == 2 {
             say!(language, "sheet-shots")
         } else {
             say!(language, "sheet-opponent", number = index)
         }
     }
 
-    fn draw_slot(&self, canvas: &mut Canvas, fit: &Fit, index: usize, name_line: Rect) {
-        let is_own = index == 0;
-        let mut slot = self.slots[index];
+    /// Returns the grid, and the area of the panel.
+    fn draw_slot(
+        &self,
+        canvas: &mut Canvas,
+        board: &Board,
+        Fit { pitch, panel }: &Fit,
+        index: usize,
+        mut slot: Rect,
+    ) -> (PlacedGrid, Rect) {
         let lettering = self.caption_lettering();
-        let board_height = self.board.extent(fit.pitch).height;
-        let panel_height = self.panel_height(&fit.checklist, fit.qr_place);
-        let spare = slot.height - lettering.height(1) - board_height - panel_height - PANEL_GAPS;
+        let below_board = (panel.end - board.insets(*pitch).bottom).max(0.0);
+        let spare = slot.height - lettering.height(1) - board.extent(*pitch).height - below_board;
         slot.take_top(spare / SPARE_HEIGHT_PARTS);
 
         let caption_area = slot.take_top(lettering.height(1));
-        let grid = self.board.place(slot, fit.pitch);
+        let grid = board.place(slot, *pitch);
         let centre = grid.area.centre_x();
-        canvas.text(&self.caption(index), [centre, caption_area.centre_y()], lettering);
-        let fleet = if is_own { self.owner.fleet.as_ref() } else { None };
-        self.sheet.draw_grid(canvas, &self.board, grid, fleet);
+        let caption = self.caption(index);
+        let room = 2.0 * (slot.right() - centre);
+        let lettering = lettering.within(self.style.fonts, &caption, room);
+        canvas.text(&caption, [centre, caption_area.centre_y()], lettering);
+        let fleet = self.owner.fleet.as_ref().filter(|_| index == 0);
+        self.sheet.draw_grid(canvas, board, grid, fleet);
 
-        let rightmost = slot.right() - fit.panel_width + ROUNDING_SLACK;
-        let left = (centre - fit.panel_width / 2.0).clamp(slot.x, rightmost);
-        let top = slot.y + board_height + GAP_ABOVE_PANEL;
-        let qr_right = match fit.qr_place {
-            QrPlace::BetweenMarks => (left + fit.panel_width).min(grid.area.right() - QR_INSET),
-            QrPlace::BelowMarks => left + fit.panel_width,
-        };
-        let qr_corner = [qr_right - self.qr_side, top + fit.qr_place.drop()];
-        fit.checklist.draw(canvas, CHECKLIST_INK, [left, top]);
-        if is_own && let Some(content) = self.photo_content.clone() {
-            let number = self.owner.pupil.as_ref().map_or(0, |pupil| pupil.number);
-            let labels = self.sheet.labels.clone();
-            let far_marks = self.board.far_marks(fit.pitch);
-            let marks =
-                PhotoMarks { content, labels, grid, far_marks, qr_corner, number, name_line };
-            draw_photo_marks(canvas, &[marks]);
-        }
+        let left = (centre - panel.width / 2.0).min(slot.right() - panel.width).max(slot.x);
+        let top = grid.area.bottom() + panel.start;
+        panel.checklist.draw(canvas, [left, top]);
+        (grid, Rect::new(left, top, panel.width, panel.end - panel.start))
     }
 }

@@ -1,7 +1,7 @@
 //! The numbered boxes in which a player writes down the shots called, or salvos and their answers.
 
 use crate::print::canvas::Canvas;
-use crate::print::geometry::{Extent, Rect};
+use crate::print::geometry::{Extent, Rect, how_many_fit};
 use crate::print::lettering::Lettering;
 use crate::print::page::{Ink, RULE_GREY, THIN};
 use crate::print::style::Style;
@@ -12,7 +12,7 @@ const ROWS: usize = 3;
 /// The least room for one shot. Boxes are widened to fill the page.
 const SHOT_BOX: Extent = Extent { width: 13.0, height: 6.0 };
 /// The least room for the shots of a salvo, with the answer below them.
-const SALVO_BOX: Extent = Extent { width: 26.0, height: 11.0 };
+const SALVO_BOX: Extent = Extent { width: 26.0, height: 10.0 };
 /// The line between a salvo and its answer.
 const DIVIDER: Ink = Ink::Stroke(RULE_GREY, 0.15);
 
@@ -23,14 +23,14 @@ const NUMBER_INDENT: f64 = 0.7;
 const NUMBER_DOWN_EMS: f64 = 0.75;
 
 const GAP_BELOW_CAPTION: f64 = 0.5;
-const GAP_BELOW_TABLE: f64 = 1.5;
+/// With the caption's own leading, this is the quiet zone of a QR code above it.
+const GAP_ABOVE_CAPTION: f64 = 1.5;
 
 /// Cuts the table and its caption off the bottom of `area`.
 pub(super) fn draw_shot_log(canvas: &mut Canvas, style: &Style, rules: &Rules, area: &mut Rect) {
     let is_for_salvos = rules.play.answers.pooled();
     let least = if is_for_salvos { SALVO_BOX } else { SHOT_BOX };
-    let cols = (area.width / least.width) as usize;
-    area.take_bottom(GAP_BELOW_TABLE);
+    let cols = how_many_fit(area.width, least.width, 0.0);
     let table = area.take_bottom(least.height * ROWS as f64);
 
     let small = Lettering::regular(NUMBER_SCALE * style.text_size());
@@ -48,5 +48,6 @@ pub(super) fn draw_shot_log(canvas: &mut Canvas, style: &Style, rules: &Rules, a
     let caption = say!(style.language, if is_for_salvos { "sheet-salvos" } else { "sheet-log" });
     let bold = Lettering::bold(style.text_size());
     let strip = area.take_bottom(bold.height(1) + GAP_BELOW_CAPTION);
-    canvas.lines(&[caption], strip.top_left(), bold);
+    canvas.lines(&[&caption], strip.top_left(), bold.within(style.fonts, &caption, strip.width));
+    area.take_bottom(GAP_ABOVE_CAPTION);
 }

@@ -13,6 +13,7 @@ use crate::print::fonts::Fonts;
 use crate::print::page::{Page, Sink};
 use crate::print::paper::Paper;
 use crate::print::style::{Orientation, Style};
+use crate::print::{BookletLayout, PrintedPuzzle, Wishes};
 use crate::rules::Rules;
 use crate::words::Language;
 
@@ -36,6 +37,21 @@ pub fn pages<T>(lay_out: impl FnOnce(Sink) -> Result<T>) -> Result<Vec<Page>> {
     Ok(pages)
 }
 
+/// The pages of some puzzles, with this many to a page if that is given.
+pub fn booklet(
+    style: &Style,
+    puzzles: &[PrintedPuzzle],
+    per_page: Option<usize>,
+) -> Result<Vec<Page>> {
+    let layout = BookletLayout::plan(style, puzzles, Wishes { per_page, ..Wishes::default() })?;
+    pages(|sink| layout.print(puzzles, 1, sink))
+}
+
+/// All the texts of a page, in the order in which they were set.
+pub fn words(page: &Page) -> String {
+    page.texts.iter().map(|text| &text.text).join(" ")
+}
+
 prop_compose! {
     /// On any paper but the biggest, where little is tight.
     pub fn any_style()(
@@ -46,7 +62,8 @@ prop_compose! {
         large_print in prop::bool::weighted(UNUSUAL_SHARE),
         no_marks in prop::bool::weighted(UNUSUAL_SHARE),
     ) -> Style<'static> {
-        Style { paper, orientation, language, fonts: &FONTS, title, large_print, marks: !no_marks }
+        let usual = Style::usual(&FONTS);
+        Style { paper, orientation, language, title, large_print, marks: !no_marks, ..usual }
     }
 }
 

@@ -1,9 +1,9 @@
-//! Finds what is wrong with a page: things that overlap, or that leave the margins.
+//! Measures a page, and finds what is wrong with it: things that overlap, or that leave the margins.
 
 use itertools::{Itertools, iproduct};
 
 use crate::print::geometry::{Point, Rect};
-use crate::print::page::{Page, Segment, Text, Turn};
+use crate::print::page::{BORDER, Page, Segment, Text, Turn};
 use crate::print::photo_marks::MODULE;
 
 /// The margin that the manual promises.
@@ -127,4 +127,28 @@ fn overlap(a: Rect, b: Rect) -> bool {
         && b.x < a.right() - TOLERANCE
         && a.y < b.bottom() - TOLERANCE
         && b.y < a.bottom() - TOLERANCE
+}
+
+/// The width of each grid that is written in, which has a border.
+pub fn grid_widths(page: &Page) -> Vec<f64> {
+    let borders =
+        page.paths.iter().filter(|path| path.ink == BORDER).flat_map(|path| &path.segments);
+    let width = |segment: &Segment| match segment {
+        Segment::Rect(rect) => Some(rect.width),
+        _ => None,
+    };
+    borders.filter_map(width).collect()
+}
+
+/// How far to the left and to the right the texts and the rectangles of a page reach, if it has any.
+pub fn ink_span(page: &Page) -> Option<[f64; 2]> {
+    let mut boxes = page.texts.iter().map(bounds).collect_vec();
+    for segment in segments(page) {
+        if let Segment::Rect(rect) = segment {
+            boxes.push(rect);
+        }
+    }
+    let (left, right) =
+        boxes.iter().flat_map(|rect| [rect.x, rect.right()]).minmax().into_option()?;
+    Some([left, right])
 }

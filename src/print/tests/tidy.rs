@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::TestRunner;
 
-use super::cases::{LabelledRules, any_board, any_puzzle_board, any_style, pages};
+use super::cases::{LabelledRules, any_board, any_puzzle_board, any_style, booklet, pages};
 use super::flaws::flaw;
 use crate::board::Labels;
 use crate::board::{Grid, Mark};
@@ -15,8 +15,8 @@ use crate::limits::Deadline;
 use crate::logic::{Level, explain};
 use crate::print::page::Picture;
 use crate::print::{
-    BookletLayout, Card, Glance, GlanceRow, Letters, OtherGame, Page, PrintedPuzzle, Quadrants,
-    RosterPlace, Sheet, SheetLayout, SheetOwner, ShownGrid, Worked, answer_key, other_game, report,
+    AnswerKey, Card, Glance, GlanceRow, Letters, OtherGame, Page, PrintedPuzzle, Quadrants,
+    RosterPlace, Sheet, SheetLayout, SheetOwner, ShownGrid, Worked, other_game, report,
 };
 use crate::puzzle::{Generated, Generator, Recipe};
 use crate::rules::Clues;
@@ -28,7 +28,7 @@ use crate::words::Sign;
 const CASES: u32 = 400;
 /// The pages of the variants have many more things on them, and take longer to check.
 const VARIANT_CASES: u32 = 90;
-const LONG_NAME: &str = "Maximiliána Alexandra Kráľovičová-Podhradská";
+pub const LONG_NAME: &str = "Maximiliána Alexandra Kráľovičová-Podhradská";
 /// So many puzzles fill the fullest page that is tried.
 const PUZZLES: usize = 6;
 /// So many steps of a solution are laid out.
@@ -62,7 +62,7 @@ fn assert_tidy<S: Strategy>(
 }
 
 /// The same in `count` cases.
-fn assert_tidy_in<S: Strategy>(
+pub fn assert_tidy_in<S: Strategy>(
     count: u32,
     cases: S,
     least_percent: u32,
@@ -97,7 +97,8 @@ fn puzzles(board: &LabelledRules, are_named: bool) -> Vec<PrintedPuzzle> {
         printed.labels = board.labels.clone();
         printed.pupil = are_named.then(|| LONG_NAME.to_owned());
     }
-    different.into_iter().cycle().take(PUZZLES).collect()
+    let numbered = |(printed, number)| PrintedPuzzle { number, ..printed };
+    different.into_iter().cycle().zip(1..=PUZZLES).map(numbered).collect()
 }
 
 #[test]
@@ -108,11 +109,18 @@ fn sheets_are_tidy() {
         1 => Just(Some(Quadrants::One)),
         1 => Just(Some(Quadrants::Four)),
     ];
-    let pupil = RosterPlace { name: LONG_NAME.to_owned(), number: 1 };
+    let pupil = RosterPlace { name: LONG_NAME.to_owned(), number: 1, large_print: false };
     let owners = vec![SheetOwner { pupil: Some(pupil), fleet: None }; 2];
     let cases = (any_style(), any_board(), layout, any::<bool>(), quadrants);
     assert_tidy(cases, SHEETS_PERCENT, |(style, board, layout, log, quadrants)| {
-        let sheet = Sheet { rules: &board.rules, labels: &board.labels, layout, log, quadrants };
+        let sheet = Sheet {
+            rules: &board.rules,
+            labels: &board.labels,
+            layout,
+            log,
+            quadrants,
+            pictures: false,
+        };
         pages(|sink| sheet.print(&style, &owners, sink))
     });
 }
@@ -122,9 +130,7 @@ fn booklets_are_tidy() {
     let per_page = select(vec![None, Some(1), Some(2), Some(4), Some(PUZZLES)]);
     let cases = (any_style(), any_puzzle_board(), per_page, any::<bool>());
     assert_tidy(cases, BOOKLETS_PERCENT, |(style, board, per_page, are_named)| {
-        let puzzles = puzzles(&board, are_named);
-        let layout = BookletLayout::plan(&style, &puzzles, per_page)?;
-        pages(|sink| layout.print(&style, &puzzles, 1, sink))
+        booklet(&style, &puzzles(&board, are_named), per_page)
     });
 }
 
@@ -139,11 +145,9 @@ fn booklets_of_variants_are_tidy_with_their_answers() {
         let classic = puzzles(&board, are_named).into_iter().zip(variants);
         let puzzles: Vec<_> =
             classic.map(|(printed, variant)| as_variant(printed, variant)).collect();
-        let layout = BookletLayout::plan(&style, &puzzles, per_page)?;
-        pages(|sink| {
-            layout.print(&style, &puzzles, 1, sink)?;
-            answer_key(&style, &puzzles, Some(1), 2, are_named, sink)
-        })
+        let key = AnswerKey { puzzles: &puzzles, seed: Some(1) };
+        Ok([booklet(&style, &puzzles, per_page)?, pages(|sink| key.print(&style, 2, sink))?]
+            .concat())
     });
 }
 
@@ -152,7 +156,9 @@ fn answer_keys_are_tidy() {
     let cases = (any_style(), any_puzzle_board(), any::<bool>());
     assert_tidy(cases, ANSWER_KEYS_PERCENT, |(style, board, are_named)| {
         let puzzles = puzzles(&board, are_named);
-        pages(|sink| answer_key(&style, &puzzles, Some(1), 2, are_named, sink))
+        pages(|sink| {
+            AnswerKey { puzzles: &puzzles, seed: Some(1) }.print_on_new_sheet(&style, 2, sink)
+        })
     });
 }
 

@@ -2,12 +2,12 @@
 
 use itertools::{Itertools, iproduct};
 
-use super::cases::{FONTS, pages};
+use super::cases::{FONTS, booklet, pages, words};
 use super::usual_styles;
 use crate::board::Mark;
 use crate::print::example::Example;
 use crate::print::fonts::Face;
-use crate::print::{BookletLayout, Fonts, Page, PrintedPuzzle, Style, answer_key, bare_puzzles};
+use crate::print::{AnswerKey, BookletLayout, Fonts, PrintedPuzzle, Style, Wishes, bare_puzzles};
 use crate::rules::{Rules, Variant};
 use crate::testing::{VARIANTS, all_fleets, as_variant, entries};
 use crate::words::Language;
@@ -15,15 +15,6 @@ use crate::words::Language;
 fn puzzles(variants: &[Variant]) -> Vec<PrintedPuzzle> {
     let classic = entries(Rules::classic(), variants.len()).into_iter();
     classic.zip(variants).map(|(printed, &variant)| as_variant(printed, variant)).collect()
-}
-
-fn booklet(style: &Style, puzzles: &[PrintedPuzzle]) -> Vec<Page> {
-    let layout = BookletLayout::plan(style, puzzles, None).unwrap();
-    pages(|sink| layout.print(style, puzzles, 1, sink)).unwrap()
-}
-
-fn words(page: &Page) -> String {
-    page.texts.iter().map(|text| &text.text).join(" ")
 }
 
 #[test]
@@ -38,12 +29,13 @@ fn each_example_is_a_proper_puzzle_with_the_solution_that_it_shows() {
 }
 
 #[test]
-fn four_to_a_page_have_comfortable_cells() {
+fn several_to_a_page_have_comfortable_cells() {
     for variant in VARIANTS {
         let puzzles = puzzles(&[variant; 4]);
         for style in usual_styles() {
-            let layout = BookletLayout::plan(&style, &puzzles, None).unwrap();
-            assert_eq!((layout.per_page(), layout.note()), (4, None), "{variant} {style:?}");
+            let layout = BookletLayout::plan(&style, &puzzles, Wishes::default()).unwrap();
+            assert!(layout.per_page() > 1, "{variant} {style:?}");
+            assert_eq!(layout.notes(), [], "{variant} {style:?}");
         }
     }
 }
@@ -53,7 +45,7 @@ fn each_page_of_a_mixed_booklet_has_its_own_rules_and_no_others() {
     use Variant::{Classic, Digital, Minesweeper, Retrograde};
     let puzzles = puzzles(&[Digital, Digital, Classic, Retrograde, Minesweeper, Digital]);
     for language in Language::all() {
-        let pages = booklet(&Style { language, ..Style::usual(&FONTS) }, &puzzles);
+        let pages = booklet(&Style { language, ..Style::usual(&FONTS) }, &puzzles, None).unwrap();
         let expected = pages.iter().zip_eq([Digital, Classic, Retrograde, Minesweeper, Digital]);
         for ((page, own), variant) in iproduct!(expected, Variant::ALL) {
             let words = words(page);
@@ -67,7 +59,8 @@ fn each_page_of_a_mixed_booklet_has_its_own_rules_and_no_others() {
 fn waves_are_explained_only_where_there_are_some() {
     let mut puzzles = puzzles(&[Variant::Minesweeper]);
     let speaks_of_waves = |puzzles: &[PrintedPuzzle]| {
-        words(&booklet(&Style::usual(&FONTS), puzzles)[0]).contains("Waves")
+        let pages = booklet(&Style::usual(&FONTS), puzzles, None).unwrap();
+        pages[0].texts.iter().any(|text| text.text == "water")
     };
     let clues = &mut puzzles[0].puzzle.clues;
     let plain = clues.size().cells().filter(|&cell| clues.backdrop().number(cell).is_none());
@@ -83,7 +76,9 @@ fn waves_are_explained_only_where_there_are_some() {
 #[test]
 fn an_answer_has_white_digits_on_its_ships() {
     let puzzles = puzzles(&[Variant::Digital]);
-    let key = pages(|sink| answer_key(&Style::usual(&FONTS), &puzzles, None, 1, false, sink));
+    let key = pages(|sink| {
+        AnswerKey { puzzles: &puzzles, seed: None }.print(&Style::usual(&FONTS), 1, sink)
+    });
     let key = key.unwrap();
     let white = key[0].texts.iter().filter(|text| text.white).map(|text| text.text.clone());
     let PrintedPuzzle { puzzle, solution, .. } = &puzzles[0];
@@ -97,7 +92,9 @@ fn the_digits_in_the_cells_keep_to_the_built_in_font() {
     let own = include_bytes!("../../../templates/font/NotoSans-Bold.ttf");
     let fonts = Fonts::with_own(own.to_vec()).unwrap();
     let puzzles = puzzles(&[Variant::Digital]);
-    let page = &pages(|sink| bare_puzzles(&Style::usual(&fonts), &puzzles, sink)).unwrap()[0];
+    let page =
+        &pages(|sink| bare_puzzles(&Style::usual(&fonts), Wishes::default(), &puzzles, sink))
+            .unwrap()[0];
     let built_in = page.texts.iter().filter(|text| text.face != Face::Own);
     let with_digit = puzzles[0].puzzle.clues.givens.cells_where(|&given| given != Mark::Water);
     assert_eq!(built_in.count(), with_digit.len());
@@ -106,7 +103,9 @@ fn the_digits_in_the_cells_keep_to_the_built_in_font() {
 #[test]
 fn a_grid_without_tallies_has_no_room_for_them() {
     let puzzles = puzzles(&[Variant::Digital, Variant::Minesweeper, Variant::Retrograde]);
-    let pages = pages(|sink| bare_puzzles(&Style::usual(&FONTS), &puzzles, sink)).unwrap();
+    let pages =
+        pages(|sink| bare_puzzles(&Style::usual(&FONTS), Wishes::default(), &puzzles, sink))
+            .unwrap();
     for page in &pages[1..] {
         assert!(page.width < pages[0].width - 5.0 && page.height < pages[0].height - 5.0);
     }

@@ -1,0 +1,103 @@
+//! One way to put a sheet on paper, and the pages that it gives: whole, halved or folded.
+
+use super::contents::{Sheet, SheetLayout, SheetOwner};
+use super::grids::FleetSize;
+use super::player::Player;
+use super::screen::draw_screen;
+use crate::print::canvas::Canvas;
+use crate::print::geometry::Rect;
+use crate::print::guide::Guide;
+use crate::print::overleaf::draw_overleaf;
+use crate::print::page::FOLD_LINE;
+use crate::print::style::{Style, WayUp};
+use crate::words::Reader;
+
+/// The gap between the two halves of a page.
+const HALVES_GAP: f64 = 2.0;
+/// The gap is wider where there is more than `TALL_AREA` between the margins, as on upright A4.
+const WIDE_HALVES_GAP: f64 = 7.0;
+const TALL_AREA: f64 = 270.0;
+/// On half a page, the youngest get words of this many times the usual size.
+const BEGINNERS_HALF_PAGE_SCALE: f64 = 1.25;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum GuidePlace {
+    WithGrids,
+    Overleaf,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Design<'a> {
+    pub sheet: &'a Sheet<'a>,
+    /// That of the page with the grids. It may be in usual print where the guide overleaf is not.
+    pub style: Style<'a>,
+    pub way_up: WayUp,
+    /// How many grids stand side by side.
+    pub grids_across: usize,
+    pub guide_place: GuidePlace,
+    pub fleet_size: FleetSize,
+    /// `None` if there is no QR code.
+    pub qr_side: Option<f64>,
+}
+
+impl<'a> Design<'a> {
+    /// The page for one owner, or for up to two if it is to be cut in halves, and the side of its
+    /// cells. That is 0 if something does not fit.
+    pub fn draw_front(&self, guide: &Guide, owners: &[SheetOwner]) -> (Canvas<'a>, f64) {
+        let (mut canvas, area) = self.style.empty_page(self.way_up);
+        let mut guide = Some(guide).filter(|_| self.guide_place == GuidePlace::WithGrids);
+        let mut player_areas = self.leaves(&mut canvas, area);
+        if self.sheet.layout == SheetLayout::Screen {
+            if !draw_screen(&mut canvas, &self.style, area, guide.take()) {
+                return (canvas, 0.0);
+            }
+            player_areas = vec![halves(area)[1]];
+        }
+        let style = &self.players_style(&self.style);
+        let Self { sheet, grids_across, fleet_size, qr_side, .. } = *self;
+        let mut pitch = f64::MAX;
+        for (owner, area) in owners.iter().zip(player_areas) {
+            let player = Player { style, sheet, owner, guide, grids_across, fleet_size, qr_side };
+            pitch = pitch.min(player.draw(&mut canvas, area));
+        }
+        (canvas, pitch)
+    }
+
+    /// The page that has the guide for each player of a front. `None` if that does not fit.
+    pub fn draw_back<'s>(&self, style: &Style<'s>, guide: &Guide) -> Option<Canvas<'s>> {
+        let (mut canvas, area) = style.empty_page(self.way_up);
+        let style = self.players_style(style);
+        for leaf in self.leaves(&mut canvas, area) {
+            if !draw_overleaf(&mut canvas, &style, guide, leaf) {
+                return None;
+            }
+        }
+        Some(canvas)
+    }
+
+    /// The parts that a page is cut into. Draws the line between them.
+    fn leaves(&self, canvas: &mut Canvas, area: Rect) -> Vec<Rect> {
+        if self.sheet.layout != SheetLayout::Halves {
+            return vec![area];
+        }
+        canvas.line_across(FOLD_LINE, area, area.centre_y());
+        halves(area)
+    }
+
+    /// The style within one player's part of a page.
+    fn players_style<'s>(&self, style: &Style<'s>) -> Style<'s> {
+        match (self.sheet.reader(), self.sheet.layout) {
+            _ if style.large_print => *style,
+            (Reader::Anyone, SheetLayout::Flat) => *style,
+            (Reader::Anyone, _) => style.on_half_page(),
+            (Reader::Beginner, SheetLayout::Flat) => style.for_beginners(),
+            (Reader::Beginner, _) => style.scaled(BEGINNERS_HALF_PAGE_SCALE),
+        }
+    }
+}
+
+/// The upper half of a page's area, and the lower.
+fn halves(area: Rect) -> Vec<Rect> {
+    let gap = if area.height > TALL_AREA { WIDE_HALVES_GAP } else { HALVES_GAP };
+    area.tiles(1, 2, gap)
+}

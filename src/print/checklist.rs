@@ -25,8 +25,9 @@ const OUTLINE: Ink = Ink::Stroke(BLACK, 0.3);
 /// The size of a count, as a share of a cell, where no names set the size of the words.
 const COUNT_SHARE: f64 = 0.9;
 const SMALLEST_COUNT: f64 = 2.5;
-/// Cells may be this share of the biggest that are possible, if that buys a bigger fleet.
-const WORTHWHILE_SHARE: f64 = 0.94;
+/// Cells may be this share of the biggest that are possible, or this big, if that buys a bigger fleet.
+const WORTHWHILE_SHARE: f64 = 0.92;
+const AMPLE_CELL: f64 = 11.5;
 
 /// A fleet is an assortment if so many of its kinds have one odd shape each, as the tetrominoes do.
 const FEWEST_ASSORTED_KINDS: usize = 4;
@@ -45,7 +46,7 @@ pub(super) fn affordable<T: Copy>(
     wanted: f64,
     pitch_with: impl Fn(T) -> f64,
 ) -> T {
-    let enough = wanted.max(WORTHWHILE_SHARE * biggest).min(biggest);
+    let enough = wanted.max(AMPLE_CELL.min(WORTHWHILE_SHARE * biggest)).min(biggest);
     let found = choices.iter().find(|&&choice| pitch_with(choice) >= enough);
     found.copied().unwrap_or(choices[choices.len() - 1])
 }

@@ -7,6 +7,8 @@ use crate::error::{Error, Message, Note, Remedy, message};
 pub(super) const SMALLEST_CELL: f64 = 4.0;
 /// No cell that is only looked at is smaller than this.
 pub(super) const SMALLEST_DIAGRAM_CELL: f64 = 2.0;
+/// Large print aims at cells that are at least so many times the usual ones, which is enough to see.
+pub(super) const LARGE_PRINT_GROWTH: f64 = 1.06;
 
 /// The error for what does not fit, with the smallest paper on which `fits` says that it would.
 pub(super) fn does_not_fit(

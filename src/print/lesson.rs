@@ -42,7 +42,8 @@ impl Lesson {
         let examples = self.techniques.iter().map(|technique| &technique.example.clues);
         let taught = [&self.worked.clues].into_iter().chain(examples);
         let clues = taught.chain(own.map(|printed| &printed.puzzle.clues)).collect_vec();
-        let guide = Guide::of_steps(style, &clues);
+        // The title names the variant.
+        let guide = Guide { heading: None, ..Guide::of_steps(style, &clues) };
 
         let mut count = 0;
         self.worked.print_as_lesson(

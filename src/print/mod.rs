@@ -59,6 +59,8 @@ mod heat;
 mod lesson;
 mod report;
 mod sheet;
+mod step_columns;
+mod step_pages;
 mod techniques;
 mod worded_step;
 mod worked;

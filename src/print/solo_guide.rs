@@ -19,9 +19,11 @@ impl Guide {
         Self::with_signs(style, puzzles, reader, Vec::new())
     }
 
-    /// The same for pages that solve them. Their diagrams show every shape of piece.
+    /// The same for pages that solve them. Their diagrams show every piece that a ship can have.
     pub fn of_steps(style: &Style, puzzles: &[&Clues]) -> Self {
-        let pieces = EXPLAINED.into_iter().filter(|mark| mark.is_ship()).collect();
+        let is_straight = puzzles[0].rules.all_straight();
+        let is_shown = |&mark: &Mark| mark == Mark::Ship || (is_straight && mark.is_ship());
+        let pieces = EXPLAINED.into_iter().filter(is_shown).collect();
         Self::with_signs(&Style { marks: false, ..*style }, puzzles, Reader::Anyone, pieces)
     }
 

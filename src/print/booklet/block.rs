@@ -13,8 +13,13 @@ use crate::print::placed_grid::PlacedGrid;
 use crate::print::style::Style;
 use crate::words::Reader;
 
-const BIGGEST_CELL: f64 = 25.0;
-const BIGGEST_CELL_IN_LARGE_PRINT: f64 = 30.0;
+/// Bigger cells than this only take longer to shade,
+const BIGGEST_CELL: f64 = 15.5;
+/// but a small board may grow to this side, so that it fills its page, or to these cells.
+const SMALL_BOARD_SIDE: f64 = 125.0;
+const BIGGEST_CELL_OF_SMALL_BOARD: f64 = 25.0;
+/// How many times bigger all that is in large print.
+const LARGE_PRINT_SCALE: f64 = 1.25;
 /// The size of the caption, as a share of that of running text.
 const CAPTION_SCALE: f64 = 1.1;
 const GAP_BELOW_CAPTION: f64 = 0.8;
@@ -148,11 +153,16 @@ impl<'a> Makings<'a> {
             code_lettering: code_lettering(style),
         };
         if beside_qr >= NARROWEST_FLEET {
-            let biggest =
-                if style.large_print { BIGGEST_CELL_IN_LARGE_PRINT } else { BIGGEST_CELL };
-            block.pitch = block.biggest_pitch(biggest.min(most));
+            block.pitch = block.biggest_pitch(self.biggest_cell(style).min(most));
         }
         block
+    }
+
+    fn biggest_cell(&self, style: &Style) -> f64 {
+        let size = self.printed.puzzle.clues.size();
+        let filling = SMALL_BOARD_SIDE / size.width().max(size.height()) as f64;
+        let usual = filling.clamp(BIGGEST_CELL, BIGGEST_CELL_OF_SMALL_BOARD);
+        if style.large_print { LARGE_PRINT_SCALE * usual } else { usual }
     }
 
     fn board(&self, style: &Style) -> Board {

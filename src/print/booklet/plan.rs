@@ -7,7 +7,7 @@ use super::design::{Design, GuideAt, PageWords, Sharing};
 use crate::print::checklist::affordable;
 use crate::print::geometry::Rect;
 use crate::print::guide::Guide;
-use crate::print::legibility::SMALLEST_CELL;
+use crate::print::legibility::{LARGE_PRINT_GROWTH, SMALLEST_CELL};
 use crate::print::style::{Style, WayUp};
 use crate::words::{Reader, say};
 
@@ -97,7 +97,7 @@ impl Planner<'_> {
         per_page: Option<usize>,
         usual: f64,
     ) -> Option<Plan<'s>> {
-        let wanted = usual.max(LARGE_CELL);
+        let wanted = (LARGE_PRINT_GROWTH * usual).max(LARGE_CELL);
         if let Some(shared) = self.shared_unasked(style, per_page, wanted) {
             return Some(shared);
         }

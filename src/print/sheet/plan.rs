@@ -7,7 +7,7 @@ use super::design::{Design, GuidePlace};
 use super::grids::FleetSize;
 use crate::print::checklist::affordable;
 use crate::print::guide::Guide;
-use crate::print::legibility::SMALLEST_CELL;
+use crate::print::legibility::{LARGE_PRINT_GROWTH, SMALLEST_CELL};
 use crate::print::style::{Style, WayUp};
 
 /// Cells smaller than this come with a note.
@@ -58,12 +58,13 @@ impl<'a> Planner<'a> {
     /// The cells are never smaller than the `usual` ones. To keep them so, the guide goes overleaf;
     /// and if that is not enough, what stands round the grids keeps its usual size.
     fn in_large_print(&self, style: &Style<'a>, usual: SheetPlan<'a>) -> Option<SheetPlan<'a>> {
-        let together = self.best(style, GuidePlace::WithGrids, usual.pitch);
+        let wanted = LARGE_PRINT_GROWTH * usual.pitch;
+        let together = self.best(style, GuidePlace::WithGrids, wanted);
         if together.pitch >= usual.pitch {
             return Some(together);
         }
         let fronts = [*style, style.in_usual_print()].into_iter();
-        let mut plans = fronts.map(|front| self.best(&front, GuidePlace::Overleaf, usual.pitch));
+        let mut plans = fronts.map(|front| self.best(&front, GuidePlace::Overleaf, wanted));
         plans.find(|plan| {
             plan.pitch >= usual.pitch && plan.design.draw_back(style, self.guide).is_some()
         })

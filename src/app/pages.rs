@@ -1,4 +1,4 @@
-//! Documents: how their pages look, and how they become PDF or SVG.
+//! Documents: how their pages look, and how they become PDF, SVG or PNG.
 //!
 //! Each job that has pages gives a [`Document`].
 //!
@@ -19,6 +19,7 @@
 
 use std::fmt;
 use std::io::Read;
+use std::ops::RangeInclusive;
 use std::str::FromStr;
 use std::sync::{Arc, LazyLock};
 
@@ -26,16 +27,20 @@ use itertools::Itertools;
 use unicode_normalization::UnicodeNormalization;
 
 use super::read::Input;
-use crate::error::{Error, Note, Remedy, Result, message, refuse};
+use crate::error::{Error, Note, Remedy, Result, excerpt, message, refuse};
 use crate::limits::MAX_PAGES;
 pub use crate::print::Orientation;
-use crate::print::{Fonts, Page, Paper, Pdf, Sink, Style, svg};
+use crate::print::{Fonts, Page, Paper, Pdf, PdfFacts, Sink, Style, png, svg};
 use crate::words::Language;
 
 /// No more of a font file is read. The biggest fonts for Chinese and Japanese are well below it.
 const MAX_FONT_BYTES: u64 = 64 << 20;
 /// A longer title could not be set legibly on one line.
 const MAX_TITLE_CHARACTERS: usize = 200;
+/// In dots to the inch: from a thumbnail to the finest that an office printer has.
+const RESOLUTIONS: RangeInclusive<u32> = 30..=1200;
+/// What printers ask for.
+const USUAL_RESOLUTION: u32 = 300;
 
 /// How the pages of a document look. The default is A4, in the built-in font.
 #[derive(Clone, Debug)]
@@ -102,6 +107,59 @@ impl FromStr for Title {
     }
 }
 
+/// How many pixels of a PNG go to an inch of paper: from 30 to 1,200, and 300 by default.
+///
+/// ```
+/// use seabattle::pages::Resolution;
+///
+/// assert_eq!("150".parse::<Resolution>()?.dpi(), 150);
+/// assert!(Resolution::new(0).is_err());
+/// # Ok::<(), seabattle::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Resolution(u32);
+
+impl Resolution {
+    /// So many dots to the inch.
+    ///
+    /// # Errors
+    /// If that is not from 30 to 1,200.
+    pub fn new(dpi: u32) -> Result<Self> {
+        if !RESOLUTIONS.contains(&dpi) {
+            return Err(not_a_resolution(&dpi.to_string()));
+        }
+        Ok(Self(dpi))
+    }
+
+    /// The dots to the inch.
+    pub fn dpi(self) -> u32 {
+        self.0
+    }
+}
+
+impl Default for Resolution {
+    fn default() -> Self {
+        Self(USUAL_RESOLUTION)
+    }
+}
+
+impl FromStr for Resolution {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        Self::new(text.trim().parse().map_err(|_| not_a_resolution(text))?)
+    }
+}
+
+fn not_a_resolution(text: &str) -> Error {
+    Error::input(message!(
+        "error-not-a-resolution",
+        text = excerpt(text),
+        least = *RESOLUTIONS.start() as usize,
+        most = *RESOLUTIONS.end() as usize
+    ))
+}
+
 /// A font of the user's own. Clones share it.
 #[derive(Clone)]
 pub struct Font(Arc<Fonts>);
@@ -135,6 +193,7 @@ pub struct Document<'a> {
     options: PageOptions,
     language: &'static Language,
     layout: Layout<'a>,
+    has_facing_pages: bool,
 }
 
 /// A finished PDF.
@@ -155,17 +214,31 @@ impl<'a> Document<'a> {
         language: &'static Language,
         layout: impl Fn(&Style, Sink) -> Result<Vec<Note>> + Send + Sync + 'a,
     ) -> Self {
-        Self { options: options.clone(), language, layout: Box::new(layout) }
+        Self {
+            options: options.clone(),
+            language,
+            layout: Box::new(layout),
+            has_facing_pages: false,
+        }
     }
 
-    /// The document as one PDF.
+    /// Has a viewer show its PDF as an open book, with the first page on the right.
+    pub(crate) fn facing_pages(self) -> Self {
+        Self { has_facing_pages: true, ..self }
+    }
+
+    /// The document as one PDF. It has no date, so equal documents give equal bytes.
     ///
     /// # Errors
     /// If something does not fit the paper, the font lacks a character, or there are more than
     /// 5,000 pages.
     pub fn pdf(&self) -> Result<PdfFile> {
         let style = self.options.style(self.language);
-        let mut pdf = Pdf::new(&style.title_or("page-title"));
+        let mut pdf = Pdf::new(PdfFacts {
+            title: style.title_or("page-title"),
+            language: self.language.code(),
+            has_facing_pages: self.has_facing_pages,
+        });
         let mut pages = 0;
         let notes = (self.layout)(&style, &mut |page| {
             pages += 1;
@@ -182,7 +255,29 @@ impl<'a> Document<'a> {
     /// pages, or `take` fails.
     pub fn svg_pages<E: From<Error>>(
         &self,
-        mut take: impl FnMut(String) -> std::result::Result<(), E>,
+        take: impl FnMut(String) -> std::result::Result<(), E>,
+    ) -> std::result::Result<Vec<Note>, E> {
+        self.page_files(svg, take)
+    }
+
+    /// Hands each page to `take` as a grey PNG file that states its resolution, in order. Returns
+    /// what the user should know about them.
+    ///
+    /// # Errors
+    /// As [`Document::svg_pages`], or if a page would have over 175 million pixels.
+    pub fn png_pages<E: From<Error>>(
+        &self,
+        resolution: Resolution,
+        take: impl FnMut(Vec<u8>) -> std::result::Result<(), E>,
+    ) -> std::result::Result<Vec<Note>, E> {
+        self.page_files(|page, fonts| png(page, fonts, resolution.dpi()), take)
+    }
+
+    /// Hands `take` the file that `write` makes of each page.
+    fn page_files<File, E: From<Error>>(
+        &self,
+        write: impl Fn(&Page, &Fonts) -> Result<File>,
+        mut take: impl FnMut(File) -> std::result::Result<(), E>,
     ) -> std::result::Result<Vec<Note>, E> {
         let style = self.options.style(self.language);
         let mut callers_error = None;
@@ -190,7 +285,7 @@ impl<'a> Document<'a> {
         let notes = (self.layout)(&style, &mut |page| {
             pages += 1;
             check_length(pages, 1)?;
-            take(svg(&page, style.fonts)?).map_err(|error| {
+            take(write(&page, style.fonts)?).map_err(|error| {
                 // A layout knows only our own errors, so one of those stops it.
                 callers_error = Some(error);
                 Error::input(message!("error-page-not-taken"))

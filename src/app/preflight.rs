@@ -28,7 +28,7 @@ use super::Settings;
 use super::advise::ShotChart;
 use super::booklet::{Booklet, BookletOptions};
 use super::generate::SeriesOptions;
-use super::pages::{PageOptions, check_length};
+use super::pages::{PageOptions, Resolution, check_length};
 use super::proper_puzzle::{Owner, ProperPuzzle};
 use super::read::Roster;
 use super::settings::LabelledRules;
@@ -65,6 +65,14 @@ impl Preflight {
         let style = pages.style(settings.language);
         style.fonts.check(style.title.unwrap_or_default())?;
         Ok(Self { pages: pages.clone(), settings: settings.clone() })
+    }
+
+    /// Checks that a page of the paper can be a PNG.
+    ///
+    /// # Errors
+    /// If it would have over 175 million pixels.
+    pub fn png(&self, resolution: Resolution) -> Result<()> {
+        print::check_png_size(self.pages.paper, resolution.dpi())
     }
 
     /// Checks a booklet of `count` puzzles that are yet to be generated, for a class if one is given.

@@ -1,10 +1,11 @@
-//! Writes the library's documents to PDF and SVG files.
+//! Writes the library's documents to PDF, SVG and PNG files.
 
 use std::collections::HashMap;
 use std::path::Path;
 
 use itertools::Itertools;
-use seabattle::pages::{Document, PageOptions};
+use seabattle::Note;
+use seabattle::pages::{Document, PageOptions, Resolution};
 use seabattle::preflight::Preflight;
 
 use super::failure::{Fallible, misuse};
@@ -14,6 +15,8 @@ use super::paths::{FileId, Inputs, Output};
 use super::terminal::{remark, tell_notes};
 use super::whole_file::FinishedFile;
 
+pub const WITHOUT_PNG: &str = "without a PNG; add -o FILE.png";
+
 /// How the user wants pages to look and where they go, and the means to write them.
 pub struct PageWriter {
     pub options: PageOptions,
@@ -21,9 +24,23 @@ pub struct PageWriter {
     pub preflight: Preflight,
     pub output: Output,
     pub inputs: Inputs,
+    /// That of PNG files, if the user gave one.
+    pub resolution: Option<Resolution>,
 }
 
 impl PageWriter {
+    /// Fails if a resolution was given though neither the pages nor their `key` is a PNG, or if a
+    /// PNG would be too big.
+    pub fn check_resolution(&self, key: Option<&Output>) -> Fallible<()> {
+        let is_png = |output: &Output| FileFormat::of(&output.path, &[FileFormat::Png]).is_ok();
+        if is_png(&self.output) || key.is_some_and(is_png) {
+            self.preflight.png(self.resolution.unwrap_or_default())?;
+        } else if self.resolution.is_some() {
+            misuse!("--dpi has no effect {WITHOUT_PNG}");
+        }
+        Ok(())
+    }
+
     pub fn write(&self, document: &Document) -> Fallible<()> {
         self.write_all(&[(document, &self.output)])
     }
@@ -33,7 +50,7 @@ impl PageWriter {
         let mut claims = Claims { inputs: &self.inputs, outputs: HashMap::new() };
         let mut prepared = Vec::new();
         for (document, output) in documents {
-            prepared.push(claims.prepare(document, output)?);
+            prepared.push(claims.prepare(document, output, self.resolution.unwrap_or_default())?);
         }
         for files in prepared {
             files.keep()?;
@@ -47,6 +64,9 @@ impl PageWriter {
     }
 }
 
+/// Takes the file of each page in turn.
+type TakePage<'a> = &'a mut dyn FnMut(Vec<u8>) -> Fallible<()>;
+
 /// The files that are spoken for.
 struct Claims<'a> {
     inputs: &'a Inputs,
@@ -56,10 +76,24 @@ struct Claims<'a> {
 
 impl Claims<'_> {
     /// Writes a document under temporary names.
-    fn prepare(&mut self, document: &Document, output: &Output) -> Fallible<PageFiles> {
-        if FileFormat::of(&output.path, &FileFormat::PAGES)? == FileFormat::Svg {
-            return self.prepare_svg(document, output);
+    fn prepare(
+        &mut self,
+        document: &Document,
+        output: &Output,
+        resolution: Resolution,
+    ) -> Fallible<PageFiles> {
+        match FileFormat::of(&output.path, &FileFormat::PAGES)? {
+            FileFormat::Svg => {
+                self.prepare_each(output, |take| document.svg_pages(|svg| take(svg.into_bytes())))
+            }
+            FileFormat::Png => {
+                self.prepare_each(output, |take| document.png_pages(resolution, take))
+            }
+            _ => self.prepare_pdf(document, output),
         }
+    }
+
+    fn prepare_pdf(&mut self, document: &Document, output: &Output) -> Fallible<PageFiles> {
         let pdf = document.pdf()?;
         let file = self.file(&pdf.bytes, output)?;
         tell_notes(&pdf.notes);
@@ -67,13 +101,17 @@ impl Claims<'_> {
     }
 
     /// A file for each page: `name-1.svg` and so on, or `name.svg` if there is only one.
-    fn prepare_svg(&mut self, document: &Document, output: &Output) -> Fallible<PageFiles> {
+    fn prepare_each(
+        &mut self,
+        output: &Output,
+        make_pages: impl FnOnce(TakePage) -> Fallible<Vec<Note>>,
+    ) -> Fallible<PageFiles> {
         let mut files = Vec::new();
         // Each page waits for the next, as only that shows whether the first has a number.
-        let mut waiting: Option<String> = None;
-        let notes = document.svg_pages(|svg| -> Fallible<()> {
-            if let Some(page) = waiting.replace(svg) {
-                files.push(self.file(page.as_bytes(), &numbered_page(output, files.len() + 1))?);
+        let mut waiting: Option<Vec<u8>> = None;
+        let notes = make_pages(&mut |next| {
+            if let Some(page) = waiting.replace(next) {
+                files.push(self.file(&page, &numbered_page(output, files.len() + 1))?);
             }
             Ok(())
         })?;
@@ -83,7 +121,7 @@ impl Claims<'_> {
             } else {
                 numbered_page(output, files.len() + 1)
             };
-            files.push(self.file(last.as_bytes(), &name)?);
+            files.push(self.file(&last, &name)?);
         }
         tell_notes(&notes);
         Ok(PageFiles { pages: files.len(), files })

@@ -15,13 +15,16 @@ pub enum FileFormat {
     Workbook,
     Pdf,
     Svg,
+    Png,
 }
 
 impl FileFormat {
     pub const JSON: [Self; 2] = [Self::JsonLines, Self::JsonArray];
-    pub const PAGES: [Self; 2] = [Self::Pdf, Self::Svg];
-    pub const PAGES_OR_RESULTS: [Self; 5] =
-        [Self::Pdf, Self::Svg, Self::Text, Self::JsonArray, Self::JsonLines];
+    pub const PAGES: [Self; 3] = [Self::Pdf, Self::Svg, Self::Png];
+    /// Those that have a file for each page.
+    pub const SINGLE_PAGES: [Self; 2] = [Self::Svg, Self::Png];
+    pub const PAGES_OR_RESULTS: [Self; 6] =
+        [Self::Pdf, Self::Svg, Self::Png, Self::Text, Self::JsonArray, Self::JsonLines];
 
     /// Whether it holds a command's results as the command prints them.
     pub fn holds_results(self) -> bool {
@@ -37,6 +40,7 @@ impl FileFormat {
             Self::Workbook => "xlsx",
             Self::Pdf => "pdf",
             Self::Svg => "svg",
+            Self::Png => "png",
         }
     }
 

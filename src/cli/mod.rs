@@ -25,8 +25,8 @@ use clap::{CommandFactory, Parser};
 
 use args::{Cli, Command};
 use commands::{
-    advise, convert, count, fleet, generate, hint, manual, play, print, referee, rules, sheet,
-    simulate, solve, verify,
+    advise, completions, convert, count, fleet, generate, hint, manual, play, print, referee,
+    rules, sheet, simulate, solve, verify,
 };
 use failure::Fallible;
 use status::Status;
@@ -67,7 +67,7 @@ fn run_command(command: Command) -> Fallible<Status> {
         Command::Referee(args) => referee::run(&args),
         Command::Simulate(args) => simulate::run(&args),
         Command::Play(args) => play::run(&args),
-        Command::Completions { shell } => manual::completions(Cli::command(), shell),
+        Command::Completions { shell } => completions::run(Cli::command(), shell),
         Command::Man { command } => manual::man(Cli::command(), command.as_deref()),
     }
 }

@@ -1,4 +1,4 @@
-//! The names of SVG pages, and the pages that an earlier run left under such names.
+//! The names of SVG and PNG pages, and the pages that an earlier run left under such names.
 
 use std::path::{Path, PathBuf};
 
@@ -18,13 +18,15 @@ pub fn numbered_page(output: &Output, number: usize) -> Output {
 
 fn page_path(document: &Path, number: usize) -> PathBuf {
     let mut name = document.file_stem().unwrap_or_default().to_owned();
-    name.push(format!("-{number}.svg"));
+    let extension = document.extension().unwrap_or_default().to_ascii_lowercase();
+    name.push(format!("-{number}."));
+    name.push(extension);
     document.with_file_name(name)
 }
 
 /// The files that have the name of a page of this document, in order. A PDF has none.
 pub fn pages_beside(document: &Path) -> Vec<PathBuf> {
-    if FileFormat::of(document, &[FileFormat::Svg]).is_err() {
+    if FileFormat::of(document, &FileFormat::SINGLE_PAGES).is_err() {
         return Vec::new();
     }
     let listing = folder_of(document).read_dir().into_iter().flatten().flatten();

@@ -23,7 +23,7 @@ pub enum ReportFile {
         table: MarkTable,
         output: Output,
     },
-    Pdf {
+    Pages {
         report: Box<ClassReport>,
         writer: Box<PageWriter>,
     },
@@ -41,9 +41,9 @@ impl ReportFile {
             refuse_unused(&[("--local-csv", is_local)], "without a CSV file; add -o FILE.csv")?;
         }
         let file = match file {
-            Some(file) if file.format == FileFormat::Pdf => {
+            Some(file) if FileFormat::PAGES.contains(&file.format) => {
                 let writer = Box::new(pages.writer(file, settings)?);
-                return Ok(Self::Pdf { report: Box::new(ClassReport::new(settings)), writer });
+                return Ok(Self::Pages { report: Box::new(ClassReport::new(settings)), writer });
             }
             other => other,
         };
@@ -65,7 +65,7 @@ impl ReportFile {
             Self::None => {}
             Self::Csv(file) => file.write(row.csv().as_bytes())?,
             Self::LocalCsv { table, .. } | Self::Workbook { table, .. } => table.add(row),
-            Self::Pdf { report, .. } => report.add(row)?,
+            Self::Pages { report, .. } => report.add(row)?,
         }
         Ok(())
     }
@@ -84,7 +84,7 @@ impl ReportFile {
             Self::Workbook { table, output } => {
                 FinishedFile::holding(&for_class(table).workbook()?, &output)?.keep()
             }
-            Self::Pdf { mut report, writer } => {
+            Self::Pages { mut report, writer } => {
                 if let Some(roster) = roster {
                     *report = report.with_roster(roster);
                 }

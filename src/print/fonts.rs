@@ -42,10 +42,10 @@ impl Face {
     }
 }
 
-struct Glyph {
-    id: u16,
+pub(super) struct Glyph {
+    pub id: u16,
     /// In ems.
-    width: f64,
+    pub width: f64,
 }
 
 struct LoadedFont {
@@ -155,6 +155,34 @@ impl Fonts {
     pub(super) fn width_in(&self, text: &str, face: Face) -> f64 {
         let font = self.font(face);
         text.chars().map(|character| font.width(character)).sum()
+    }
+
+    /// The glyphs of a text that has been set in this face.
+    pub(super) fn glyphs(&self, text: &str, face: Face) -> impl Iterator<Item = &Glyph> {
+        let font = self.font(face);
+        text.chars().filter_map(|character| font.glyphs.get(&character))
+    }
+
+    /// The font's own tables, which have the shapes of its glyphs.
+    pub(super) fn outlines(&self, face: Face) -> ttf_parser::Face<'_> {
+        ttf_parser::Face::parse(&self.font(face).data, FIRST_FONT as u32)
+            .expect("it was parsed when it was loaded")
+    }
+
+    /// What the font calls itself, such as `NotoSans-Bold`.
+    pub(super) fn postscript_name(&self, face: Face) -> String {
+        let names = self.outlines(face).names().into_iter();
+        let own = names
+            .filter(|name| name.name_id == ttf_parser::name_id::POST_SCRIPT_NAME)
+            .find_map(|name| name.to_string());
+        own.filter(|name| !name.is_empty()).unwrap_or_else(|| face.name().to_owned())
+    }
+
+    /// The height of its capitals, in ems.
+    pub(super) fn cap_height(&self, face: Face) -> f64 {
+        let font = self.outlines(face);
+        let stated = font.capital_height().filter(|&height| height > 0);
+        stated.map_or(CAP_HEIGHT, |height| f64::from(height) / f64::from(font.units_per_em()))
     }
 
     /// A font file with only these characters.

@@ -1,5 +1,5 @@
-//! Pages. Layouts make a list of lines, shapes and text, and small back ends write it as PDF or
-//! SVG.
+//! Pages. Layouts make a list of lines, shapes and text, and small back ends write it as PDF, SVG
+//! or PNG.
 //!
 //! Pages get photocopied and written on, so they use black and light grey only.
 //!
@@ -18,7 +18,10 @@ mod page;
 
 // The back ends.
 mod pdf;
+mod pdf_facts;
 mod pdf_paths;
+mod png;
+mod raster;
 mod svg;
 
 // What the user chose.
@@ -68,6 +71,8 @@ pub(crate) use page::Picture;
 pub(crate) use page::{Page, Sink};
 pub use paper::Paper;
 pub(crate) use pdf::Pdf;
+pub(crate) use pdf_facts::PdfFacts;
+pub(crate) use png::{check_png_size, png};
 pub(crate) use report::{Card, Glance, GlanceRow, PhotoPictures, ShownGrid, report};
 pub use sheet::{Quadrants, SheetLayout};
 pub(crate) use sheet::{RosterPlace, Sheet, SheetOwner};

@@ -1,6 +1,7 @@
 //! The drawing list as a PDF, with subsets of its fonts embedded.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::fmt::Display;
 use std::io::Write;
 
 use flate2::Compression;
@@ -13,8 +14,9 @@ use printpdf::{
 
 use super::fonts::{FIRST_FONT, Face, Fonts};
 use super::page::{BLACK, Page, PlacedPicture, Text, Turn, WHITE};
+use super::pdf_facts::{EmbeddedFont, PdfFacts};
 use super::pdf_paths::{POINTS_PER_MM, path_operators};
-use crate::error::{Error, Remedy, Result, message, refuse};
+use crate::error::{Error, Remedy, Result, message};
 use crate::limits::MAX_PAGES;
 
 /// The keys and values that describe a stream.
@@ -24,13 +26,14 @@ type Dictionary = BTreeMap<String, DictItem>;
 /// operator for each would take a hundred times the memory.
 pub(crate) struct Pdf {
     document: PdfDocument,
+    facts: PdfFacts,
     /// The characters that have been set so far.
     characters: BTreeMap<Face, BTreeSet<char>>,
 }
 
 impl Pdf {
-    pub fn new(title: &str) -> Self {
-        Self { document: PdfDocument::new(title), characters: BTreeMap::new() }
+    pub fn new(facts: PdfFacts) -> Self {
+        Self { document: PdfDocument::new(&facts.title), facts, characters: BTreeMap::new() }
     }
 
     pub fn add(&mut self, page: Page) -> Result<()> {
@@ -56,17 +59,16 @@ impl Pdf {
     }
 
     pub fn finish(mut self, fonts: &Fonts) -> Result<Vec<u8>> {
-        self.embed_fonts(fonts)?;
+        let embedded = self.embed_fonts(fonts)?;
         // printpdf's own optimiser would merge labels into runs, at a cost in time and memory.
         let options = PdfSaveOptions { optimize: false, ..PdfSaveOptions::default() };
         let mut warnings = Vec::new();
         let mut document = printpdf::to_lopdf_doc(&self.document, &options, &mut warnings);
         drop(self.document);
+        self.facts.write_into(&mut document, &embedded).map_err(not_written)?;
         document.compress();
         let mut bytes = Vec::new();
-        if let Err(error) = document.save_to(&mut bytes) {
-            refuse!("error-pdf-not-written", reason = error.to_string());
-        }
+        document.save_to(&mut bytes).map_err(not_written)?;
         Ok(bytes)
     }
 
@@ -109,7 +111,8 @@ impl Pdf {
         id
     }
 
-    fn embed_fonts(&mut self, fonts: &Fonts) -> Result<()> {
+    fn embed_fonts(&mut self, fonts: &Fonts) -> Result<Vec<EmbeddedFont>> {
+        let mut embedded = Vec::new();
         for (&face, characters) in &self.characters {
             let file = fonts.subset(face, characters)?;
             let mut warnings = Vec::new();
@@ -118,9 +121,15 @@ impl Pdf {
                 return Err(error.with_remedy(Remedy::OtherFont));
             };
             self.document.resources.fonts.map.insert(font_id(face), PdfFont::new(font));
+            let name = fonts.postscript_name(face);
+            embedded.push(EmbeddedFont::new(face.name(), &name, &file, fonts.cap_height(face)));
         }
-        Ok(())
+        Ok(embedded)
     }
+}
+
+fn not_written(reason: impl Display) -> Error {
+    Error::input(message!("error-pdf-not-written", reason = reason.to_string()))
 }
 
 /// What every embedded stream says of itself.

@@ -1,4 +1,8 @@
 //! One page of the drawing list as SVG, with real text and subsets of its fonts embedded.
+//!
+//! Many programs ignore an embedded font and set another. So that a line still keeps its width, each
+//! word has its own place and its own `textLength`, and the fonts that stand in are no wider than
+//! ours, for the programs that ignore that length too.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -14,8 +18,11 @@ use crate::error::Result;
 /// A text of up to so many characters is anchored at its middle. A program that ignores embedded
 /// fonts sets another, and short labels then stay centred.
 const SHORT_LABEL: usize = 2;
+/// Every common system has one of these. The plain `sans-serif` of Linux is a tenth wider.
+const STAND_IN_FONTS: &str =
+    "'Noto Sans',Arial,Helvetica,'Liberation Sans','DejaVu Sans Condensed',sans-serif";
 
-/// Pictures are left out: only the report has them, and it is always a PDF.
+/// Pictures are left out: only the report has them, and it is never an SVG.
 pub(crate) fn svg(page: &Page, fonts: &Fonts) -> Result<String> {
     let Page { width, height, .. } = page;
     let mut lines = vec![format!(
@@ -27,7 +34,7 @@ pub(crate) fn svg(page: &Page, fonts: &Fonts) -> Result<String> {
     }
     lines.push(format!(r##"</style><rect width="{width:.1}" height="{height:.1}" fill="#fff"/>"##));
     lines.extend(page.paths.iter().map(path_element));
-    lines.extend(page.texts.iter().map(text_element));
+    lines.extend(page.texts.iter().map(|text| text_element(text, fonts)));
     Ok(lines.join("\n") + "\n</svg>\n")
 }
 
@@ -49,7 +56,7 @@ fn font_rules(face: Face, file: &[u8]) -> String {
          src:url(data:font/ttf;base64,{data})}}"
     );
     let class = format!(
-        ".{name}{{font-family:seabattle{name},'Noto Sans',sans-serif;font-weight:{weight};\
+        ".{name}{{font-family:seabattle{name},{STAND_IN_FONTS};font-weight:{weight};\
          font-kerning:none}}"
     );
     format!("{embedding}\n{class}")
@@ -96,7 +103,7 @@ fn colour(grey: f64) -> String {
     format!("#{level:02x}{level:02x}{level:02x}")
 }
 
-fn text_element(text: &Text) -> String {
+fn text_element(text: &Text, fonts: &Fonts) -> String {
     let [start, y] = text.at;
     let is_short = text.text.chars().count() <= SHORT_LABEL;
     let x = if is_short { start + text.width / 2.0 } else { start };
@@ -109,8 +116,34 @@ fn text_element(text: &Text) -> String {
     let fill = if text.white { r##" fill="#fff""## } else { "" };
     let class = text.face.name();
     let size = text.size;
-    format!(
-        r#"<text class="{class}" x="{x:.2}" y="{y:.2}" font-size="{size:.2}"{anchor}{turn}{fill}>{}</text>"#,
-        escape(&text.text)
-    )
+    let start_tag = format!(
+        r#"<text class="{class}" x="{x:.2}" y="{y:.2}" font-size="{size:.2}"{anchor}{turn}{fill}"#
+    );
+    let content = escape(&text.text);
+    if is_short {
+        format!("{start_tag}>{content}</text>")
+    } else if text.text.contains(' ') {
+        format!("{start_tag}>{}</text>", placed_words(text, fonts))
+    } else {
+        format!("{start_tag} {}>{content}</text>", length_attributes(text.width))
+    }
+}
+
+/// A span for each word, with the spaces between them.
+fn placed_words(text: &Text, fonts: &Fonts) -> String {
+    let width_of = |part: &str| text.size * fonts.width_in(part, text.face);
+    let [mut x, _] = text.at;
+    let mut spans = Vec::new();
+    for word in text.text.split(' ') {
+        if !word.is_empty() {
+            let length = length_attributes(width_of(word));
+            spans.push(format!(r#"<tspan x="{x:.2}" {length}>{}</tspan>"#, escape(word)));
+        }
+        x += width_of(word) + width_of(" ");
+    }
+    spans.join(" ")
+}
+
+fn length_attributes(width: f64) -> String {
+    format!(r#"textLength="{width:.2}" lengthAdjust="spacingAndGlyphs""#)
 }

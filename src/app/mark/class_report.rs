@@ -70,7 +70,7 @@ impl ClassReport {
         Ok(())
     }
 
-    /// The pages, if there are any. Only a PDF of them shows the photos.
+    /// The pages, if there are any. An SVG of them lacks the photos.
     pub fn lay_out(&self, pages: &PageOptions) -> Option<Document<'_>> {
         if self.rows.is_empty() {
             return None;

@@ -1,33 +1,70 @@
-//! `completions` and `man`, which describe the program from its own definition.
+//! `man`, which writes a man page from the program's own definition.
 
 use clap::Command;
+use clap_mangen::Man;
+use clap_mangen::roff::{Roff, roman};
 
 use crate::cli::failure::{Fallible, misuse};
 use crate::cli::results::print;
 use crate::cli::status::Status;
 
-pub fn completions(mut program: Command, shell: clap_complete::Shell) -> Fallible<Status> {
-    let mut script = Vec::new();
-    clap_complete::generate(shell, &mut program, "seabattle", &mut script);
-    print(&String::from_utf8_lossy(&script))?;
-    Ok(Status::Yes)
-}
+/// In the help, a line of an example is indented so.
+const INDENT: &str = "  ";
+/// In the help, at least this gap parts a command from the remark on it.
+const REMARK_GAP: &str = "   ";
 
 pub fn man(mut program: Command, command_name: Option<&str>) -> Fallible<Status> {
     program.build();
     let described = match command_name {
-        None => program,
-        Some(name) => {
-            let Some(command) = program.find_subcommand(name) else {
-                misuse!("there is no command '{name}'; `seabattle --help` lists them");
-            };
-            // A man page has no place for examples before its synopsis.
-            let examples = command.get_before_help().cloned().unwrap_or_default();
-            command.clone().after_help(examples)
-        }
+        None => &program,
+        Some(name) => match program.find_subcommand(name) {
+            Some(command) => command,
+            None => misuse!("there is no command '{name}'; `seabattle --help` lists them"),
+        },
     };
     let mut page = Vec::new();
-    clap_mangen::Man::new(described).render(&mut page).expect("writing to memory cannot fail");
-    print(&String::from_utf8_lossy(&page))?;
+    Man::new(described.clone()).render(&mut page).expect("writing to memory cannot fail");
+    // clap_mangen calls the text after the options "EXTRA".
+    let mut page = String::from_utf8_lossy(&page).replace(".SH EXTRA\n", ".SH \"EXIT STATUS\"\n");
+    if let Some(examples) = described.get_before_help() {
+        page += &examples_section(&examples.to_string());
+    }
+    print(&page)?;
     Ok(Status::Yes)
+}
+
+/// The help's examples without their heading. Prose is filled, and indented lines stay as they are.
+fn examples_section(help: &str) -> String {
+    let mut roff = Roff::new();
+    roff.control("SH", ["EXAMPLES"]);
+    let lines: Vec<&str> = help.lines().skip(1).collect();
+    for block in lines.chunk_by(|line, next| line.starts_with(INDENT) == next.starts_with(INDENT)) {
+        roff.control("PP", []);
+        if block[0].starts_with(INDENT) {
+            roff.control("nf", []);
+            for line in block {
+                add_example(&mut roff, line);
+            }
+            roff.control("fi", []);
+        } else {
+            for &line in block.iter().filter(|line| !line.is_empty()) {
+                roff.text([roman(line)]);
+            }
+        }
+    }
+    roff.to_roff()
+}
+
+/// A command's remark goes under it, as a man page is narrower than the help.
+fn add_example(roff: &mut Roff, line: &str) {
+    let line = line.strip_prefix(INDENT).unwrap_or(line);
+    match line.split_once(REMARK_GAP).filter(|_| line.contains("seabattle ")) {
+        Some((command, remark)) => {
+            roff.text([roman(command)]);
+            roff.text([roman(format!("{INDENT}{INDENT}# {}", remark.trim()))]);
+        }
+        None => {
+            roff.text([roman(line)]);
+        }
+    }
 }

@@ -1,6 +1,7 @@
 //! One file to a command: its flags, and how it runs the library's job.
 
 pub mod advise;
+pub mod completions;
 pub mod convert;
 pub mod count;
 pub mod fleet;

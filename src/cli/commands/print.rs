@@ -23,7 +23,7 @@ pub struct Args {
     /// Files of puzzles, ours or other programs'; or codes, ids or puzz.link addresses [default: standard input]
     #[arg(value_name = "FILE")]
     files: Vec<PathBuf>,
-    /// The file to write: .pdf or .svg
+    /// The file to write: .pdf, .svg or .png
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
     #[command(flatten)]

@@ -56,7 +56,7 @@ impl From<LettersName> for Letters {
   seabattle sheet --rules mini --prefill -n 10     for children too young to place a fleet
   seabattle sheet --game coordinates --quadrants 4 -o maths.pdf")]
 pub struct Args {
-    /// The file to write: .pdf or .svg
+    /// The file to write: .pdf, .svg or .png
     #[arg(short, long, value_name = "FILE", default_value = "sheet.pdf")]
     output: PathBuf,
     /// How many pages [default: 1]
@@ -217,6 +217,7 @@ pub fn run(args: &Args) -> Fallible<Status> {
         None => Copies::Pages(args.n.unwrap_or(1)),
     };
     let writer = args.pages.writer_of_grids(file, !args.no_marks, &settings)?;
+    writer.check_resolution(None)?;
     writer.preflight.sheets(&options)?;
 
     let sheets = Sheets::new(&options, &settings)?;

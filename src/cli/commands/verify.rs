@@ -17,10 +17,11 @@ use crate::cli::results::{Notation, Results, Worded};
 use crate::cli::status::Status;
 use crate::cli::terminal::{remark, tell_notes};
 
-const FORMATS: [FileFormat; 6] = [
+const FORMATS: [FileFormat; 7] = [
     FileFormat::Csv,
     FileFormat::Workbook,
     FileFormat::Pdf,
+    FileFormat::Png,
     FileFormat::Text,
     FileFormat::JsonLines,
     FileFormat::JsonArray,

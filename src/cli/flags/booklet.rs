@@ -83,6 +83,7 @@ impl BookletFlags {
             }
             check_writable(&key)?;
         }
+        writer.check_resolution(self.key_file().as_ref())?;
         Ok(writer)
     }
 

@@ -3,14 +3,14 @@
 use std::path::PathBuf;
 
 use clap::Args;
-use seabattle::pages::{Font, Orientation, PageOptions, Title};
+use seabattle::pages::{Font, Orientation, PageOptions, Resolution, Title};
 use seabattle::preflight::Preflight;
 use seabattle::{Paper, Settings};
 
 use super::output::SideFile;
 use super::settings::from_environment;
 use super::unused::{Given, refuse_unused};
-use crate::cli::documents::PageWriter;
+use crate::cli::documents::{PageWriter, WITHOUT_PNG};
 use crate::cli::failure::Fallible;
 use crate::cli::input;
 
@@ -19,7 +19,7 @@ pub(super) const WITHOUT_PAGES: &str = "without pages; add -o FILE.pdf";
 #[derive(Args, Clone)]
 #[command(next_help_heading = "Pages")]
 pub struct PageFlags {
-    /// a4, a5, a3, a2, letter or legal [default: a4, or SEABATTLE_PAPER]
+    /// a4, a5, a3, a2, letter, legal, or any size, width first: 6x9in, 152x229mm [default: a4, or SEABATTLE_PAPER]
     #[arg(long, value_name = "PAPER")]
     paper: Option<Paper>,
     /// Turn the page on its side [default: whichever way gives bigger cells]
@@ -37,6 +37,9 @@ pub struct PageFlags {
     /// Set the text in this .ttf or .otf file
     #[arg(long, value_name = "FILE")]
     font: Option<PathBuf>,
+    /// Pixels to the inch in a .png, from 30 to 1200 [default: 300]
+    #[arg(long, value_name = "N")]
+    dpi: Option<Resolution>,
 }
 
 impl PageFlags {
@@ -59,7 +62,8 @@ impl PageFlags {
     pub fn refuse_without_pages(&self) -> Fallible<()> {
         refuse_unused(&self.about_the_page(), WITHOUT_PAGES)?;
         let about_text = [("--large-print", self.large_print), ("--font", self.font.is_some())];
-        refuse_unused(&about_text, WITHOUT_PAGES)
+        refuse_unused(&about_text, WITHOUT_PAGES)?;
+        refuse_unused(&[("--dpi", self.dpi.is_some())], WITHOUT_PNG)
     }
 
     /// The writer of the file, if there is one. If there is none, fails if any flag was given.
@@ -74,12 +78,15 @@ impl PageFlags {
         }
     }
 
-    /// Reads the font, and fails if it cannot set the title.
+    /// Reads the font, and fails if it cannot set the title or the resolution does not suit.
     pub fn writer(&self, file: SideFile, settings: &Settings) -> Fallible<PageWriter> {
-        self.writer_of_grids(file, PageOptions::default().photo_marks, settings)
+        let writer = self.writer_of_grids(file, PageOptions::default().photo_marks, settings)?;
+        writer.check_resolution(None)?;
+        Ok(writer)
     }
 
-    /// As [`Self::writer`], for grids that may have the marks with which photos are read.
+    /// As [`Self::writer`], for grids that may have the marks with which photos are read. The
+    /// caller checks the resolution, as it may have a second file.
     pub fn writer_of_grids(
         &self,
         file: SideFile,
@@ -91,7 +98,8 @@ impl PageFlags {
         inputs.check_spared_by(&output)?;
         let mut options = self.options()?;
         options.photo_marks = photo_marks;
-        Ok(PageWriter { preflight: Preflight::new(&options, settings)?, options, output, inputs })
+        let preflight = Preflight::new(&options, settings)?;
+        Ok(PageWriter { options, preflight, output, inputs, resolution: self.dpi })
     }
 
     fn options(&self) -> Fallible<PageOptions> {

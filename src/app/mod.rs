@@ -32,6 +32,7 @@ mod report;
 mod settings;
 mod shortcuts;
 mod step;
+mod tournament;
 mod workers;
 
 pub use legal_fleet::LegalFleet;

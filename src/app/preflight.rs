@@ -20,6 +20,7 @@
 //! # Ok::<(), seabattle::Error>(())
 //! ```
 
+use std::iter::repeat_n;
 use std::sync::Arc;
 
 use itertools::Itertools;
@@ -27,7 +28,7 @@ use itertools::Itertools;
 use super::Settings;
 use super::advise::ShotChart;
 use super::booklet::{Booklet, BookletOptions};
-use super::generate::SeriesOptions;
+use super::generate::{SeriesOptions, blame};
 use super::pages::{PageOptions, Resolution, check_length};
 use super::proper_puzzle::{Owner, ProperPuzzle};
 use super::read::Roster;
@@ -35,6 +36,7 @@ use super::settings::LabelledRules;
 use super::sheets::{Copies, SheetOptions, Sheets};
 use crate::board::{Fleet, Grid, Labels, Mark};
 use crate::error::{Error, Remedy, Result};
+use crate::formats::Pupil;
 use crate::print::{self, Page, Style, Worked};
 use crate::puzzle::Puzzle;
 use crate::rules::{
@@ -76,6 +78,7 @@ impl Preflight {
     }
 
     /// Checks a booklet of `count` puzzles that are yet to be generated, for a class if one is given.
+    /// Its pupils share them equally, each in their own size of board and of print.
     ///
     /// # Errors
     /// As [`Preflight::booklet`], or if the rules have no puzzles of the variant or plainly no
@@ -87,12 +90,41 @@ impl Preflight {
         booklet: &BookletOptions,
         roster: Option<&Roster>,
     ) -> Result<()> {
-        let LabelledRules { rules, labels } = series.board(&self.settings)?;
+        booklet.check_length(count, roster.is_some())?;
+        let Some(roster) = roster.filter(|roster| !roster.pupils().is_empty()) else {
+            return self.series_for(series, &self.settings, count, booklet, &[]);
+        };
+        self.names(roster)?;
+        let per_pupil = count.div_ceil(roster.pupils().len());
+        let kind = |pupil: &Pupil| (pupil.size, pupil.large_print);
+        for first in roster.pupils().iter().unique_by(|pupil| kind(pupil)) {
+            let numbered = roster.pupils().iter().enumerate();
+            let alike = numbered.filter(|(_, pupil)| kind(pupil) == kind(first)).collect_vec();
+            let pack = |&(index, pupil)| repeat_n(Owner::of(pupil, index), per_pupil);
+            let owners = alike.iter().flat_map(pack).take(STAND_IN_PUZZLES).collect_vec();
+            let settings = series.settings_for(first, &self.settings)?;
+            let their_count = per_pupil.saturating_mul(alike.len()).min(count);
+            self.series_for(series, &settings, their_count, booklet, &owners)
+                .map_err(|error| blame(first, error))?;
+        }
+        Ok(())
+    }
+
+    /// Checks `count` puzzles on the board of these settings. The first ones have these owners.
+    fn series_for(
+        &self,
+        series: &SeriesOptions,
+        settings: &Settings,
+        count: usize,
+        booklet: &BookletOptions,
+        owners: &[Owner],
+    ) -> Result<()> {
+        let LabelledRules { rules, labels } = series.board(settings)?;
         series.variant.check_rules(&rules)?;
         check_room(&rules)?;
         let check = |clues: Clues| {
             let stand_in = unsolved(Puzzle::new(clues), labels.clone());
-            self.booklet_like(vec![stand_in; count.min(STAND_IN_PUZZLES)], count, booklet, roster)
+            self.booklet_like(vec![stand_in; count.min(STAND_IN_PUZZLES)], count, booklet, owners)
         };
         let clues = stand_in_clues(rules, series)?;
         match check(clues.clone()) {
@@ -121,7 +153,14 @@ impl Preflight {
             |puzzle: &Puzzle| Some(unsolved(puzzle.clone(), self.settings.labels_of(puzzle).ok()?));
         let puzzles = puzzles.into_iter().filter_map(labelled).take(wanted).collect_vec();
         let count = puzzles.len();
-        self.booklet_like(puzzles, count, booklet, roster)
+        booklet.check_length(count, roster.is_some())?;
+        let mut owners = Vec::new();
+        if let Some(roster) = roster {
+            self.names(roster)?;
+            let numbered = roster.pupils().iter().enumerate();
+            owners.extend(numbered.map(|(index, pupil)| Owner::of(pupil, index)));
+        }
+        self.booklet_like(puzzles, count, booklet, &owners)
     }
 
     /// Checks sheets before it is known whether their fleet fits, and before any fleet is drawn.
@@ -201,14 +240,10 @@ impl Preflight {
         mut puzzles: Vec<ProperPuzzle>,
         count: usize,
         options: &BookletOptions,
-        roster: Option<&Roster>,
+        owners: &[Owner],
     ) -> Result<()> {
-        options.check_length(count, roster.is_some())?;
-        if let Some(roster) = roster {
-            self.names(roster)?;
-            for (index, (puzzle, pupil)) in puzzles.iter_mut().zip(roster.pupils()).enumerate() {
-                puzzle.owner = Some(Owner::of(pupil, index));
-            }
+        for (puzzle, owner) in puzzles.iter_mut().zip(owners) {
+            puzzle.owner = Some(owner.clone());
         }
         if puzzles.is_empty() {
             return Ok(());

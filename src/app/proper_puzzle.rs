@@ -34,7 +34,7 @@ pub(super) struct Owner {
 impl Owner {
     /// The pupil at this index of a class list.
     pub fn of(pupil: &Pupil, index: usize) -> Self {
-        Self { name: pupil.name.clone(), place: index + 1, large_print: false }
+        Self { name: pupil.name.clone(), place: index + 1, large_print: pupil.large_print }
     }
 }
 

@@ -1,4 +1,4 @@
-//! Makes blank sheets for Sea Battle and for other paper games.
+//! Makes blank sheets for Sea Battle, for other paper games, and for tournaments.
 //!
 //! ```
 //! use seabattle::pages::PageOptions;
@@ -19,16 +19,21 @@
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
+use itertools::Itertools;
+
 use super::fleets::{FleetOptions, FleetSeries};
 use super::pages::{Document, PageOptions, check_class_length};
 use super::read::Roster;
 use super::settings::LabelledRules;
+pub use super::tournament::{TournamentFormat, TournamentOptions};
 use super::{OneThread, Settings};
 use crate::board::{Fleet, Size};
-use crate::error::{ErrorKind, Result, refuse};
+use crate::error::{ErrorKind, Note, Result, message, refuse};
 use crate::fleet::check_fit;
+use crate::formats::Pupil;
 use crate::print::{
-    Letters, OtherGame, Quadrants, RosterPlace, Sheet, SheetLayout, SheetOwner, other_game,
+    Letters, OtherGame, Quadrants, RosterPlace, Sheet, SheetLayout, SheetOwner, Sink, Style,
+    Tournament, other_game,
 };
 use crate::rules::check_room;
 use crate::words::Language;
@@ -54,10 +59,26 @@ pub struct SheetOptions {
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum Copies {
-    /// This many full pages, with no names.
+    /// This many full pages, with no names; or this many copies of a tournament.
     Pages(usize),
-    /// A named sheet for each pupil.
+    /// A named sheet for each pupil; or one tournament among them all.
     ForRoster(Roster),
+}
+
+impl Copies {
+    fn roster(&self) -> Option<&Roster> {
+        match self {
+            Self::Pages(_) => None,
+            Self::ForRoster(roster) => Some(roster),
+        }
+    }
+
+    /// One copy of each kind that there is: in the usual print, and in large.
+    fn samples(&self) -> Self {
+        let Some(roster) = self.roster() else { return Self::Pages(1) };
+        let kinds = roster.pupils().iter().unique_by(|pupil| pupil.large_print);
+        Self::ForRoster(kinds.cloned().collect())
+    }
 }
 
 impl Default for Copies {
@@ -78,6 +99,10 @@ pub enum Game {
     TicTacToe,
     /// A crossword in which each player spends an alphabet.
     AlphabetRace(AlphabetRaceOptions),
+    /// Tic-tac-toe on squared paper, which five marks in a line win. It is also called gomoku.
+    FiveInARow,
+    /// Who plays whom in any game for two, with room for the results.
+    Tournament(TournamentOptions),
 }
 
 impl Default for Game {
@@ -137,6 +162,8 @@ impl Default for AlphabetRaceOptions {
 pub struct Sheets {
     game: SheetGame,
     owners: Vec<SheetOwner>,
+    /// Empty unless the sheets are for a class.
+    pupils: Vec<Pupil>,
     language: &'static Language,
 }
 
@@ -144,6 +171,7 @@ pub struct Sheets {
 enum SheetGame {
     SeaBattle { board: Arc<LabelledRules>, options: SeaBattleOptions },
     Other(OtherGame),
+    Tournament { tournament: Tournament, copies: usize },
 }
 
 impl Sheets {
@@ -160,13 +188,22 @@ impl Sheets {
         Ok(sheets)
     }
 
-    /// The first sheet alone, made without any search. If it is prefilled, its fleet has no ships.
+    /// The first sheet of each kind, made without any search. If it is prefilled, its fleet has no
+    /// ships.
     pub(super) fn stand_in(options: &SheetOptions, settings: &Settings) -> Result<Self> {
         let mut sheets = Self::without_fleets(options, settings)?;
-        sheets.owners.truncate(1);
-        if let SheetGame::SeaBattle { board, options } = &sheets.game {
-            check_room(&board.rules)?;
-            sheets.owners[0].fleet = options.prefill.map(|_| Fleet::empty(board.rules.size));
+        let samples = options.copies.samples();
+        sheets.owners = owners(&samples, 1)?;
+        sheets.pupils = pupils(&samples);
+        match &mut sheets.game {
+            SheetGame::SeaBattle { board, options } => {
+                check_room(&board.rules)?;
+                for owner in &mut sheets.owners {
+                    owner.fleet = options.prefill.map(|_| Fleet::empty(board.rules.size));
+                }
+            }
+            SheetGame::Tournament { copies, .. } => *copies = 1,
+            SheetGame::Other(_) => {}
         }
         Ok(sheets)
     }
@@ -182,8 +219,14 @@ impl Sheets {
             Game::Tanks(game) => SheetGame::Other(tanks(game)?),
             Game::TicTacToe => SheetGame::Other(OtherGame::TicTacToe),
             Game::AlphabetRace(game) => SheetGame::Other(alphabet_race(game)?),
+            Game::FiveInARow => SheetGame::Other(OtherGame::FiveInARow),
+            Game::Tournament(game) => {
+                let roster = options.copies.roster();
+                let copies = if roster.is_some() { 1 } else { owners.len() };
+                SheetGame::Tournament { tournament: game.pair(roster)?, copies }
+            }
         };
-        Ok(Self { game, owners, language: settings.language })
+        Ok(Self { game, owners, pupils: pupils(&options.copies), language: settings.language })
     }
 
     /// The sheets on their pages.
@@ -197,16 +240,42 @@ impl Sheets {
                     log: options.log,
                     quadrants: options.axes,
                 };
-                Ok(sheet.print(style, &self.owners, sink)?.into_iter().collect())
+                let on_cells = sheet.print(style, &self.owners, sink)?;
+                Ok(on_cells.into_iter().chain(self.note_on_sizes()).collect())
             }
             SheetGame::Other(game) => {
-                for owner in &self.owners {
-                    sink(other_game(style, *game, owner.name())?)?;
+                self.print_other(*game, style, sink)?;
+                Ok(Vec::new())
+            }
+            SheetGame::Tournament { tournament, copies } => {
+                let pages = tournament.pages(style)?;
+                check_class_length(pages.len().saturating_mul(*copies), 1, false)?;
+                for _ in 0..*copies {
+                    pages.iter().cloned().try_for_each(&mut *sink)?;
                 }
                 Ok(Vec::new())
             }
         })
     }
+
+    fn print_other(&self, game: OtherGame, style: &Style, sink: Sink) -> Result<()> {
+        for (index, owner) in self.owners.iter().enumerate() {
+            let needs_large = self.pupils.get(index).is_some_and(|pupil| pupil.large_print);
+            let style = Style { large_print: style.large_print || needs_large, ..*style };
+            other_game(&style, game, owner.name())?.into_iter().try_for_each(&mut *sink)?;
+        }
+        Ok(())
+    }
+
+    /// Two players need the same board, so a pupil's own size is only for puzzles.
+    fn note_on_sizes(&self) -> Option<Note> {
+        let has_sizes = self.pupils.iter().any(|pupil| pupil.size.is_some());
+        has_sizes.then(|| Note::new(message!("note-sizes-not-on-sheets")))
+    }
+}
+
+fn pupils(copies: &Copies) -> Vec<Pupil> {
+    copies.roster().map_or_else(Vec::new, |roster| roster.pupils().to_vec())
 }
 
 fn owners(copies: &Copies, per_page: usize) -> Result<Vec<SheetOwner>> {
@@ -267,7 +336,12 @@ impl Sheets {
     pub(super) fn unchecked(board: LabelledRules) -> Self {
         let game =
             SheetGame::SeaBattle { board: Arc::new(board), options: SeaBattleOptions::default() };
-        Self { game, owners: vec![SheetOwner::default()], language: Language::english() }
+        Self {
+            game,
+            owners: vec![SheetOwner::default()],
+            pupils: Vec::new(),
+            language: Language::english(),
+        }
     }
 }
 

@@ -64,7 +64,7 @@ pub(crate) use booklet::{
 pub(crate) use fonts::Fonts;
 pub(crate) use gallery::{fleets, fleets_per_page};
 pub use games::Letters;
-pub(crate) use games::{OtherGame, other_game};
+pub(crate) use games::{Draw, OtherGame, Round, Tournament, other_game};
 pub(crate) use heat::heat_map;
 #[cfg(feature = "photos")]
 pub(crate) use page::Picture;

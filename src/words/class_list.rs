@@ -222,3 +222,28 @@ fn is_one_slip(word: &[char], typed: &[char]) -> bool {
         }
     }
 }
+
+/// What a whole cell says of a pupil's own board or print. These words are no part of a longer text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum NeedWord {
+    /// "Size", of anything.
+    Size,
+    BoardSize,
+    LargePrint,
+    Yes,
+    No,
+}
+
+pub(crate) fn need_word(text: &str) -> Option<NeedWord> {
+    static WORDS: LazyLock<[(HashSet<String>, NeedWord); 5]> = LazyLock::new(|| {
+        [
+            (folded("any-size"), NeedWord::Size),
+            (folded("board-size"), NeedWord::BoardSize),
+            (folded("large-print"), NeedWord::LargePrint),
+            (folded("wanted"), NeedWord::Yes),
+            (folded("not-wanted"), NeedWord::No),
+        ]
+    });
+    let word = fold(text);
+    WORDS.iter().find(|(words, _)| words.contains(&word)).map(|&(_, meaning)| meaning)
+}

@@ -31,6 +31,7 @@ pub(crate) use class_list::{
     ListWord, Namesake, is_group_name, list_word, list_words, may_head_years, misspelt_heading,
     namesake,
 };
+pub(crate) use class_list::{NeedWord, need_word};
 pub use controls::Controls;
 pub use language::Language;
 pub(crate) use language::say;

@@ -59,6 +59,8 @@ pub(super) struct Entry {
     /// The pupil, or else what the grid is called.
     pub name: String,
     pub file: String,
+    /// The code of the puzzle that was photographed.
+    pub puzzle_code: Option<String>,
     pub outcome: Outcome,
     pub score: Option<f64>,
     /// How many cells of an answer are wrong, and how many missed.
@@ -92,6 +94,7 @@ impl Entry {
             number: None,
             name: name.to_owned(),
             file: String::new(),
+            puzzle_code: None,
             outcome,
             score: None,
             wrong: None,
@@ -108,6 +111,7 @@ impl Entry {
             number: marking.number(),
             name: marking.pupil().map_or_else(|| marking.title(), str::to_owned),
             file: marking.file.clone(),
+            puzzle_code: marking.puzzle_code().map(str::to_owned),
             outcome: Outcome::of(marking),
             score: marking.score(),
             wrong: marking.wrong().map(<[_]>::len),

@@ -6,6 +6,7 @@ use itertools::Itertools;
 
 use super::entry::{Entry, Outcome};
 use super::mark_table::MarkTable;
+use super::pack::{PackMark, pack_size, puzzles_among};
 use crate::print::{Glance, GlanceRow};
 use crate::words::{Language, say};
 
@@ -25,7 +26,13 @@ pub(super) fn glance(table: &MarkTable, language: &Language) -> Glance {
     if entries.iter().any(|entry| matches!(entry.outcome, Outcome::Unsure | Outcome::Unreadable)) {
         summary.push(say!(language, "report-no-slip"));
     }
-    Glance { summary, rows: entries.iter().map(|entry| row(entry, language)).collect() }
+    let pack_size = pack_size(&own);
+    let mut rows = Vec::new();
+    for entries in &own {
+        rows.extend(rows_of_pupil(entries, pack_size, language));
+    }
+    rows.extend(others.iter().map(|entry| row(entry, language)));
+    Glance { summary, rows }
 }
 
 /// How many grids came out each way.
@@ -45,35 +52,62 @@ fn totals(entries: &[&Entry], language: &Language) -> String {
     )
 }
 
-/// Who handed in nothing, and who more than one grid. `unowned` grids are nobody's.
-fn who_handed_in(by_pupil: &[Vec<Entry>], unowned: usize, language: &Language) -> Vec<String> {
-    let mut with_none = Vec::new();
-    let mut with_several = Vec::new();
-    for entries in by_pupil {
-        match &entries[..] {
-            [only] if only.outcome == Outcome::NotHandedIn => with_none.push(only.name.as_str()),
-            [first, _, ..] => with_several.push(first.name.as_str()),
-            _ => {}
-        }
+/// A pupil's grids, and under a pack a line for the whole of it.
+fn rows_of_pupil(entries: &[Entry], pack_size: usize, language: &Language) -> Vec<GlanceRow> {
+    let mut rows = entries.iter().map(|entry| row(entry, language)).collect_vec();
+    if pack_size > 1 && puzzles_among(entries) > 0 {
+        let PackMark { right, puzzles, score } = PackMark::of(entries, pack_size);
+        rows.push(GlanceRow {
+            number: entries[0].number,
+            name: entries[0].name.clone(),
+            result: say!(language, "report-pack", right = right, count = puzzles),
+            score: score.map(|score| (score, percent(score, language))),
+        });
     }
-    // A name may have a comma in it.
-    let list = |names: &[&str]| {
-        names.join(if names.iter().any(|name| name.contains(',')) { "; " } else { ", " })
+    rows
+}
+
+/// Who handed in nothing, who too little, and who too much. `unowned` grids are nobody's.
+fn who_handed_in(by_pupil: &[Vec<Entry>], unowned: usize, language: &Language) -> Vec<String> {
+    let pack_size = pack_size(by_pupil);
+    let is_missing = |entries: &[Entry]| entries[0].outcome == Outcome::NotHandedIn;
+    let names_where = |test: &dyn Fn(&[Entry]) -> bool| {
+        let found = by_pupil.iter().filter(|entries| test(entries));
+        found.map(|entries| entries[0].name.as_str()).collect_vec()
     };
     let mut sentences = Vec::new();
+    let with_none = names_where(&is_missing);
     if with_none.is_empty() {
         sentences.push(say!(language, "report-all-in"));
     } else {
         let count = with_none.len();
         sentences.push(say!(language, "report-none-from", count = count, names = list(&with_none)));
-        if unowned > 0 {
-            sentences.push(say!(language, "report-unowned", count = unowned));
-        }
     }
-    if !with_several.is_empty() {
-        sentences.push(say!(language, "report-several-from", names = list(&with_several)));
+    let with_part = names_where(&|entries| {
+        pack_size > 1 && !is_missing(entries) && puzzles_among(entries) < pack_size
+    });
+    if !with_part.is_empty() {
+        let names = list(&with_part);
+        sentences.push(say!(language, "report-part-from", count = pack_size, names = names));
+    }
+    if unowned > 0 && with_none.len() + with_part.len() > 0 {
+        sentences.push(say!(language, "report-unowned", count = unowned));
+    }
+    let with_more =
+        names_where(&|entries| entries.len() > puzzles_among(entries).clamp(1, pack_size));
+    if !with_more.is_empty() {
+        let names = list(&with_more);
+        sentences.push(match pack_size {
+            1 => say!(language, "report-several-from", names = names),
+            _ => say!(language, "report-extra-from", names = names),
+        });
     }
     sentences
+}
+
+/// A name may have a comma in it.
+fn list(names: &[&str]) -> String {
+    names.join(if names.iter().any(|name| name.contains(',')) { "; " } else { ", " })
 }
 
 fn row(entry: &Entry, language: &Language) -> GlanceRow {

@@ -36,8 +36,11 @@ pub(super) struct PhotoGrid {
     /// The number that is printed on the page, and the pupil whom the class list gives it.
     pub number: Option<usize>,
     pub pupil: Option<String>,
-    /// Its place among the grids of its page, from 1, if several of them have no number.
+    /// Its place among the grids of its page, from 1, if another of them has the same number or
+    /// none, as those of one pupil's pack have.
     pub place: Option<usize>,
+    /// The code of the puzzle that is printed there, if it is one.
+    pub puzzle_code: Option<String>,
     pub reading: PhotoReading,
 }
 
@@ -107,18 +110,28 @@ impl Marking {
     /// What to call it in a list: its input, with the pupil's name or the page's number if known.
     pub fn title(&self) -> String {
         match self.pupil() {
-            Some(pupil) => format!("{pupil} ({})", self.file),
+            Some(pupil) => format!("{pupil} ({}{})", self.file, self.place_suffix()),
             None => self.grid_name(),
         }
     }
 
     /// Its input, with what tells it from the other grids of its page.
     pub(super) fn grid_name(&self) -> String {
-        match (self.number(), self.photo().and_then(|photo| photo.place)) {
-            (Some(number), _) => format!("{} [{number}]", self.file),
-            (None, Some(place)) => format!("{} #{place}", self.file),
-            (None, None) => self.file.clone(),
+        match self.number() {
+            Some(number) => format!("{} [{number}]{}", self.file, self.place_suffix()),
+            None => format!("{}{}", self.file, self.place_suffix()),
         }
+    }
+
+    /// Empty unless its place is needed to tell it from another grid of its page.
+    fn place_suffix(&self) -> String {
+        let place = self.photo().and_then(|photo| photo.place);
+        place.map(|place| format!(" #{place}")).unwrap_or_default()
+    }
+
+    /// For a photo: the code of the puzzle that is printed on it.
+    pub(super) fn puzzle_code(&self) -> Option<&str> {
+        self.photo()?.puzzle_code.as_deref()
     }
 
     /// Says that an error is about this grid.

@@ -28,6 +28,7 @@ mod judged;
 mod mark_table;
 mod marker;
 mod marking;
+mod pack;
 #[cfg(feature = "photos")]
 mod photos;
 mod row;

@@ -5,13 +5,15 @@ use std::io::Read;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex, PoisonError};
 
+use itertools::Itertools;
+
 use super::answer_key::AnswerKey;
 use super::judged::{Attempt, Judged};
 use super::marking::{PhotoGrid, PhotoReading, ReadGrid};
 use crate::app::Settings;
 use crate::app::read::Roster;
 use crate::error::{Error, Remedy, Result, message, refuse};
-use crate::formats::{Drawn, Reader, Tag, TagContent};
+use crate::formats::{Drawn, Reader, Tag, TagContent, to_code};
 use crate::limits::out_of_time;
 use crate::print::PhotoPictures;
 use crate::rules::{Drawing, Stated};
@@ -74,8 +76,9 @@ impl PhotoPage {
         for reading in self.read(context.settings)? {
             grids.push(context.grid(reading)?);
         }
-        if grids.iter().filter(|grid| grid.number.is_none()).count() > 1 {
-            for (grid, place) in grids.iter_mut().zip(1..) {
+        let with_number = grids.iter().counts_by(|grid| grid.number);
+        for (grid, place) in grids.iter_mut().zip(1..) {
+            if with_number[&grid.number] > 1 {
                 grid.place = Some(place);
             }
         }
@@ -113,6 +116,10 @@ impl Context<'_> {
     fn grid(&self, reading: Reading) -> Result<PhotoGrid> {
         // A page that was printed with no number has 0.
         let number = reading.tag.as_ref().map(|tag| tag.number).filter(|&number| number > 0);
+        let puzzle_code = match reading.tag.as_ref().map(|tag| &tag.content) {
+            Some(TagContent::Puzzle(clues)) => Some(to_code(clues)),
+            _ => None,
+        };
         let language = self.settings.language;
         let reading = match (reading.tag, reading.cells) {
             (Some(tag), Ok(cells)) => self.judge(&tag, cells)?,
@@ -120,7 +127,7 @@ impl Context<'_> {
             (None, Ok(_)) => unreadable(Trouble::NoSheet, language),
         };
         let pupil = number.and_then(|number| self.pupil(number));
-        Ok(PhotoGrid { number, pupil, place: None, reading })
+        Ok(PhotoGrid { number, pupil, place: None, puzzle_code, reading })
     }
 
     fn pupil(&self, number: usize) -> Option<String> {

@@ -28,20 +28,24 @@ struct Advice {
     water: Vec<Cell>,
 }
 
-/// A slip for each grid that is decided. A page that was photographed twice gets one.
+/// A slip for each grid that is decided. A page that was photographed twice gets one. `has_packs` is
+/// whether each pupil had several puzzles.
 pub(super) fn slips<'a>(
     markings: impl Iterator<Item = &'a Marking>,
+    has_packs: bool,
     settings: &Settings,
 ) -> impl Iterator<Item = Card> {
     let mut seen = HashSet::new();
-    let is_new = move |marking: &&Marking| match (marking.pupil(), marking.decided()) {
-        (Some(_), Some(judged)) => seen.insert((marking.number(), judged.own_marks())),
+    let is_new = move |marking: &&'a Marking| match (marking.pupil(), marking.decided()) {
+        (Some(_), Some(judged)) => {
+            seen.insert((marking.number(), marking.puzzle_code(), judged.own_marks()))
+        }
         _ => true,
     };
-    markings.filter(is_new).filter_map(|marking| slip(marking, settings))
+    markings.filter(is_new).filter_map(move |marking| slip(marking, has_packs, settings))
 }
 
-fn slip(marking: &Marking, settings: &Settings) -> Option<Card> {
+fn slip(marking: &Marking, has_packs: bool, settings: &Settings) -> Option<Card> {
     let judged = marking.decided()?;
     let mut paragraphs = vec![kind_words(marking, judged, settings.language)];
     let mut grid = None;
@@ -53,6 +57,9 @@ fn slip(marking: &Marking, settings: &Settings) -> Option<Card> {
             shown.marks[cell] = Mark::Water;
         }
         grid = Some(shown);
+    } else if has_packs {
+        // Only the grid says which of the pupil's puzzles is praised.
+        grid = Some(judged.shown());
     }
     let name_line = marking.pictures().map(|pictures| pictures.name_line.clone());
     Some(Card {

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use clap::ValueEnum;
-use seabattle::generate::{Difficulty, Givens, Series, SeriesOptions};
+use seabattle::generate::{ClassOptions, ClassSet, Difficulty, Givens, Series, SeriesOptions};
 use seabattle::{Level, Settings, Variant, Workers};
 
 use crate::cli::failure::Fallible;
@@ -14,6 +14,7 @@ use crate::cli::flags::{
 use crate::cli::input;
 use crate::cli::results::Notation;
 use crate::cli::status::Status;
+use crate::cli::terminal::tell_notes;
 
 #[derive(Clone, Copy, ValueEnum)]
 enum LevelName {
@@ -81,13 +82,17 @@ impl From<GivensName> for Givens {
 #[command(before_help = "Examples:
   seabattle generate -n 12 --level mixed -o puzzles.pdf     a booklet, with answers
   seabattle generate --roster class.csv --key key.pdf -o class.pdf
+  seabattle generate --roster class.csv -n 4 -o packs.pdf   a pack for each pupil
   seabattle generate --size 6 --level easy --extra-givens 2
   seabattle generate --variant digital --size 6 --max-digit 5 -n 4 -o sums.pdf
   seabattle generate -n 1000 --seed 7 -o puzzles.jsonl")]
 pub struct Args {
-    /// How many puzzles [default: 1]
-    #[arg(short, value_name = "N", value_parser = how_many, conflicts_with = "roster")]
+    /// How many puzzles; with a roster, how many for each pupil [default: 1]
+    #[arg(short, value_name = "N", value_parser = how_many)]
     n: Option<usize>,
+    /// With a roster: everyone gets the same puzzles, or all with the same level and size do
+    #[arg(long, requires = "roster")]
+    same: bool,
     /// How hard; mixed goes from easy to expert [default: medium, where the board has it]
     #[arg(long)]
     level: Option<LevelName>,
@@ -130,6 +135,13 @@ impl Args {
         named.into_iter().flatten().cloned().collect()
     }
 
+    fn class_options(&self) -> ClassOptions {
+        let mut options = ClassOptions::default();
+        options.per_pupil = self.n.unwrap_or(1);
+        options.same = self.same;
+        options
+    }
+
     fn series_options(&self, seed: u64, settings: &Settings) -> Fallible<SeriesOptions> {
         let mut options = SeriesOptions::default();
         options.difficulty = self.level.map_or(Difficulty::Usual, Difficulty::from);
@@ -152,7 +164,7 @@ pub fn run(args: &Args) -> Fallible<Status> {
     let (mut results, pages_file) = args.output.open(&FileFormat::PAGES_OR_RESULTS, &inputs)?;
     let roster = args.booklet.read_roster()?;
     let count = match &roster {
-        Some(roster) => roster.pupils().len(),
+        Some(roster) => args.class_options().count(roster)?,
         None => args.n.unwrap_or(1),
     };
     let writer = pages_file.map(|file| args.booklet.writer(file, &settings)).transpose()?;
@@ -165,20 +177,23 @@ pub fn run(args: &Args) -> Fallible<Status> {
     if let Some(writer) = &writer {
         writer.preflight.series(&options, count, &args.booklet.options(), roster.as_ref())?;
     }
-    let series = Series::new(&options, &settings)?;
-    seed.announce();
-
     let threads = args.batch.threads();
     let notation = results.notation();
-    let puzzles = match &roster {
-        Some(roster) => series.for_roster(roster, &threads)?,
-        None if writer.is_some() => series.distinct(count, &threads)?,
-        None => {
+    let puzzles = if let Some(roster) = &roster {
+        let set = ClassSet::new(roster, &args.class_options(), &options, &settings)?;
+        tell_notes(&set.notes());
+        seed.announce();
+        set.puzzles(&threads)?
+    } else {
+        let series = Series::new(&options, &settings)?;
+        seed.announce();
+        if writer.is_none() {
             // A plain batch streams, so it may be of any length, and may have repeats.
             let make = |number| Ok(notation.word(&series.item(number)?));
             results.batch(threads.map(args.seed.items(count), make))?;
             return results.finish();
         }
+        series.distinct(count, &threads)?
     };
     if writer.is_none() || notation == Notation::Json {
         for puzzle in &puzzles {

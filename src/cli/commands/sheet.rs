@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use clap::ValueEnum;
 use seabattle::sheets::{
     AlphabetRaceOptions, Copies, Game, SeaBattleOptions, SheetOptions, Sheets, TanksOptions,
+    TournamentFormat, TournamentOptions,
 };
 use seabattle::{Letters, Quadrants, SheetLayout};
 
@@ -21,12 +22,17 @@ const ON_THIS_SHEET: &str = "on this game's sheet; leave it out";
 enum GameName {
     /// Shoot by folding an ink dot onto the other half
     Tanks,
-    /// A page of grids and a score table
+    /// Three in a row: a page of grids and a score table
     TicTacToe,
+    /// Five in a row on squared paper; also called gomoku or piskvorky
+    #[value(aliases = ["gomoku", "piskvorky", "piškvorky"])]
+    FiveInARow,
     /// A crossword in which each player spends an alphabet
     AlphabetRace,
     /// Sea Battle on the crossings of x and y axes
     Coordinates,
+    /// Pairings and a score table, for a --roster or for --players
+    Tournament,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -54,15 +60,16 @@ impl From<LettersName> for Letters {
   seabattle sheet -n 15 --per-page 2               30 players on 15 pages, in sheet.pdf
   seabattle sheet --lang ru --col-labels РЕСПУБЛИКА
   seabattle sheet --rules mini --prefill -n 10     for children too young to place a fleet
-  seabattle sheet --game coordinates --quadrants 4 -o maths.pdf")]
+  seabattle sheet --game coordinates --quadrants 4 -o maths.pdf
+  seabattle sheet --game tournament --roster class.csv --knock-out")]
 pub struct Args {
     /// The file to write: .pdf, .svg or .png
     #[arg(short, long, value_name = "FILE", default_value = "sheet.pdf")]
     output: PathBuf,
-    /// How many pages [default: 1]
+    /// How many pages, or copies of a tournament [default: 1]
     #[arg(short, value_name = "N", value_parser = how_many, conflicts_with = "roster")]
     n: Option<usize>,
-    /// A class list; each pupil gets a named sheet
+    /// A class list; each pupil gets a named sheet, or a place in the tournament
     #[arg(long, value_name = "FILE")]
     roster: Option<PathBuf>,
     #[command(flatten)]
@@ -103,10 +110,12 @@ pub struct Args {
     /// For tanks: no squares
     #[arg(long, help_heading = "Other games")]
     plain: bool,
-    /// For the alphabet race: how many players [default: 2]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(2..=8))]
-    #[arg(help_heading = "Other games")]
-    players: Option<u8>,
+    /// How many play the alphabet race [default: 2], or a tournament with blank names [default: 8]
+    #[arg(long, value_name = "N", help_heading = "Other games")]
+    players: Option<usize>,
+    /// For a tournament: whoever loses is out [default: everyone plays everyone]
+    #[arg(long, alias = "knockout", help_heading = "Other games")]
+    knock_out: bool,
     /// For the alphabet race: each player's letters [default: single]
     #[arg(long, value_name = "SET", help_heading = "Other games")]
     letters: Option<LettersName>,
@@ -130,10 +139,20 @@ impl Args {
             let flags = [("--tanks", self.tanks.is_some()), ("--plain", self.plain)];
             refuse_unused(&flags, "without --game tanks")?;
         }
+        let players = [("--players", self.players.is_some())];
         if self.game != Some(GameName::AlphabetRace) {
-            let flags =
-                [("--players", self.players.is_some()), ("--letters", self.letters.is_some())];
-            refuse_unused(&flags, "without --game alphabet-race")?;
+            refuse_unused(
+                &[("--letters", self.letters.is_some())],
+                "without --game alphabet-race",
+            )?;
+        }
+        if self.game != Some(GameName::Tournament) {
+            refuse_unused(&[("--knock-out", self.knock_out)], "without --game tournament")?;
+        } else if self.roster.is_some() {
+            refuse_unused(&players, "with --roster, which names the players")?;
+        }
+        if !matches!(self.game, Some(GameName::AlphabetRace | GameName::Tournament)) {
+            refuse_unused(&players, "without --game alphabet-race or tournament")?;
         }
         Ok(())
     }
@@ -180,9 +199,18 @@ impl Args {
             Some(GameName::TicTacToe) => Game::TicTacToe,
             Some(GameName::AlphabetRace) => {
                 let mut options = AlphabetRaceOptions::default();
-                options.players = self.players.map_or(options.players, usize::from);
+                options.players = self.players.unwrap_or(options.players);
                 options.letters = self.letters.map_or(options.letters, Letters::from);
                 Game::AlphabetRace(options)
+            }
+            Some(GameName::FiveInARow) => Game::FiveInARow,
+            Some(GameName::Tournament) => {
+                let mut options = TournamentOptions::default();
+                options.players = self.players.unwrap_or(options.players);
+                if self.knock_out {
+                    options.format = TournamentFormat::KnockOut;
+                }
+                Game::Tournament(options)
             }
         }
     }

@@ -1,33 +1,31 @@
 //! The alphabet race: a squared field for the words, and below it each player's letters to cross
 //! off.
 
+use super::opening::{draw_player, name_line_height};
 use crate::print::canvas::Canvas;
-use crate::print::frame::{NameLine, draw_name_line};
-use crate::print::geometry::Rect;
+use crate::print::geometry::{Rect, how_many_fit};
 use crate::print::lettering::Lettering;
 use crate::print::page::{BORDER, THIN};
 use crate::print::style::Style;
 use crate::words::{Language, say};
 
-/// The side of a square of the field.
+/// The side of a square of the field: the least that is comfortable to write in.
 const SQUARE: f64 = 8.0;
 const SQUARE_IN_LARGE_PRINT: f64 = 11.0;
-/// A field with fewer rows is refused.
-const FEWEST_ROWS: usize = 7;
+/// On a field with a shorter side, few words would fit.
+const FEWEST_SQUARES: usize = 7;
 
-/// The letters take as many rows as give each a box this wide, in ems of running text.
-const SMALLEST_BOX_EMS: f64 = 1.75;
-/// Boxes grow to fill their row, up to the bigger of these two.
-const BIGGEST_BOX: f64 = 8.0;
-const BIGGEST_BOX_EMS: f64 = 2.0;
-/// The size of a letter, as a share of its box.
+/// The letters take as many rows as give each a box this wide, in ems of running text. A letter of
+/// that size, even a W, then has room around it.
+const SMALLEST_BOX_EMS: f64 = 1.55;
+/// Boxes grow to fill their row up to this, so that they do not outweigh the field.
+const BIGGEST_BOX_EMS: f64 = 2.3;
+/// A letter is this share of its box, but no smaller than running text.
 const LETTER_SHARE: f64 = 0.55;
-
-const GAP_ABOVE_PLAYER: f64 = 2.0;
-const NAME_LINE_WIDTH: f64 = 80.0;
-/// A name line is so many ems of running text tall, and `NAME_LINE_PADDING` more.
-const NAME_LINE_EMS: f64 = 2.0;
-const NAME_LINE_PADDING: f64 = 1.0;
+/// Keeps a player's name line clear of the letters under it.
+const GAP_BELOW_NAME: f64 = 0.8;
+/// Enough for a long name, and short enough not to look like a rule across the page.
+const NAME_LINE_EMS: f64 = 32.0;
 
 /// Which letters each player of the alphabet race has.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -67,41 +65,61 @@ impl Letters {
 pub(super) fn draw_alphabet_race(
     canvas: &mut Canvas,
     style: &Style,
-    mut area: Rect,
+    area: Rect,
+    name: Option<&str>,
     players: usize,
     letters: Letters,
 ) -> bool {
-    let letters = letters.in_language(style.language);
-    for _ in 0..players {
-        draw_player(canvas, style, &letters, &mut area);
-    }
     let square = if style.large_print { SQUARE_IN_LARGE_PRINT } else { SQUARE };
     let cols = (area.width / square) as usize;
-    let rows = (area.height / square).max(0.0) as usize;
+    if cols < FEWEST_SQUARES {
+        return false;
+    }
+    // The strips are as wide as the field.
     let width = square * cols as f64;
-    let field = Rect::new(area.centre_x() - width / 2.0, area.y, width, square * rows as f64);
-    canvas.lattice(field, cols, rows, THIN, BORDER);
-    rows >= FEWEST_ROWS
+    let mut area = Rect { x: area.centre_x() - width / 2.0, width, ..area };
+    let strip = Strip::new(letters.in_language(style.language), style, width);
+    let player_height = name_line_height(style) + GAP_BELOW_NAME + strip.height();
+    let rows = ((area.height - player_height * players as f64) / square) as usize;
+    canvas.lattice(area.take_top(square * rows as f64), cols, rows, THIN, BORDER);
+
+    // What the field leaves over goes to the name lines.
+    for (index, mut part) in area.tiles(1, players, 0.0).into_iter().enumerate() {
+        strip.draw(canvas, style, part.take_bottom(strip.height()));
+        part.take_bottom(GAP_BELOW_NAME);
+        part.width = width.min(NAME_LINE_EMS * style.text_size());
+        draw_player(canvas, style, name.filter(|_| index == 0), part);
+    }
+    rows >= FEWEST_SQUARES
 }
 
-/// Cuts one player's name line and letters off the bottom of `area`.
-fn draw_player(canvas: &mut Canvas, style: &Style, letters: &[String], area: &mut Rect) {
-    let em = style.text_size();
-    let most_in_row = (area.width / (SMALLEST_BOX_EMS * em)) as usize;
-    let rows = letters.len().div_ceil(most_in_row);
-    let cols = letters.len().div_ceil(rows);
-    let side = (area.width / cols as f64).min(BIGGEST_BOX.max(BIGGEST_BOX_EMS * em));
+/// One player's letters, in rows of boxes.
+struct Strip {
+    letters: Vec<String>,
+    cols: usize,
+    rows: usize,
+    side: f64,
+}
 
-    let name_height = NAME_LINE_EMS * em;
-    let gaps = GAP_ABOVE_PLAYER + NAME_LINE_PADDING;
-    let mut strip = area.take_bottom(side * rows as f64 + name_height + gaps);
-    strip.take_top(GAP_ABOVE_PLAYER);
-    let name_area = strip.take_top(name_height + NAME_LINE_PADDING);
-    draw_name_line(canvas, style, NameLine::Blank, Rect { width: NAME_LINE_WIDTH, ..name_area });
+impl Strip {
+    fn new(letters: Vec<String>, style: &Style, width: f64) -> Self {
+        let em = style.text_size();
+        let rows = letters.len().div_ceil(how_many_fit(width, SMALLEST_BOX_EMS * em, 0.0));
+        let cols = letters.len().div_ceil(rows);
+        let side = (width / cols as f64).min(BIGGEST_BOX_EMS * em);
+        Self { letters, cols, rows, side }
+    }
 
-    let boxes = Rect { width: side * cols as f64, ..strip }.tiles(cols, rows, 0.0);
-    for (letter, square) in letters.iter().zip(boxes) {
-        canvas.rect(THIN, square);
-        canvas.text(letter, square.centre(), Lettering::regular(LETTER_SHARE * side).centred());
+    fn height(&self) -> f64 {
+        self.side * self.rows as f64
+    }
+
+    fn draw(&self, canvas: &mut Canvas, style: &Style, area: Rect) {
+        let size = (LETTER_SHARE * self.side).max(style.text_size());
+        let strip = Rect { width: self.side * self.cols as f64, ..area };
+        for (letter, square) in self.letters.iter().zip(strip.tiles(self.cols, self.rows, 0.0)) {
+            canvas.rect(THIN, square);
+            canvas.text(letter, square.centre(), Lettering::regular(size).centred());
+        }
     }
 }

@@ -202,7 +202,7 @@ fn other_games_are_tidy() {
         .prop_map(|(players, letters)| OtherGame::AlphabetRace { players, letters });
     let games = prop_oneof![tanks, Just(OtherGame::TicTacToe), race];
     assert_tidy((any_style(), games), OTHER_GAMES_PERCENT, |(style, game)| {
-        Ok(vec![other_game(&style, game, None)?])
+        other_game(&style, game, None)
     });
 }
 

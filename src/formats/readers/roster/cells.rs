@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use crate::formats::table::Row;
 use crate::logic::Level;
-use crate::words::{ListWord, list_word, list_words};
+use crate::words::{ListWord, NeedWord, list_word, list_words, need_word};
 
 /// No word of a name's own, such as `van`, `della` or `bint`, is longer in small letters.
 const LONGEST_PARTICLE: usize = 5;
@@ -166,6 +166,9 @@ pub enum Claim {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Field {
     Level,
+    /// That of the pupil's board.
+    Size,
+    LargePrint,
     /// Who is a teacher.
     Role,
     /// What happened, in a log with many rows for each pupil.
@@ -184,6 +187,9 @@ pub enum Heading {
 
 impl Heading {
     pub fn of(text: &str) -> Self {
+        if let Some(field) = need_headed(text) {
+            return Self::Field(field);
+        }
         // A hint in brackets, as in "Level (1-4)", is no part of it; "Name (parent)" is told below.
         let whole = list_words(text);
         let mut words = match text.split_once('(') {
@@ -220,6 +226,19 @@ impl Heading {
 
     pub fn is_name(self) -> bool {
         matches!(self, Self::Name(..))
+    }
+}
+
+/// The field that a heading such as "Size" or "Large print" names.
+fn need_headed(heading: &str) -> Option<Field> {
+    let (words, hint) = heading.split_once('(').unwrap_or((heading, ""));
+    // "Size (6 or 8x8)" may be ours, but "Size (EU)" is not.
+    let names_a_scale = hint.contains(char::is_alphabetic) && !hint.contains(char::is_numeric);
+    match need_word(words)? {
+        NeedWord::Size if names_a_scale => None,
+        NeedWord::Size | NeedWord::BoardSize => Some(Field::Size),
+        NeedWord::LargePrint => Some(Field::LargePrint),
+        NeedWord::Yes | NeedWord::No => None,
     }
 }
 

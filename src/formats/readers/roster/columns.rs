@@ -8,6 +8,7 @@ use super::cells::{
 };
 use super::chosen::Chosen;
 use super::levels::{Scale, level_in};
+use super::needs::{SizeHeading, large_print_in};
 use super::pupil::Pupil;
 use super::section::{GRADEBOOK_ROWS, Section, listed, title_of};
 use crate::error::{Error, Note, Remedy, Result, excerpt, message};
@@ -33,8 +34,9 @@ pub struct Columns {
     pub unused: Vec<usize>,
     /// Those that are about parents or teachers, in rising order.
     pub adults: Vec<usize>,
-    /// Another way to read the levels.
-    pub doubt: Option<Note>,
+    /// Other ways to read the levels and the sizes.
+    pub doubts: Vec<Note>,
+    size_heading: SizeHeading,
 }
 
 /// One column, and what is in it.
@@ -59,7 +61,8 @@ impl Columns {
         };
         let mut fields = Vec::from_iter(chosen.level.map(|col| (Field::Level, col)));
         let mut unused = Vec::new();
-        let mut doubt = None;
+        let mut doubts = Vec::new();
+        let mut size_heading = SizeHeading::Plain;
         for column in columns.iter().filter(|column| !names.contains(&column.index)) {
             let field = match column.heading {
                 Heading::Field(field) => Some(field),
@@ -70,8 +73,15 @@ impl Columns {
                 field = None;
             } else if field == Some(Field::Level) {
                 let scale = Scale::of(section.heading(column.index), &column.values);
-                doubt = scale.doubt(section, column.index);
+                doubts.extend(scale.doubt(section, column.index));
                 field = field.filter(|_| scale.is_read());
+            } else if field == Some(Field::Size) {
+                size_heading = SizeHeading::of(section.heading(column.index));
+                if !size_heading.heads_boards(&column.values) {
+                    let title = title_of(section, column.index);
+                    doubts.push(Note::new(message!("note-roster-other-sizes", column = title)));
+                    field = None;
+                }
             }
             match field {
                 Some(field) => fields.push((field, column.index)),
@@ -80,7 +90,7 @@ impl Columns {
             }
         }
         let adults = columns.iter().filter(|column| column.is_adults).map(|column| column.index);
-        Ok(Self { names, fields, unused, adults: adults.collect(), doubt })
+        Ok(Self { names, fields, unused, adults: adults.collect(), doubts, size_heading })
     }
 
     pub fn index_of(&self, field: Field) -> Option<usize> {
@@ -97,11 +107,24 @@ impl Columns {
     }
 
     pub fn pupil(&self, row: &Row) -> Result<Pupil> {
-        let level = match self.cell(Field::Level, row) {
-            Some(token) => level_in(token).map_err(|error| row.blame(token, error))?,
-            None => None,
-        };
-        Ok(Pupil { name: self.name(row), level })
+        let level = self.value(Field::Level, row, level_in)?;
+        let size = self.value(Field::Size, row, |token| self.size_heading.size_in(&token.text))?;
+        let large_print =
+            self.value(Field::LargePrint, row, |token| large_print_in(&token.text))?;
+        Ok(Pupil { name: self.name(row), level, size, large_print })
+    }
+
+    /// What `read` makes of a row's cell for a field; the default if it is blank.
+    fn value<T: Default>(
+        &self,
+        field: Field,
+        row: &Row,
+        read: impl Fn(&Token) -> Result<T>,
+    ) -> Result<T> {
+        match self.cell(field, row) {
+            Some(token) => read(token).map_err(|error| row.blame(token, error)),
+            None => Ok(T::default()),
+        }
     }
 }
 

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::cells::{
-    Heading, Part, is_class_code, is_lone, is_plain_name, may_be_name, mostly, text_at,
+    Field, Heading, Part, is_class_code, is_lone, is_plain_name, may_be_name, mostly, text_at,
 };
 use super::header::HEADER_ROWS;
 use crate::formats::table::{Row, Token};
@@ -160,9 +160,11 @@ fn runs_across(rows: &[Row]) -> bool {
         let says_little = |word: &ListWord| {
             matches!(word, ListWord::Unknown | ListWord::Number | ListWord::Summary)
         };
-        !matches!(Heading::of(text), Heading::Unknown | Heading::Name(Part::Person, _))
-            && !list_words(text).iter().any(says_little)
-            && namesake(text) == Namesake::No
+        match Heading::of(text) {
+            Heading::Field(Field::Size | Field::LargePrint) => true,
+            Heading::Unknown | Heading::Name(Part::Person, _) => false,
+            _ => !list_words(text).iter().any(says_little) && namesake(text) == Namesake::No,
+        }
     };
     let [first, others @ ..] = rows else { return false };
     // One name to the right of each heading is a form, or a title over a list.

@@ -38,9 +38,11 @@ pub struct Source {
     pub has_header: bool,
     pub names: Message,
     pub level: Option<Message>,
+    pub size: Option<Message>,
+    pub large_print: Option<Message>,
     pub unused: Option<Message>,
-    /// Another way to read the levels.
-    pub doubt: Option<Note>,
+    /// Other ways to read the levels and the sizes.
+    pub doubts: Vec<Note>,
 }
 
 /// `rows` are those that have anything in them. There is at least one pupil in the result.
@@ -174,12 +176,15 @@ impl List {
         }
         if self.source.is_none() && self.pupils.len() > earlier_pupils {
             let titles = |cols: &[usize]| listed(cols.iter().map(|&col| title_of(section, col)));
+            let title = |field| columns.index_of(field).map(|col| title_of(section, col));
             self.source = Some(Source {
                 has_header: section.header.is_some(),
                 names: titles(&columns.names),
-                level: columns.index_of(Field::Level).map(|col| title_of(section, col)),
+                level: title(Field::Level),
+                size: title(Field::Size),
+                large_print: title(Field::LargePrint),
                 unused: (!columns.unused.is_empty()).then(|| titles(&columns.unused)),
-                doubt: columns.doubt,
+                doubts: columns.doubts,
             });
         }
         Ok(())

@@ -7,9 +7,10 @@
 //! | `cells` | what one cell's text may be: a name, a level, a heading |
 //! | `header` | which row, if any, has the headings |
 //! | `layout` | whether lists stand side by side, or one runs across |
-//! | `columns` | which columns hold the name and the level |
-//! | `chosen` | the same two, where the user has named the columns |
+//! | `columns` | which columns hold the name, the level and the rest |
+//! | `chosen` | the name and the level, where the user has named their columns |
 //! | `levels` | whether a column of levels has ours or the school's own |
+//! | `needs` | whether a column of sizes has boards or shoes, and who needs large print |
 //! | `rows` | whether a row is a pupil, and if not, what it is |
 //! | `repeats` | whether a row lists a pupil again |
 //! | `list` | nothing itself: it takes each table of the list through those above |
@@ -29,6 +30,7 @@ mod header;
 mod layout;
 mod levels;
 mod list;
+mod needs;
 #[cfg(test)]
 mod properties;
 mod pupil;

@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 
+use crate::board::Size;
 use crate::formats::text::plain;
 use crate::logic::Level;
 
@@ -13,13 +14,18 @@ pub struct Pupil {
     pub name: String,
     /// The level of this pupil's puzzle, if the list gives one.
     pub level: Option<Level>,
+    /// The board of this pupil's puzzle, if the list gives one.
+    pub size: Option<Size>,
+    /// Whether this pupil's pages are in large print, even if the others' are not.
+    pub large_print: bool,
 }
 
 impl Pupil {
     /// A pupil, perhaps with a level of their own. The name is tidied as one from a class list is:
     /// it becomes one line, with its accents joined to their letters.
     pub fn new(name: &str, level: Option<Level>) -> Self {
-        Self { name: plain(name).split_whitespace().join(" "), level }
+        let name = plain(name).split_whitespace().join(" ");
+        Self { name, level, size: None, large_print: false }
     }
 }
 

@@ -13,7 +13,7 @@ pub fn notes(list: &List, choice: Option<&Choice>) -> Vec<Note> {
     let mut notes = Vec::new();
     if let Some(source) = &list.source {
         notes.push(Note::new(what_was_read(list.pupils.len(), source, choice)));
-        notes.extend(source.doubt.clone());
+        notes.extend(source.doubts.clone());
     }
     let by_reason = list.left_out.iter().sorted_by_key(|(reason, line)| (*reason, line.number));
     for (reason, rows) in &by_reason.chunk_by(|(reason, _)| *reason) {
@@ -35,6 +35,12 @@ fn what_was_read(count: usize, source: &Source, choice: Option<&Choice>) -> Mess
     let mut read = message!("note-roster-read", count = count, columns = source.names.clone());
     if let Some(level) = source.level.clone() {
         read = message!("note-roster-levels", read = read, column = level);
+    }
+    if let Some(size) = source.size.clone() {
+        read = message!("note-roster-sizes", read = read, column = size);
+    }
+    if let Some(large_print) = source.large_print.clone() {
+        read = message!("note-roster-large-print", read = read, column = large_print);
     }
     if let Some(choice) = choice {
         read = message!("note-roster-sheet", read = read, sheet = excerpt(&choice.name));

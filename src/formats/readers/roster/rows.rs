@@ -143,7 +143,7 @@ struct Usual {
     has_title_words: bool,
     /// Whether any row's role is not an adult's.
     has_children: bool,
-    /// The columns that most pupils fill, but for the level, which any may leave blank.
+    /// The columns that most pupils fill, but for those such as the level, which any may leave blank.
     filled: Vec<usize>,
     /// The first and the last row that is plainly a pupil.
     plain: Option<(usize, usize)>,
@@ -189,11 +189,12 @@ impl Usual {
 }
 
 fn columns_filled_by_most(entries: &[&Entry]) -> Vec<usize> {
-    let level = entries.first().and_then(|entry| entry.columns.index_of(Field::Level));
+    let optional = [Field::Level, Field::Size, Field::LargePrint]
+        .map(|field| entries.first().and_then(|entry| entry.columns.index_of(field)));
     let filled = entries
         .iter()
         .flat_map(|entry| entry.row.tokens.iter().positions(|token| !token.is_empty()));
-    let counted = filled.filter(|&col| Some(col) != level).sorted().dedup_with_count();
+    let counted = filled.filter(|&col| !optional.contains(&Some(col))).sorted().dedup_with_count();
     counted.filter(|&(count, _)| 2 * count > entries.len()).map(|(_, col)| col).collect()
 }
 

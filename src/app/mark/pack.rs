@@ -1,0 +1,46 @@
+//! Packs: several different puzzles that carry one pupil's number.
+//!
+//! A page does not say how many puzzles its pack has, so that is told from what a class handed in.
+
+use itertools::Itertools;
+
+use super::entry::{Entry, Outcome};
+
+/// How many different puzzles a pupil handed in.
+pub(super) fn puzzles_among(entries: &[Entry]) -> usize {
+    entries.iter().filter_map(|entry| entry.puzzle_code.as_ref()).unique().count()
+}
+
+/// How many puzzles each pupil was given: the commonest number to be handed in, and of two as
+/// common the greater. So a stray page from another week makes no pack.
+pub(super) fn pack_size(by_pupil: &[Vec<Entry>]) -> usize {
+    let sizes = by_pupil.iter().map(|entries| puzzles_among(entries)).filter(|&size| size > 0);
+    let commonest = sizes.counts().into_iter().max_by_key(|&(size, pupils)| (pupils, size));
+    commonest.map_or(1, |(size, _)| size)
+}
+
+/// How a pupil did in a whole pack.
+pub(super) struct PackMark {
+    pub right: usize,
+    pub puzzles: usize,
+    /// The mean. There is none while one of the grids has no score.
+    pub score: Option<f64>,
+}
+
+impl PackMark {
+    /// A puzzle that was photographed twice counts at its best, and a missing one counts as 0.
+    pub fn of(entries: &[Entry], pack_size: usize) -> Self {
+        let puzzles = entries.iter().filter(|entry| entry.puzzle_code.is_some());
+        let same_puzzle = puzzles.clone().into_group_map_by(|entry| &entry.puzzle_code);
+        let mut right = 0;
+        let mut total = Some(0.0);
+        for code in puzzles.map(|entry| &entry.puzzle_code).unique() {
+            let tries = &same_puzzle[code];
+            right += usize::from(tries.iter().any(|entry| entry.outcome == Outcome::Right));
+            let best = tries.iter().filter_map(|entry| entry.score).max_by(f64::total_cmp);
+            total = total.zip(best).map(|(total, best)| total + best);
+        }
+        let puzzles = pack_size.max(same_puzzle.len());
+        Self { right, puzzles, score: total.map(|total| total / puzzles as f64) }
+    }
+}

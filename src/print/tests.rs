@@ -2,6 +2,7 @@
 
 mod cases;
 mod flaws;
+mod games;
 mod tidy;
 mod variants;
 

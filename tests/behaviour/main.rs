@@ -5,14 +5,18 @@ mod common;
 
 mod before_the_work;
 mod class_lists;
+mod class_sets;
 mod closed_pipe;
 mod environment;
 #[cfg(unix)]
 mod interrupt;
 mod manuals;
+#[cfg(feature = "photos")]
+mod marking_packs;
 mod nothing_lost;
 mod options;
 mod out_of_time;
+mod page_files;
 mod paper;
 #[cfg(feature = "photos")]
 mod photos;
@@ -20,5 +24,6 @@ mod photos;
 mod scan_files;
 mod simulate;
 mod timeout;
+mod tournaments;
 #[cfg(not(feature = "photos"))]
 mod without_photos;

@@ -19,7 +19,7 @@ const FEWEST_SQUARES: usize = 7;
 /// that size, even a W, then has room around it.
 const SMALLEST_BOX_EMS: f64 = 1.55;
 /// Boxes grow to fill their row up to this, so that they do not outweigh the field.
-const BIGGEST_BOX_EMS: f64 = 2.3;
+const BIGGEST_BOX: f64 = 9.0;
 /// A letter is this share of its box, but no smaller than running text.
 const LETTER_SHARE: f64 = 0.55;
 /// Keeps a player's name line clear of the letters under it.
@@ -106,7 +106,7 @@ impl Strip {
         let em = style.text_size();
         let rows = letters.len().div_ceil(how_many_fit(width, SMALLEST_BOX_EMS * em, 0.0));
         let cols = letters.len().div_ceil(rows);
-        let side = (width / cols as f64).min(BIGGEST_BOX_EMS * em);
+        let side = (width / cols as f64).min(BIGGEST_BOX.max(SMALLEST_BOX_EMS * em));
         Self { letters, cols, rows, side }
     }
 

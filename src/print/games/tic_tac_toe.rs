@@ -10,8 +10,10 @@ use crate::print::style::Style;
 /// The side of a grid, whose squares are then 12 mm, and 16 in large print.
 const GRID: f64 = 36.0;
 const GRID_IN_LARGE_PRINT: f64 = 48.0;
-/// The least gap between two grids, as they have no border to keep them apart.
-const GRID_GAP: f64 = 5.0;
+/// The least gap between two rows of grids, as they have no border to keep them apart.
+const ROW_GAP: f64 = 8.0;
+/// Two columns also have a round's number between them.
+const COLUMN_GAP: f64 = 5.0;
 /// Room for a round's number, to the left of its grid.
 const NUMBER_ROOM_EMS: f64 = 1.5;
 const GRID_LINE: Ink = Ink::Stroke(BLACK, 0.6);
@@ -32,9 +34,10 @@ pub(super) fn draw_tic_tac_toe(
     if area.height < side || area.width < side + number_room || most_rounds == 0 {
         return false;
     }
-    let cols = how_many_fit(area.width, side + number_room, GRID_GAP).min(most_rounds);
-    let rows = how_many_fit(area.height, side, GRID_GAP).min(most_rounds / cols);
-    for (tile, round) in area.tiles(cols, rows, GRID_GAP).into_iter().zip(1..) {
+    let cols = how_many_fit(area.width, side + number_room, COLUMN_GAP).min(most_rounds);
+    let rows = how_many_fit(area.height, side, ROW_GAP).min(most_rounds / cols);
+    let strips = area.tiles(1, rows, ROW_GAP).into_iter();
+    for (tile, round) in strips.flat_map(|strip| strip.tiles(cols, 1, COLUMN_GAP)).zip(1..) {
         let grid = Rect::around([tile.centre_x() + number_room / 2.0, tile.centre_y()], side / 2.0);
         canvas.lines(&[round.to_string()], [grid.x - number_room, grid.y], number);
         for thirds in [side / 3.0, 2.0 * side / 3.0] {

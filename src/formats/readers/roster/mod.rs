@@ -32,6 +32,8 @@ mod levels;
 mod list;
 mod needs;
 #[cfg(test)]
+mod needs_tests;
+#[cfg(test)]
 mod properties;
 mod pupil;
 mod repeats;

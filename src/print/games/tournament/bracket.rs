@@ -17,8 +17,8 @@ const LINE: Ink = Ink::Stroke(BLACK, 0.3);
 const NARROWEST_ROUND_EMS: f64 = 7.5;
 /// The first column needs room for a number and a short name, or for the word for a bye.
 const NARROWEST_NAMES_EMS: f64 = 8.5;
-/// Where a page has room to spare, lines are spread up to this far apart.
-const WIDEST_SPACING_EMS: f64 = 4.0;
+/// Where a page has room to spare, lines are spread up to this far apart: 11 mm, to write on.
+const WIDEST_SPACING_EMS: f64 = 3.2;
 /// Kept free when lines are spread, so that rounding does not overfill the page.
 const SLACK: f64 = 0.01;
 
@@ -94,7 +94,7 @@ impl Tree<'_> {
         let most = self.width - rounds * NARROWEST_ROUND_EMS * self.em();
         let wanted = match self.entrants[0] {
             Entrant::WinnerOf(_) => 2.0 * NARROWEST_NAMES_EMS * self.em(),
-            _ => self.players.usual_width().max(NARROWEST_NAMES_EMS * self.em()),
+            _ => self.players.full_width().max(NARROWEST_NAMES_EMS * self.em()),
         };
         wanted.max(self.width / (rounds + 1.0)).min(most)
     }
@@ -159,7 +159,7 @@ impl Tree<'_> {
         for (index, column) in self.columns(row).into_iter().enumerate() {
             let round = self.rounds_before + index;
             let heading = match self.all_rounds - round {
-                _ if index == self.rounds() => say!(language, "cup-winner"),
+                0 => say!(language, "cup-winner"),
                 1 => say!(language, "cup-final"),
                 2 => say!(language, "cup-semi-final"),
                 _ => say!(language, "tournament-round-number", number = round + 1),

@@ -39,15 +39,27 @@ impl<'a> Players<'a> {
         self.number_width + 3.0 * PADDING_EMS * self.text.size
     }
 
+    /// The width of each name on one line, from the shortest up.
+    fn name_widths(&self) -> Vec<f64> {
+        let width = |name: &Option<String>| match name {
+            Some(name) => self.text.width(self.fonts, name),
+            None => BLANK_NAME_EMS * self.text.size,
+        };
+        self.names.iter().map(width).sorted_by(f64::total_cmp).collect()
+    }
+
+    /// The width in which every name takes one line.
+    pub fn full_width(&self) -> f64 {
+        self.frame_width() + self.name_widths().into_iter().fold(0.0, f64::max) + SLACK
+    }
+
     /// A width in which most names take one line, and no word is broken but at a hyphen.
     pub fn usual_width(&self) -> f64 {
-        let width = |text: &str| self.text.width(self.fonts, text);
-        let name_width =
-            |name: &Option<String>| name.as_deref().map_or(BLANK_NAME_EMS * self.text.size, width);
-        let widths = self.names.iter().map(name_width).sorted_by(f64::total_cmp).collect_vec();
+        let widths = self.name_widths();
         let usual = widths[(USUAL_NAMES_SHARE * (widths.len() - 1) as f64).round() as usize];
         let words = self.names.iter().flatten().flat_map(|name| name.split_inclusive([' ', '-']));
-        self.frame_width() + words.map(width).fold(usual, f64::max) + SLACK
+        let widest = words.map(|word| self.text.width(self.fonts, word)).fold(usual, f64::max);
+        self.frame_width() + widest + SLACK
     }
 
     fn lines(&self, player: usize, width: f64) -> Vec<String> {

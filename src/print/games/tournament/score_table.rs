@@ -13,7 +13,7 @@ use crate::print::style::Style;
 use crate::words::say;
 
 /// A round's column holds two digits, and is no wider than looks like a box.
-const NARROWEST_ROUND_EMS: f64 = 1.8;
+const NARROWEST_ROUND_EMS: f64 = 1.9;
 const WIDEST_ROUND_EMS: f64 = 4.0;
 /// The names take at most this share of the width that they have with the rounds,
 const MOST_NAMES_SHARE: f64 = 0.6;
@@ -30,22 +30,33 @@ struct ScoreTable<'a> {
     shown: Range<usize>,
     names_width: f64,
     round_width: f64,
-    /// The heading and the width of each column after the rounds.
-    sums: Vec<(String, f64)>,
+    /// The columns after the rounds.
+    sums: Vec<WordColumn>,
+}
+
+/// A column that is as wide as its heading.
+#[derive(Clone)]
+struct WordColumn {
+    heading: String,
+    width: f64,
+}
+
+impl WordColumn {
+    fn new(style: &Style, heading: String) -> Self {
+        let em = style.text_size();
+        let width = Lettering::bold(em).width(style.fonts, &heading) + 2.0 * PADDING_EMS * em;
+        Self { heading, width }
+    }
 }
 
 /// `None` if it does not fit.
 pub(super) fn draw_score_table(flow: &mut Flow, players: &Players, rounds: &[Round]) -> Option<()> {
     let style = flow.style;
     let em = style.text_size();
-    let column = |heading: String| {
-        let width = Lettering::bold(em).width(style.fonts, &heading) + 2.0 * PADDING_EMS * em;
-        (heading, width)
-    };
-    let total = column(say!(style.language, "noughts-total"));
-    let place = column(say!(style.language, "league-place"));
-    let (_, round_word_width) = column(say!(style.language, "tournament-round"));
-    let room = flow.area.width - total.1 - place.1;
+    let total = WordColumn::new(&style, say!(style.language, "noughts-total"));
+    let place = WordColumn::new(&style, say!(style.language, "league-place"));
+    let round_word_width = WordColumn::new(&style, say!(style.language, "tournament-round")).width;
+    let room = flow.area.width - total.width - place.width;
     let least_names_width = players.usual_width().min(MOST_NAMES_SHARE * room);
     let rounds_room = room - least_names_width;
     let most_across = (rounds_room / (NARROWEST_ROUND_EMS * em)) as usize;
@@ -63,11 +74,14 @@ pub(super) fn draw_score_table(flow: &mut Flow, players: &Players, rounds: &[Rou
         if shown.end == rounds.len() {
             sums.push(place.clone());
         } else {
-            room += place.1;
+            room += place.width;
         }
         let count = shown.len() as f64;
-        let widest = (WIDEST_ROUND_EMS * em).max(round_word_width / count);
-        let round_width = ((room - least_names_width) / count).min(widest);
+        // Long names have the first claim on any width to spare.
+        let beside_names = (room - players.full_width()) / count;
+        let round_width = beside_names
+            .clamp(NARROWEST_ROUND_EMS * em, WIDEST_ROUND_EMS * em)
+            .max(round_word_width / count);
         let names_width = room - round_width * count;
         flow.add(&ScoreTable { style, players, rounds, shown, names_width, round_width, sums })?;
     }
@@ -82,9 +96,10 @@ impl ScoreTable<'_> {
     }
 
     fn sum_cells(&self, row: Rect) -> Vec<Rect> {
-        let mut x = self.parts(row).1.right();
+        let (_, rounds) = self.parts(row);
+        let mut x = rounds.right();
         let mut cells = Vec::new();
-        for &(_, width) in &self.sums {
+        for &WordColumn { width, .. } in &self.sums {
             cells.push(Rect { x, width, ..row });
             x += width;
         }
@@ -126,8 +141,8 @@ impl Table for ScoreTable<'_> {
             canvas.text(&(round + 1).to_string(), cell.centre(), bold.centred());
             canvas.rect(THIN, cell);
         }
-        for ((heading, _), cell) in self.sums.iter().zip(self.sum_cells(area)) {
-            canvas.text(heading, cell.centre(), bold.centred());
+        for (column, cell) in self.sums.iter().zip(self.sum_cells(area)) {
+            canvas.text(&column.heading, cell.centre(), bold.centred());
         }
         self.draw_lines(canvas, area);
         canvas.rect(BORDER, area);

@@ -30,7 +30,7 @@ use crate::board::{Cell, Fleet, Grid, Labels, Mark, Ship};
 use crate::fleet::{Placing, Sampler};
 use crate::limits::Deadline;
 use crate::print::{
-    BookletLayout, Fonts, Pdf, PrintedPuzzle, Sheet, SheetLayout, SheetOwner, Sink, Style,
+    BookletLayout, Fonts, Pdf, PdfFacts, PrintedPuzzle, Sheet, SheetLayout, SheetOwner, Sink, Style,
 };
 use crate::rules::Rules;
 use crate::testing::entries;
@@ -56,7 +56,8 @@ struct BlankPage {
 impl BlankPage {
     fn printed(print: impl Fn(&Style, Sink)) -> Self {
         let fonts = Fonts::built_in();
-        let mut pdf = Pdf::new("test");
+        let facts = PdfFacts { title: "test".to_owned(), language: "en", has_facing_pages: false };
+        let mut pdf = Pdf::new(facts);
         print(&Style::usual(&fonts), &mut |page| pdf.add(page));
         let photo = Scan::open(pdf.finish(&fonts).unwrap()).unwrap().photo(0).unwrap();
         let mut codes = find_all(&photo, Deadline::NEVER).unwrap();

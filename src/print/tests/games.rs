@@ -54,7 +54,7 @@ fn every_game_is_legible_on_the_usual_papers() {
 #[test]
 fn rules_that_leave_no_room_go_overleaf() {
     let style = Style { large_print: true, ..Style::usual(&FONTS) };
-    let game = OtherGame::AlphabetRace { players: 4, letters: Letters::Single };
+    let game = OtherGame::AlphabetRace { players: 5, letters: Letters::Single };
     let pages = other_game(&style, game, None).unwrap();
     let has = |page: &Page, words| page.texts.iter().any(|text| text.text.contains(words));
     assert!(has(&pages[0], "on the next page") && !has(&pages[0], "You may pass"));

@@ -343,3 +343,25 @@ pub(super) fn check_class_length(items: usize, per_page: usize, named: bool) -> 
     }
     Ok(())
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::print::{OtherGame, other_game};
+
+    #[test]
+    fn only_facing_pages_open_as_a_book() {
+        let layout = |document: Document| {
+            let pdf = lopdf::Document::load_mem(&document.pdf().unwrap().bytes).unwrap();
+            pdf.catalog().unwrap().get(b"PageLayout").unwrap().as_name().unwrap().to_vec()
+        };
+        let document = || {
+            Document::new(&PageOptions::default(), Language::english(), |style, sink| {
+                other_game(style, OtherGame::TicTacToe, None)?.into_iter().try_for_each(sink)?;
+                Ok(Vec::new())
+            })
+        };
+        assert_eq!(layout(document()), b"OneColumn");
+        assert_eq!(layout(document().facing_pages()), b"TwoPageRight");
+    }
+}

@@ -6,7 +6,7 @@ use super::read::Roster;
 use crate::error::{Result, refuse};
 use crate::print::{Draw, Round, Tournament};
 
-/// A round robin of the most is over 8,000 games, on some 200 pages.
+/// A round robin of the most is over 8,000 games, on some 160 pages.
 const PLAYERS: RangeInclusive<usize> = 2..=128;
 
 /// How a tournament finds its winner.

@@ -11,13 +11,13 @@ words-board-size = gittergröße, gittergrösse, spielfeldgröße, spielfeldgrö
 words-large-print = großdruck, grossdruck, großschrift, grossschrift, große schrift, grosse schrift
 words-wanted = ja, j, wahr
 words-not-wanted = nein, n, falsch
-note-roster-sizes = { $read }, Gittergrößen aus { $column }
+note-roster-sizes = { $read }, Spielfeldgrößen aus { $column }
 note-roster-large-print = { $read }, Großdruck aus { $column }
-note-roster-other-sizes = { $column } enthält wohl keine Gittergrößen wie 6 oder 8x10; falls doch, nennen Sie die Spalte „Gittergröße“
-error-roster-size = { $size } ist keine Gittergröße; schreiben Sie etwa 6 oder 8x10, oder benennen Sie die Spalte um, wenn sie etwas anderes enthält
+note-roster-other-sizes = { $column } enthält wohl keine Spielfeldgrößen wie 6 oder 8x10; falls doch, nennen Sie die Spalte „Spielfeldgröße“
+error-roster-size = { $size } ist keine Spielfeldgröße; schreiben Sie etwa 6 oder 8x10, oder benennen Sie die Spalte um, wenn sie etwas anderes enthält
 error-roster-large-print = { $value } sagt nicht, ob Großdruck gewünscht ist; schreiben Sie ja oder nein, oder lassen Sie die Zelle leer
-error-size-unlike-solution = diese Größe aus der Klassenliste passt nicht zum Gitter der vorgegebenen Flotte ({ $size })
-note-sizes-not-on-sheets = die Größen aus der Klassenliste gelten nur für Rätsel; alle Spielbögen haben dasselbe Gitter, damit alle miteinander spielen können
+error-size-unlike-solution = diese Größe aus der Klassenliste passt nicht zum Spielfeld der vorgegebenen Flotte ({ $size })
+note-sizes-not-on-sheets = die Größen aus der Klassenliste gelten nur für Rätsel; alle Spielbögen haben dasselbe Spielfeld, damit alle miteinander spielen können
 
 ## Puzzles for a class
 

@@ -44,3 +44,31 @@ impl PackMark {
         Self { right, puzzles, score: total.map(|total| total / puzzles as f64) }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn entry(code: &str, outcome: Outcome, score: Option<f64>) -> Entry {
+        Entry {
+            puzzle_code: Some(code.to_owned()),
+            outcome,
+            score,
+            ..Entry::not_handed_in(1, "Ann")
+        }
+    }
+
+    #[test]
+    fn a_puzzle_counts_at_its_best_and_a_missing_one_as_nothing() {
+        let mut entries = vec![
+            entry("first", Outcome::Unsure, None),
+            entry("second", Outcome::Unfinished, Some(0.5)),
+            entry("first", Outcome::Right, Some(1.0)),
+        ];
+        let PackMark { right, puzzles, score } = PackMark::of(&entries, 4);
+        assert_eq!((right, puzzles, score), (1, 4, Some(0.375)));
+
+        entries.push(entry("third", Outcome::Unsure, None));
+        assert_eq!(PackMark::of(&entries, 4).score, None);
+    }
+}

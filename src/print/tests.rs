@@ -3,6 +3,7 @@
 mod books;
 mod cases;
 mod flaws;
+mod games;
 mod legible;
 mod named;
 mod tidy;

@@ -96,3 +96,4 @@ technique-fleet-supposition = Předpokládej a sleduj flotilu
 idea-fleet-supposition = Během předpokladu se stále ptej, kam se vejdou ostatní lodě. Loď, které nezbylo místo, je také spor.
 technique-deep-supposition = Předpokládej a jdi hlouběji
 idea-deep-supposition = Nejtěžší spory se ukážou, až když v předpokladu použiješ těžké postupy nebo další předpoklad.
+note-none-of-size = { $pupil }: nezbyla úloha velikosti ze seznamu, proto dostane jinou

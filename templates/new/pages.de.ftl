@@ -92,3 +92,4 @@ technique-fleet-supposition = Annehmen und die Flotte prüfen
 idea-fleet-supposition = Frage bei einer Annahme immer wieder, wohin die anderen Schiffe passen. Eines ohne Platz ist auch ein Widerspruch.
 technique-deep-supposition = Annehmen und tiefer graben
 idea-deep-supposition = Die schwersten Widersprüche zeigen sich erst, wenn du in einer Annahme die schweren Techniken nutzt oder noch etwas annimmst.
+note-none-of-size = für { $pupil } ist kein Rätsel in der Größe aus der Liste übrig, also hat es eine andere

@@ -98,3 +98,4 @@ technique-fleet-supposition = Suppose, and watch the fleet
 idea-fleet-supposition = While you follow a supposition, keep asking where the other ships can go. One with no place left is a clash too.
 technique-deep-supposition = Suppose, and dig deeper
 idea-deep-supposition = The hardest clashes show only if you use the hard techniques within a supposition, or suppose again within it.
+note-none-of-size = no puzzle of the size that the roster gives { $pupil } is left, so theirs has another

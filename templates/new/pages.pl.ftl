@@ -96,3 +96,4 @@ technique-fleet-supposition = Zakładaj i pilnuj floty
 idea-fleet-supposition = Idąc za założeniem, ciągle pytaj, gdzie zmieszczą się inne statki. Statek bez miejsca to także sprzeczność.
 technique-deep-supposition = Zakładaj i szukaj głębiej
 idea-deep-supposition = Najtrudniejsze sprzeczności widać dopiero wtedy, gdy w założeniu użyjesz trudnych metod albo kolejnego założenia.
+note-none-of-size = { $pupil }: nie została łamigłówka o rozmiarze z listy, więc dostanie inną

@@ -96,3 +96,4 @@ technique-fleet-supposition = Predpokladaj a sleduj flotilu
 idea-fleet-supposition = Počas predpokladu sa stále pýtaj, kam sa zmestia ostatné lode. Loď, ktorej nezostalo miesto, je tiež spor.
 technique-deep-supposition = Predpokladaj a choď hlbšie
 idea-deep-supposition = Najťažšie spory sa ukážu, až keď v predpoklade použiješ ťažké postupy alebo ďalší predpoklad.
+note-none-of-size = { $pupil }: nezostala úloha veľkosti zo zoznamu, preto dostane inú

@@ -83,7 +83,7 @@ impl Booklet {
 
     /// The lesson, the puzzles and the answers, as far as the options ask for them.
     pub fn lay_out(&self, pages: &PageOptions) -> Document<'_> {
-        Document::new(pages, self.language, |style, sink| {
+        let document = Document::new(pages, self.language, |style, sink| {
             if let Some(book) = &self.options.book {
                 return self.as_book(book).print(style, self.options.gutter, sink);
             }
@@ -92,7 +92,8 @@ impl Booklet {
                 return Ok(Vec::new());
             }
             self.print_pages(&self.bound(style), sink)
-        })
+        });
+        if self.options.book.is_some() { document.facing_pages() } else { document }
     }
 
     /// The answers alone.

@@ -6,7 +6,7 @@ use crate::app::ProperPuzzle;
 use crate::app::proper_puzzle::Owner;
 use crate::app::read::Roster;
 use crate::error::{Error, Note, Remedy, Result, message};
-use crate::formats::to_code;
+use crate::formats::{Pupil, to_code};
 
 /// Puzzles that have been dealt to a class.
 #[derive(Clone, Debug)]
@@ -19,6 +19,7 @@ pub struct Dealt {
 }
 
 /// Gives each pupil a different one of these puzzles, at their own level where the list gives one.
+/// It has their own size too if such a puzzle is left, and a note says so if none is.
 ///
 /// # Errors
 /// If there are too few different puzzles, or too few at some level.
@@ -30,24 +31,29 @@ pub fn deal(puzzles: Vec<ProperPuzzle>, roster: &Roster) -> Result<Dealt> {
         let cause = message!("error-too-few-to-deal", pupils = pupils.len(), puzzles = pile.len());
         return Err(Error::input(cause).with_remedy(Remedy::MorePuzzles));
     }
+    let mut notes = Vec::new();
     let mut by_place = Vec::new();
-    // Pupils who have a level choose first, as the others can take whatever is left.
-    for (place, pupil) in
-        pupils.iter().enumerate().sorted_by_key(|(_, pupil)| pupil.level.is_none())
-    {
-        let suits =
-            |proper: &ProperPuzzle| pupil.level.is_none() || proper.puzzle.level == pupil.level;
-        let Some(index) = pile.iter().position(suits) else {
-            let error = Error::input(message!("error-none-at-level", pupil = pupil.name.as_str()));
+    // Pupils who have a level or a size choose first, as the others can take whatever is left.
+    let freedom = |(_, pupil): &(usize, &Pupil)| (pupil.level.is_none(), pupil.size.is_none());
+    for (place, pupil) in pupils.iter().enumerate().sorted_by_key(freedom) {
+        let name = pupil.name.as_str();
+        let has_level =
+            |proper: &ProperPuzzle| pupil.level.is_none_or(|own| proper.puzzle.level == Some(own));
+        let has_size =
+            |proper: &ProperPuzzle| pupil.size.is_none_or(|own| proper.puzzle.clues.size() == own);
+        let Some(index) =
+            pile.iter().positions(has_level).min_by_key(|&index| !has_size(&pile[index]))
+        else {
+            let error = Error::input(message!("error-none-at-level", pupil = name));
             return Err(error.with_remedies([Remedy::MorePuzzles, Remedy::GenerateForRoster]));
         };
-        by_place.push((
-            place,
-            ProperPuzzle { owner: Some(Owner::of(pupil, place)), ..pile.remove(index) },
-        ));
+        let dealt = pile.remove(index);
+        if !has_size(&dealt) {
+            notes.push(Note::new(message!("note-none-of-size", pupil = name)));
+        }
+        by_place.push((place, ProperPuzzle { owner: Some(Owner::of(pupil, place)), ..dealt }));
     }
     by_place.sort_by_key(|(place, _)| *place);
-    let mut notes = Vec::new();
     if !pile.is_empty() {
         notes.push(Note::new(message!("note-left-over", left = pile.len(), pupils = pupils.len())));
     }

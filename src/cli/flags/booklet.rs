@@ -29,7 +29,7 @@ pub struct BookletFlags {
     /// Leave the answers out
     #[arg(long, conflicts_with = "key")]
     no_key: bool,
-    /// A class list; each pupil gets their own named puzzle
+    /// A class list; each pupil gets their own named page
     #[arg(long, value_name = "FILE")]
     pub roster: Option<PathBuf>,
     #[command(flatten)]
@@ -115,6 +115,7 @@ impl BookletFlags {
             }
             check_writable(&key)?;
         }
+        writer.check_resolution(self.key_file().as_ref())?;
         Ok(writer)
     }
 

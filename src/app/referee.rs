@@ -176,9 +176,11 @@ impl Report for RefereeReport {
             lines.push(paint(GOOD, say!(language, "referee-fair")));
         }
         lines.push(match &self.standing {
-            Standing::Won { winner } => say!(language, "referee-winner", player = winner.as_str()),
+            Standing::Won { winner } => {
+                say!(language, "referee-winner", player = language.player(winner))
+            }
             Standing::Running { next: Some(next) } => {
-                say!(language, "referee-running", player = next.as_str())
+                say!(language, "referee-running", player = language.player(next))
             }
             Standing::Running { next: None } | Standing::NobodyWon => {
                 say!(language, "referee-nobody")

@@ -25,11 +25,14 @@ const NAME_WIDTH: usize = 13;
 
 /// A built-in rule set. Its text is one line of a list.
 #[derive(Clone, Copy, Debug)]
-pub struct RuleSetSummary(&'static Rules);
+pub struct RuleSetSummary {
+    rules: &'static Rules,
+    language: &'static Language,
+}
 
 /// Every built-in rule set, the classic one first.
 pub fn built_in() -> impl Iterator<Item = RuleSetSummary> {
-    Rules::built_in().map(RuleSetSummary)
+    Rules::built_in().map(|rules| RuleSetSummary { rules, language: Language::english() })
 }
 
 /// The rule file of a built-in rule set, with its comments, to copy and edit.
@@ -41,26 +44,32 @@ pub fn file_of(name: &str) -> Result<&'static str> {
 }
 
 impl RuleSetSummary {
+    /// With its text in this language, in place of English.
+    #[must_use]
+    pub fn in_language(self, language: &'static Language) -> Self {
+        Self { language, ..self }
+    }
+
     /// The rules.
     pub fn rules(&self) -> &'static Rules {
-        self.0
+        self.rules
     }
 
     /// What sets them apart, in one line of English.
     pub fn about(&self) -> &'static str {
-        &self.0.about
+        &self.rules.about
     }
 }
 
 impl Serialize for RuleSetSummary {
     fn serialize<S: Serializer>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error> {
-        RuleSetJson::new(self.0).serialize(serializer)
+        RuleSetJson::new(self.rules).serialize(serializer)
     }
 }
 
 impl Report for RuleSetSummary {
     fn coloured_text(&self) -> String {
-        format!("{:<NAME_WIDTH$} {}", self.0.name, self.0.about)
+        format!("{:<NAME_WIDTH$} {}", self.rules.name, self.language.about(self.rules))
     }
 }
 
@@ -105,7 +114,7 @@ impl Report for RuleSetDescription {
         let rules = self.rules();
         let mut heading = format!("{}, {}", rules.name, rules.size);
         if !rules.about.is_empty() {
-            heading += &format!(": {}", rules.about);
+            heading += &format!(": {}", self.language.about(rules));
         }
         let shapes = screen::fleet_shapes(self.board.voice(self.language));
         format!("{heading}\n\n{shapes}\n{}", self.sentences().join("\n"))

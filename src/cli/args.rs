@@ -6,6 +6,7 @@ use super::commands::{
     advise, convert, count, fleet, generate, hint, play, print, referee, rules, sheet, simulate,
     solve, verify,
 };
+use super::flags::LanguageFlag;
 
 pub(super) const WELCOME: &str = "\
 Sea Battle (Battleship) on paper.
@@ -58,11 +59,15 @@ pub(super) enum Command {
     Completions {
         /// The shell to write it for
         shell: clap_complete::Shell,
+        #[command(flatten)]
+        language: LanguageFlag,
     },
     /// Print the man page of the program, or of one command
     #[command(before_help = "Example:\n  seabattle man generate | man -l -")]
     Man {
         /// The command to describe
         command: Option<String>,
+        #[command(flatten)]
+        language: LanguageFlag,
     },
 }

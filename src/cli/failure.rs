@@ -3,6 +3,7 @@
 use seabattle::{Error, ErrorKind, Place, printable};
 use unicode_width::UnicodeWidthStr;
 
+use super::speech::naming_standard_input;
 use super::status::Status;
 use super::terminal::{remark, wording};
 
@@ -36,6 +37,15 @@ macro_rules! misuse {
 }
 pub(super) use misuse;
 
+/// Returns early with a [`Failure::Usage`] in the user's language. Its arguments are those of
+/// `text!`.
+macro_rules! reject {
+    ($($message:tt)*) => {
+        return Err($crate::cli::failure::Failure::Usage($crate::cli::speech::text!($($message)*)))
+    };
+}
+pub(super) use reject;
+
 impl Failure {
     pub fn kind(&self) -> ErrorKind {
         match self {
@@ -47,7 +57,7 @@ impl Failure {
     /// One line: the file, the place and the cause.
     pub fn message(&self) -> String {
         match self {
-            Self::Job(error) => printable(&wording().error(error)),
+            Self::Job(error) => printable(&naming_standard_input(wording().error(error))),
             Self::Usage(message) => printable(message),
             Self::ClosedPipe(_) => String::new(),
         }

@@ -9,8 +9,9 @@ use itertools::{Either, Itertools};
 use seabattle::read::{self, Encoding, Input, RawBoard};
 use seabattle::{Language, LegalFleet, Puzzle, Settings};
 
-use super::failure::{Fallible, misuse};
+use super::failure::{Fallible, reject};
 use super::paths::{is_standard, name_of};
+use super::speech::{reason_for, text};
 use super::terminal::{remark, tell_notes};
 
 /// Files that operating systems leave in folders of photos, beside those that start with a dot.
@@ -37,19 +38,19 @@ pub fn open(path: &Path) -> Fallible<Input<'static>> {
     let name = name_of(path);
     if is_standard(path) {
         if std::io::stdin().is_terminal() {
-            remark("Type or paste it here, then press Ctrl-D (on Windows Ctrl-Z and Enter).");
+            remark(&text!("cli-type-here"));
         }
         return Ok(input_of(std::io::stdin(), &name));
     }
     if path.is_dir() {
-        misuse!("{name}: this is a folder; name the files in it");
+        reject!("cli-is-folder", name = name);
     }
     match File::open(path) {
         Ok(file) => Ok(input_of(file, &name)),
         Err(error) if error.kind() == ErrorKind::NotFound => {
-            misuse!("{name}: there is no such file; check its name and folder")
+            reject!("cli-no-such-file", name = name)
         }
-        Err(error) => misuse!("{name}: cannot be opened: {error}"),
+        Err(error) => reject!("cli-not-opened", name = name, reason = reason_for(&error)),
     }
 }
 
@@ -121,12 +122,14 @@ pub fn with_folders_opened(paths: Vec<PathBuf>) -> Fallible<Vec<PathBuf>> {
 fn files_in(folder: &Path) -> Fallible<Vec<PathBuf>> {
     let listing = match folder.read_dir() {
         Ok(listing) => listing,
-        Err(error) => misuse!("{}: cannot be opened: {error}", folder.display()),
+        Err(error) => {
+            reject!("cli-not-opened", name = folder.display(), reason = reason_for(&error))
+        }
     };
     let paths = listing.flatten().map(|entry| entry.path());
     let files = paths.filter(|path| path.is_file() && !is_hidden(path)).sorted().collect_vec();
     if files.is_empty() {
-        misuse!("{}: there is no file in this folder", folder.display());
+        reject!("cli-empty-folder", name = folder.display());
     }
     Ok(files)
 }

@@ -2,6 +2,7 @@
 //! every job is the library's.
 
 mod args;
+mod bad_value;
 mod commands;
 mod documents;
 mod failure;
@@ -14,6 +15,7 @@ mod paths;
 mod remedies;
 mod report_file;
 mod results;
+mod speech;
 mod status;
 mod terminal;
 mod threads;
@@ -29,6 +31,7 @@ use commands::{
     simulate, solve, verify,
 };
 use failure::Fallible;
+use flags::LanguageFlag;
 use status::Status;
 
 /// Runs the program with the process's arguments.
@@ -43,7 +46,10 @@ fn parse_and_run() -> Fallible<Status> {
         Ok(Cli { command: Some(command) }) => return run_command(command),
         Ok(Cli { command: None }) => results::print(args::WELCOME)?,
         Err(error) if error.use_stderr() => {
-            terminal::remark(&error.render().to_string());
+            // If the language is wrong too, the first error is told in English.
+            let _ = LanguageFlag::found_in(wild::args_os()).speak();
+            let explained = bad_value::explain(&error);
+            terminal::remark(&explained.unwrap_or_else(|| error.render().to_string()));
             return Ok(Status::Bad);
         }
         Err(help) => results::print(&help.render().ansi().to_string())?,
@@ -67,7 +73,13 @@ fn run_command(command: Command) -> Fallible<Status> {
         Command::Referee(args) => referee::run(&args),
         Command::Simulate(args) => simulate::run(&args),
         Command::Play(args) => play::run(&args),
-        Command::Completions { shell } => manual::completions(Cli::command(), shell),
-        Command::Man { command } => manual::man(Cli::command(), command.as_deref()),
+        Command::Completions { shell, language } => {
+            language.speak()?;
+            manual::completions(Cli::command(), shell)
+        }
+        Command::Man { command, language } => {
+            language.speak()?;
+            manual::man(Cli::command(), command.as_deref())
+        }
     }
 }

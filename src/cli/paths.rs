@@ -7,7 +7,8 @@ use std::path::{Path, PathBuf};
 use same_file::Handle;
 use seabattle::printable;
 
-use super::failure::{Fallible, misuse};
+use super::failure::{Fallible, reject};
+use super::speech::STANDARD_INPUT;
 
 /// As many links in a row are followed as Linux follows. More are taken to be a circle.
 const MOST_LINKS: usize = 40;
@@ -24,7 +25,7 @@ pub fn or_standard(files: &[PathBuf]) -> Vec<PathBuf> {
 
 /// The name to show for an input.
 pub fn name_of(path: &Path) -> String {
-    if is_standard(path) { "standard input".to_owned() } else { printable(&path.to_string_lossy()) }
+    if is_standard(path) { STANDARD_INPUT.to_owned() } else { printable(&path.to_string_lossy()) }
 }
 
 /// A file that a flag asks for.
@@ -123,11 +124,7 @@ impl Inputs {
     /// Fails if `output` is one of them, under any name.
     pub fn check_spared_by(&self, output: &Output) -> Fallible<()> {
         if self.contains(&FileId::of(&output.path)) {
-            misuse!(
-                "{} is also an input, and would be lost; choose another name with {}",
-                output.path.display(),
-                output.flag
-            );
+            reject!("cli-output-is-input", name = output.path.display(), flag = output.flag);
         }
         Ok(())
     }

@@ -2,9 +2,14 @@
 
 use seabattle::{Controls, Remedy};
 
+use super::speech::text;
+
 pub fn controls() -> Controls {
     Controls::new(|remedy| match remedy {
         Remedy::Settle(settlement) => Some(format!("--settle {}", quoted(settlement))),
+        Remedy::InParts => Some(text!("cli-flags-in-parts")),
+        Remedy::SavedChoices => Some(text!("cli-flags-saved-choices")),
+        Remedy::OtherFont => Some(text!("cli-flags-font")),
         _ => flag_for(remedy).map(str::to_owned),
     })
 }
@@ -44,7 +49,6 @@ fn flag_for(remedy: &Remedy) -> Option<&'static str> {
         Remedy::LowerLevel => "--level",
         Remedy::OtherPlacing => "--style",
         Remedy::FewerItems => "-n",
-        Remedy::InParts => "a smaller -n and --from",
         Remedy::GenerateForRoster => "`seabattle generate --roster`",
         Remedy::NameColumn => "--name-column",
         Remedy::LevelColumn(_) => "--level-column",
@@ -52,7 +56,6 @@ fn flag_for(remedy: &Remedy) -> Option<&'static str> {
         Remedy::RosterSheet => "--sheet",
         Remedy::Encoding(_) => "--encoding",
         Remedy::Paper(_) | Remedy::BiggerPaper => "--paper",
-        Remedy::OtherFont => "--font FILE",
         Remedy::FewerPerPage => "--per-page",
         Remedy::NoMarks => "--no-marks",
         Remedy::FewerPlayers => "--players",
@@ -60,7 +63,6 @@ fn flag_for(remedy: &Remedy) -> Option<&'static str> {
         Remedy::NoPages => "-o",
         Remedy::Diagnose => "`seabattle solve`",
         Remedy::SampledChances => "`seabattle advise`",
-        Remedy::SavedChoices => "--seed, --on-paper or fleet",
         Remedy::BuildWithPhotos => "--no-default-features",
         _ => return None,
     })

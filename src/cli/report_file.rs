@@ -9,6 +9,7 @@ use super::failure::Fallible;
 use super::file_format::FileFormat;
 use super::flags::{PageFlags, SideFile, refuse_unused};
 use super::paths::Output;
+use super::speech::text;
 use super::whole_file::{FinishedFile, UnfinishedFile};
 
 pub enum ReportFile {
@@ -38,7 +39,7 @@ impl ReportFile {
         settings: &Settings,
     ) -> Fallible<Self> {
         if file.as_ref().is_none_or(|file| file.format != FileFormat::Csv) {
-            refuse_unused(&[("--local-csv", is_local)], "without a CSV file; add -o FILE.csv")?;
+            refuse_unused(&[("--local-csv", is_local)], &text!("cli-why-no-csv"))?;
         }
         let file = match file {
             Some(file) if file.format == FileFormat::Pdf => {

@@ -6,9 +6,10 @@ use anstream::{AutoStream, ColorChoice};
 use seabattle::{Conclusion, Note, Report};
 use serde::Serialize;
 
-use super::failure::{Failure, Fallible, misuse};
+use super::failure::{Failure, Fallible, reject};
 use super::file_format::FileFormat;
 use super::paths::Output;
+use super::speech::{reason_for, text};
 use super::status::Status;
 use super::terminal::tell_notes;
 use super::whole_file::UnfinishedFile;
@@ -107,7 +108,7 @@ impl StandardOutput {
         match error.kind() {
             io::ErrorKind::BrokenPipe if self.outlives_pipe => Ok(()),
             io::ErrorKind::BrokenPipe => Err(Failure::ClosedPipe(found)),
-            _ => misuse!("the results cannot be written: {error}"),
+            _ => reject!("cli-results-not-written", reason = reason_for(&error)),
         }
     }
 }
@@ -236,7 +237,7 @@ impl Results {
         struct FailureJson {
             error: String,
         }
-        let line = format!("error: {}\n", failure.message());
+        let line = text!("cli-error", message = failure.message()) + "\n";
         if self.notation() == Notation::Json {
             self.json(&FailureJson { error: failure.message() })?;
         } else if matches!(&self.destination, Destination::Standard(stdout) if stdout.is_terminal) {

@@ -9,6 +9,8 @@ use rayon::prelude::*;
 use rayon::{ThreadPool, ThreadPoolBuilder};
 use seabattle::Workers;
 
+use super::speech::text;
+
 /// Items are taken in rounds of about this long, which keeps all threads busy and memory flat.
 const ROUND: Duration = Duration::from_millis(250);
 /// However quick the items are, no more of them than this are held at once.
@@ -107,10 +109,14 @@ impl Progress {
             Some(total) => {
                 let share_left = total.saturating_sub(self.done) as f64 / self.done as f64;
                 let time_left = HumanDuration(self.started.elapsed().mul_f64(share_left));
-                let bar = ProgressBar::new(total as u64).with_message(format!("{time_left:#}"));
-                (bar, "{bar:40} {human_pos}/{human_len}, {msg} left")
+                let message = text!("cli-time-left", time = format!("{time_left:#}"));
+                let bar = ProgressBar::new(total as u64).with_message(message);
+                (bar, "{bar:40} {pos}/{len}, {msg}")
             }
-            None => (ProgressBar::no_length(), "{human_pos} done"),
+            None => {
+                let message = text!("cli-done-so-far", count = self.done);
+                (ProgressBar::no_length().with_message(message), "{msg}")
+            }
         };
         let style = ProgressStyle::with_template(template).expect("the templates are valid");
         let bar = bar.with_style(style).with_position(self.done as u64);

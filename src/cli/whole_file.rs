@@ -9,8 +9,9 @@ use std::sync::{Mutex, MutexGuard, Once, PoisonError};
 
 use tempfile::{NamedTempFile, TempPath};
 
-use super::failure::{Failure, Fallible, misuse};
+use super::failure::{Failure, Fallible, reject};
 use super::paths::{Output, folder_of, names_a_folder, through_links};
+use super::speech::{reason_for, text};
 
 /// The status with which shells report a program that Ctrl-C ended.
 const INTERRUPTED: i32 = 130;
@@ -38,14 +39,11 @@ fn clean_up_on_interrupt() {
 
 fn unwritable(output: &Output, error: &io::Error) -> Failure {
     let reason = match error.kind() {
-        io::ErrorKind::NotFound => "its folder does not exist".to_owned(),
-        kind => kind.to_string(),
+        io::ErrorKind::NotFound => text!("cli-reason-no-folder"),
+        _ => reason_for(error),
     };
     let Output { path, flag } = output;
-    let path = path.display();
-    Failure::Usage(format!(
-        "{path}: cannot be written ({reason}); choose another place with {flag}"
-    ))
+    Failure::Usage(text!("cli-not-written", name = path.display(), reason = reason, flag = flag))
 }
 
 /// Fails before any work is done if a file cannot be written.
@@ -71,11 +69,7 @@ impl UnfinishedFile {
             Err(error) => return Err(unwritable(output, &error)),
         };
         if replaced.as_ref().is_some_and(|old| !old.is_file() || old.permissions().readonly()) {
-            misuse!(
-                "{} is read-only, or not an ordinary file; choose another name with {}",
-                output.path.display(),
-                output.flag
-            );
+            reject!("cli-read-only", name = output.path.display(), flag = output.flag);
         }
         let file = create_beside(&destination).map_err(|error| unwritable(output, &error))?;
         if let Some(old) = replaced {

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::error::{Error, Result, excerpt, refuse};
+use crate::error::{Argument, Error, Result, excerpt, message, refuse};
 
 /// The techniques that a puzzle needs. A puzzle has a level only if that level's techniques solve
 /// it and those of the level below do not.
@@ -81,6 +81,20 @@ impl Level {
             Self::Medium => Self::Expert,
             _ => Self::Master,
         }
+    }
+}
+
+/// A level in an error or a note is called as the language calls it.
+impl From<Level> for Argument {
+    fn from(level: Level) -> Self {
+        Self::Phrase(match level {
+            Level::Easy => message!("level-easy"),
+            Level::Medium => message!("level-medium"),
+            Level::Hard => message!("level-hard"),
+            Level::Expert => message!("level-expert"),
+            Level::Master => message!("level-master"),
+            Level::Search => message!("level-search"),
+        })
     }
 }
 

@@ -213,7 +213,7 @@ impl Generator {
     fn none_found(&self, level: Level) -> Error {
         let cause = message!(
             "error-no-puzzle-at-level",
-            level = level.name(),
+            level = level,
             size = self.rules.size.to_string(),
             attempts = self.attempts()
         );

@@ -34,7 +34,7 @@ pub(super) fn check_reach(
     time_limit: Duration,
 ) -> Result<()> {
     if !Level::MADE.contains(&level) {
-        refuse!("error-level-not-made", level = level.to_string());
+        refuse!("error-level-not-made", level = level);
     }
     let load = rules.size.area() * rules.cell_count();
     let Some(most) = most_load(variant, level).filter(|&most| load > most) else { return Ok(()) };
@@ -46,7 +46,7 @@ pub(super) fn check_reach(
     }
     let cause = message!(
         "error-level-beyond-reach",
-        level = level.name(),
+        level = level,
         size = rules.size.to_string(),
         seconds = needed.as_secs() as usize
     );

@@ -15,6 +15,8 @@ pub(crate) enum Sense {
     Down,
     Left,
     Up,
+    /// Two words that are one direction, that of the second: "w dół".
+    DirectionPhrase,
     /// Joins the ends of a ship.
     To,
     And,
@@ -65,6 +67,7 @@ const LISTS: &[(&str, Sense)] = &[
     ("down", Sense::Down),
     ("left", Sense::Left),
     ("up", Sense::Up),
+    ("direction-phrase", Sense::DirectionPhrase),
     ("to", Sense::To),
     ("and", Sense::And),
     ("unit", Sense::Unit),

@@ -33,7 +33,7 @@ impl Voice<'_> {
                 "clash-surplus",
                 ships = self.all_of(ships),
                 count = self.rules.kinds[kind].count,
-                kind = self.kind(kind)
+                kind = self.kind_noun(kind)
             ),
             Contradiction::Struck => say!(language, "clash-struck", at = at()),
             Contradiction::Stranded { ref sizes } => self.stranded(at(), sizes),
@@ -65,12 +65,17 @@ impl Voice<'_> {
     fn too_little_room(&self, kind: usize, missing: usize, stretches: &[Ship]) -> String {
         if stretches.is_empty() {
             let found = self.rules.kinds[kind].count - missing;
-            return say!(self.language, "clash-no-place", kind = self.kind(kind), found = found);
+            return say!(
+                self.language,
+                "clash-no-place",
+                kind = self.kind_noun(kind),
+                found = found
+            );
         }
         say!(
             self.language,
             "clash-little-room",
-            kind = self.kind(kind),
+            kind = self.kind_noun(kind),
             missing = missing,
             count = stretches.len(),
             stretches = self.all_of(stretches)

@@ -2,8 +2,19 @@
 
 use itertools::Itertools;
 
-use super::{Voice, say};
+use super::language::noun;
+use super::noun::Noun;
+use super::{Language, Voice, say};
 use crate::game::{Answer, Foul, Record, TurnFault, Violation};
+
+impl Language {
+    /// A player's name. In the record of a game against the computer one is "You", and a sentence
+    /// about that player is in the second person.
+    pub(crate) fn player(&self, name: &str) -> Noun {
+        let you = noun!(self, "play-you");
+        if you.text == name { you } else { Noun::plain(name) }
+    }
+}
 
 impl Voice<'_> {
     pub fn answer(&self, answer: &Answer) -> String {
@@ -41,7 +52,7 @@ impl Voice<'_> {
 
     pub fn violation(&self, record: &Record, violation: &Violation) -> String {
         let language = self.language;
-        let name = |player: usize| record.players[player].name.as_str();
+        let name = |player: usize| language.player(&record.players[player].name);
         let player = name(violation.player);
         let cells_and_answer = |index: usize| {
             let played = &record.moves[index];

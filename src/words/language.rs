@@ -4,13 +4,15 @@ use std::fmt;
 use std::sync::{LazyLock, OnceLock};
 
 use fluent_bundle::concurrent::FluentBundle;
-use fluent_bundle::{FluentArgs, FluentResource};
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use include_dir::{Dir, File, include_dir};
 use itertools::Itertools;
 
+use super::noun::{Noun, form_of};
 use crate::board::Labelling;
 use crate::error::{Result, excerpt, refuse};
 use crate::logic::Level;
+use crate::rules::Rules;
 
 /// A message in a language: `say!(language, "cells", count = 3)`.
 macro_rules! say {
@@ -22,10 +24,20 @@ macro_rules! say {
 }
 pub(crate) use say;
 
-/// A language that pages and verdicts come in.
+/// As `say!`, but a [`Noun`], whose forms another message can choose from.
+macro_rules! noun {
+    ($language:expr, $id:expr $(, $name:ident = $value:expr)* $(,)?) => {{
+        let arguments: [(&str, fluent_bundle::FluentValue); _] =
+            [$((stringify!($name), $value.into())),*];
+        $language.noun($id, &fluent_bundle::FluentArgs::from_iter(arguments))
+    }};
+}
+pub(super) use noun;
+
+/// A language that pages, verdicts and errors come in.
 ///
 /// ```
-/// let slovak = seabattle::Language::named("sk")?;
+/// let slovak = seabattle::Language::named("sk-SK")?;
 /// assert_eq!(slovak.code(), "sk");
 /// # Ok::<(), seabattle::Error>(())
 /// ```
@@ -38,6 +50,8 @@ pub struct Language {
 }
 
 const ENGLISH: &str = "en";
+/// The locales that stand for no language at all.
+const PLAIN_LOCALES: [&str; 2] = ["C", "POSIX"];
 
 /// English first, then the others by code.
 static LANGUAGES: LazyLock<Vec<Language>> = LazyLock::new(|| {
@@ -48,11 +62,11 @@ static LANGUAGES: LazyLock<Vec<Language>> = LazyLock::new(|| {
 
 impl Language {
     pub(super) fn of_file(file: &'static File<'static>) -> Option<Self> {
-        Some(Self {
-            code: file.path().file_stem()?.to_str()?,
-            source: with_new_messages(file)?,
-            bundle: OnceLock::new(),
-        })
+        Some(Self::new(file.path().file_stem()?.to_str()?, with_new_messages(file)?))
+    }
+
+    pub(crate) fn new(code: &'static str, source: &'static str) -> Self {
+        Self { code, source, bundle: OnceLock::new() }
     }
 
     /// Every language, English first.
@@ -65,17 +79,31 @@ impl Language {
         &LANGUAGES[0]
     }
 
-    /// The language with this code, in either case.
+    /// The language with this code, in either case. It may be a tag such as `sk-SK`, or a locale
+    /// such as `de_AT.UTF-8`.
     ///
     /// # Errors
     /// If there is none.
     pub fn named(code: &str) -> Result<&'static Self> {
-        match LANGUAGES.iter().find(|language| language.code.eq_ignore_ascii_case(code.trim())) {
+        match Self::best_for(code, Self::all()) {
             Some(language) => Ok(language),
             None => {
                 let codes = LANGUAGES.iter().map(Self::code).join(", ");
                 refuse!("error-no-such-language", code = excerpt(code), codes = codes)
             }
+        }
+    }
+
+    /// The language with the longest code that a tag starts with: `pt-BR` before `pt`.
+    pub(super) fn best_for<'a>(tag: &str, languages: &'a [Self]) -> Option<&'a Self> {
+        let tag = tag.trim().split(['.', '@']).next()?.replace('_', "-");
+        let mut wanted = if PLAIN_LOCALES.contains(&tag.as_str()) { ENGLISH } else { &tag };
+        loop {
+            let found = languages.iter().find(|known| known.code.eq_ignore_ascii_case(wanted));
+            if found.is_some() {
+                return found;
+            }
+            (wanted, _) = wanted.rsplit_once('-')?;
         }
     }
 
@@ -96,6 +124,7 @@ impl Language {
             let mut bundle = FluentBundle::new_concurrent(vec![locale]);
             bundle.set_use_isolating(false);
             bundle.add_resource_overriding(resource);
+            add_functions(&mut bundle);
             bundle
         })
     }
@@ -104,8 +133,14 @@ impl Language {
         self.bundle().has_message(id)
     }
 
-    /// A message's text, or that of one of its attributes, if this language has it.
-    fn format(&self, id: &str, attribute: Option<&str>, args: &FluentArgs) -> Option<String> {
+    /// A message's text, or that of one of its attributes, if this language has it and all that it
+    /// refers to.
+    pub(super) fn format(
+        &self,
+        id: &str,
+        attribute: Option<&str>,
+        args: &FluentArgs,
+    ) -> Option<String> {
         let message = self.bundle().get_message(id)?;
         let pattern = match attribute {
             Some(name) => message.get_attribute(name)?.value(),
@@ -113,12 +148,12 @@ impl Language {
         };
         let mut errors = Vec::new();
         let text = self.bundle().format_pattern(pattern, Some(args), &mut errors).into_owned();
-        debug_assert!(errors.is_empty(), "{}: {id}: {errors:?}", self.code);
-        Some(text)
+        debug_assert!(errors.is_empty() || !self.is_english(), "{id}: {errors:?}");
+        errors.is_empty().then_some(text)
     }
 
-    /// A message that a language need not have, such as a ship's name.
-    pub(super) fn optional(&self, id: &str) -> Option<String> {
+    /// A message that a language need not have, such as a list of words.
+    pub(crate) fn optional(&self, id: &str) -> Option<String> {
         self.format(id, None, &FluentArgs::new())
     }
 
@@ -135,13 +170,33 @@ impl Language {
         text.unwrap_or_else(|| id.to_owned())
     }
 
+    /// A message with its attributes as its forms; in English if this language lacks it.
+    pub(super) fn noun(&self, id: &str, args: &FluentArgs) -> Noun {
+        let mut noun = Noun::plain(self.message(id, args));
+        let Some(message) = self.bundle().get_message(id) else { return noun };
+        for attribute in message.attributes() {
+            if let Some(form) = self.format(id, Some(attribute.id()), args) {
+                noun.forms.push((attribute.id().to_owned(), form));
+            }
+        }
+        noun
+    }
+
     /// The labels that its speakers use.
     pub(crate) fn labels(&self) -> Labelling {
         // English has the default labels, so its file need not be parsed for them.
         if self.is_english() {
             return Labelling::default();
         }
-        Labelling { cols: say!(self, "col-labels").parse().ok(), rows: None }
+        let scheme = |id| self.optional(id)?.parse().ok();
+        Labelling { cols: scheme("col-labels"), rows: scheme("row-labels") }
+    }
+
+    /// What sets a rule set apart. A rule file's own words stay as they are.
+    pub(crate) fn about(&self, rules: &Rules) -> String {
+        let id = format!("about-{}", rules.name);
+        let is_built_in = Self::english().optional(&id).is_some_and(|about| about == rules.about);
+        if is_built_in { say!(self, &id) } else { rules.about.clone() }
     }
 
     pub(crate) fn level(&self, level: Level) -> String {
@@ -168,6 +223,22 @@ impl Language {
         let last = items.pop().unwrap_or_default();
         if items.is_empty() { last } else { join_last(items.join(", "), last) }
     }
+}
+
+/// Gives a language's messages `FORM`, and `DECIMAL`, which writes 6.8 with its decimal mark.
+fn add_functions(bundle: &mut FluentBundle<FluentResource>) {
+    let pattern = bundle.get_message("decimal-point").and_then(|message| message.value());
+    let mark = match pattern {
+        Some(pattern) => bundle.format_pattern(pattern, None, &mut Vec::new()).into_owned(),
+        None => ".".to_owned(),
+    };
+    let added = bundle.add_function("DECIMAL", move |arguments, _| match arguments {
+        [FluentValue::String(number)] => number.replace('.', &mark).into(),
+        [FluentValue::Number(number)] => number.as_string().replace('.', &mark).into(),
+        _ => FluentValue::Error,
+    });
+    let added = added.and(bundle.add_function("FORM", form_of));
+    debug_assert!(added.is_ok(), "a message has the name of a function");
 }
 
 /// A language's file, followed by its messages that wait in `templates/new/` to be filed in it.

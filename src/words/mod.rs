@@ -7,10 +7,13 @@ mod class_list;
 mod controls;
 mod game;
 mod language;
+mod noun;
 mod nudges;
 mod paragraphs;
 mod rules;
 mod runs;
+#[cfg(test)]
+mod sentence_tests;
 mod ship_names;
 mod signs;
 #[cfg(test)]

@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 
+use super::noun::Noun;
 use super::{Voice, say};
 use crate::board::{Axis, Cell, Line, Ship};
 use crate::logic::{OpenSum, Reason, Step, SumOf, VariantReason};
@@ -26,7 +27,7 @@ impl Voice<'_> {
             }
             Reason::OnlyPlace { kind, ref places } | Reason::JustRoom { kind, ref places, .. } => {
                 let lines = places.iter().map(|place| line_along(place.cells()));
-                (say!(language, "nudge-kind", kind = self.kind(kind)), self.cells_of(lines))
+                (say!(language, "nudge-kind", kind = self.kind_noun(kind)), self.cells_of(lines))
             }
             Reason::SpareCell(line) | Reason::SpareInStretch { line, .. } => {
                 own(say!(language, "nudge-spare-cell", line = self.line(line)))
@@ -53,7 +54,7 @@ impl Voice<'_> {
         let own = |text| (text, step.focus.clone());
         let place = |of| match of {
             SumOf::Line(line) => self.line(line),
-            SumOf::Number(cell) => self.labels.cell(cell),
+            SumOf::Number(cell) => Noun::plain(self.labels.cell(cell)),
         };
         match *reason {
             VariantReason::Full(of)
@@ -80,13 +81,13 @@ impl Voice<'_> {
             }
             VariantReason::JustEnough { kind, ref places } => {
                 let lines = places.iter().map(|place| line_along(place.cells()));
-                (say!(language, "nudge-kind", kind = self.kind(kind)), self.cells_of(lines))
+                (say!(language, "nudge-kind", kind = self.kind_noun(kind)), self.cells_of(lines))
             }
         }
     }
 
     fn nudge_to_strike(&self, place: &Ship) -> (String, Vec<Cell>) {
-        let kind = self.kind(self.rules.kind_of(place).unwrap_or(0));
+        let kind = self.kind_noun(self.rules.kind_of(place).unwrap_or(0));
         let line = line_along(place.cells());
         let text = say!(self.language, "nudge-strike", kind = kind, line = self.line(line));
         (text, self.cells_of([line]))

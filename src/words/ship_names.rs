@@ -125,9 +125,14 @@ impl ShipNames {
 
     /// Whether a word starts as a ship's name does, and so may be one that is mistyped.
     pub fn resembles(&self, word: &str) -> bool {
-        let start: String = fold(word).chars().take(SHORTEST_NAME).collect();
+        let word = fold(word);
+        let start: String = word.chars().take(SHORTEST_NAME).collect();
+        // A word of under half a name's length may be its start, but is no slip for it: "School"
+        // is not "Schlachtschiff".
+        let is_near = |stem: &String| stem.starts_with(&word) || stem.len() <= 2 * word.len();
         let mut stems = self.own.keys().chain(STEMS.keys());
-        start.chars().count() == SHORTEST_NAME && stems.any(|stem| stem.starts_with(&start))
+        start.chars().count() == SHORTEST_NAME
+            && stems.any(|stem| stem.starts_with(&start) && is_near(stem))
     }
 }
 

@@ -96,7 +96,7 @@ impl Voice<'_> {
         say!(
             self.language,
             "step-only-place",
-            kind = self.kind(kind),
+            kind = self.kind_noun(kind),
             fleet = self.rules.kinds[kind].count,
             places = self.any_of(places)
         )
@@ -106,7 +106,7 @@ impl Voice<'_> {
         say!(
             self.language,
             "step-just-room",
-            kind = self.kind(kind),
+            kind = self.kind_noun(kind),
             missing = stretches.len(),
             stretches = self.all_of(stretches),
             places = self.any_of(places)

@@ -4,13 +4,24 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
 use fluent_bundle::FluentResource;
-use itertools::Itertools;
+use itertools::{Itertools, iproduct};
 
 use super::{Controls, Language, Wording, say};
+use crate::board::Labels;
 use crate::error::{Error, Remedy, message};
+use crate::rules::Rules;
 
-/// The families of messages that a language other than English may leave out.
-const OPTIONAL: [&str; 3] = ["error-", "note-", "remedy-"];
+/// The families of messages that the code names only by literal ids.
+const LITERAL: [&str; 3] = ["error-", "note-", "remedy-"];
+
+/// A language as small as one can be, with a message that refers to one that it lacks.
+const TINY: &str = "\
+decimal-point = ·
+page-title = Batalo
+error-out-of-time = la tempo finiĝis
+error-illegal-fleet = { verdict-illegal }!
+note-small-cells = { DECIMAL($millimetres) } mm
+";
 
 /// Each message's id, and the variables that it uses.
 fn messages(language: &Language) -> BTreeMap<&'static str, BTreeSet<&'static str>> {
@@ -37,8 +48,13 @@ fn leading_name(text: &str) -> &str {
     &text[..end.unwrap_or(text.len())]
 }
 
-fn is_optional(id: &str) -> bool {
-    OPTIONAL.iter().any(|family| id.starts_with(family))
+/// Whether its first line says so. Any other may leave out what it likes.
+fn is_complete(language: &Language) -> bool {
+    language.source.lines().next().is_some_and(|line| line.contains("complete"))
+}
+
+fn tiny() -> &'static Language {
+    Box::leak(Box::new(Language::new("eo", TINY)))
 }
 
 /// Every source file under a folder, however deep.
@@ -87,7 +103,14 @@ fn uses() -> Vec<Use> {
             continue;
         }
         let code = source.lines().filter(|line| !line.trim_start().starts_with("//")).join("\n");
-        for (opening, id_position) in [("say!(", 1), ("message!(", 0), ("refuse!(", 0)] {
+        for (opening, id_position) in [
+            ("say!(", 1),
+            ("noun!(", 1),
+            ("message!(", 0),
+            ("refuse!(", 0),
+            ("text!(", 0),
+            ("reject!(", 0),
+        ] {
             for call in calls(&code, opening) {
                 let id = call.split(',').nth(id_position).unwrap_or_default();
                 // The id may be a choice between literals; one that is built by `format!` is not.
@@ -101,20 +124,95 @@ fn uses() -> Vec<Use> {
 }
 
 #[test]
-fn every_language_has_every_message_and_no_unknown_variable() {
+fn a_complete_language_has_every_message_but_the_lists_of_words() {
     let english = messages(Language::english());
-    assert_eq!(Language::all().iter().map(Language::code).collect_vec(), ["en", "cs", "ru", "sk"]);
+    let complete = Language::all().iter().filter(|language| is_complete(language)).collect_vec();
+    assert!(complete.len() > 1);
+    for language in complete {
+        let own = messages(language);
+        let is_lacking = |id: &&&str| !own.contains_key(**id) && !id.starts_with("words-");
+        let lacking = english.keys().filter(is_lacking).collect_vec();
+        assert!(lacking.is_empty(), "{language:?} lacks {lacking:?}");
+    }
+}
+
+#[test]
+fn no_language_has_an_unknown_message_or_variable() {
+    let english = messages(Language::english());
     for language in Language::all() {
         assert!(FluentResource::try_new(language.source.to_owned()).is_ok(), "{language:?}");
-        let own = messages(language);
-        for id in english.keys() {
-            assert!(own.contains_key(id) || is_optional(id), "{language:?} lacks {id}");
-        }
-        for (id, variables) in &own {
+        for (id, variables) in &messages(language) {
             assert!(english.contains_key(id), "only {language:?} has {id}");
             assert!(variables.is_subset(&english[id]), "{language:?}: {id}");
         }
     }
+}
+
+#[test]
+fn every_message_can_be_worded_with_any_count() {
+    for (language, count) in iproduct!(Language::all(), [0, 1, 2, 5, 21]) {
+        for (id, variables) in messages(language) {
+            // A message that it refers to may count too.
+            let names = variables.into_iter().chain(["count"]);
+            let arguments = names.map(|name| (name, count)).collect();
+            let text = language.format(id, None, &arguments);
+            assert!(text.is_some(), "{language:?}: {id} with {count}");
+        }
+    }
+}
+
+#[test]
+fn every_form_that_a_sentence_asks_for_is_one_that_the_language_has() {
+    let mut asked = 0;
+    for language in Language::all() {
+        for call in calls(language.source, "FORM(") {
+            let form = call.split('"').nth(1).unwrap();
+            assert!(language.source.contains(&format!(" .{form} =")), "{language:?}: {call}");
+            asked += 1;
+        }
+    }
+    assert!(asked > 0);
+}
+
+#[test]
+fn every_built_in_rule_set_is_described_as_its_file_describes_it() {
+    let slovak = Language::named("sk").unwrap();
+    for rules in Rules::built_in() {
+        assert_eq!(Language::english().about(rules), rules.about);
+        assert_ne!(slovak.about(rules), rules.about, "{}", rules.name);
+        let edited = Rules { about: "Our own".into(), ..rules.clone() };
+        assert_eq!(slovak.about(&edited), "Our own");
+    }
+}
+
+#[test]
+fn a_tag_or_a_locale_picks_the_nearest_language() {
+    let languages = ["en", "pt", "pt-BR", "de"].map(|code| Language::new(code, ""));
+    let picked = |tag| Language::best_for(tag, &languages).map(Language::code);
+    for (tag, code) in [
+        ("DE", "de"),
+        ("de_AT.UTF-8", "de"),
+        ("de_DE@euro", "de"),
+        ("pt-PT", "pt"),
+        ("pt_br.utf8", "pt-BR"),
+        ("C.UTF-8", "en"),
+    ] {
+        assert_eq!(picked(tag), Some(code), "{tag}");
+    }
+    assert_eq!(["", "den", "fr-DE"].map(picked), [None; 3]);
+}
+
+#[test]
+fn a_tiny_language_has_its_own_words_and_english_for_the_rest() {
+    let tiny = tiny();
+    assert_eq!(say!(tiny, "page-title"), "Batalo");
+    assert_eq!(say!(tiny, "note-small-cells", millimetres = "6.8"), "6·8 mm");
+    assert_eq!(say!(tiny, "cells", count = 2), "2 cells");
+    assert_eq!(
+        say!(tiny, "error-illegal-fleet", count = 1, faults = "Oh."),
+        "The fleet is not legal: 1 fault. Oh."
+    );
+    assert_eq!(tiny.labels().unchecked(), Labels::default());
 }
 
 #[test]
@@ -138,7 +236,8 @@ fn every_message_that_the_code_names_exists_and_is_given_its_variables() {
 #[test]
 fn every_error_and_note_in_the_language_file_is_used() {
     let used: BTreeSet<String> = uses().into_iter().map(|found| found.id).collect();
-    for id in messages(Language::english()).into_keys().filter(|id| is_optional(id)) {
+    let is_literal = |id: &&str| LITERAL.iter().any(|family| id.starts_with(family));
+    for id in messages(Language::english()).into_keys().filter(is_literal) {
         assert!(used.contains(id), "nothing uses {id}");
     }
 }
@@ -171,10 +270,13 @@ fn an_error_names_its_input_its_place_and_each_remedy() {
 }
 
 #[test]
-fn an_error_that_a_language_lacks_is_wholly_in_english() {
-    let error = Error::undecided(message!("error-out-of-time")).with_remedy(Remedy::MoreTime);
-    let slovak = Wording::new(Language::named("sk").unwrap());
-    assert_eq!(slovak.error(&error), error.to_string());
+fn an_error_whose_cause_or_remedy_a_language_lacks_is_wholly_in_english() {
+    let wording = Wording::new(tiny());
+    let known = Error::undecided(message!("error-out-of-time"));
+    assert_eq!(wording.error(&known), "la tempo finiĝis");
+    for error in [known.with_remedy(Remedy::MoreTime), Error::input(message!("error-no-grid"))] {
+        assert_eq!(wording.error(&error), error.to_string());
+    }
 }
 
 #[test]

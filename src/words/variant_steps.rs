@@ -2,6 +2,8 @@
 
 use itertools::Itertools;
 
+use super::language::noun;
+use super::noun::Noun;
 use super::{Voice, say};
 use crate::board::Ship;
 use crate::logic::{OpenSum, Step, SumOf, VariantContradiction, VariantReason};
@@ -27,18 +29,18 @@ fn addition(clues: &Clues, way: &Ship) -> String {
 
 impl Voice<'_> {
     /// "row 3", or "the 2 at B4".
-    fn sum(&self, clues: &Clues, of: SumOf) -> String {
+    fn sum(&self, clues: &Clues, of: SumOf) -> Noun {
         match of {
             // A sum says nothing about a cell with the digit 0.
             SumOf::Line(line)
                 if line.cells(clues.size()).any(|cell| clues.backdrop().weight(cell) == 0) =>
             {
-                say!(self.language, "line-without-zeros", line = self.line(line))
+                noun!(self.language, "line-without-zeros", line = self.line(line))
             }
             SumOf::Line(line) => self.line(line),
             SumOf::Number(cell) => {
                 let at = self.labels.cell(cell);
-                say!(self.language, "number-at", number = total(clues, of), at = at)
+                noun!(self.language, "number-at", number = total(clues, of), at = at)
             }
         }
     }
@@ -97,7 +99,7 @@ impl Voice<'_> {
             VariantReason::JustEnough { kind, ref places } => say!(
                 language,
                 "step-just-enough",
-                kind = self.kind(kind),
+                kind = self.kind_noun(kind),
                 count = places.len(),
                 places = self.all_of(places)
             ),
@@ -228,7 +230,7 @@ impl Voice<'_> {
         say!(
             self.language,
             "clash-few-whole-ships",
-            kind = self.kind(kind),
+            kind = self.kind_noun(kind),
             count = places.len(),
             fleet = self.rules.kinds[kind].count,
             places = self.all_of(places)

@@ -2,6 +2,8 @@
 
 use itertools::Itertools;
 
+use super::language::noun;
+use super::noun::Noun;
 use super::voice::sentence;
 use super::{Voice, say};
 use crate::board::{Axis, Line, Mark, Ship, Size};
@@ -86,7 +88,7 @@ impl Voice<'_> {
     /// Too few or too many ships of one kind.
     fn wrong_count(&self, kind: usize, ships: &[Ship], wanted: usize) -> String {
         let language = self.language;
-        let kind = self.kind(kind);
+        let kind = self.kind_noun(kind);
         let found = ships.len();
         if found < wanted {
             let missing = wanted - found;
@@ -113,19 +115,19 @@ impl Voice<'_> {
     }
 
     /// What a given is, as in "a ship's left end".
-    pub(super) fn piece(&self, given: Mark) -> String {
+    pub(super) fn piece(&self, given: Mark) -> Noun {
         let language = self.language;
         match given {
-            Mark::Water => say!(language, "piece-water"),
-            Mark::Ship => say!(language, "piece-ship"),
-            Mark::Single => say!(language, "piece-single"),
-            Mark::Left => say!(language, "piece-left"),
-            Mark::Right => say!(language, "piece-right"),
-            Mark::Top => say!(language, "piece-top"),
-            Mark::Bottom => say!(language, "piece-bottom"),
-            Mark::Middle => say!(language, "piece-middle"),
+            Mark::Water => noun!(language, "piece-water"),
+            Mark::Ship => noun!(language, "piece-ship"),
+            Mark::Single => noun!(language, "piece-single"),
+            Mark::Left => noun!(language, "piece-left"),
+            Mark::Right => noun!(language, "piece-right"),
+            Mark::Top => noun!(language, "piece-top"),
+            Mark::Bottom => noun!(language, "piece-bottom"),
+            Mark::Middle => noun!(language, "piece-middle"),
             // Neither can be a given.
-            Mark::Unknown | Mark::Mine => given.glyph().to_string(),
+            Mark::Unknown | Mark::Mine => Noun::plain(given.glyph()),
         }
     }
 

@@ -11,9 +11,6 @@ use super::language::Language;
 use crate::board::Axis;
 use crate::logic::Level;
 
-/// A level is known by this many first letters, as the ending of an adjective may differ.
-const LEVEL_STEM: usize = 4;
-
 /// In lower case, with letters and digits alone, and no accents.
 pub(crate) fn fold(text: &str) -> String {
     text.nfd()
@@ -66,13 +63,31 @@ pub(crate) fn axis_named(words: &str) -> Option<Axis> {
     KNOWN.get(&fold(words)).copied()
 }
 
-pub(crate) fn level_named(word: &str) -> Option<Level> {
-    let word = fold(word);
-    let stem = |name: String| name.chars().take(LEVEL_STEM).collect::<String>();
-    let is_named = |(language, level): &(&Language, Level)| {
-        let name = fold(&language.level(*level));
-        // A school's own level may be "Mastery", so master needs its whole name.
-        if *level == Level::Master { word == name } else { word.starts_with(&stem(name)) }
+/// The level that a text names in a column of levels: as it is printed, or by one of the words in
+/// `words-level-…`. Those that end in `*` may go on in any way.
+pub(crate) fn level_named(text: &str) -> Option<Level> {
+    static KNOWN: LazyLock<Vec<LevelWord>> = LazyLock::new(level_words);
+    let text = fold(text);
+    let fits = |known: &&LevelWord| {
+        if known.is_stem { text.starts_with(&known.word) } else { text == known.word }
     };
-    iproduct!(Language::all(), Level::MADE).find(is_named).map(|(_, level)| level)
+    KNOWN.iter().filter(fits).max_by_key(|known| known.word.len()).map(|known| known.level)
+}
+
+struct LevelWord {
+    word: String,
+    is_stem: bool,
+    level: Level,
+}
+
+fn level_words() -> Vec<LevelWord> {
+    let mut words = Vec::new();
+    for (language, level) in iproduct!(Language::all(), Level::MADE) {
+        let printed = language.level(level);
+        let listed = language.optional(&format!("words-level-{level}")).unwrap_or_default();
+        for entry in listed.split_terminator(',').chain([printed.as_str()]) {
+            words.push(LevelWord { word: fold(entry), is_stem: entry.ends_with('*'), level });
+        }
+    }
+    words
 }

@@ -2,7 +2,8 @@
 
 use itertools::Itertools;
 
-use super::language::{Language, as_id, say};
+use super::language::{Language, as_id, noun, say};
+use super::noun::Noun;
 use crate::board::{Axis, Cell, Labels, Line, Ship};
 use crate::rules::Rules;
 
@@ -33,9 +34,9 @@ impl Voice<'_> {
         self.language.list(names.take(MOST_CELLS).chain([more]))
     }
 
-    /// "row 4", as the subject of a sentence.
-    pub(super) fn line(&self, line: Line) -> String {
-        say!(
+    /// "row 4".
+    pub(super) fn line(&self, line: Line) -> Noun {
+        noun!(
             self.language,
             if line.axis == Axis::Row { "row" } else { "column" },
             label = self.labels.line(line)
@@ -44,35 +45,45 @@ impl Voice<'_> {
 
     /// A kind's name, translated if it is one of the built-in ones, or such as `L-ship`.
     pub fn name(&self, kind: usize) -> Option<String> {
-        let names = &self.rules.kinds[kind].names;
+        self.name_noun(kind).map(|name| name.text)
+    }
+
+    fn name_noun(&self, kind: usize) -> Option<Noun> {
         let translated = |name: &String| {
             if let Some(letter) = name.strip_suffix("-ship").filter(|letter| letter.len() == 1) {
-                return say!(self.language, "ship-of-letter", letter = letter);
+                return noun!(self.language, "ship-of-letter", letter = letter);
             }
             let id = format!("name-{}", as_id(name));
-            self.language.optional(&id).unwrap_or_else(|| name.clone())
+            if self.language.has(&id) { noun!(self.language, &id) } else { Noun::plain(name) }
         };
-        (!names.is_empty()).then(|| names.iter().map(translated).join(" / "))
+        let names = self.rules.kinds[kind].names.iter().map(translated).collect_vec();
+        (!names.is_empty()).then(|| Noun::joined(&names, " / "))
     }
 
     /// "cruiser (3 cells)", or "3-cell ship" if it has no name.
     pub fn kind(&self, kind: usize) -> String {
-        let size = self.rules.kinds[kind].size();
-        match self.name(kind) {
-            Some(name) => format!("{name} ({})", say!(self.language, "cells", count = size)),
-            None => say!(self.language, "ship-of-size", size = size),
-        }
+        self.kind_noun(kind).text
     }
 
-    /// "the 2-cell ship at C4–C5", as the subject of a sentence.
-    pub(super) fn ship(&self, ship: &Ship) -> String {
+    /// As [`Voice::kind`], to go into a sentence.
+    pub(super) fn kind_noun(&self, kind: usize) -> Noun {
+        let size = self.rules.kinds[kind].size();
+        let Some(name) = self.name_noun(kind) else {
+            return noun!(self.language, "ship-of-size", size = size);
+        };
+        let cells = format!("({})", say!(self.language, "cells", count = size));
+        Noun::joined(&[name, Noun::plain(cells)], " ")
+    }
+
+    /// "the 2-cell ship at C4–C5".
+    pub(super) fn ship(&self, ship: &Ship) -> Noun {
         // A longer ship is easier to find by its size than by its name.
         let own_name = match ship.len() {
-            1 => self.rules.kind_of(ship).and_then(|kind| self.name(kind)),
+            1 => self.rules.kind_of(ship).and_then(|kind| self.name_noun(kind)),
             _ => None,
         };
         let name =
-            own_name.unwrap_or_else(|| say!(self.language, "ship-of-size", size = ship.len()));
-        say!(self.language, "ship-at", ship = name, at = self.labels.ship(ship))
+            own_name.unwrap_or_else(|| noun!(self.language, "ship-of-size", size = ship.len()));
+        noun!(self.language, "ship-at", ship = name, at = self.labels.ship(ship))
     }
 }

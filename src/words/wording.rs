@@ -50,7 +50,7 @@ impl Wording {
     /// One line: the input's name, the place, the cause and the remedies. It may quote the input,
     /// so pass it through [`printable`](crate::printable) on its way to a terminal.
     pub fn error(&self, error: &Error) -> String {
-        let wording = self.able_to_word(error.cause());
+        let wording = self.able_to_word(error.cause(), error.remedies());
         let mut text = wording.with_advice(error.cause(), error.remedies());
         if let Some(place) = error.place() {
             let language = wording.language;
@@ -75,12 +75,12 @@ impl Wording {
 
     /// What happened, alone: for a front end that shows the place and the remedies in its own way.
     pub fn cause(&self, error: &Error) -> String {
-        self.able_to_word(error.cause()).message(error.cause())
+        self.able_to_word(error.cause(), error.remedies()).message(error.cause())
     }
 
     /// One line: the input and the line that the note is about, the note, and its remedies.
     pub fn note(&self, note: &Note) -> String {
-        let wording = self.able_to_word(note.message());
+        let wording = self.able_to_word(note.message(), note.remedies());
         let mut text = wording.with_advice(note.message(), note.remedies());
         if let Some(line) = note.line() {
             text = say!(wording.language, "error-at-line", line = line, cause = text);
@@ -104,6 +104,21 @@ impl Wording {
         self.language.message(phrase.id, &arguments)
     }
 
+    /// One of the `seabattle` program's own lines, which the language files hold too. An argument
+    /// called `count` chooses between plural forms. This is no part of the stable API, as the ids
+    /// change with the program.
+    #[doc(hidden)]
+    pub fn program_text(&self, id: &str, arguments: &[(&str, String)]) -> String {
+        let mut values = FluentArgs::new();
+        for (name, text) in arguments {
+            match *name {
+                "count" => values.set(*name, FluentValue::try_number(text)),
+                _ => values.set(*name, text.as_str()),
+            }
+        }
+        self.language.message(id, &values)
+    }
+
     pub(crate) fn language(&self) -> &'static Language {
         self.language
     }
@@ -113,10 +128,12 @@ impl Wording {
         self.controls.name_for(remedy)
     }
 
-    /// In English if the language lacks the cause, so that one line is never in two languages.
-    fn able_to_word(&self, cause: &Message) -> Self {
-        let language =
-            if self.language.has(cause.id) { self.language } else { Language::english() };
+    /// In English if the language lacks the cause or a remedy, so that one line is never in two
+    /// languages.
+    fn able_to_word(&self, cause: &Message, remedies: &[Remedy]) -> Self {
+        let has_remedies = remedies.iter().all(|remedy| self.language.has(remedy.phrase().id));
+        let is_able = self.language.has(cause.id) && has_remedies;
+        let language = if is_able { self.language } else { Language::english() };
         Self { language, controls: self.controls.clone() }
     }
 
@@ -141,7 +158,9 @@ impl Wording {
         for (name, argument) in &message.arguments {
             let value = match argument {
                 Argument::Text(text) => FluentValue::from(text.as_str()),
-                Argument::Phrase(phrase) => FluentValue::from(self.message(phrase)),
+                Argument::Phrase(phrase) => {
+                    FluentValue::from(self.language.noun(phrase.id, &self.arguments(phrase)))
+                }
                 // Fluent's numbers are floats, which would round a huge one from the input.
                 Argument::Number(number) => match u32::try_from(*number) {
                     Ok(small) => FluentValue::from(small),

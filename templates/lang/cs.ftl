@@ -1,8 +1,11 @@
-### Czech. The translation is model-written.
+### Czech, complete. The translation is model-written.
+### en.ftl says what the messages are for.
 
 ## The alphabet and labels of the language
 
 col-labels = latin
+row-labels = numbers
+encoding = windows-1250
 alphabet = A B C D E F G H I J K L M N O P R S T U V Y Z
 alphabet-vowels = A E I O U Y
 alphabet-rare = F G
@@ -16,14 +19,19 @@ list-and = { $first } a { $last }
 list-or = { $first } nebo { $last }
 list-more = ještě { $count }
 row = řádek { $label }
+    .in = v řádku { $label }
 column = sloupec { $label }
+    .in = ve sloupci { $label }
 cells = { $count } { $count ->
     [one] políčko
     [few] políčka
    *[other] políček
     }
 ship-of-size = { $size }políčková loď
+    .gender = feminine
+    .acc = { $size }políčkovou loď
 ship-of-letter = loď { $letter }
+    .gender = feminine
 ship-at = { $ship } na { $at }
 piece-water = voda
 piece-ship = část lodi
@@ -34,20 +42,52 @@ piece-top = horní konec lodi
 piece-bottom = dolní konec lodi
 piece-middle = střed lodi
 name-carrier = letadlová loď
+    .gender = feminine
+    .acc = letadlovou loď
 name-battleship = bitevní loď
+    .gender = feminine
 name-cruiser = křižník
+    .gender = masculine
 name-destroyer = torpédoborec
+    .gender = masculine
 name-submarine = ponorka
+    .gender = feminine
+    .acc = ponorku
 name-intergalactic-rocket = mezigalaktická raketa
+    .gender = feminine
+    .acc = mezigalaktickou raketu
 name-laser-frigate = laserová fregata
+    .gender = feminine
+    .acc = laserovou fregatu
 name-space-troop-transport = vesmírný transportér
+    .gender = masculine
 name-fighter = stíhačka
+    .gender = feminine
+    .acc = stíhačku
 level-easy = lehká
 level-medium = střední
 level-hard = těžká
 level-expert = expertní
 level-master = mistrovská
 level-search = zkoušení
+
+## What sets each built-in rule set apart, as its file says it
+
+about-classic = Školní hra: jedna střela, po zásahu další
+about-bent = Větší lodě smějí být zahnuté
+about-carrier = Devět lodí, jedna zvláštního tvaru; při zásahu se řekne druh lodi
+about-diagonal = Lodě smějí ležet i šikmo
+about-five-ships = Stolní hra: pět lodí, které se smějí dotýkat
+about-mines = Tři miny; kdo některou trefí, odevzdá loď
+about-mini = Malá mřížka pro děti od 5 do 7 let
+about-pentominoes = Všech dvanáct tvarů z pěti políček, každý jednou
+about-salvo = Tři střely najednou; odpověď uvede velikosti, ne políčka
+about-salvo-fleet = Střela za každou plovoucí loď; oba střílejí najednou
+about-space = Klasická hra mezi hvězdami
+about-tetrominoes = Všech pět tvarů ze čtyř políček, každý jednou
+about-three-player = Tři hráči; vyhrává poslední plovoucí flotila
+about-three-shot = Šikmé lodě, tři střely v tahu; při zásahu se řekne druh lodi
+about-volley = Každá loď má své střely; zásahy se hlásí po lodích
 
 ## Verdicts on a drawing
 
@@ -84,14 +124,17 @@ fault-ragged = { $line } má { $found } { $found ->
     [one] políčko
     [few] políčka
    *[other] políček
-    }, tedy jinak než ostatní.
+    }, tedy jiný počet než ostatní.
 fault-not-straight = Políčka { $at } netvoří jednu rovnou loď. Buď je loď zahnutá, nebo se dvě lodě dotýkají.
 fault-shape = Políčka { $at } nemají tvar žádné lodi z flotily.
 fault-indivisible = Označená políčka nelze rozdělit na lodě flotily.
 fault-cell-count = Počet políček lodí je { $found }, ale má být { $wanted }.
 fault-corner = { $first } a { $second } se dotýkají rohy.
 fault-side = { $first } a { $second } se dotýkají stranami.
-fault-missing = Chybí { $kind }: má být { $wanted }×, ale je { $found }×.
+fault-missing = Chybí { $kind }: má být { $wanted }×, ale { $found ->
+    [0] není ani jednou
+   *[other] je jen { $found }×
+    }.
 fault-extra = Navíc je { $kind }: má být { $wanted }×, ale je { $found }× ({ $at }).
 fault-foreign = { $ship } do flotily nepatří: tak dlouhá loď v ní není.
 fault-overlap = { $first } a { $second } se překrývají na { $at }.
@@ -99,10 +142,10 @@ fault-outside = „{ $ship }“ zasahuje mimo mřížku.
 fault-mine-count = Počet min je { $found }, ale má být { $wanted }.
 fault-mine-on-ship = Mina na { $at } leží na lodi.
 fault-tally = { $line } má mít { $wanted } { $wanted ->
-    [one] políčko
-    [few] políčka
-   *[other] políček
-    } lodí, ale má { $found }.
+    [one] políčko lodi
+    [few] políčka lodí
+   *[other] políček lodí
+    }, ale má { $found }.
 fault-sum = { $line } má mít pod loděmi číslice se součtem { $wanted }, ale jejich součet je { $found }.
 fault-number = Počet políček lodí kolem čísla na { $at } má být { $wanted }, ale je { $found }.
 fault-piece = Dílek na { $at } je { $piece } a nakreslená loď mu neodpovídá.
@@ -111,7 +154,10 @@ fault-given = Podle zadání je na { $at } { $piece }.
 ## Photos
 
 photo-unsure = Nejasná políčka: { $cells }.
-photo-settle = Podívejte se na arch a určete, co v nich je, nebo je upravte a vyfoťte ho znovu.
+photo-settle = Podívejte se na arch a určete, co v { $count ->
+    [1] něm
+   *[other] nich
+    } je, nebo je upravte a arch vyfoťte znovu.
 photo-settle-with = Podívejte se na arch, tento odhad případně opravte a přidejte: { $control }
 photo-open-mark = Pokud všechny značky jako „{ $mark }“ znamenají na každé stránce totéž, přidejte { $ship } { $mark } nebo { $water } { $mark } do příkazu.
 photo-settled = Určeno ručně: { $cells }.
@@ -127,7 +173,7 @@ photo-no-code = QR kód jedné mřížky na stránce nešel přečíst. Vyfoťte
 solve-unique = Právě jedno řešení.
 solve-multiple = Více než jedno řešení. Zde jsou dvě; liší se v políčkách v závorkách.
 solve-none = Nemá řešení.
-solve-unknown = Čas vypršel dřív, než byla odpověď.
+solve-unknown = Čas vypršel dřív, než se našla odpověď.
 solve-allow-more = Přidejte ho volbou { $control }.
 solve-fix = Aby zbylo jen první, zadejte ještě: { $clues }.
 solve-untrimmed = Čas vypršel, takže některé z těchto údajů mohou být zbytečné.
@@ -138,29 +184,43 @@ clue-number = na { $at } je číslo { $count }
 conflict-clues = Tyto údaje nemohou platit zároveň: { $clues }.
 conflict-fleet = Flotila se do mřížky vůbec nevejde.
 conflict-pieces = Z lodí, které dílky ukazují, nejde složit flotila tak, aby se žádné dvě nedotýkaly.
-conflict-row-sum = Čísla řádků dávají součet { $sum }, ale políček flotily je { $total }.
-conflict-column-sum = Čísla sloupců dávají součet { $sum }, ale políček flotily je { $total }.
-hint-wrong = Podívej se znovu na { $cells }: tady je chyba.
+conflict-row-sum = Čísla řádků dávají součet { $sum }, ale flotila má { $total } { $total ->
+    [one] políčko
+    [few] políčka
+   *[other] políček
+    }.
+conflict-column-sum = Čísla sloupců dávají součet { $sum }, ale flotila má { $total } { $total ->
+    [one] políčko
+    [few] políčka
+   *[other] políček
+    }.
+hint-wrong = Podívej se znovu na { $cells }: tady { $count ->
+    [1] je chyba
+   *[other] jsou chyby
+    }.
 hint-done = Všechny lodě jsou nalezeny. Výborně!
 
 ## Steps
 
-decided-ship = na { $cells } je loď
+decided-ship = { $count ->
+    [one] na { $cells } je loď
+   *[other] { $cells } jsou políčka lodí
+    }
 decided-water = na { $cells } je voda
 step-single = Na { $at } je jednopolíčková loď, takže kolem ní je voda.
 step-middle = Na { $at } je střed lodi a loď jím může vést jen jedním směrem.
 step-end = Na { $at } je { $piece }, takže loď pokračuje jedním směrem a jinde je voda.
 step-full-line = { $line } { $count ->
-    [0] nemá žádnou loď, takže je celý
+    [0] nemá žádnou loď, takže je v něm všude
     [one] už má své políčko lodi, takže zbytek je
     [few] už má svá { $count } políčka lodí, takže zbytek je
    *[other] už má svých { $count } políček lodí, takže zbytek je
     } voda.
 step-tight-line = { $line } potřebuje { $count } { $count ->
-    [one] políčko
-    [few] políčka
-   *[other] políček
-    } lodí a přesně tolik místa v něm zbylo.
+    [one] políčko lodi
+    [few] políčka lodí
+   *[other] políček lodí
+    } a přesně tolik místa v něm zbylo.
 step-diagonal = Lodě se nedotýkají, takže šikmo od { $at } je voda.
 step-longest = Loď na { $at } je dlouhá jako ta nejdelší, takže dál nepokračuje.
 step-no-room = { $smallest ->
@@ -171,10 +231,13 @@ step-no-room = { $smallest ->
 step-growth = Loď na { $at } musí být jednou ze zbývajících, takže leží na { $places }.
 step-finished = Přes { $at } se žádná delší zbývající loď nevejde, takže tato loď nepokračuje.
 step-only-place = { $fleet ->
-    [1] { $kind } se vejde
-   *[other] Chybí už jen 1 × { $kind } a vejde se
-    } jen na { $places }.
-step-just-room = Chybí { $missing } × { $kind } a místa je jen tak akorát, na { $stretches }. Jedna z lodí tedy leží na { $places }.
+    [1] { $kind }
+   *[other] Poslední { $kind }
+    } se vejde jen na { $places }.
+step-just-room = Chybí { $missing } × { $kind } a místa je jen tak akorát, na { $stretches }. { FORM($kind, "gender") ->
+    [masculine] Jeden
+   *[other] Jedna
+    } z nich tedy leží na { $places }.
 step-spare-in-stretch = { $line } potřebuje všechna volná políčka kromě jednoho. To je na { $stretch }, jinak by tam byla příliš dlouhá loď.
 step-spare-cell = { $line } potřebuje všechna volná políčka kromě jednoho a loď šikmo od dvou z nich by vyloučila obě.
 crowding = { $line } potřebuje ještě { $need } { $need ->
@@ -186,10 +249,19 @@ step-pair-ways = { $crowding }. Zbývá jen { $ways }.
 step-pair = { $crowding }. Ztratil by víc, kdyby byla { $otherwise }.
 otherwise-ship = na { $cells } loď
 otherwise-water = na { $cells } voda
-line-holds = { $line } ({ $count })
-step-capacity = Lodě délky aspoň { $shortest } (chybí { $missing }) mají místa jen tak akorát: { $lines }.
+line-holds = { $count } { FORM($line, "in") }
+step-capacity = { $missing ->
+    [one] Poslední loď délky aspoň { $shortest } může ležet jen { FORM($line, "in") }.
+   *[other] Chybí { $missing } { $missing ->
+        [few] lodě
+       *[other] lodí
+        } délky aspoň { $shortest } a místa je jen tak akorát: { $lines }.
+    }
 step-capacity-ways = { $line } tedy obsahuje { $ways }.
-step-capacity-within = { $line } jich tedy obsahuje { $count }, někde na { $cells }.
+step-capacity-within = { $line } { $count ->
+    [1] tedy obsahuje jednu
+   *[other] jich tedy obsahuje { $count }
+    }, někde na { $cells }.
 step-capacity-fills = Tím je plný.
 step-capacity-some-fill = S { $ways } by byl plný.
 step-discounted = (Vyškrtnuto: { $places }.)
@@ -210,7 +282,11 @@ link-tight-line = { $line } potřebuje všechna volná políčka, takže { $outc
 link-diagonal = { $outcome }, šikmo od { $at }.
 link-longest = Loď na { $at } nemůže být delší, takže { $outcome }.
 clash-overfull = má { $line } příliš mnoho políček lodí: { $count } místo { $tally }
-clash-starved = má { $line } místo jen na { $count } z { $tally } políček
+clash-starved = má { $line } místo jen na { $count } { $count ->
+    [one] políčko lodi
+    [few] políčka lodí
+   *[other] políček lodí
+    }, ačkoli má číslo { $tally }
 clash-starved-wholly = nemá { $line } místo na žádnou loď, ačkoli má číslo { $tally }
 clash-touching = se { $at } dotýkají rohy
 clash-piece = dílek na { $at } nemůže mít svůj tvar
@@ -220,13 +296,20 @@ clash-surplus = jsou lodě na { $ships } hotové, ale flotila má jen { $count }
 clash-struck = leží loď na { $at }, což je vyškrtnutá poloha
 clash-stranded = mají zbývající lodě délku { $sizes } a na { $at } se žádná nevejde
 clash-all-found = jsou všechny lodě nalezeny a loď na { $at } je navíc
-clash-no-place = se už nikam nevejde { $kind }
+clash-no-place = se už nikam nevejde { $found ->
+    [0] { $kind }
+   *[other] další { $kind }
+    }
 clash-lost-room = Předtím bylo místo jen na { $room }.
 clash-little-room = chybí { $missing } × { $kind } a místo je jen pro { $count }, na { $stretches }
 clash-pair = { $crowding }, ale vždy ztratí víc
-clash-capacity = mají lodě délky aspoň { $shortest } (chybí { $missing }) příliš málo místa: { $lines }
+clash-capacity = chybí { $missing } { $missing ->
+    [one] loď
+    [few] lodě
+   *[other] lodí
+    } délky aspoň { $shortest } a místa je příliš málo: { $lines }
 
-## Nudges
+## Nudges, which say only where to look
 
 nudge-piece = Podívej se na dílek na { $at }. Co prozrazuje jeho tvar?
 nudge-line = Podívej se na { $line } a jeho číslo.
@@ -238,16 +321,16 @@ nudge-spare-cell = Podívej se na { $line } a políčka vedle něj. O kolik pol�
 nudge-pair = Podívej se zároveň na { $first } a { $second }.
 nudge-capacity = Spočítej, kolik lodí délky aspoň { $shortest } se ještě vejde do každého řádku a sloupce.
 nudge-suppose = Vyzkoušej na { $at } loď i vodu a sleduj, co z toho plyne.
-nudge-strike = Vyzkoušej každou polohu, kterou může mít { $kind }. Nejdřív se podívej na { $line }.
+nudge-strike = Vyzkoušej pro { FORM($kind, "acc") } každou polohu. Nejdřív se podívej na { $line }.
 
 ## The steps of Digital, Minesweeper and Retrograde puzzles
 
 sum-needs = { $sum } potřebuje ještě { $need }
 number-needs = { $sum } potřebuje ještě { $need } { $need ->
-    [one] políčko
-    [few] políčka
-   *[other] políček
-    } lodí
+    [one] políčko lodi
+    [few] políčka lodí
+   *[other] políček lodí
+    }
 line-without-zeros = { $line } (bez nul)
 number-at = číslo { $number } na { $at }
 step-full-sum = { $sum } { $total ->
@@ -294,7 +377,11 @@ clash-number-passed = má { $sum } kolem sebe příliš mnoho políček lodí: {
 clash-number-short = má { $sum } kolem sebe příliš málo místa: { $most }
 clash-number-no-way = { $needs } a dvě by se dotýkala rohy
 clash-number-pair = { $needs } a { $other } by jich tak mělo příliš mnoho
-clash-too-many-cells = je políček lodí { $count } a flotila jich má { $total }
+clash-too-many-cells = mají lodě { $count } { $count ->
+    [one] políčko
+    [few] políčka
+   *[other] políček
+    }, ale flotila má jen { $total }
 clash-stray-piece = přes { $at } nevede žádná celá loď
 clash-would-touch = by se loď na { $places } dotýkala lodi na { $cells }
 clash-few-whole-ships = flotila má { $fleet } × { $kind } a z dílků { $count ->
@@ -310,16 +397,16 @@ nudge-stray-piece = Podívej se na { $line }. Patří každý jeho dílek do cel
 ## Counts, advice and simulation
 
 count-exact = Počet správných flotil: { $count }.
-count-estimate = Přesně to spočítat nelze. Odhad: { $estimate }, se směrodatnou chybou { $error }.
-count-out-of-time = Na přesný výpočet nestačil čas. Odhad: { $estimate }, se směrodatnou chybou { $error }.
+count-estimate = Přesně to spočítat nelze. Odhad: { DECIMAL($estimate) }, se směrodatnou chybou { DECIMAL($error) }.
+count-out-of-time = Na přesný výpočet nestačil čas. Odhad: { DECIMAL($estimate) }, se směrodatnou chybou { DECIMAL($error) }.
 chances-title = Kde jsou lodě
 chances-exact = Pravděpodobnost lodi v procentech, přesně ze všech možných flotil.
-chances-sampled = Pravděpodobnost lodi v procentech, odhad ze vzorku flotil s přesností { $points }.
+chances-sampled = Pravděpodobnost lodi v procentech, odhad ze vzorku flotil s přesností { DECIMAL($points) }.
 advice-best = Střílej na { $cell }.
 advice-done = Všechny lodě jsou potopené.
 advice-impossible = Těmto značkám neodpovídá žádná správná flotila. Zkontrolujte je i pravidla.
 simulate-no-game = Žádná hra nebyla dohrána, takže průměr nelze určit.
-simulate-result = Průměrný počet střel: { $mean } ± { $error } (směrodatná chyba), počet her: { $games }.
+simulate-result = Průměrný počet střel: { DECIMAL($mean) } ± { DECIMAL($error) } (směrodatná chyba), počet her: { $games }.
 
 ## The game
 
@@ -330,18 +417,55 @@ answer-sunk = potopená
 answer-mine = mina
 referee-fair = Nikdo neporušil pravidla.
 referee-line = Řádek { $line }: { $message }
-referee-winner = Vyhrává { $player }.
+referee-winner = { FORM($player, "person") ->
+    [second] Vyhráváš.
+   *[other] Vyhrává { $player }.
+    }
 referee-nobody = Nevyhrává nikdo.
-referee-running = Hra neskončila. Na řadě je { $player }.
-foul-fleet = { $player } nemá správnou flotilu. { $fault }
-foul-answer = { $player } odpovídá na { $cells } „{ $answer }“, ale správně je „{ $truth }“.
-foul-impossible = { $player } odpovídá na { $cells } „{ $answer }“. Tomu a dřívějším odpovědím neodpovídá žádná správná flotila.
-foul-forfeit = { $player } po zásahu miny neodevzdává plovoucí loď.
-foul-turn = { $player } střílí, ačkoli na řadě je { $due }.
-foul-target = { $player } střílí na nesprávného hráče; cílem má být { $due }.
-foul-number = { $player } střílí { $fired }× místo { $due }×.
-foul-over = { $player } střílí po konci hry.
+referee-running = Hra neskončila. Na řadě { FORM($player, "person") ->
+    [second] jsi ty
+   *[other] je { $player }
+    }.
+foul-fleet = { FORM($player, "person") ->
+    [second] Nemáš
+   *[other] { $player } nemá
+    } správnou flotilu. { $fault }
+foul-answer = { FORM($player, "person") ->
+    [second] Odpovídáš
+   *[other] { $player } odpovídá
+    } na { $cells } „{ $answer }“, ale správně je „{ $truth }“.
+foul-impossible = { FORM($player, "person") ->
+    [second] Odpovídáš
+   *[other] { $player } odpovídá
+    } na { $cells } „{ $answer }“. Tomu a dřívějším odpovědím neodpovídá žádná správná flotila.
+foul-forfeit = { FORM($player, "person") ->
+    [second] Po zásahu miny neodevzdáváš
+   *[other] { $player } po zásahu miny neodevzdává
+    } plovoucí loď.
+foul-turn = { FORM($player, "person") ->
+    [second] Střílíš
+   *[other] { $player } střílí
+    }, ačkoli na řadě { FORM($due, "person") ->
+    [second] jsi ty
+   *[other] je { $due }
+    }.
+foul-target = { FORM($player, "person") ->
+    [second] Střílíš
+   *[other] { $player } střílí
+    } na nesprávného hráče; cílem { FORM($due, "person") ->
+    [second] máš být ty
+   *[other] má být { $due }
+    }.
+foul-number = { FORM($player, "person") ->
+    [second] Střílíš
+   *[other] { $player } střílí
+    } { $fired }× místo { $due }×.
+foul-over = { FORM($player, "person") ->
+    [second] Střílíš
+   *[other] { $player } střílí
+    } po konci hry.
 play-you = Ty
+    .person = second
 play-computer = Počítač
 play-help = Napiš střelu, například { $example }, nebo konec. Značky: O tvoje loď, ~ voda, x zásah, # potopená.
 play-resumed = Pokračujeme v uložené hře.
@@ -352,7 +476,7 @@ play-repeat = Políčko { $cell } už znáš. Vyber si jiné.
 play-ask = { $player } střílí na { $cells }. Tvoje odpověď ({ $examples }):
 play-unclear = To není odpověď.
 play-impossible = Tomu a tvým dřívějším odpovědím neodpovídá žádná flotila. Podívej se na arch a odpověz znovu.
-play-give-up = Trefil jsi minu. Napiš loď, kterou odevzdáš, například { $example }:
+play-give-up = Mina! Napiš loď, kterou odevzdáš, například { $example }:
 play-gives-up = odevzdává { $ship }
 play-won = Vyhráváš!
 play-stopped = Hra se tu zastavuje.
@@ -371,7 +495,7 @@ page-walk = Postup řešení
 page-how = Jak na to
 page-new-cells = Šedá jsou políčka, která daný krok určí.
 page-supposition-key = U předpokladu je ? to, co předpokládáme, čísla jsou jeho kroky (bílá na tmavém znamenají loď) a silná čára označuje spor.
-page-seed = Semínko { $seed }
+page-seed = Varianta { $seed }
 page-blank = Tato stránka je prázdná, aby řešení začínala na novém listu.
 sheet-own = Moje flotila
 sheet-shots = Moje střely
@@ -505,13 +629,12 @@ noughts-total = Celkem
 race-title = Abecední závod
 race-rules = Střídavě pište do pole slova, do každého čtverečku jedno písmeno. Každé další slovo kolmo kříží některé starší a sousední písmena musí tvořit slova jako v křížovce. Přidaná písmena si škrtni ve svém proužku; znovu je použít nesmíš. Háčky a čárky se nepočítají (Č je C) a CH jsou dvě písmena. Tah smíš vynechat. Vyhrává, kdo první spotřebuje všechna písmena; když všichni vynechají, ten, komu jich zbylo nejméně.
 
-## Words that readers accept. Case and accents do not matter; those for ships are stems.
+## Words that readers accept
 
 words-lengths = lodě, délky lodí
 words-rows = řádky, řádek, řádků
 words-columns = sloupce, sloupec, sloupců
 words-tallies = součty, počty
-
 words-across = vodorovně, vodorovná, vpravo, doprava, horizontálně
 words-down = svisle, svislá, dolů, vertikálně
 words-left = vlevo, doleva
@@ -561,6 +684,11 @@ words-easy = lehká, lehký, lehké, snadná
 words-medium = střední
 words-hard = těžká, těžký, těžké
 words-expert = expertní
+words-level-easy = lehk*, lehč*, snadn*, jednoduch*, velmi lehká
+words-level-medium = středn*, normální
+words-level-hard = těžk*, těžš*, obtížn*, náročn*, složit*
+words-level-expert = expert*, velmi těžká
+words-level-master = mistrovsk*, mistr
 words-adult = rodič, rodiče, otec, otce, matka, matky, zákonný, zákonného, zástupce, zz, učitel,
     učitele, učitelka, učitelé, třídní, vyučující, organizátor
 words-honorific = paní, mgr, paeddr
@@ -577,9 +705,9 @@ words-summary = celkem, součet, počet, průměr, body, bodů, možné, datum,
 words-test-pupil = testovací student, student testovací, zkušební student
 words-value = muž, žena, chlapec, chlapci, dívka, dívky, ano, přítomen, nepřítomen,
     chlapců, dívek
-words-group-names = červená, červení, modrá, modří, žlutá, žlutí
 words-particle = a, v, z
 words-also-names = Žák, Zak
+words-group-names = červená, červení, modrá, modří, žlutá, žlutí
 words-quit = konec
 words-carrier = letadlov
 words-battleship = bitevn
@@ -596,11 +724,707 @@ words-size-2 = dvojk
 words-size-3 = trojk
 words-size-4 = čtyřk
 
-## Remedies and errors
+## Remedies
 
 advice = { $cause }; zkuste { $remedies }
 advice-or = { $first } nebo { $last }
+remedy-more-time = delší časový limit
+    .named = delší { $control }
+remedy-bigger-board = větší mřížku
+    .named = větší mřížku ({ $control })
+remedy-smaller-board = menší mřížku
+    .named = menší mřížku ({ $control })
+remedy-other-board = jiný rozměr mřížky
+    .named = jiný rozměr ({ $control })
+remedy-smaller-fleet = menší flotilu
+    .named = menší flotilu ({ $control })
+remedy-stated-fleet = zadat flotilu
+    .named = zadat flotilu, například { $control }
+remedy-other-rules = jiná pravidla
+    .named = jiná pravidla ({ $control })
+remedy-classic-rules = klasická pravidla
+    .named = { $control }
+remedy-rule-file = zadat soubor pravidel mimo tento řádek
+    .named = zadat soubor pravidel pomocí { $control }, ne v tomto řádku
+remedy-no-rules = nezadávat pravidla
+    .named = vynechat { $control }
+remedy-no-size = nezadávat rozměr
+    .named = vynechat { $control }
+remedy-no-fleet = nezadávat flotilu
+    .named = vynechat { $control }
+remedy-no-puzzle = nezadávat úlohu
+    .named = vynechat { $control }
+remedy-settle = určit, co je v nejasných políčkách
+    .named = { $control }
+remedy-ship-mark = počítat { $mark } jako loď
+    .named = { $control } { $mark }
+remedy-compass-glyphs = znaky { $glyphs }
+    .named = { $control }={ $glyphs }
+remedy-glyphs = určit význam každého znaku
+    .named = určit význam každého znaku pomocí { $control }
+remedy-water-mark = počítat { $mark } jako vodu
+    .named = { $control } { $mark }
+remedy-row-labels = označit řádky jako { $labels }
+    .named = { $control } { $labels }
+remedy-col-labels = označit sloupce jako { $labels }
+    .named = { $control } { $labels }
+remedy-one-label-each = jedno označení pro každý
+remedy-grid-help = příručku, která ukazuje zápis mřížky
+    .named = { $control } příkazu, kde je ukázka zápisu mřížky
+remedy-fewer-hidden-tallies = skrýt méně čísel
+    .named = snížit { $control }
+remedy-any-givens = povolit zadaná políčka každého druhu
+    .named = { $control } any
+remedy-digital-variant = součtové lodě
+    .named = { $control }
+remedy-no-hidden-tallies = neskrývat čísla
+    .named = vynechat { $control }
+remedy-extra-givens = zadat několik políček navíc
+    .named = přidat { $control }
+remedy-fewer-extra-givens = zadat méně políček navíc
+    .named = snížit { $control }
+remedy-lower-level = nižší obtížnost
+    .named = nižší obtížnost ({ $control })
+remedy-other-placing = jiný způsob rozmístění
+    .named = jiné rozmístění ({ $control })
+remedy-fewer-items = menší počet
+    .named = menší { $control }
+remedy-in-parts = vyrobit to po částech
+    .named = vyrobit to po částech, s { $control }
+remedy-more-puzzles = více úloh
+remedy-generate-for-roster = vytvořit úlohy pro seznam žáků
+    .named = { $control }
+remedy-name-column = určit sloupec se jmény
+    .named = { $control }
+remedy-level-column = určit sloupec { $column } pro obtížnost, pokud ji obsahuje
+    .named = { $control } { $column }, pokud jde o obtížnost
+remedy-no-level-column = nečíst obtížnost, pokud sloupec znamená něco jiného
+    .named = { $control }, pokud sloupec znamená něco jiného
+remedy-shorter-roster = rozdělit seznam žáků na kratší
+remedy-roster-sheet = určit list s třídou
+    .named = { $control }
+remedy-encoding = kódování { $name }, pokud je správné
+    .named = { $control } { $name }, pokud je to správně
+remedy-paper = papír { $paper }
+    .named = { $control } { $paper }
+remedy-bigger-paper = větší papír
+    .named = větší papír ({ $control })
+remedy-other-way-up = otočit stránku
+remedy-other-font = jiné písmo
+    .named = jiné písmo, pomocí { $control }
+remedy-fewer-per-page = méně na stránku
+    .named = snížit { $control }
+remedy-no-marks = vynechat značky pro fotky
+    .named = { $control }
+remedy-fewer-extras = méně doplňků
+remedy-fewer-players = méně hráčů
+    .named = méně hráčů ({ $control })
+remedy-fewer-letters = méně písmen
+    .named = méně písmen ({ $control })
+remedy-no-pages = výsledek jako text
+    .named = vynechat { $control }
 remedy-diagnose = ji vyřešit, čímž se ukáže důvod
     .named = { $control }, který řekne důvod
-error-no-certain-step = úloha nemá právě jedno řešení, proto nelze poradit
+remedy-sampled-chances = radu pro prázdnou mapu střel, která je odhadne
+    .named = { $control } s prázdnou mapou střel, což je odhadne
+remedy-new-record = zapisovat do jiného souboru
+remedy-saved-choices = pokračovat bez zadání varianty a flotily
+    .named = pokračovat bez { $control }
+remedy-build-with-photos = sestavení s funkcí photos
+    .named = nainstalovat program znovu bez { $control }
+
+## Errors and notes
+
+error-at-line = řádek { $line }: { $cause }
+error-at-column = řádek { $line }, sloupec { $column }: { $cause }
+error-unreadable = nelze přečíst: { $reason }
+error-out-of-time = čas vypršel
+error-no-such-language = jazyk { $code } není k dispozici; zadejte jeden z těchto: { $codes }
+
+## Errors and notes about jobs
+
+error-several-boards = má tu být jedna mřížka, ale je jich víc; nechte jen tu, o kterou jde
 error-illegal-fleet = { verdict-illegal } { $faults }
+error-level-not-made = úlohy se tvoří od lehkých po mistrovské, ne s obtížností „{ $level }“
+error-level-beyond-reach = úlohy s obtížností „{ $level }“ na mřížce { $size } s touto flotilou mohou trvat minuty, proto se zkoušejí jen s časovým limitem aspoň { $seconds } s
+error-too-few-puzzles = { $found ->
+    [one] našla se jen { $found } úloha
+    [few] našly se jen { $found } různé úlohy
+   *[other] našlo se jen { $found } různých úloh
+    }
+error-too-few-fleets = { $found ->
+    [one] našla se jen { $found } flotila
+    [few] našly se jen { $found } různé flotily
+   *[other] našlo se jen { $found } různých flotil
+    }
+error-improper = úloha { $number } nemá právě jedno řešení
+error-improper-not-printed = tato úloha nemá právě jedno řešení, proto ji nelze vytisknout
+error-no-certain-step = úloha nemá právě jedno řešení, proto nelze poradit
+error-too-few-to-deal = seznam má { $pupils } { $pupils ->
+    [one] žáka
+    [few] žáky
+   *[other] žáků
+    }, ale { $puzzles ->
+    [one] úloha je jen 1
+    [few] různé úlohy jsou jen { $puzzles }
+   *[other] různých úloh je jen { $puzzles }
+    }
+error-none-at-level = nezbyla žádná úloha s obtížností, kterou má v seznamu { $pupil }
+note-left-over = { $left ->
+    [one] zbyla { $left } úloha
+    [few] zbyly { $left } úlohy
+   *[other] zbylo { $left } úloh
+    }, protože seznam má { $pupils } { $pupils ->
+    [one] žáka
+    [few] žáky
+   *[other] žáků
+    }
+error-no-puzzle-to-print = k tisku není žádná úloha
+error-no-sheet-to-print = k tisku není žádný arch
+error-per-page = počet úloh na stránce může být 1 až { $limit }, ne { $asked }
+error-tanks = každý hráč má { $least } až { $most } tanků, ne { $asked }
+error-racers = abecední závod je pro { $least } až { $most } hráčů, ne pro { $asked }
+error-long-title = nadpis překračuje limit { $limit } znaků
+error-too-long-a-document = to překračuje limit { $limit } stránek na jeden dokument
+error-page-not-taken = stránka nebyla převzata
+error-scan-too-big = soubor překračuje limit 1 GiB; naskenujte ho po částech
+error-built-without-photos = toto sestavení programu neumí číst fotky
+error-page-has-other-puzzle = na stránce je jiná úloha než ta, která byla zadána
+note-roster-without-photos = seznam žáků nemá vliv na napsané flotily, ty se jmenují podle souborů
+error-settlement = { $text } neříká, co je v políčkách; napište E9=water, B2=ship, se slovy ship, water, empty nebo mine
+error-settled-cell = { $cell } nelze určit, protože to není políčko této mřížky
+error-settled-twice = políčko { $cell } je určeno dvěma různými způsoby
+error-settle-typed = určovat lze jen políčka na fotce; tato mřížka je napsaná, opravte tedy její text
+error-settle-unread = žádné políčko nelze určit, protože mřížka nešla přečíst; vyfoťte ji znovu
+error-settle-no-grid = není tu mřížka, ve které by šlo něco určit
+error-settle-no-such-grid = žádná opravená mřížka se nejmenuje { $name }; zadejte žáka, vytištěné číslo nebo soubor
+error-settle-which = hodí se to na { $count } { $count ->
+    [one] mřížku
+    [few] mřížky
+   *[other] mřížek
+    }; začněte názvem jedné z nich, například { $choices }
+error-hint-for-fleet = toto je flotila hráče, ne úloha, proto nelze poradit
+error-workbook-not-written = sešit nelze zapsat: { $reason }
+error-target-in-chart = mapa střel nemá hráče, ze kterých by šlo vybírat; zadejte záznam hry
+error-no-such-player = v záznamu není hráč { $name }
+error-saved-game-finished = toto je dohraná hra, která by se ztratila
+error-saved-game-cannot-go-on = v této hře nelze pokračovat: bylo porušeno pravidlo nebo v ní chybí flotila počítače
+error-saved-game-differs = toto je nedohraná hra s jinou variantou nebo flotilou
+error-match-over = hra skončila
+error-unexpected-action = hra čeká na něco jiného
+
+## Errors: boards, shapes and labels
+
+error-board-past-limit = mřížka { $width }×{ $height } překračuje limit: strana má 1 až { $most } políček
+error-not-a-size = { $text } není rozměr; napište 10, nebo 12x9 pro 12 sloupců a 9 řádků
+error-shape-past-limit = tvar překračuje limit { $most } políček na stranu
+error-shape-in-pieces = tvar musí být jeden kus z aspoň jednoho políčka, spojený stranami nebo rohy
+error-shape-glyph = tvar { $shape } obsahuje { $glyph }; kreslete ho jen znaky # a .
+error-letters-for-columns = { $labels } má { $found } { $found ->
+    [one] písmeno
+    [few] písmena
+   *[other] písmen
+    }, ale mřížka má { $count } { $count ->
+    [one] sloupec
+    [few] sloupce
+   *[other] sloupců
+    }
+error-letters-for-rows = { $labels } má { $found } { $found ->
+    [one] písmeno
+    [few] písmena
+   *[other] písmen
+    }, ale mřížka má { $count } { $count ->
+    [one] řádek
+    [few] řádky
+   *[other] řádků
+    }
+error-labels-for-columns = { $labels } má { $found } označení, ale mřížka má { $count } { $count ->
+    [one] sloupec
+    [few] sloupce
+   *[other] sloupců
+    }
+error-labels-for-rows = { $labels } má { $found } označení, ale mřížka má { $count } { $count ->
+    [one] řádek
+    [few] řádky
+   *[other] řádků
+    }
+error-label-empty = { $labels } má prázdné nebo netisknutelné označení; zadejte latin, latin-j, cyrillic, numbers, slovo z různých písmen nebo slova oddělená čárkami
+error-label-twice = { $labels } obsahuje { $label } vícekrát; každé označení musí být jiné
+
+## Errors: fleets and the choice of rules
+
+error-not-a-fleet = { $text } není flotila; uveďte délku každé lodi, například 4,3,3,2
+error-ship-count-past-limit = počet lodí { $count } je mimo limit: zadejte 1 až { $most }
+error-ship-length-past-limit = loď délky { $length } je mimo limit: loď má 1 až { $most } políček v řadě
+error-kind-shape-count = druh lodi musí mít 1 až { $most } tvarů
+error-kind-shape-sizes = všechny tvary jednoho druhu lodi musí mít stejný počet políček
+error-kinds-share-shape = dva druhy lodí velikosti { $size } mají společný tvar, ale jinak se liší, takže by v nákresu nešly rozeznat; dejte jim stejné tvary a střely, nebo žádný společný tvar
+error-fleet-kinds-past-limit = flotila překračuje limit počtu druhů lodí ({ $most })
+error-fleet-ships-past-limit = flotila překračuje limit { $most } lodí
+error-fleet-without-ships = flotila musí mít aspoň jednu loď
+error-rules-line-unknown = { $name } nepatří mezi vestavěná pravidla ({ $names })
+error-variant-is-no-rule-set = { $name } nejsou pravidla, ale druh úlohy, který se volí zvlášť
+error-no-such-rule-set = pravidla { $name } neexistují; zadejte soubor pravidel nebo jedna z těchto: { $names }
+error-other-size-asked = mřížka má rozměr { $own }, ale žádá se { $asked }
+error-other-fleet-asked = flotila je { $own }, ale žádá se { $asked }
+error-own-rules-contradicted = vstup má vlastní pravidla ('{ $own }'), kterým žádaný rozměr nebo flotila odporuje
+error-other-rules-asked = vstup má vlastní pravidla ('{ $own }'), ale žádají se '{ $asked }', ve kterých lodě leží jinak
+
+## Errors: rule files
+
+error-rule-file-syntax = { $reason }
+error-rule-file-format = tento formát je novější než toto vydání; aktualizujte seabattle
+error-rule-file-no-ships = soubor pravidel musí mít aspoň jednu položku [[ships]]
+error-rule-file-no-shape = loď musí mít `length` nebo `shapes` nakreslené znaky # a .
+error-rule-file-length = `length` se liší od počtu políček ve tvarech lodi ({ $cells })
+error-rule-file-ship-shots = `shots` lodi je číslo od 1 do { $most }
+error-rule-file-mines = `mines` překračuje limit { $most }
+error-rule-file-players = `players` je 2 nebo 3
+error-rule-file-turn-shots = `shots` je číslo od 1 do { $most }, "afloat" nebo "by-ship"
+error-rule-file-pooled-mines = mina se musí ohlásit u svého políčka, proto je s minami `answers` "plain" nebo "named"
+error-rule-file-unnamed-sinking = když se lodě dotýkají, "by-ship" potřebuje odpovědi, které prozradí potopenou loď; nastavte `answers = "named"`
+
+## Errors: a fleet that does not fit
+
+error-fleet-does-not-fit = flotila se nevejde na { $size }: { $why }
+error-room-ship = { $cells }políčková loď je na mřížku příliš velká
+error-room-cells = potřebuje { $needed } { $needed ->
+    [one] políčko
+    [few] políčka
+   *[other] políček
+    } a mřížka jich má { $cells }
+error-room-corners = lodě, které se nedotýkají, nemají společný uzel mřížky; tyto potřebují { $needed } { $needed ->
+    [one] uzel
+    [few] uzly
+   *[other] uzlů
+    } a mřížka jich má { $corners }
+error-room-blocks = lodě, které se nedotýkají, nemají společný blok 2×2; tyto potřebují { $needed } { $needed ->
+    [one] blok
+    [few] bloky
+   *[other] bloků
+    } a mřížka jich má { $blocks }
+error-room-ruled-out = všechna rozmístění lodí jsou vyloučena
+error-border-too-short = lodě delší než jedno políčko nemohou všechny ležet na okraji mřížky { $size }
+
+## Errors: counts and chances
+
+error-count-beyond-reach = tato mřížka je příliš velká na přesný výpočet i na odhad
+error-chances-beyond-reach = přesné pravděpodobnosti pro tuto mřížku potřebují příliš mnoho času nebo paměti
+error-too-few-samples = nějaké flotily vyhovují, ale ve vzorku jich bylo na odhad příliš málo; zeptejte se znovu po další střele
+
+## Errors: puzzles
+
+error-no-puzzles-with-mines = pravidla '{ $name }' nemají úlohy pro jednoho: nic v zadání neříká, kde leží mina
+error-no-puzzles-with-touching = pravidla '{ $name }' nemají úlohy pro jednoho: lodě se smějí dotýkat, takže z políček není poznat, která je která
+error-givens-size = mřížka má rozměr { $grid }, ale má mít { $board }
+error-row-tally-count = mřížka má { $count } { $count ->
+    [one] řádek
+    [few] řádky
+   *[other] řádků
+    }, ale { $tallies } { $tallies ->
+    [one] číslo
+    [few] čísla
+   *[other] čísel
+    } pro řádky
+error-column-tally-count = mřížka má { $count } { $count ->
+    [one] sloupec
+    [few] sloupce
+   *[other] sloupců
+    }, ale { $tallies } { $tallies ->
+    [one] číslo
+    [few] čísla
+   *[other] čísel
+    } pro sloupce
+error-tally-far-too-big = číslo { $tally } je mnohem větší, než se vejde do řádku či sloupce
+error-not-a-variant = { $text } není druh úlohy; použijte classic, digital, minesweeper nebo retrograde
+error-variant-has-no-tallies = úloha druhu { $variant } nemá čísla na okraji, ale tato je uvádí
+error-retrograde-needs-straight-ships = dílky retrográdní úlohy jsou konce a středy, proto musí být všechny lodě rovné
+error-backdrop-size = { $variant ->
+    [digital] číslice
+    [minesweeper] čísla
+   *[retrograde] dílky
+    } pokrývají { $grid }, ale mřížka má rozměr { $board }
+error-backdrop-cell = v řádku { $row }, sloupci { $column } musí být { $variant ->
+    [digital] číslice od 0 do 9
+    [minesweeper] číslo od 0 do 8, nebo nic
+   *[retrograde] jeden z dílků o < > ^ v +
+    }
+error-given-not-allowed = v řádku { $row }, sloupci { $column } je zadáno '{ $glyph }'; použijte . ~ # o < > ^ v +
+error-given-not-allowed-if-bent = v řádku { $row }, sloupci { $column } je zadáno '{ $glyph }'; použijte jen . ~ o #, protože lodě nemusí být rovné
+error-not-a-level = { $text } není obtížnost; zadejte easy, medium, hard, expert nebo master
+error-no-tallies-to-hide = úloha druhu { $variant } nemá na okraji čísla, která by šla skrýt
+error-no-digits-to-limit = číslice lze omezit jen v úloze druhu digital a tato by byla druhu { $variant }
+error-largest-digit = největší číslice musí být od 2 do 9, ne { $digit }
+error-no-givens-to-choose = úloha druhu { $variant } nepotřebuje zadané dílky ani vlnky, takže není z čeho vybírat
+error-too-many-hidden-tallies = nelze skrýt { $hidden } { $hidden ->
+    [one] číslo
+    [few] čísla
+   *[other] čísel
+    }, protože mřížka jich má { $tallies }
+error-too-many-extra-givens = nelze zadat { $extra } { $extra ->
+    [one] políčko
+    [few] políčka
+   *[other] políček
+    } navíc, protože mřížka jich má { $cells }
+error-no-puzzle-at-level = na mřížce { $size } se ani na { $attempts } { $attempts ->
+    [one] pokus
+    [few] pokusy
+   *[other] pokusů
+    } nenašla úloha s obtížností „{ $level }“, takže možná neexistuje
+
+## Errors: one engine has caught a mistake of another
+
+error-bug-faulty-fleet = kontrola našla chybu { $fault } ve flotile, kterou vytvořil sám seabattle; nahlaste to prosím jako chybu programu
+error-bug-unsound-deduction = úsudek selhal ({ $clash }); nahlaste to prosím jako chybu programu
+error-bug-explanation-stuck = vysvětlení se zastavilo před řešením; nahlaste to prosím jako chybu programu
+error-bug-uncertified-puzzle = SAT odmítl potvrdit úlohu vyřešenou úsudkem; nahlaste to prosím jako chybu programu
+
+## Errors in reading
+
+error-line-too-long = řádek překračuje limit 1 MiB
+error-not-text = toto není text nebo se tu mění jeho kódování; uložte ho jako text v UTF-8
+error-two-layouts = lze to číst dvěma způsoby, protože není jasné, které řádky jsou označení, čísla a políčka; odstraňte řádky, které nejsou ničím z toho, nebo dejte čísla do řádků začínajících rows: a columns:
+error-unknown-clues = v tomto řádku jsou asi údaje úlohy, ale není jasné jaké; začněte ho slovem fleet:, rows: nebo columns: a uveďte jen čísla, nebo ho odstraňte
+error-rings-beside-crosses = { $mark } může být voda u lodí kreslených jako { $beside }, nebo jednopolíčková loď u takto kreslené vody
+error-labels-out-of-order = { $label } je asi označení, ale označení tu nejdou po pořadí; opravte je nebo odstraňte
+error-not-a-tally = { $tally } není číslo řádku či sloupce; napište číslo, nebo ? za skryté
+error-tally-column = { $tallies ->
+    [one] je tu { $tallies } číslo
+    [few] jsou tu { $tallies } čísla
+   *[other] je tu { $tallies } čísel
+    } pro { $rows } { $rows ->
+    [one] řádek
+    [few] řádky
+   *[other] řádků
+    }; za skryté napište ?
+error-tallies-disagree = tato čísla se liší od čísel u mřížky; jedna opravte nebo odstraňte
+error-stated-twice = `{ $name }` je u jedné mřížky uvedeno dvakrát; jedno odstraňte nebo oddělte mřížky prázdným řádkem
+error-unclear-blank-line = není jasné, zda prázdný řádek nebo sloupec patří do mřížky; za každé skryté číslo napište ?, nebo uveďte rozměr řádkem jako size: 10x10
+error-row-may-be-pushed = u prázdné vody není jasné, zda delší označení neposunulo tento řádek doprava; zarovnejte označení vpravo nebo pište vodu jako .
+error-maybe-compass = { $mark } vedle { $beside } může být konec lodi pojmenovaný podle světové strany
+error-two-letters-one-piece = { $mark } a { $beside } obvykle znamenají tentýž dílek, takže není jasné, co je tu které
+error-glyphs = { $glyphs } není 8 ani 9 různých znaků, které zastupují .~o<>^v+#
+note-read-as-water = znak { $mark } se přečetl jako voda, ne jako západní konec lodi
+note-read-as-single = znak { $mark } se přečetl jako jednopolíčková loď, ne jako jižní konec lodi
+note-read-as-size = mřížka se přečetla jako { $size }; pokud má na okraji prázdný řádek či sloupec, napište za jeho číslo ?
+note-right-of-grid = značky napravo od mřížky se nečetly
+note-outside-grid = { $count ->
+    [one] text { $text } se nečetl, protože nepatří do mřížky
+    [few] { $count } řádky se nečetly, protože nepatří do mřížky; první je { $text }
+   *[other] { $count } řádků se nečetlo, protože nepatří do mřížky; první je { $text }
+    }
+note-blank-tallies = čísla se přiřadila k řádkům a sloupcům podle polohy a každé prázdné je skryté
+error-not-a-mark = { $mark } není značka políčka
+error-unclear-mark = není jasné, zda je tu { $mark } loď, nebo voda
+error-mark-between-columns = tato značka leží mezi dvěma sloupci; zarovnejte ji nebo pište vodu jako .
+error-grid-far-too-big = toto není mřížka, nebo daleko překračuje limit { $limit } políček na stranu
+error-no-grid = není tu mřížka ani seznam lodí
+error-word-in-grid = { $word } stojí uprostřed mřížky; odstraňte to
+error-unclear-first-row = u prázdné vody a bez označení není jasné, kterým řádkem mřížka začíná; přidejte označení nebo pište vodu jako .
+error-unclear-first-column = u prázdné vody a bez označení není jasné, kterým sloupcem mřížka začíná; přidejte označení nebo pište vodu jako .
+error-two-alphabets = v seznamu je cyrilské { $cyrillic } i latinské { $latin }; držte se jedné abecedy
+error-list-has-zero = v seznamu je 0, takže loď může být mimo mřížku, nebo se v něm počítá od 0
+error-ambiguous-j = J je nejednoznačné: zdejší písmena ho vynechávají a vaše ho možná obsahují
+error-not-a-label = { $label } není označení této mřížky
+error-direction-without-length = tato loď má směr, ale nemá délku; přidejte její délku nebo název
+error-ambiguous-cyrillic = není jasné, zda zdejší písmena obsahují { $letter }, což by posunulo ta za ním
+error-unknown-in-list = { $text } není políčko, směr, délka ani název lodi; opravte to, nebo před poznámku dejte #
+error-ship-without-cell = toto popisuje loď, ale neuvádí políčko; přidejte ho, například 'křižník B1 dolů'
+error-range-without-end = tento rozsah má jen jeden konec; napište oba, například B1-E1
+error-length-contradicts = { $stated } nesouhlasí s délkou této lodi, která je { $length }; jedno z toho opravte
+error-direction-contradicts = { $stated } nesouhlasí s tím, jak tato loď leží; jedno z toho opravte
+error-name-without-length = není jasné, jakou délku má { $name }, protože seznam nazývá lodě jinak než pravidla; přidejte délku každé lodi
+error-fields-unlike-header = tento řádek neodpovídá záhlaví nad ním, které má { $count } { $count ->
+    [one] sloupec
+    [few] sloupce
+   *[other] sloupců
+    }
+error-unfit-field = { $text } se nehodí do sloupce se záhlavím { $heading }
+note-not-ships = text { $text } se vynechal a nečetl se jako lodě
+note-not-moves = text { $text } se vynechal a nečetl se jako tah
+note-more-set-aside = další text se vynechal na { $count } { $count ->
+    [one] místě
+   *[other] místech
+    }
+note-counted-from-one = řádky a sloupce seznamu se počítaly od 1, zleva shora
+note-other-ship-names = seznam nazývá lodě jinak než pravidla, proto má { $name } délku { $length }
+error-directions-run-together = lodě, z nichž každá má směr, oddělte čárkou nebo novým řádkem
+error-far-too-many-ships = seznam má mnohem víc lodí, než má mřížka políček
+error-not-on-board = { $cells } není v mřížce
+error-shots-in-list = střely do seznamu lodí nepatří; odstraňte je
+error-mistyped-cell = toto vypadá jako překlep v políčku; pište písmeno a číslo dohromady, například B1-E1
+error-board-too-long = mřížka, která tu začíná, překračuje limit 1 MiB
+error-json-object-expected = zde se očekával objekt JSON
+error-json-array-cut-short = pole JSON je neúplné: chybí mu koncová ]
+error-is-picture = toto je obrázek a obrázky se čtou jen při opravě vytištěného archu; zadejte text, nebo u úlohy kód vytištěný pod ní
+error-is-pdf = toto je PDF, které se čte jen jako obrázek při opravě vytištěného archu; zadejte text, nebo u úlohy kód vytištěný pod ní
+error-empty-input = nic v něm není
+error-no-ship-of-size = flotila nemá { $size }políčkovou loď
+error-salvo-without-sizes = odpověď na salvu uvádí velikost každé zasažené lodi, například 'zásah 3 2'
+error-sunk-without-cells = u potopené lodi se uvádějí její políčka, například 'zásah 2 potopená A1-A2'
+error-player-too-many = { $name } je hráč navíc, když už hrají { $known }; zkontrolujte pravopis nebo pravidla
+error-bad-seed = číslo varianty (seed) musí být celé číslo
+error-shot-at-own-fleet = hráč nemůže střílet na vlastní flotilu
+error-not-a-move = toto není tah; napište střelce, políčko a odpověď, například 'Eva: B4 voda' (voda, zásah nebo potopená)
+error-forfeit-without-mine = loď se odevzdává jen hned po mině
+error-answer-without-cell = každá odpověď následuje za svým políčkem, například 'Eva: B4 voda'
+error-shot-without-answer = poslední střela nemá odpověď; napište za ni voda, zásah nebo potopená
+error-unknown-in-move = { $text } není součást tahu; napište políčko a pak voda, zásah nebo potopená, a před poznámku dejte #
+error-answers-contradict = { $text } odporuje zbytku této odpovědi; dejte každé střele jednu odpověď
+error-answer-unclear = toto neříká, jak střela dopadla; napište voda, zásah nebo potopená
+error-no-ship-of-name = flotila nemá loď s názvem { $name }; uveďte raději její délku
+error-forfeit-not-one-ship = odevzdává se jedna loď, určená políčky, například 'mina, odevzdává B2-B3'
+error-second-fleet = flotila hráče { $name } už je v řádku { $line }
+error-no-game = není tu žádná hra; napište do každého řádku tah, například 'Eva: B4 voda'
+error-record-has-own-rules = záznam má vlastní pravidla ('{ $own }'), ale žádají se '{ $asked }'
+error-file-too-long = soubor překračuje limit 1 MiB
+error-workbook-unreadable = tuto tabulku nelze přečíst ({ $reason }); uložte ji jako xlsx, ods nebo CSV
+error-workbook-too-big = tabulka překračuje limit 16 MiB po rozbalení nebo milion buněk; zkopírujte mřížku do nového souboru
+error-workbook-of-other-sort = tento druh tabulky nelze přečíst; uložte ji jako xlsx, ods nebo CSV
+error-old-office-file = toto je starý soubor Office; uložte ho jako xlsx, ods nebo CSV
+error-only-coloured = žádné políčko nemá značku ani barvu, která by ukazovala loď; napište do každého políčka lodi značku, například x
+error-colours-unclear = na listu { $sheet } není jasné, které z barev { $colours } jsou lodě; dejte všem lodím jednu barvu nebo napište do každého políčka lodi značku, například x
+error-chart-by-colour = barva neříká, zda střela loď zasáhla, nebo potopila; pište ~ voda, x zásah, # potopená loď
+note-colours-read = na listu { $sheet } se { $count ->
+    [0] barevná políčka přečetla jako voda
+   *[other] { $count } { $count ->
+        [one] políčko podle barvy přečetlo jako loď
+        [few] políčka podle barvy přečetla jako lodě
+       *[other] políček podle barvy přečetlo jako lodě
+        } a ostatní barevná jako voda
+    }
+note-colours-unused = na listu { $sheet } se četly napsané značky, ne barevná políčka bez značky
+error-ragged-row = tento řádek má { $found } { $found ->
+    [one] políčko
+    [few] políčka
+   *[other] políček
+    } a ostatní { $usual }
+error-no-grid-of-size = není tu mřížka o rozměru kolem { $size } ani seznam lodí
+error-code-is-no-grid = toto je kód nebo adresa úlohy, ne mřížka
+error-rules-line-not-json = pravidla nejsou platný JSON: { $reason }
+error-chart-size = mapa střel má rozměr { $found }, ale mřížka { $size }
+error-chart-mark = { $mark } není značka mapy střel; pište . bez střely, ~ voda, x zásah, # potopená loď
+error-marks-size = mřížka má rozměr { $found }, ale úloha { $size }
+error-no-tallies = úloha potřebuje číslo u každého řádku a sloupce, nebo řádky začínající rows: a columns:; za skryté napište ?
+error-tally-row = { $tallies ->
+    [one] je tu { $tallies } číslo
+    [few] jsou tu { $tallies } čísla
+   *[other] je tu { $tallies } čísel
+    } pro { $columns } { $columns ->
+    [one] sloupec
+    [few] sloupce
+   *[other] sloupců
+    }; za skryté napište ?
+error-stated-size = mřížka má rozměr { $found }, ale uveden je { $size }
+error-not-the-usual-fleet = čísla dávají součet { $sum }, ale obvyklá flotila pro { $size } má { $cells } { $cells ->
+    [one] políčko
+    [few] políčka
+   *[other] políček
+    }
+error-no-such-encoding = kódování { $name } neexistuje; zadejte například utf-8, windows-1250, windows-1251 nebo windows-1252
+note-encoding-guessed = přečteno jako { $encoding }, což dává { $word }; v kódování { $rival } je to { $other }
+note-encoding-unknown = přečteno jako { $encoding }, což dává { $word }; pokud je to špatně, uložte soubor jako text v UTF-8
+error-roster-empty = není v něm žádné jméno; napište do každého řádku jednoho žáka
+error-row-without-name = v tomto řádku není jméno; doplňte ho nebo řádek odstraňte
+error-roster-level = { $level } není obtížnost; napište lehká, střední, těžká, expertní nebo mistrovská
+error-roster-markup = toto je webová stránka nebo JSON, ne seznam žáků; uložte seznam jako xlsx, ods nebo CSV
+error-roster-open-quote = uvozovka tu otevírá buňku a žádná ji nezavírá; doplňte druhou nebo tuto odstraňte
+error-roster-heading-or-pupil = { $word } může být záhlaví i žák; pokud je to záhlaví, zadejte jako sloupec toto slovo, jinak písmeno sloupce
+error-roster-which-column = jména mohou být v kterémkoli z těchto sloupců: { $columns }
+error-roster-no-name-column = jména žáků zřejmě nejsou v žádném z těchto sloupců: { $columns }
+error-roster-no-such-column = sloupec { $column } neexistuje; zadejte jeho záhlaví, písmeno nebo číslo
+error-roster-which-sheet = třída může být na kterémkoli z listů { $sheets }
+error-roster-no-such-sheet = list { $sheet } neexistuje; zadejte jeden z těchto: { $sheets }
+error-roster-has-no-sheets = toto je text, který nemá list { $sheet }
+error-roster-on-sheet = list { $sheet }: { $cause }
+note-roster-read = { $count } { $count ->
+    [one] žák
+    [few] žáci
+   *[other] žáků
+    } (jména: { $columns })
+note-roster-levels = { $read }, obtížnost: { $column }
+note-roster-levels-or-years = { $column } má čísla, která mohou být ročníky, proto se nečetla jako obtížnost
+note-roster-one-level = { $column } má u každého žáka totéž číslo, které se přečetlo jako obtížnost „{ $level }“
+note-roster-sheet = { $read }, na listu { $sheet }
+note-roster-unused = { $read }; nepoužito: { $columns }
+note-roster-other-sheets = ostatní listy se nečetly: { $sheets }
+note-roster-left-out = vynecháno ({ $reason }): { $rows }
+note-roster-as-title = záhlaví, nadpisy nebo poznámky
+note-roster-as-comment = komentáře
+note-roster-as-summary = body nebo součty
+note-roster-as-test-pupil = testovací student
+note-roster-as-adult = učitelé nebo rodiče
+note-roster-as-hidden = skryté
+note-roster-as-nameless = beze jména
+note-roster-as-repeat = již uvedené
+note-roster-column = sloupec { $letters }
+note-roster-example = { $column } ({ $value })
+note-roster-text = { $text }
+note-roster-line = { $text } (řádek { $line })
+note-roster-list = { $first }, { $next }
+error-json-unreadable = JSON nelze přečíst: { $reason }
+error-json-cut-short = je neúplný
+error-json-rules = pravidla nejsou platná: { $reason }
+error-json-no-grid = JSON nemá `grid`, jen { $keys }
+error-json-no-tallies = úloha potřebuje čísla `rows` a `cols`, a zde je jen { $keys }
+error-json-no-backdrop = úloha druhu { $variant } potřebuje `{ $key }`, seznam s řetězcem pro každý řádek
+error-json-stray-backdrop = `{ $key }` patří k úloze druhu { $owner }, ale tato je { $variant }; odstraňte ho nebo změňte `variant`
+note-usual-fleet = flotila není uvedena, proto se bere obvyklá pro { $size }: { $fleet }
+note-print-left-open = žádná loď není označena a nepřeškrtnutých políček ({ $left }) je víc, než má flotila ({ $fleet }), proto se počítají jako volná; lodě označte znakem #
+error-not-a-digit = každé políčko součtové úlohy má jednu číslici od 0 do 9, ale toto má { $text }; zadaná políčka patří do řádku jako `givens: B3 ~, C4 <`
+error-not-a-count-of-neighbours = číslo v úloze druhu minesweeper je od 0 do 8, ale toto je { $text }
+error-not-a-piece = { $text } není dílek retrográdní úlohy; použijte o < > ^ v +, nebo . tam, kde může být kterýkoli
+error-no-variant-line = toto není klasická úloha, ale vypadá jako { $variant }; pokud jí je, potřebuje nad sebou řádek `variant: { $variant }`, přesně takto
+error-givens-are-faint-pieces = v každém políčku je zadán dílek jako v retrográdní úloze; dejte nad ni řádek `variant: retrograde`, nebo v JSON uveďte řádky jako `pieces`
+error-no-sums = součtová úloha potřebuje součet nebo ? pro každý řádek a sloupec, u číslic nebo v řádcích začínajících rows: a columns:
+error-row-lacks-digit-or-sum = tento řádek je kratší než jiný; dejte mu číslici pro každé políčko a součet nebo ?
+error-unclear-edges = u prázdných políček není jasné, kde mřížka končí; označte její řádky a sloupce nebo napište . do každého prázdného políčka
+error-givens-line = { $text } sem nepatří; uveďte vždy políčko a pak jeho značku, například `givens: B3 ~, C4 o`
+error-not-as-printed = úloha má v tomto políčku { $printed }, ne { $text }; loď pište jako #, nebo zkontrolujte, zda jde o správnou úlohu
+error-format-lacks-variant = { $format } nemá úlohy druhu { $variant }; použijte text, JSON nebo kód
+error-link-retrograde-given = puzz.link neumí v retrográdní úloze zadat loď, a ta je zadána v řádku { $row }, sloupci { $column }; použijte text, JSON nebo kód
+note-json-other-clues = { $count ->
+    [one] klíč { $keys } se nečetl, ačkoli vypadá
+   *[other] klíče { $keys } se nečetly, ačkoli vypadají
+    } jako údaje úlohy; úloha má `fleet`, `rows`, `cols` a `grid`
+error-json-grid-and-ships = `grid` a `ships` ukazují různá políčka; jedno opravte nebo odstraňte
+error-code-mistyped = v kódu úlohy je překlep: kontrolní znaky nesedí; porovnejte ho se stránkou
+error-code-too-new = tento kód úlohy je z novějšího vydání; aktualizujte seabattle
+error-sheet-too-new = tento arch vytisklo novější vydání; aktualizujte seabattle
+error-link-not-battleship = toto není adresa úlohy Battleship, která má tvar p?battleship/ŠÍŘKA/VÝŠKA/ÚDAJE/FLOTILA
+error-link-too-many-clues = adresa má víc údajů, než se vejde do její mřížky
+error-link-stray-character = adresa má mezi údaji znak { $character }
+error-link-bad-number = v adrese je -, za kterým nejsou dvě šestnáctkové číslice
+error-link-corner-piece = je tu zadán rohový dílek, který seabattle nezná
+error-link-unknown-fleet = je tu flotila { $fleet }, ale seabattle zná jen c, d, e, p, t a seznamy tvarů
+error-link-cut-short = adresa je neúplná: flotila chybí nebo není celá
+error-link-bad-ship = { $ship } není loď v zápisu puzz.link
+error-penpa = toto je odkaz Penpa, který obsahuje kresbu, ne údaje úlohy; napište úlohu jako text nebo použijte adresu puzz.link
+error-boats-seed = toto je seed, ze kterého umí úlohu vytvořit jen samotný Boats; zkopírujte její game id, které má : místo #
+error-boats-too-many-cells = id má víc políček než jeho mřížka
+error-boats-bent-ships = Boats má jen rovné lodě; převeďte na code nebo json
+error-save-of-other-game = toto je uložená hra { $game }, ne Boats
+error-save-length = tato hodnota má { $found } { $found ->
+    [one] znak
+    [few] znaky
+   *[other] znaků
+    }, ale její řádek uvádí { $stated }; soubor byl změněn nebo zkrácen
+error-foreign-expected = ve formátu { $format } tu má být { $wanted }, ne { $found }
+error-foreign-cut-short = toto je neúplné: ve formátu { $format } ještě následuje { $wanted }
+error-foreign-lacks = úloha ve formátu { $format }, která tu začíná, nemá `{ $name }`
+error-foreign-length = `{ $name }` má { $found } { $found ->
+    [one] položku
+    [few] položky
+   *[other] položek
+    }, ale má mít { $stated }
+error-wanted-text = { $text }
+error-wanted-number = celé číslo
+error-wanted-glyph = jeden ze znaků { $glyphs }
+error-wanted-line = další řádek
+error-wanted-end = konec
+error-given-off-board = toto zadané políčko není v mřížce { $size }, jejíž řádky a sloupce se počítají od { $first }
+error-given-twice = toto políčko už bylo zadáno jako něco jiného
+error-link-several-shapes = puzz.link nezná lodě, které mohou mít více tvarů; převeďte na code nebo json
+error-link-diagonal-ship = puzz.link nezná loď, jejíž políčka se stýkají jen rohy; převeďte na code nebo json
+error-link-long-ship = puzz.link nezná loď delší než 35 políček; převeďte na code nebo json
+
+## Errors and notes: pages
+
+note-small-cells = políčka mají { DECIMAL($millimetres) } mm, což je na psaní málo
+error-not-a-paper = papír { $name } neexistuje; zadejte jeden z { $papers }, nebo šířku a výšku, například 6x9in či 152x229mm
+error-paper-past-limit = papír { $name } je mimo limit: strana má { $least } až { $most } mm
+error-sheet-does-not-fit = arch s mřížkami { $size } se čitelně nevejde na { $paper }
+error-game-does-not-fit = tato hra se čitelně nevejde na { $paper }
+error-puzzles-do-not-fit = stránka s { $count } { $count ->
+    [one] úlohou
+   *[other] úlohami
+    } tohoto rozměru se čitelně nevejde na { $paper }
+error-board-does-not-fit = mřížka { $size } se čitelně nevejde na { $paper }
+error-heat-map-does-not-fit = mapa pravděpodobností { $size } se čitelně nevejde na { $paper }
+error-walk-does-not-fit = postup řešení pro { $size } se čitelně nevejde na { $paper }
+error-no-paper-is-big-enough = { $cause } a žádný papír není dost velký
+error-not-a-font = toto není písmo s obrysy; zadejte soubor .ttf nebo .otf
+error-font-lacks-character = písmo nemá znak { $character } (U+{ $code }), který je v textu { $text }
+error-font-not-subset = písmo nelze vložit ({ $reason })
+error-font-not-embedded = písmo nelze vložit
+error-pdf-too-long = dokument překračuje limit { $limit } stránek
+error-pdf-not-written = PDF nelze zapsat: { $reason }
+error-picture-unreadable = obrázek nelze přečíst ({ $reason }); exportujte ho znovu jako JPEG
+error-picture-cut-short = soubor je neúplný
+error-picture-broken-pages = jeho seznam stránek je poškozený
+error-picture-wrong-size = jeho rozměr je chybný
+error-picture-empty-page = stránka nemá rozměr
+error-picture-too-big = obrázek má { $width }×{ $height }, což překračuje limit { $limit } Mpx; exportujte menší
+error-picture-heic = obrázky HEIC a AVIF nelze číst; exportujte JPEG (v iPhonu: Nastavení, Fotoaparát, Formáty, Nejkompatibilnější)
+error-scan-damaged = PDF je poškozené nebo má heslo; naskenujte stránky znovu
+error-scan-cut-short = soubor je neúplný, takže mohou chybět stránky nebo značky; zkopírujte nebo uložte ho znovu
+error-scan-part-not-drawn = část této stránky je poškozená nebo chybí, takže mohou chybět značky; uložte nebo naskenujte ji znovu
+error-scan-font-not-drawn = na této stránce je text v písmu, které v souboru není, takže mohou chybět značky; vytiskněte ji do nového PDF nebo exportujte jako obrázek
+error-scan-picture-not-drawn = na této stránce je obrázek, který nelze dekódovat; naskenujte ji znovu nebo exportujte jako JPEG
+error-scan-mark-not-drawn = na této stránce je komentář nebo pole formuláře, které nelze vykreslit, takže mohou chybět značky; vytiskněte ji do nového PDF nebo exportujte jako obrázek
+error-picture-tiff-compression = tento TIFF má kompresi, kterou nelze přečíst (metoda { $method }); naskenujte ho jako PDF nebo JPEG
+error-picture-tiff-colours = tento TIFF ukládá barvy způsobem, který nelze přečíst; naskenujte ho jako PDF nebo JPEG
+error-scan-page-count = soubor má { $pages } { $pages ->
+    [one] stránku
+    [few] stránky
+   *[other] stránek
+    }; musí mít 1 až { $limit }
+
+## The program's own lines
+
+cli-error = chyba: { $message }
+cli-note = poznámka: { $message }
+cli-bad-value = neplatná hodnota '{ $value }' pro '{ $flag }': { $cause }
+cli-bad-seconds = zadejte počet sekund větší než 0
+cli-bad-count = zadejte číslo od 1 do 1 000 000
+cli-see-help = Více se dozvíte přes '--help' (anglicky).
+cli-no-such-command = příkaz '{ $name }' neexistuje; seznam vypíše `seabattle --help`
+cli-seed = varianta: { $seed } (s --seed { $seed } dostanete totéž znovu)
+cli-time-left = zbývá { $time }
+cli-done-so-far = hotovo: { $count }
+cli-wrote = Zapsáno: { $names } ({ $count } { $count ->
+    [one] stránka
+    [few] stránky
+   *[other] stránek
+    }).
+cli-first-to-last = { $first } až { $last }
+cli-and-more = { $names } a ještě { $count }
+cli-left-from-before = nyní nezapsáno, asi zbylo z dřívějšího spuštění: { $names }
+cli-no-pages = Nezapsala se žádná stránka, protože žádná úloha nemá právě jedno řešení.
+cli-no-report = Přehled se nezapsal, protože nic nešlo opravit.
+cli-standard-input = standardní vstup
+cli-type-here = Napište nebo vložte text sem a stiskněte Ctrl-D (ve Windows Ctrl-Z a Enter).
+cli-standard-input-twice = standardní vstup lze číst jen jednou; pro ostatní zadejte soubor
+cli-both-from-standard-input = úloha i značky nemohou zároveň přijít ze standardního vstupu; pro jedno z nich zadejte soubor
+cli-game-needs-the-terminal = standardní vstup a výstup patří hře; pro flotilu a pro --record zadejte soubor
+cli-is-folder = { $name }: toto je složka; zadejte soubory, které jsou v ní
+cli-empty-folder = { $name }: v této složce není žádný soubor
+cli-no-such-file = { $name }: takový soubor neexistuje; zkontrolujte název a složku
+cli-not-opened = { $name }: nelze otevřít: { $reason }
+cli-not-written = { $name }: nelze zapsat ({ $reason }); zvolte jiné místo pomocí { $flag }
+cli-results-not-written = výsledky nelze zapsat: { $reason }
+cli-reason-no-folder = složka neexistuje
+cli-reason-not-a-folder = část cesty není složka
+cli-reason-denied = přístup odepřen
+cli-reason-full = disk je plný
+cli-reason-read-only = disk je jen pro čtení
+cli-read-only = { $name } je jen pro čtení nebo to není běžný soubor; zvolte jiný název pomocí { $flag }
+cli-output-is-input = soubor { $name } je zároveň vstupem a ztratil by se; zvolte jiný název pomocí { $flag }
+cli-outputs-collide = soubor { $name } z { $flag } by přepsal { $other } z { $other_flag }; zvolte jiný název
+cli-wrong-ending = { $name }: název musí mít jednu z přípon .{ $endings }
+cli-json-in-text-file = --json nelze použít se souborem .txt; dejte mu příponu .json nebo .jsonl
+cli-one-dimacs-puzzle = soubor DIMACS obsahuje jednu úlohu; převádějte je po jedné
+cli-pages-without-explain = soubor se stránkami nemá bez --explain účinek; přidejte tuto volbu, nebo pro samotná řešení použijte `seabattle print`
+cli-pages-without-chances = soubor se stránkami nemá bez --chances účinek; přidejte tuto volbu
+cli-no-effect = volba { $flag } nemá účinek { $why }
+cli-why-no-pages = bez stránek; přidejte -o SOUBOR.pdf
+cli-why-no-csv = bez souboru CSV; přidejte -o SOUBOR.csv
+cli-why-no-photo = bez fotky; vynechte ji
+cli-why-no-board = tam, kde se nezobrazuje mřížka; vynechte ji
+cli-why-without = bez { $other }
+cli-why-chart = u mapy střel; zadejte záznam hry
+cli-why-this-sheet = na archu této hry; vynechte ji
+cli-why-bare-grid = u samotné mřížky; vynechte ji
+cli-flags-in-parts = menším -n a s --from
+cli-flags-saved-choices = --seed, --on-paper a flotily
+cli-flags-font = --font SOUBOR

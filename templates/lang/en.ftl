@@ -1,8 +1,15 @@
-### English. Every other language has the same messages.
+### English, complete. It stands in for any message that another language lacks.
+### docs/languages.md says how to add a language, and how names take their case and gender.
 
 ## The alphabet and labels of the language
 
+# Labels are written as for --col-labels. A word of letters serves a board of any size.
 col-labels = latin
+row-labels = numbers
+# The code page in which Windows saves text, such as windows-1250. English names none, as it is
+# the default for people of every language.
+encoding = none
+# The letters of the alphabet race.
 alphabet = A B C D E F G H I J K L M N O P Q R S T U V W X Y Z
 alphabet-vowels = A E I O U
 alphabet-rare = J Q X Z
@@ -48,6 +55,24 @@ level-expert = expert
 level-master = master
 level-search = search
 
+## What sets each built-in rule set apart, as its file says it
+
+about-classic = The school game: one shot, and a hit shoots again
+about-bent = The bigger ships may be bent
+about-carrier = Nine ships, one of an odd shape; a hit names the ship
+about-diagonal = Ships may also lie diagonally
+about-five-ships = The boxed game: five ships that may touch
+about-mines = Three mines; who hits one gives up a ship
+about-mini = A small board for ages 5 to 7
+about-pentominoes = Each of the twelve shapes of five cells, once
+about-salvo = Three shots at once; the answer gives sizes, not cells
+about-salvo-fleet = A shot for each ship afloat; both fire at once
+about-space = The classic game among the stars
+about-tetrominoes = Each of the five shapes of four cells, once
+about-three-player = Three players; the last fleet afloat wins
+about-three-shot = Diagonal ships, three shots a turn; a hit names the ship
+about-volley = Each ship fires its own shots; hits are told by ship
+
 ## Verdicts on a drawing
 
 verdict-legal = The fleet is legal.
@@ -91,7 +116,10 @@ verdict-divided = The marks divide into the fleet like this: { $ships }.
 verdict-elsewhere = It would be legal under other rules: { $rules }.
 verdict-summary = Legal: { $legal }. Not legal: { $illegal }. Undecided: { $undecided }. Unreadable: { $bad }.
 verdict-summary-answers = Right: { $right }. Unfinished: { $unfinished }. Not right: { $wrong }. Undecided: { $undecided }. Unreadable: { $bad }.
-fault-size = The grid is { $width } cells wide and { $height } tall, but it must be { $columns } wide and { $rows } tall.
+fault-size = The grid is { $width } { $width ->
+    [one] cell
+   *[other] cells
+    } wide and { $height } tall, but it must be { $columns } wide and { $rows } tall.
 fault-ragged = { $line } has { $found } { $found ->
     [one] cell
    *[other] cells
@@ -102,17 +130,17 @@ fault-indivisible = The marked cells cannot be divided into the ships of the fle
 fault-cell-count = The ships cover { $found } { $found ->
     [one] cell
    *[other] cells
-    }, but the fleet has { $wanted }.
+    }, but the rules ask for { $wanted }.
 fault-corner = { $first } touches { $second } at a corner.
 fault-side = { $first } touches { $second } along a side.
 fault-missing = { $missing ->
     [one] A ship is
-   *[other] Ships are
-    } missing: { $kind }. The fleet has { $wanted }, and the drawing has { $found }.
+   *[other] { $missing } ships are
+    } missing: { $kind }. The rules ask for { $wanted }, and the drawing has { $found }.
 fault-extra = There { $extra ->
     [one] is one ship
-   *[other] are ships
-    } too many: { $kind }. The fleet has { $wanted }, and the drawing has { $found }, at { $at }.
+   *[other] are { $extra } ships
+    } too many: { $kind }. The rules ask for { $wanted }, and the drawing has { $found }, at { $at }.
 fault-foreign = { $ship } does not belong: the fleet has no ship of that length.
 fault-overlap = { $first } and { $second } lie on top of each other at { $at }.
 fault-outside = “{ $ship }” runs off the board.
@@ -376,16 +404,16 @@ nudge-stray-piece = Look at { $line }. Is each of its pieces part of a whole shi
 ## Counts, advice and simulation
 
 count-exact = Legal fleets: { $count }.
-count-estimate = Too many to count exactly. An estimate: { $estimate }, with a standard error of { $error }.
-count-out-of-time = Time ran out before an exact count. An estimate: { $estimate }, with a standard error of { $error }.
+count-estimate = Too many to count exactly. An estimate: { DECIMAL($estimate) }, with a standard error of { DECIMAL($error) }.
+count-out-of-time = Time ran out before an exact count. An estimate: { DECIMAL($estimate) }, with a standard error of { DECIMAL($error) }.
 chances-title = Where the ships are
 chances-exact = Each cell's chance of a ship in per cent, exact over all the fleets that fit.
-chances-sampled = Each cell's chance of a ship in per cent, sampled from the fleets that fit, to within { $points }.
+chances-sampled = Each cell's chance of a ship in per cent, sampled from the fleets that fit, to within { DECIMAL($points) }.
 advice-best = Shoot at { $cell }.
 advice-done = Every ship is sunk.
 advice-impossible = No legal fleet fits these marks. Check them, and the rules.
 simulate-no-game = No game was finished, so there is no mean.
-simulate-result = Mean shots to sink the fleet: { $mean } ± { $error } (standard error), over { $games } { $games ->
+simulate-result = Mean shots to sink the fleet: { DECIMAL($mean) } ± { DECIMAL($error) } (standard error), over { $games } { $games ->
     [one] game
    *[other] games
     }.
@@ -399,21 +427,35 @@ answer-sunk = sunk
 answer-mine = mine
 referee-fair = No rule was broken.
 referee-line = Line { $line }: { $message }
-referee-winner = The winner is { $player }.
+referee-winner = { FORM($player, "person") ->
+    [second] You win.
+   *[other] The winner is { $player }.
+    }
 referee-nobody = Nobody wins.
 referee-running = The game is not over. Next to shoot: { $player }.
-foul-fleet = { $player }'s fleet is not legal. { $fault }
+foul-fleet = { FORM($player, "person") ->
+    [second] Your
+   *[other] { $player }'s
+    } fleet is not legal. { $fault }
 foul-answer = { $player } answered “{ $answer }” to { $cells }, but the truth is “{ $truth }”.
 foul-impossible = { $player } answered “{ $answer }” to { $cells }. No legal fleet fits that and the earlier answers.
 foul-forfeit = { $player } hit a mine, and did not give up a ship that was afloat.
-foul-turn = { $player } shot when it was { $due }'s turn.
-foul-target = { $player } shot at the wrong player; it had to be { $due }.
+foul-turn = { $player } shot when it was { FORM($due, "person") ->
+    [second] your
+   *[other] { $due }'s
+    } turn.
+foul-target = { $player } shot at the wrong player; it had to be { FORM($due, "person") ->
+    [second] you
+   *[other] { $due }
+    }.
 foul-number = { $player } fired { $fired } { $fired ->
     [one] shot
    *[other] shots
     } in place of { $due }.
 foul-over = { $player } shot after the game was over.
+# In a game's record this is the name of a player, of whom the referee speaks in the second person.
 play-you = You
+    .person = second
 play-computer = Computer
 play-help = Type a shot such as { $example }, or quit. Marks: O your ship, ~ water, x hit, # sunk.
 play-resumed = Going on with the saved game.
@@ -574,7 +616,10 @@ slip-more = Mend these first, and then check the rest.
 ## Other games
 
 tanks-title = Tanks
-tanks-rules = Each player draws { $count } tanks, about 1 by 2 squares, on their own half; by agreement also ships, planes and paratroopers. To shoot, ink a dot 3 to 4 mm wide on your own half, fold the sheet on the dashed line and go over the dot from the back. A tank that the blot touches is destroyed, and a hit earns another shot. Destroy all the enemy's tanks to win.
+tanks-rules = Each player draws { $count } { $count ->
+    [one] tank
+   *[other] tanks
+    }, about 1 by 2 squares, on their own half; by agreement also ships, planes and paratroopers. To shoot, ink a dot 3 to 4 mm wide on your own half, fold the sheet on the dashed line and go over the dot from the back. A tank that the blot touches is destroyed, and a hit earns another shot. Destroy all the enemy's tanks to win.
 noughts-title = Tic-tac-toe
 noughts-rules = One player is X and the other is O. In turn, put your mark in an empty square. Three in a line, across, down or diagonally, wins the round; a full grid with no line is a draw. Take turns to start, and tick each round's result in the table.
 noughts-draw = Draw
@@ -593,6 +638,8 @@ words-across = h, hor, horiz, horizontal, horizontally, across, right, r, east, 
 words-down = v, ver, vert, vertical, vertically, down, downwards, d, south, s, downward, southwards
 words-left = left, l, west, w
 words-up = up, upwards, u, north, n, upward
+# Two words that are one direction, that of the second.
+words-direction-phrase = going across, going down
 words-to = to, through, thru, till, until
 words-miss = miss, missed, misses, water, splash, empty
 words-hit = hit, hits, wounded, wound, damaged, struck, injured
@@ -638,10 +685,19 @@ words-first-name = first, first name, first names, given name, given names, fore
 words-last-name = last, last name, surname, surnames, family name, lname
 words-second-last-name = second surname
 words-level = level, difficulty, puzzle level
+# Headings of levels under which a number may be the school year. English has none.
+words-also-years = {""}
 words-easy = easy
 words-medium = medium
 words-hard = hard
 words-expert = expert
+# More words for the levels, which count only in a column that is known to hold levels. One that
+# ends in * may go on in any way.
+words-level-easy = easy*, simple, very easy
+words-level-medium = medium*, moderate, normal
+words-level-hard = hard*, difficult, tough
+words-level-expert = expert*, very hard, very difficult
+words-level-master = master
 # Whose names are not pupils'.
 words-adult = parent, parents, mum, mom, dad, mother, father, guardian, guardians, carer, contact,
     emergency,
@@ -800,7 +856,7 @@ remedy-saved-choices = going on with no seed or fleet
 remedy-build-with-photos = a build with the photos feature
     .named = installing it again without { $control }
 
-## Errors and notes. Another language may leave any of them out, and it is then told in English.
+## Errors and notes. One whose cause or remedies a language lacks is told wholly in English.
 
 error-at-line = line { $line }: { $cause }
 error-at-column = line { $line }, column { $column }: { $cause }
@@ -814,14 +870,32 @@ error-several-boards = there must be one board here, and there are several; keep
 error-illegal-fleet = { verdict-illegal } { $faults }
 error-level-not-made = puzzles are made from easy to master, and not at the level { $level }
 error-level-beyond-reach = { $level } puzzles on { $size } with this fleet can take minutes, so they are tried only with a time limit of { $seconds } seconds or more
-error-too-few-puzzles = only { $found } different puzzles turned up
-error-too-few-fleets = only { $found } different fleets turned up
+error-too-few-puzzles = only { $found } { $found ->
+    [one] puzzle
+   *[other] different puzzles
+    } turned up
+error-too-few-fleets = only { $found } { $found ->
+    [one] fleet
+   *[other] different fleets
+    } turned up
 error-improper = puzzle { $number } does not have exactly one solution
 error-improper-not-printed = this puzzle does not have exactly one solution, so it cannot be printed
 error-no-certain-step = this puzzle does not have exactly one solution, so no step is certain
-error-too-few-to-deal = the roster has { $pupils } pupils, but there are only { $puzzles } different puzzles
+error-too-few-to-deal = the roster has { $pupils } { $pupils ->
+    [one] pupil
+   *[other] pupils
+    }, but there { $puzzles ->
+    [one] is only 1 puzzle
+   *[other] are only { $puzzles } different puzzles
+    }
 error-none-at-level = no puzzle is left at the level that the roster gives { $pupil }
-note-left-over = { $left } puzzles are left over, as the roster has { $pupils } pupils
+note-left-over = { $left } { $left ->
+    [one] puzzle is
+   *[other] puzzles are
+    } left over, as the roster has { $pupils } { $pupils ->
+    [one] pupil
+   *[other] pupils
+    }
 error-no-puzzle-to-print = there is no puzzle to print
 error-no-sheet-to-print = there is no sheet to print
 error-per-page = a page holds 1 to { $limit } puzzles, and not { $asked }
@@ -859,10 +933,34 @@ error-not-a-size = { $text } is not a size; write 10, or 12x9 for 12 columns and
 error-shape-past-limit = a shape is past the limit of { $most } cells a side
 error-shape-in-pieces = a shape must be one piece of at least one cell, joined by sides or corners
 error-shape-glyph = the shape { $shape } holds { $glyph }; draw it with # and . alone
-error-letters-for-columns = { $labels } has { $found } letters, but the board has { $count } columns
-error-letters-for-rows = { $labels } has { $found } letters, but the board has { $count } rows
-error-labels-for-columns = { $labels } has { $found } labels, but the board has { $count } columns
-error-labels-for-rows = { $labels } has { $found } labels, but the board has { $count } rows
+error-letters-for-columns = { $labels } has { $found } { $found ->
+    [one] letter
+   *[other] letters
+    }, but the board has { $count } { $count ->
+    [one] column
+   *[other] columns
+    }
+error-letters-for-rows = { $labels } has { $found } { $found ->
+    [one] letter
+   *[other] letters
+    }, but the board has { $count } { $count ->
+    [one] row
+   *[other] rows
+    }
+error-labels-for-columns = { $labels } has { $found } { $found ->
+    [one] label
+   *[other] labels
+    }, but the board has { $count } { $count ->
+    [one] column
+   *[other] columns
+    }
+error-labels-for-rows = { $labels } has { $found } { $found ->
+    [one] label
+   *[other] labels
+    }, but the board has { $count } { $count ->
+    [one] row
+   *[other] rows
+    }
 error-label-empty = { $labels } has an empty or unprintable label; give latin, latin-j, cyrillic, numbers, a word of different letters, or words with commas between them
 error-label-twice = { $labels } has { $label } more than once; every label must be different
 
@@ -892,7 +990,10 @@ error-rule-file-syntax = { $reason }
 error-rule-file-format = this format is newer than this release; update seabattle
 error-rule-file-no-ships = a rule file needs at least one [[ships]] entry
 error-rule-file-no-shape = a ship needs a `length`, or `shapes` drawn with # and .
-error-rule-file-length = `length` differs from the { $cells } cells of the ship's shapes
+error-rule-file-length = `length` differs from the { $cells } { $cells ->
+    [one] cell
+   *[other] cells
+    } of the ship's shapes
 error-rule-file-ship-shots = a ship fires 1 to { $most } `shots`
 error-rule-file-mines = `mines` is past the limit of { $most }
 error-rule-file-players = `players` is 2 or 3
@@ -921,8 +1022,26 @@ error-too-few-samples = some fleets fit, but too few turned up in sampling to gi
 error-no-puzzles-with-mines = the rule set '{ $name }' has no solo puzzles: no tally or given says where a mine lies
 error-no-puzzles-with-touching = the rule set '{ $name }' has no solo puzzles: ships may touch, so the cells do not say which ship is which
 error-givens-size = the grid is { $grid }, but the board is { $board }
-error-row-tally-count = the grid has { $count } rows, but { $tallies } tallies for them
-error-column-tally-count = the grid has { $count } columns, but { $tallies } tallies for them
+error-row-tally-count = the grid has { $count } { $count ->
+    [one] row
+   *[other] rows
+    }, but { $tallies } { $tallies ->
+    [one] tally
+   *[other] tallies
+    } for { $count ->
+    [one] it
+   *[other] them
+    }
+error-column-tally-count = the grid has { $count } { $count ->
+    [one] column
+   *[other] columns
+    }, but { $tallies } { $tallies ->
+    [one] tally
+   *[other] tallies
+    } for { $count ->
+    [one] it
+   *[other] them
+    }
 error-tally-far-too-big = the tally { $tally } is far more than any line can hold
 error-not-a-variant = { $text } is not a variant; use classic, digital, minesweeper or retrograde
 error-variant-has-no-tallies = a { $variant } puzzle has no tallies, but this one gives some
@@ -964,7 +1083,13 @@ error-unknown-clues = this line seems to have clues, but it is not clear which; 
 error-rings-beside-crosses = { $mark } may be water beside ships drawn as { $beside }, or a one-cell ship beside water drawn so
 error-labels-out-of-order = { $label } seems to be a label, but the labels here are not in order; mend them, or remove them
 error-not-a-tally = { $tally } is not a tally; write a number, or ? for a hidden one
-error-tally-column = there are { $tallies } tallies here for { $rows } rows; write ? for a hidden one
+error-tally-column = there { $tallies ->
+    [one] is 1 tally
+   *[other] are { $tallies } tallies
+    } here for { $rows } { $rows ->
+    [one] row
+   *[other] rows
+    }; write ? for a hidden one
 error-tallies-disagree = these tallies differ from those beside the grid; mend one, or remove it
 error-stated-twice = `{ $name }` is stated twice for one board; remove one, or put a blank line between the boards
 error-unclear-blank-line = it is not clear whether a blank row or column is part of the grid; write ? for each hidden tally, or state the size in a line such as size: 10x10
@@ -1022,7 +1147,10 @@ error-json-array-cut-short = the JSON array is cut short: it has no closing ]
 error-is-picture = this is a picture, and pictures are read only to mark a printed sheet; give text here, or for a puzzle the code that is printed under it
 error-is-pdf = this is a PDF, which is read only as a picture, to mark a printed sheet; give text here, or for a puzzle the code that is printed under it
 error-empty-input = there is nothing in it
-error-no-ship-of-size = the fleet has no ship of { $size } cells
+error-no-ship-of-size = the fleet has no ship of { $size } { $size ->
+    [one] cell
+   *[other] cells
+    }
 error-salvo-without-sizes = the answer to a salvo gives the size of each ship hit, as in 'hit 3 2'
 error-sunk-without-cells = a sunk ship's cells are told, as in 'hit 2 sunk A1-A2'
 error-player-too-many = { $name } would be one player too many, after { $known }; check the spelling, or the rules
@@ -1054,7 +1182,10 @@ note-colours-read = on the sheet { $sheet }, { $count ->
        *[other] { $count } cells were read as ships by their colour, and any other coloured cell as water
     }
 note-colours-unused = on the sheet { $sheet } the typed marks were read, and not the coloured cells that have none
-error-ragged-row = this row has { $found } cells, and the others have { $usual }
+error-ragged-row = this row has { $found } { $found ->
+    [one] cell
+   *[other] cells
+    }, and the others have { $usual }
 error-no-grid-of-size = there is no grid of about { $size } or list of ships here
 error-code-is-no-grid = this is a puzzle's code or address, not a grid
 error-rules-line-not-json = the rules are not valid JSON: { $reason }
@@ -1062,7 +1193,13 @@ error-chart-size = the chart is { $found }, but the board is { $size }
 error-chart-mark = { $mark } is no mark of a shot chart; write . not shot, ~ a miss, x a hit, # a sunk ship
 error-marks-size = the grid is { $found }, but the puzzle is { $size }
 error-no-tallies = a puzzle needs a tally beside each row and each column, or lines that start with rows: and columns:; write ? for a hidden one
-error-tally-row = there are { $tallies } tallies here for { $columns } columns; write ? for a hidden one
+error-tally-row = there { $tallies ->
+    [one] is 1 tally
+   *[other] are { $tallies } tallies
+    } here for { $columns } { $columns ->
+    [one] column
+   *[other] columns
+    }; write ? for a hidden one
 error-stated-size = the grid is { $found }, but its size is given as { $size }
 error-not-the-usual-fleet = the tallies add up to { $sum }, but the usual fleet for { $size } has { $cells } cells
 error-no-such-encoding = there is no encoding { $name }; give one such as utf-8, windows-1250, windows-1251 or windows-1252
@@ -1147,11 +1284,20 @@ error-boats-seed = this is a seed, from which only Boats itself can make the puz
 error-boats-too-many-cells = the id has more cells than its board
 error-boats-bent-ships = Boats has only straight ships; convert to code or json
 error-save-of-other-game = this is a saved game of { $game }, not of Boats
-error-save-length = this value has { $found } characters, but its line states { $stated }; the file has been changed or cut
+error-save-length = this value has { $found } { $found ->
+    [one] character
+   *[other] characters
+    }, but its line states { $stated }; the file has been changed or cut
 error-foreign-expected = the { $format } format has { $wanted } here, not { $found }
 error-foreign-cut-short = this is cut short: the { $format } format goes on with { $wanted }
 error-foreign-lacks = the { $format } puzzle that starts here has no `{ $name }`
-error-foreign-length = `{ $name }` has { $found } entries where { $stated } are called for
+error-foreign-length = `{ $name }` has { $found } { $found ->
+    [one] entry
+   *[other] entries
+    } where { $stated } { $stated ->
+    [one] is
+   *[other] are
+    } called for
 error-wanted-text = { $text }
 error-wanted-number = a whole number
 error-wanted-glyph = one of { $glyphs }
@@ -1165,7 +1311,7 @@ error-link-long-ship = puzz.link cannot hold a ship longer than 35 cells; conver
 
 ## Errors and notes: pages
 
-note-small-cells = the cells are { $millimetres } mm, which is small to write in
+note-small-cells = the cells are { DECIMAL($millimetres) } mm, which is small to write in
 
 error-sheet-does-not-fit = a sheet with grids of { $size } does not fit legibly on { $paper }
 error-game-does-not-fit = this game does not fit legibly on { $paper }
@@ -1200,3 +1346,64 @@ error-scan-mark-not-drawn = this page has a comment or a form field that cannot 
 error-picture-tiff-compression = this TIFF is compressed in a way that cannot be read (method { $method }); scan it as a PDF or a JPEG
 error-picture-tiff-colours = this TIFF stores its colours in a way that cannot be read; scan it as a PDF or a JPEG
 error-scan-page-count = the file has { $pages } pages; it must have 1 to { $limit }
+
+## The program's own lines. `$flag` is a flag as it is typed, and `$name` a file.
+
+cli-error = error: { $message }
+cli-note = note: { $message }
+cli-bad-value = invalid value '{ $value }' for '{ $flag }': { $cause }
+cli-bad-seconds = give a number of seconds above 0
+cli-bad-count = give a number from 1 to the limit of 1,000,000
+cli-see-help = For more information, try '--help'.
+cli-no-such-command = there is no command '{ $name }'; `seabattle --help` lists them
+cli-seed = seed: { $seed } (add --seed { $seed } to get the same again)
+cli-time-left = { $time } left
+cli-done-so-far = { $count } done
+cli-wrote = Wrote { $names } ({ $count } { $count ->
+    [one] page
+   *[other] pages
+    }).
+cli-first-to-last = { $first } to { $last }
+cli-and-more = { $names } and { $count } more
+cli-left-from-before = not written now, so perhaps left from an earlier run: { $names }
+cli-no-pages = No pages were written, as no puzzle has exactly one solution.
+cli-no-report = No report was written, as nothing could be marked.
+cli-standard-input = standard input
+cli-type-here = Type or paste it here, then press Ctrl-D (on Windows Ctrl-Z and Enter).
+cli-standard-input-twice = standard input can be read only once; name a file for the others
+cli-both-from-standard-input = the puzzle and the marks cannot both come from standard input; name a file for one
+cli-game-needs-the-terminal = standard input and output are for the game; name a file for your fleet and for --record
+cli-is-folder = { $name }: this is a folder; name the files in it
+cli-empty-folder = { $name }: there is no file in this folder
+cli-no-such-file = { $name }: there is no such file; check its name and folder
+cli-not-opened = { $name }: cannot be opened: { $reason }
+cli-not-written = { $name }: cannot be written ({ $reason }); choose another place with { $flag }
+cli-results-not-written = the results cannot be written: { $reason }
+# Each is a `reason` why a file cannot be opened or written.
+cli-reason-no-folder = its folder does not exist
+cli-reason-not-a-folder = a part of its path is no folder
+cli-reason-denied = permission denied
+cli-reason-full = the disk is full
+cli-reason-read-only = the disk is read-only
+cli-read-only = { $name } is read-only, or not an ordinary file; choose another name with { $flag }
+cli-output-is-input = { $name } is also an input, and would be lost; choose another name with { $flag }
+cli-outputs-collide = { $name } of { $flag } would replace { $other } of { $other_flag }; choose another name
+cli-wrong-ending = { $name }: the name must end in one of .{ $endings }
+cli-json-in-text-file = --json does not go with a .txt file; name it .json or .jsonl
+cli-one-dimacs-puzzle = a DIMACS file holds one puzzle; convert them one at a time
+cli-pages-without-explain = a file of pages has no effect without --explain; add it, or use `seabattle print` for the answers alone
+cli-pages-without-chances = a file of pages has no effect without --chances; add it
+cli-no-effect = { $flag } has no effect { $why }
+# Each is a `why` of the message above.
+cli-why-no-pages = without pages; add -o FILE.pdf
+cli-why-no-csv = without a CSV file; add -o FILE.csv
+cli-why-no-photo = without a photo; leave it out
+cli-why-no-board = where no board is shown; leave it out
+cli-why-without = without { $other }
+cli-why-chart = on a shot chart; give a game record
+cli-why-this-sheet = on this game's sheet; leave it out
+cli-why-bare-grid = on a bare grid; leave it out
+# Each is the `control` of a remedy.
+cli-flags-in-parts = a smaller -n and --from
+cli-flags-saved-choices = --seed, --on-paper or fleet
+cli-flags-font = --font FILE

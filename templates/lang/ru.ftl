@@ -1,8 +1,11 @@
-### Russian. The translation is model-written.
+### Russian, complete. The translation is model-written.
+### en.ftl says what the messages are for.
 
 ## The alphabet and labels of the language
 
 col-labels = cyrillic
+row-labels = numbers
+encoding = windows-1251
 alphabet = А Б В Г Д Е Ё Ж З И Й К Л М Н О П Р С Т У Ф Х Ц Ч Ш Щ Ъ Ы Ь Э Ю Я
 alphabet-vowels = А Е И О У Ы Э Ю Я
 alphabet-rare = Ё Ж Й Ф Х Ц Ш Щ Ъ Э Ю
@@ -16,14 +19,20 @@ list-and = { $first } и { $last }
 list-or = { $first } или { $last }
 list-more = ещё { $count }
 row = ряд { $label }
+    .loc = ряду { $label }
 column = столбец { $label }
+    .loc = столбце { $label }
 cells = { $count } { $count ->
     [one] клетка
     [few] клетки
    *[other] клеток
     }
 ship-of-size = { $size }-палубный корабль
+    .gender = masculine
+    .gen = { $size }-палубного корабля
 ship-of-letter = корабль { $letter }
+    .gender = masculine
+    .gen = корабля { $letter }
 ship-at = { $ship } на { $at }
 piece-water = вода
 piece-ship = часть корабля
@@ -34,20 +43,56 @@ piece-top = верхний конец корабля
 piece-bottom = нижний конец корабля
 piece-middle = середина корабля
 name-carrier = авианосец
+    .gender = masculine
+    .gen = авианосца
 name-battleship = линкор
+    .gender = masculine
+    .gen = линкора
 name-cruiser = крейсер
+    .gender = masculine
+    .gen = крейсера
 name-destroyer = эсминец
+    .gender = masculine
+    .gen = эсминца
 name-submarine = катер
+    .gender = masculine
+    .gen = катера
 name-intergalactic-rocket = межгалактическая ракета
+    .gender = feminine
+    .gen = межгалактической ракеты
 name-laser-frigate = лазерный фрегат
+    .gender = masculine
+    .gen = лазерного фрегата
 name-space-troop-transport = десантный транспорт
+    .gender = masculine
+    .gen = десантного транспорта
 name-fighter = истребитель
+    .gender = masculine
+    .gen = истребителя
 level-easy = лёгкая
 level-medium = средняя
 level-hard = трудная
 level-expert = экспертная
-level-master = мастерская
+level-master = для мастеров
 level-search = перебор
+
+## What sets each built-in rule set apart, as its file says it
+
+about-classic = Школьная игра: один выстрел, после попадания ещё один
+about-bent = Большие корабли могут быть изогнутыми
+about-carrier = Девять кораблей, один особой формы; при попадании называют корабль
+about-diagonal = Корабли могут стоять и по диагонали
+about-five-ships = Настольная игра: пять кораблей, которые могут касаться
+about-mines = Три мины; кто попал на мину, отдаёт корабль
+about-mini = Маленькое поле для детей 5–7 лет
+about-pentominoes = Все двенадцать фигур из пяти клеток, по одной
+about-salvo = Три выстрела сразу; в ответ называют размеры, а не клетки
+about-salvo-fleet = По выстрелу за каждый корабль на плаву; оба стреляют одновременно
+about-space = Классическая игра среди звёзд
+about-tetrominoes = Все пять фигур из четырёх клеток, по одной
+about-three-player = Три игрока; побеждает последний флот на плаву
+about-three-shot = Корабли по диагонали, три выстрела за ход; при попадании называют корабль
+about-volley = У каждого корабля свои выстрелы; попадания называют по кораблям
 
 ## Verdicts on a drawing
 
@@ -87,23 +132,43 @@ fault-indivisible = Отмеченные клетки нельзя раздел�
 fault-cell-count = Клеток под кораблями: { $found }, а должно быть { $wanted }.
 fault-corner = { $first } и { $second } касаются углами.
 fault-side = { $first } и { $second } касаются сторонами.
-fault-missing = Не хватает кораблей: { $kind }. Нужно { $wanted }, а нарисовано { $found }.
-fault-extra = Лишние корабли: { $kind }. Нужно { $wanted }, а нарисовано { $found } ({ $at }).
+fault-missing = { $missing ->
+    [1] Не хватает { FORM($kind, "gen") }
+   *[other] Не хватает кораблей — { $kind }
+    }: нужно { $wanted }, а нарисовано { $found }.
+fault-extra = { $extra ->
+    [1] { FORM($kind, "gender") ->
+        [feminine] Лишняя
+       *[other] Лишний
+        } { $kind }
+   *[other] Лишние корабли — { $kind }
+    }: нужно { $wanted }, а нарисовано { $found } ({ $at }).
 fault-foreign = { $ship } лишний: кораблей такой длины во флоте нет.
 fault-overlap = { $first } и { $second } накладываются в { $at }.
 fault-outside = «{ $ship }» выходит за край поля.
 fault-mine-count = Мин нарисовано { $found }, а должно быть { $wanted }.
 fault-mine-on-ship = Мина на { $at } стоит на корабле.
-fault-tally = { $line }: клеток кораблей должно быть { $wanted }, а их { $found }.
-fault-sum = { $line }: сумма цифр под кораблями должна быть { $wanted }, а она равна { $found }.
-fault-number = Вокруг числа на { $at } клеток кораблей должно быть { $wanted }, а их { $found }.
-fault-piece = На { $at } показано: { $piece }, а нарисованный корабль этому не соответствует.
+fault-tally = В { FORM($line, "loc") } { $wanted ->
+    [one] должна быть { $wanted } клетка корабля
+    [few] должно быть { $wanted } клетки кораблей
+   *[other] должно быть { $wanted } клеток кораблей
+    }, а нарисовано { $found }.
+fault-sum = В { FORM($line, "loc") } сумма цифр под кораблями должна быть { $wanted }, а она равна { $found }.
+fault-number = Вокруг числа на { $at } { $wanted ->
+    [one] должна быть { $wanted } клетка корабля
+    [few] должно быть { $wanted } клетки кораблей
+   *[other] должно быть { $wanted } клеток кораблей
+    }, а нарисовано { $found }.
+fault-piece = По условию на { $at } — { $piece }, а нарисованный корабль этому не соответствует.
 fault-given = По условию на { $at } — { $piece }.
 
 ## Photos
 
 photo-unsure = Неясные клетки: { $cells }.
-photo-settle = Посмотрите на лист и укажите, что в них, или поправьте их и снимите заново.
+photo-settle = Посмотрите на лист и укажите, что в { $count ->
+    [1] ней, или поправьте её
+   *[other] них, или поправьте их
+    } и снимите заново.
 photo-settle-with = Посмотрите на лист, при необходимости исправьте эту догадку и добавьте: { $control }
 photo-open-mark = Если все знаки вроде «{ $mark }» на всех страницах значат одно и то же, добавьте { $ship } { $mark } или { $water } { $mark } в команду.
 photo-settled = Указано вручную: { $cells }.
@@ -130,46 +195,66 @@ clue-number = на { $at } число { $count }
 conflict-clues = Эти подсказки несовместимы: { $clues }.
 conflict-fleet = Флот вообще не помещается на поле.
 conflict-pieces = Из кораблей, которые показывают части, нельзя составить флот так, чтобы никакие два не касались.
-conflict-row-sum = Сумма чисел у рядов — { $sum }, а клеток у флота { $total }.
-conflict-column-sum = Сумма чисел у столбцов — { $sum }, а клеток у флота { $total }.
-hint-wrong = Проверь { $cells }: здесь ошибка.
+conflict-row-sum = Сумма чисел у рядов — { $sum }, а флот занимает { $total } { $total ->
+    [one] клетку
+    [few] клетки
+   *[other] клеток
+    }.
+conflict-column-sum = Сумма чисел у столбцов — { $sum }, а флот занимает { $total } { $total ->
+    [one] клетку
+    [few] клетки
+   *[other] клеток
+    }.
+hint-wrong = Проверь { $cells }: здесь { $count ->
+    [1] ошибка
+   *[other] ошибки
+    }.
 hint-done = Все корабли найдены. Молодец!
 
 ## Steps
 
 decided-ship = { $cells } — { $count ->
-    [1] корабль
+    [1] клетка корабля
    *[other] клетки кораблей
     }
 decided-water = { $cells } — вода
 step-single = На { $at } однопалубный корабль, значит, вокруг него вода.
 step-middle = На { $at } середина корабля, и пройти через неё он может только в одном направлении.
 step-end = На { $at } { $piece }: корабль идёт в одну сторону, а с остальных — вода.
-step-full-line = { $line } { $count ->
-    [0] пуст, значит, весь он
-    [one] уже содержит { $count } клетку кораблей, значит, остальное
-    [few] уже содержит { $count } клетки кораблей, значит, остальное
-   *[other] уже содержит { $count } клеток кораблей, значит, остальное
+step-full-line = В { FORM($line, "loc") } { $count ->
+    [0] нет кораблей, значит, весь он
+    [one] уже есть { $count } клетка корабля, значит, остальное
+    [few] уже есть { $count } клетки кораблей, значит, остальное
+   *[other] уже есть { $count } клеток кораблей, значит, остальное
     } — вода.
-step-tight-line = { $line } должен содержать { $count } { $count ->
-    [one] клетку
-    [few] клетки
-   *[other] клеток
-    } кораблей, и места осталось ровно столько.
+step-tight-line = В { FORM($line, "loc") } { $count ->
+    [one] должна быть { $count } клетка корабля
+    [few] должно быть { $count } клетки кораблей
+   *[other] должно быть { $count } клеток кораблей
+    }, и места осталось ровно столько.
 step-diagonal = Корабли не касаются, значит, по диагонали от { $at } — вода.
 step-longest = Корабль на { $at } уже наибольшей длины, значит, он закончен.
 step-no-room = { $smallest ->
     [0] Все корабли найдены.
     [1] Сюда не помещается ни один из оставшихся кораблей.
-   *[other] Оставшиеся корабли не короче { $smallest }, и сюда ни один не помещается.
+   *[other] Оставшиеся корабли не короче { $smallest } { $smallest ->
+        [one] клетки
+       *[other] клеток
+        }, и сюда ни один не помещается.
     }
 step-growth = Корабль на { $at } — один из оставшихся, значит, он стоит на { $places }.
 step-finished = Через { $at } не проходит ни один более длинный из оставшихся кораблей, значит, этот закончен.
 step-only-place = { $fleet ->
-    [1] { $kind } помещается
-   *[other] Осталось найти 1 × { $kind }, и место есть
-    } только на { $places }.
-step-just-room = Осталось найти { $missing } × { $kind }, и места ровно столько: { $stretches }. Значит, один из них стоит на { $places }.
+    [1] { $kind }
+   *[other] { FORM($kind, "gender") ->
+        [feminine] Последняя
+       *[other] Последний
+        } { $kind }
+    } помещается только на { $places }.
+step-just-room = Осталось найти { $missing } × { $kind }, и места ровно столько: { $stretches }. Значит, { FORM($kind, "gender") ->
+    [feminine] одна
+   *[other] один
+    } из них стоит на { $places }.
 step-spare-in-stretch = { $line } требует все свободные клетки, кроме одной. Она на { $stretch }, иначе там был бы слишком длинный корабль.
 step-spare-cell = { $line } требует все свободные клетки, кроме одной, а корабль по диагонали от двух из них исключил бы обе.
 crowding = { $line } требует ещё { $need } { $need ->
@@ -181,10 +266,20 @@ step-pair-ways = { $crowding }. Остаётся только { $ways }.
 step-pair = { $crowding }. Он потерял бы больше, будь { $otherwise }.
 otherwise-ship = на { $cells } корабль
 otherwise-water = на { $cells } вода
-line-holds = { $line } ({ $count })
-step-capacity = Кораблям длины { $shortest } и больше (осталось { $missing }) места хватает впритык: { $lines }.
+line-holds = { $count } в { FORM($line, "loc") }
+step-capacity = { $missing ->
+    [1] Последний корабль длины { $shortest } и больше может стоять только в { FORM($line, "loc") }.
+   *[other] Осталось найти { $missing } { $missing ->
+        [one] корабль
+        [few] корабля
+       *[other] кораблей
+        } длины { $shortest } и больше, и места хватает впритык: { $lines }.
+    }
 step-capacity-ways = Значит, { $line } содержит { $ways }.
-step-capacity-within = Значит, { $line } содержит { $count }, в пределах { $cells }.
+step-capacity-within = Значит, в { FORM($line, "loc") } { $count ->
+    [1] стоит один из них
+   *[other] их { $count }
+    }, в пределах { $cells }.
 step-capacity-fills = Этим он заполнен.
 step-capacity-some-fill = С { $ways } он был бы заполнен.
 step-discounted = (Вычеркнуто: { $places }.)
@@ -192,7 +287,7 @@ step-search = Приёмы здесь не помогают. Полный пер
 
 ## Suppositions
 
-suppose-ship = Допустим, { $at } — корабль.
+suppose-ship = Допустим, { $at } — клетка корабля.
 suppose-water = Допустим, { $at } — вода.
 suppose-single = Допустим, на { $at } однопалубный корабль, а вокруг вода.
 suppose-place = Допустим, на { $at } стоит целый корабль, а вокруг вода.
@@ -205,7 +300,10 @@ link-tight-line = { $line } требует все свободные клетк�
 link-diagonal = { $outcome }, по диагонали от { $at }.
 link-longest = Корабль на { $at } не может быть длиннее, значит, { $outcome }.
 clash-overfull = { $line } содержит слишком много клеток: { $count } вместо { $tally }
-clash-starved = { $line } наберёт только { $count } из { $tally }
+clash-starved = в { FORM($line, "loc") } есть место только для { $count } { $count ->
+    [one] клетки
+   *[other] клеток
+    } из { $tally }
 clash-starved-wholly = { $line } не наберёт ни одной клетки, а нужно { $tally }
 clash-touching = { $at } касаются углами
 clash-piece = подсказка на { $at } не выполняется
@@ -215,13 +313,23 @@ clash-surplus = корабли на { $ships } закончены, а во фл�
 clash-struck = корабль стоит на { $at }, а это место вычеркнуто
 clash-stranded = остались корабли длины { $sizes }, и на { $at } ни один не помещается
 clash-all-found = все корабли найдены, и корабль на { $at } лишний
-clash-no-place = больше нигде не помещается { $kind }
+clash-no-place = нигде нет места для { $found ->
+    [0] { FORM($kind, "gen") }
+   *[other] ещё { FORM($kind, "gender") ->
+        [feminine] одной
+       *[other] одного
+        } { FORM($kind, "gen") }
+    }
 clash-lost-room = До этого место было только на { $room }.
 clash-little-room = осталось найти { $missing } × { $kind }, а место есть только для { $count }: { $stretches }
 clash-pair = { $crowding }, но всегда теряет больше
-clash-capacity = кораблям длины { $shortest } и больше (осталось { $missing }) не хватает места: { $lines }
+clash-capacity = осталось найти { $missing } { $missing ->
+    [one] корабль
+    [few] корабля
+   *[other] кораблей
+    } длины { $shortest } и больше, а места не хватает: { $lines }
 
-## Nudges
+## Nudges, which say only where to look
 
 nudge-piece = Посмотри на подсказку на { $at }. О чём говорит её форма?
 nudge-line = Посмотри на { $line } и его число.
@@ -239,10 +347,10 @@ nudge-strike = Проверь каждое место, где может сто�
 
 sum-needs = { $sum } требует ещё { $need }
 number-needs = { $sum } требует ещё { $need } { $need ->
-    [one] клетку
-    [few] клетки
-   *[other] клеток
-    } кораблей
+    [one] клетку корабля
+    [few] клетки кораблей
+   *[other] клеток кораблей
+    }
 line-without-zeros = { $line } (не считая нулей)
 number-at = число { $number } на { $at }
 step-full-sum = { $sum } { $total ->
@@ -289,7 +397,11 @@ clash-number-passed = { $sum } видит слишком много клеток
 clash-number-short = { $sum } наберёт только { $most }
 clash-number-no-way = { $needs }, и две из них касались бы углами
 clash-number-pair = { $needs }, и { $other } получило бы лишнее
-clash-too-many-cells = клеток кораблей { $count }, а у флота их { $total }
+clash-too-many-cells = корабли занимают { $count } { $count ->
+    [one] клетку
+    [few] клетки
+   *[other] клеток
+    }, а флот — только { $total }
 clash-stray-piece = через { $at } не проходит ни один целый корабль
 clash-would-touch = корабль на { $places } касался бы корабля на { $cells }
 clash-few-whole-ships = во флоте { $fleet } × { $kind }, а из частей { $count ->
@@ -305,38 +417,79 @@ nudge-stray-piece = Посмотри на { $line }. Каждая ли част�
 ## Counts, advice and simulation
 
 count-exact = Правильных расстановок: { $count }.
-count-estimate = Точно сосчитать нельзя. Оценка: { $estimate }, стандартная ошибка { $error }.
-count-out-of-time = На точный подсчёт не хватило времени. Оценка: { $estimate }, стандартная ошибка { $error }.
+count-estimate = Точно сосчитать нельзя. Оценка: { DECIMAL($estimate) }, стандартная ошибка { DECIMAL($error) }.
+count-out-of-time = На точный подсчёт не хватило времени. Оценка: { DECIMAL($estimate) }, стандартная ошибка { DECIMAL($error) }.
 chances-title = Где корабли
 chances-exact = Вероятность корабля в процентах, точно по всем возможным расстановкам.
-chances-sampled = Вероятность корабля в процентах, по выборке расстановок, с точностью до { $points }.
+chances-sampled = Вероятность корабля в процентах, по выборке расстановок, с точностью до { DECIMAL($points) }.
 advice-best = Стреляй в { $cell }.
 advice-done = Все корабли потоплены.
 advice-impossible = Этим отметкам не отвечает ни одна расстановка. Проверьте их и правила.
 simulate-no-game = Ни одна игра не закончена, поэтому среднего нет.
-simulate-result = В среднем выстрелов: { $mean } ± { $error } (стандартная ошибка), игр: { $games }.
+simulate-result = В среднем выстрелов: { DECIMAL($mean) } ± { DECIMAL($error) } (стандартная ошибка), игр: { $games }.
 
 ## The game
 
 answer-miss = мимо
 answer-water = вода
-answer-hit = ранил
-answer-sunk = убил
+answer-hit = ранен
+answer-sunk = убит
 answer-mine = мина
 referee-fair = Правила никто не нарушил.
 referee-line = Строка { $line }: { $message }
-referee-winner = Побеждает { $player }.
+referee-winner = { FORM($player, "person") ->
+    [second] Победа за тобой.
+   *[other] Побеждает { $player }.
+    }
 referee-nobody = Победителя нет.
-referee-running = Игра не окончена. Стреляет { $player }.
-foul-fleet = { $player }: флот расставлен неправильно. { $fault }
-foul-answer = { $player } отвечает на { $cells } «{ $answer }», а на самом деле «{ $truth }».
-foul-impossible = { $player } отвечает на { $cells } «{ $answer }». С прежними ответами это невозможно ни при какой расстановке.
-foul-forfeit = { $player } после мины не отдаёт целый или раненый корабль.
-foul-turn = { $player } стреляет, хотя ходит { $due }.
-foul-target = { $player } стреляет не в того игрока; цель — { $due }.
-foul-number = { $player }: выстрелов { $fired } вместо { $due }.
-foul-over = { $player } стреляет после конца игры.
+referee-running = Игра не окончена. { FORM($player, "person") ->
+    [second] Твой ход
+   *[other] Стреляет { $player }
+    }.
+foul-fleet = { FORM($player, "person") ->
+    [second] Твой
+   *[other] { $player }:
+    } флот расставлен неправильно. { $fault }
+foul-answer = { $player } { FORM($player, "person") ->
+    [second] отвечаешь
+   *[other] отвечает
+    } на { $cells } «{ $answer }», а на самом деле «{ $truth }».
+foul-impossible = { $player } { FORM($player, "person") ->
+    [second] отвечаешь
+   *[other] отвечает
+    } на { $cells } «{ $answer }». С прежними ответами это невозможно ни при какой расстановке.
+foul-forfeit = { $player } после мины не { FORM($player, "person") ->
+    [second] отдаёшь
+   *[other] отдаёт
+    } целый или раненый корабль.
+foul-turn = { $player } { FORM($player, "person") ->
+    [second] стреляешь
+   *[other] стреляет
+    }, хотя { FORM($due, "person") ->
+    [second] ход твой
+   *[other] ходит { $due }
+    }.
+foul-target = { $player } { FORM($player, "person") ->
+    [second] стреляешь
+   *[other] стреляет
+    } не в того игрока; цель — { FORM($due, "person") ->
+    [second] ты
+   *[other] { $due }
+    }.
+foul-number = { $player } { FORM($player, "person") ->
+    [second] делаешь
+   *[other] делает
+    } { $fired } { $fired ->
+    [one] выстрел
+    [few] выстрела
+   *[other] выстрелов
+    } вместо { $due }.
+foul-over = { $player } { FORM($player, "person") ->
+    [second] стреляешь
+   *[other] стреляет
+    } после конца игры.
 play-you = Ты
+    .person = second
 play-computer = Компьютер
 play-help = Введи выстрел, например { $example }, или выход. Знаки: O твой корабль, ~ вода, x ранен, # убит.
 play-resumed = Продолжаем сохранённую игру.
@@ -366,7 +519,7 @@ page-walk = Разбор решения
 page-how = Как решать
 page-new-cells = Серым выделены клетки, найденные на этом шаге.
 page-supposition-key = В допущении ? — это то, что мы допустили, числа — его шаги (белые на тёмном — корабль), а жирной линией обведено противоречие.
-page-seed = Зерно { $seed }
+page-seed = Вариант { $seed }
 page-blank = Эта страница пуста, чтобы ответы начинались с нового листа.
 sheet-own = Мой флот
 sheet-shots = Мои выстрелы
@@ -399,13 +552,13 @@ rule-shots = В свой ход назови { $count ->
     }, например { $example }.
 rule-shots-afloat = Назови столько выстрелов (например { $example }), сколько у тебя кораблей на плаву.
 rule-shots-by-ship = Каждый корабль на плаву даёт свои выстрелы ({ $guns }); их называют так: { $example }.
-rule-answers-plain = Ответ: мимо, ранил или убил.
-rule-answers-named = Ответ: мимо, ранил или убил; при попадании называют тип корабля.
+rule-answers-plain = Ответ: мимо, ранен или убит.
+rule-answers-named = Ответ: мимо, ранен или убит; при попадании называют тип корабля.
 rule-answers-sizes = В ответ называют размеры задетых кораблей, но не клетки; клетки убитого корабля открывают.
 rule-answers-ships = В ответ называют число попаданий в каждый корабль, но не клетки, и что потоплено.
 rule-simultaneous = Сначала все стреляют, потом отвечают, поэтому возможна ничья.
-rule-again = Попал — стреляй ещё раз.
-rule-again-salvo = Попал — даёшь ещё залп.
+rule-again = После попадания стреляй ещё раз.
+rule-again-salvo = После попадания даёшь ещё залп.
 rule-alternate = Затем ход переходит, даже после попадания.
 rule-mine-hit = При промахе говорят «вода». Кто попал на мину, отдаёт любой свой корабль, называя его клетки, и теряет ход.
 rule-three-players = Стреляй в одного соперника, потом в другого и отмечай выстрелы всех. Побеждает последний флот на плаву.
@@ -501,13 +654,12 @@ noughts-total = Итого
 race-title = Гонка по алфавиту
 race-rules = По очереди вписывайте в поле слова, по букве в клетку. Каждое новое слово пересекает одно из прежних под прямым углом, а соседние буквы должны составлять слова, как в кроссворде. Добавленные буквы вычёркивай из своей полоски: больше их брать нельзя. Ход можно пропустить. Побеждает тот, кто первым истратит все буквы; если все пасуют — тот, у кого их осталось меньше.
 
-## Words that readers accept. Case and accents do not matter; those for ships are stems.
+## Words that readers accept
 
 words-lengths = корабли, длины кораблей
 words-rows = строки, строк, ряды, рядов
 words-columns = столбцы, столбцов, колонки
 words-tallies = суммы, числа
-
 words-across = г, гор, горизонтально, горизонтальный, горизонтали, вправо, направо, гориз, горизонтальная
 words-down = в, верт, вертикально, вертикальный, вертикали, вниз, вертикальная
 words-left = влево, налево
@@ -558,6 +710,11 @@ words-easy = лёгкая, лёгкий, легко
 words-medium = средняя, средний, средне
 words-hard = трудная, трудный, трудно, сложная, сложный
 words-expert = экспертная, экспертный, эксперт
+words-level-easy = лёгк*, прост*, несложн*
+words-level-medium = средн*, нормальная, нормальный, обычная, обычный
+words-level-hard = трудн*, сложн*, тяжёл*
+words-level-expert = эксперт*, очень трудная, очень трудный, очень сложная, очень сложный
+words-level-master = мастер, мастерская, мастерский
 words-adult = родитель, родителя, родители, родителей, мать, матери, мама, мамы, отец, отца, папа,
     папы, представитель, представителя, учитель, учителя, преподаватель, преподаватели, классный,
     руководитель, организатор
@@ -575,9 +732,9 @@ words-summary = итого, всего, сумма, количество, сре
 words-test-pupil = тестовый студент, студент тестовый, тестовый учащийся
 words-value = муж, жен, мужской, женский, мальчик, мальчики, девочка, девочки, да, нет,
     мальчиков, девочек
-words-group-names = красные, синие, жёлтые, зелёные
 words-particle = и, в, по
 words-also-names = Жак
+words-group-names = красные, синие, жёлтые, зелёные
 words-quit = выход, стоп, конец
 words-carrier = авианос
 words-battleship = линкор
@@ -594,11 +751,693 @@ words-size-2 = двухпалуб, двухтруб
 words-size-3 = трёхпалуб, трёхтруб
 words-size-4 = четырёхпалуб, четырёхтруб
 
-## Remedies and errors
+## Remedies
 
 advice = { $cause }; попробуйте { $remedies }
 advice-or = { $first } или { $last }
+remedy-more-time = увеличить время
+    .named = увеличить { $control }
+remedy-bigger-board = увеличить поле
+    .named = увеличить поле ({ $control })
+remedy-smaller-board = уменьшить поле
+    .named = уменьшить поле ({ $control })
+remedy-other-board = изменить размер поля
+    .named = изменить размер поля ({ $control })
+remedy-smaller-fleet = уменьшить флот
+    .named = уменьшить флот ({ $control })
+remedy-stated-fleet = указать флот
+    .named = указать флот, например { $control }
+remedy-other-rules = другие правила
+    .named = другие правила ({ $control })
+remedy-classic-rules = классические правила
+    .named = { $control }
+remedy-rule-file = указать файл правил вне этой строки
+    .named = указать файл правил через { $control }, а не в этой строке
+remedy-no-rules = не указывать правила
+    .named = убрать { $control }
+remedy-no-size = не указывать размер
+    .named = убрать { $control }
+remedy-no-fleet = не указывать флот
+    .named = убрать { $control }
+remedy-no-puzzle = не указывать задачу
+    .named = убрать { $control }
+remedy-settle = указать, что в неясных клетках
+    .named = { $control }
+remedy-ship-mark = считать { $mark } кораблём
+    .named = { $control } { $mark }
+remedy-compass-glyphs = знаки { $glyphs }
+    .named = { $control }={ $glyphs }
+remedy-glyphs = указать значение каждого знака
+    .named = указать значение каждого знака через { $control }
+remedy-water-mark = считать { $mark } водой
+    .named = { $control } { $mark }
+remedy-row-labels = обозначить ряды как { $labels }
+    .named = { $control } { $labels }
+remedy-col-labels = обозначить столбцы как { $labels }
+    .named = { $control } { $labels }
+remedy-one-label-each = дать каждому по одному обозначению
+remedy-grid-help = посмотреть в руководстве, как записывают поле
+    .named = посмотреть в { $control } команды, как записывают поле
+remedy-fewer-hidden-tallies = скрыть меньше чисел
+    .named = уменьшить { $control }
+remedy-any-givens = разрешить подсказки любого вида
+    .named = { $control } any
+remedy-digital-variant = задачи с суммами
+    .named = { $control }
+remedy-no-hidden-tallies = не скрывать числа
+    .named = убрать { $control }
+remedy-extra-givens = добавить подсказок
+    .named = добавить { $control }
+remedy-fewer-extra-givens = добавить меньше подсказок
+    .named = уменьшить { $control }
+remedy-lower-level = снизить сложность
+    .named = снизить сложность ({ $control })
+remedy-other-placing = другой способ расстановки
+    .named = другой способ расстановки ({ $control })
+remedy-fewer-items = запросить меньше
+    .named = уменьшить { $control }
+remedy-in-parts = сделать это по частям
+    .named = сделать это по частям, с { $control }
+remedy-more-puzzles = дать больше задач
+remedy-generate-for-roster = создать задачи по списку класса
+    .named = { $control }
+remedy-name-column = указать столбец с именами
+    .named = { $control }
+remedy-level-column = указать столбец { $column }, если в нём сложность
+    .named = { $control } { $column }, если это сложность
+remedy-no-level-column = не читать сложность, если столбец значит что-то другое
+    .named = { $control }, если столбец значит что-то другое
+remedy-shorter-roster = разделить список класса на части
+remedy-roster-sheet = указать лист с классом
+    .named = { $control }
+remedy-encoding = кодировку { $name }, если верна она
+    .named = { $control } { $name }, если верно это
+remedy-paper = бумагу { $paper }
+    .named = { $control } { $paper }
+remedy-bigger-paper = бумагу побольше
+    .named = бумагу побольше ({ $control })
+remedy-other-way-up = повернуть страницу
+remedy-other-font = другой шрифт
+    .named = другой шрифт, через { $control }
+remedy-fewer-per-page = помещать меньше на страницу
+    .named = уменьшить { $control }
+remedy-no-marks = убрать метки для снимков
+    .named = { $control }
+remedy-fewer-extras = убрать часть дополнений
+remedy-fewer-players = уменьшить число игроков
+    .named = уменьшить число игроков ({ $control })
+remedy-fewer-letters = уменьшить число букв
+    .named = уменьшить число букв ({ $control })
+remedy-no-pages = получить результат текстом
+    .named = убрать { $control }
 remedy-diagnose = решить её: это покажет причину
     .named = { $control }: эта команда покажет причину
-error-no-certain-step = у задачи не ровно одно решение, поэтому подсказки нет
+remedy-sampled-chances = совет для пустой карты выстрелов: он оценит их по выборке
+    .named = { $control } с пустой картой выстрелов: это оценит их по выборке
+remedy-new-record = записывать в другой файл
+remedy-saved-choices = продолжить, не указывая вариант и флот
+    .named = продолжить без { $control }
+remedy-build-with-photos = сборку с функцией photos
+    .named = установить программу заново без { $control }
+
+## Errors and notes
+
+error-at-line = строка { $line }: { $cause }
+error-at-column = строка { $line }, столбец { $column }: { $cause }
+error-unreadable = не удаётся прочитать: { $reason }
+error-out-of-time = время вышло
+error-no-such-language = языка { $code } нет; укажите один из этих: { $codes }
+
+## Errors and notes about jobs
+
+error-several-boards = здесь должно быть одно поле, а их несколько; оставьте нужное
 error-illegal-fleet = { verdict-illegal } { $faults }
+error-level-not-made = задачи создаются от лёгких до задач для мастеров, но не со сложностью «{ $level }»
+error-level-beyond-reach = задачи сложности «{ $level }» на поле { $size } с этим флотом могут создаваться минутами, поэтому нужен лимит времени не меньше { $seconds } с
+error-too-few-puzzles = { $found ->
+    [one] нашлась только { $found } задача
+    [few] нашлись только { $found } разные задачи
+   *[other] нашлось только { $found } разных задач
+    }
+error-too-few-fleets = { $found ->
+    [one] нашлась только { $found } расстановка
+    [few] нашлись только { $found } разные расстановки
+   *[other] нашлось только { $found } разных расстановок
+    }
+error-improper = у задачи { $number } нет единственного решения
+error-improper-not-printed = у этой задачи нет единственного решения, поэтому её нельзя напечатать
+error-no-certain-step = у задачи нет единственного решения, поэтому подсказки нет
+error-too-few-to-deal = в списке { $pupils } { $pupils ->
+    [one] ученик
+    [few] ученика
+   *[other] учеников
+    }, а разных задач только { $puzzles }
+error-none-at-level = не осталось задач той сложности, что указана в списке: { $pupil }
+note-left-over = { $left ->
+    [one] осталась { $left } задача
+    [few] остались { $left } задачи
+   *[other] осталось { $left } задач
+    }, так как в списке { $pupils } { $pupils ->
+    [one] ученик
+    [few] ученика
+   *[other] учеников
+    }
+error-no-puzzle-to-print = нет задач для печати
+error-no-sheet-to-print = нет листов для печати
+error-per-page = задач на странице может быть от 1 до { $limit }, а не { $asked }
+error-tanks = у каждого игрока от { $least } до { $most } танков, а не { $asked }
+error-racers = в гонке по алфавиту от { $least } до { $most } игроков, а не { $asked }
+error-long-title = заголовок длиннее предела в { $limit } знаков
+error-too-long-a-document = это больше предела в { $limit } страниц на один документ
+error-page-not-taken = страница не была принята
+error-scan-too-big = файл больше предела в 1 ГиБ; отсканируйте по частям
+error-built-without-photos = эта сборка программы не читает снимки
+error-page-has-other-puzzle = на странице не та задача, что была указана
+note-roster-without-photos = список класса не влияет на набранные расстановки: они называются по своим файлам
+error-settlement = из { $text } не ясно, что в клетках; пишите Д9=water, Б2=ship, со словами ship, water, empty или mine
+error-settled-cell = { $cell } нельзя уточнить: такой клетки на этом поле нет
+error-settled-twice = клетка { $cell } уточнена двумя разными способами
+error-settle-typed = уточнять можно только клетки на снимке; это поле набрано, поэтому исправьте его текст
+error-settle-unread = клетки нельзя уточнить: поле не удалось прочитать; снимите заново
+error-settle-no-grid = нет поля, в котором можно что-то уточнить
+error-settle-no-such-grid = среди проверенных полей нет { $name }; укажите ученика, напечатанный номер или файл
+error-settle-which = это подходит к { $count } { $count ->
+    [one] полю
+   *[other] полям
+    }; начните с названия одного из них, например { $choices }
+error-hint-for-fleet = это флот игрока, а не задача, поэтому подсказки нет
+error-workbook-not-written = не удаётся записать таблицу: { $reason }
+error-target-in-chart = на карте выстрелов нет игроков для выбора; укажите запись игры
+error-no-such-player = в записи нет игрока { $name }
+error-saved-game-finished = это законченная игра, и она была бы потеряна
+error-saved-game-cannot-go-on = эту игру нельзя продолжить: нарушено правило или в ней нет флота компьютера
+error-saved-game-differs = это незаконченная игра с другим вариантом или флотом
+error-match-over = игра окончена
+error-unexpected-action = игра ждёт чего-то другого
+
+## Errors: boards, shapes and labels
+
+error-board-past-limit = поле { $width }×{ $height } выходит за предел: сторона — от 1 до { $most } клеток
+error-not-a-size = { $text } — не размер; пишите 10 или 12x9 для 12 столбцов и 9 рядов
+error-shape-past-limit = сторона фигуры больше предела в { $most } клеток
+error-shape-in-pieces = фигура должна быть цельной: хотя бы одна клетка, и все соединены сторонами или углами
+error-shape-glyph = в фигуре { $shape } есть { $glyph }; рисуйте её только знаками # и .
+error-letters-for-columns = в { $labels } { $found } { $found ->
+    [one] буква
+    [few] буквы
+   *[other] букв
+    }, а на поле { $count } { $count ->
+    [one] столбец
+    [few] столбца
+   *[other] столбцов
+    }
+error-letters-for-rows = в { $labels } { $found } { $found ->
+    [one] буква
+    [few] буквы
+   *[other] букв
+    }, а на поле { $count } { $count ->
+    [one] ряд
+    [few] ряда
+   *[other] рядов
+    }
+error-labels-for-columns = в { $labels } { $found } { $found ->
+    [one] обозначение
+    [few] обозначения
+   *[other] обозначений
+    }, а на поле { $count } { $count ->
+    [one] столбец
+    [few] столбца
+   *[other] столбцов
+    }
+error-labels-for-rows = в { $labels } { $found } { $found ->
+    [one] обозначение
+    [few] обозначения
+   *[other] обозначений
+    }, а на поле { $count } { $count ->
+    [one] ряд
+    [few] ряда
+   *[other] рядов
+    }
+error-label-empty = в { $labels } есть пустое или непечатаемое обозначение; укажите latin, latin-j, cyrillic, numbers, слово из разных букв или слова через запятую
+error-label-twice = в { $labels } повторяется { $label }; все обозначения должны быть разными
+
+## Errors: fleets and the choice of rules
+
+error-not-a-fleet = { $text } — не флот; перечислите длины всех кораблей, например 4,3,3,2
+error-ship-count-past-limit = число кораблей { $count } выходит за предел: укажите от 1 до { $most }
+error-ship-length-past-limit = корабль длины { $length } выходит за предел: в корабле от 1 до { $most } клеток в линию
+error-kind-shape-count = у типа корабля должно быть от 1 до { $most } форм
+error-kind-shape-sizes = во всех формах одного типа корабля должно быть поровну клеток
+error-kinds-share-shape = у двух типов { $size }-палубных кораблей есть общая форма, но в остальном они разные, и на рисунке их не различить; дайте им одинаковые формы и выстрелы или ни одной общей формы
+error-fleet-kinds-past-limit = во флоте слишком много типов кораблей: предел — { $most }
+error-fleet-ships-past-limit = во флоте слишком много кораблей: предел — { $most }
+error-fleet-without-ships = во флоте должен быть хотя бы один корабль
+error-rules-line-unknown = { $name } нет среди встроенных правил ({ $names })
+error-variant-is-no-rule-set = { $name } — не правила, а вид задачи; он выбирается отдельно
+error-no-such-rule-set = правил { $name } нет; укажите файл правил или одни из этих: { $names }
+error-other-size-asked = размер поля { $own }, а запрошен { $asked }
+error-other-fleet-asked = здесь флот { $own }, а запрошен { $asked }
+error-own-rules-contradicted = здесь свои правила ('{ $own }'), и запрошенный размер или флот им противоречит
+error-other-rules-asked = здесь свои правила ('{ $own }'), а запрошены '{ $asked }', где корабли стоят иначе
+
+## Errors: rule files
+
+error-rule-file-syntax = { $reason }
+error-rule-file-format = этот формат новее этой версии; обновите seabattle
+error-rule-file-no-ships = в файле правил нужна хотя бы одна запись [[ships]]
+error-rule-file-no-shape = кораблю нужна `length` или `shapes`, нарисованные знаками # и .
+error-rule-file-length = `length` отличается от числа клеток в формах корабля ({ $cells })
+error-rule-file-ship-shots = `shots` корабля — число от 1 до { $most }
+error-rule-file-mines = `mines` больше предела { $most }
+error-rule-file-players = `players` — это 2 или 3
+error-rule-file-turn-shots = `shots` — число от 1 до { $most }, "afloat" или "by-ship"
+error-rule-file-pooled-mines = о мине отвечают на её клетке, поэтому с минами `answers` — "plain" или "named"
+error-rule-file-unnamed-sinking = если корабли касаются, для "by-ship" ответы должны называть потопленный корабль; задайте `answers = "named"`
+
+## Errors: a fleet that does not fit
+
+error-fleet-does-not-fit = флот не помещается на поле { $size }: { $why }
+error-room-ship = { $cells }-палубный корабль слишком велик для поля
+error-room-cells = он занимает { $needed } { $needed ->
+    [one] клетку
+    [few] клетки
+   *[other] клеток
+    }, а на поле их { $cells }
+error-room-corners = у кораблей, которые не касаются, нет общих узлов сетки; этим нужно узлов: { $needed }, а у сетки их { $corners }
+error-room-blocks = у кораблей, которые не касаются, нет общих блоков 2×2; этим нужно блоков: { $needed }, а на поле их { $blocks }
+error-room-ruled-out = все способы расставить корабли исключены
+error-border-too-short = корабли длиннее одной клетки не могут все стоять по краю поля { $size }
+
+## Errors: counts and chances
+
+error-count-beyond-reach = для этого поля невозможны ни точный подсчёт, ни оценка
+error-chances-beyond-reach = точные вероятности для этого поля требуют слишком много времени или памяти
+error-too-few-samples = подходящие расстановки есть, но в выборке их слишком мало для оценки; спросите снова после следующего выстрела
+
+## Errors: puzzles
+
+error-no-puzzles-with-mines = для правил '{ $name }' нет задач: ни числа, ни подсказки не говорят, где стоит мина
+error-no-puzzles-with-touching = для правил '{ $name }' нет задач: корабли могут касаться, и по клеткам не понять, где какой
+error-givens-size = размер сетки { $grid }, а поля — { $board }
+error-row-tally-count = на поле { $count } { $count ->
+    [one] ряд
+    [few] ряда
+   *[other] рядов
+    }, а чисел для рядов — { $tallies }
+error-column-tally-count = на поле { $count } { $count ->
+    [one] столбец
+    [few] столбца
+   *[other] столбцов
+    }, а чисел для столбцов — { $tallies }
+error-tally-far-too-big = число { $tally } намного больше, чем вмещает любой ряд или столбец
+error-not-a-variant = { $text } — не вид задачи; укажите classic, digital, minesweeper или retrograde
+error-variant-has-no-tallies = у задачи вида { $variant } нет чисел по краям, а здесь они даны
+error-retrograde-needs-straight-ships = части в задаче «Ретроград» — это концы и середины, поэтому все корабли должны быть прямыми
+error-backdrop-size = { $variant ->
+    [digital] цифры
+    [minesweeper] числа
+   *[retrograde] части
+    } занимают { $grid }, а размер поля — { $board }
+error-backdrop-cell = в ряду { $row }, столбце { $column } { $variant ->
+    [digital] должна быть цифра от 0 до 9
+    [minesweeper] должно быть число от 0 до 8 или ничего
+   *[retrograde] должна быть одна из частей o < > ^ v +
+    }
+error-given-not-allowed = в ряду { $row }, столбце { $column } дано '{ $glyph }'; используйте . ~ # o < > ^ v +
+error-given-not-allowed-if-bent = в ряду { $row }, столбце { $column } дано '{ $glyph }'; используйте только . ~ o #, так как корабли не обязательно прямые
+error-not-a-level = { $text } — не сложность; укажите easy, medium, hard, expert или master
+error-no-tallies-to-hide = у задачи вида { $variant } нет чисел по краям, и скрывать нечего
+error-no-digits-to-limit = цифры можно ограничить только в задаче вида digital, а эта была бы вида { $variant }
+error-largest-digit = наибольшая цифра должна быть от 2 до 9, а не { $digit }
+error-no-givens-to-choose = задаче вида { $variant } не нужны данные части или волны, поэтому выбирать нечего
+error-too-many-hidden-tallies = нельзя скрыть { $hidden } { $hidden ->
+    [one] число
+    [few] числа
+   *[other] чисел
+    }: у поля их { $tallies }
+error-too-many-extra-givens = нельзя открыть ещё { $extra } { $extra ->
+    [one] клетку
+    [few] клетки
+   *[other] клеток
+    }: на поле их { $cells }
+error-no-puzzle-at-level = на поле { $size } за { $attempts } { $attempts ->
+    [one] попытку
+    [few] попытки
+   *[other] попыток
+    } не нашлось задачи сложности «{ $level }»; возможно, таких нет
+
+## Errors: one engine has caught a mistake of another
+
+error-bug-faulty-fleet = проверка нашла ошибку { $fault } в расстановке, созданной самим seabattle; пожалуйста, сообщите об ошибке в программе
+error-bug-unsound-deduction = вывод оказался неверным ({ $clash }); пожалуйста, сообщите об ошибке в программе
+error-bug-explanation-stuck = разбор остановился, не дойдя до решения; пожалуйста, сообщите об ошибке в программе
+error-bug-uncertified-puzzle = SAT не подтвердил задачу, решённую рассуждением; пожалуйста, сообщите об ошибке в программе
+
+## Errors in reading
+
+error-line-too-long = строка больше предела в 1 МиБ
+error-not-text = это не текст, или здесь меняется кодировка; сохраните как текст в UTF-8
+error-two-layouts = это читается двояко: не ясно, где обозначения, где числа, а где клетки; уберите посторонние строки или запишите числа в строках, начинающихся с rows: и columns:
+error-unknown-clues = похоже, в этой строке условия задачи, но не ясно какие; начните её с fleet:, rows: или columns: и оставьте только числа либо уберите её
+error-rings-beside-crosses = { $mark } может быть водой при кораблях, нарисованных как { $beside }, или однопалубным кораблём при так нарисованной воде
+error-labels-out-of-order = { $label } похоже на обозначение, но обозначения здесь идут не по порядку; исправьте или уберите их
+error-not-a-tally = { $tally } — не число ряда или столбца; напишите число или ? для скрытого
+error-tally-column = здесь { $tallies } { $tallies ->
+    [one] число
+    [few] числа
+   *[other] чисел
+    } на { $rows } { $rows ->
+    [one] ряд
+    [few] ряда
+   *[other] рядов
+    }; вместо скрытого пишите ?
+error-tallies-disagree = эти числа отличаются от чисел у поля; исправьте или уберите одни из них
+error-stated-twice = `{ $name }` указано для одного поля дважды; уберите одно или разделите поля пустой строкой
+error-unclear-blank-line = не ясно, входит ли пустой ряд или столбец в поле; пишите ? вместо каждого скрытого числа или укажите размер строкой вида size: 10x10
+error-row-may-be-pushed = когда вода пустая, не ясно, не сдвинуло ли длинное обозначение этот ряд вправо; выровняйте обозначения по правому краю или пишите воду как .
+error-maybe-compass = { $mark } рядом с { $beside } может быть концом корабля, названным по стороне света
+error-two-letters-one-piece = { $mark } и { $beside } обычно значат одну и ту же часть, поэтому не ясно, что здесь что
+error-glyphs = { $glyphs } — не 8 или 9 разных знаков, заменяющих .~o<>^v+#
+note-read-as-water = знак { $mark } прочитан как вода, а не как западный конец корабля
+note-read-as-single = знак { $mark } прочитан как однопалубный корабль, а не как южный конец корабля
+note-read-as-size = поле прочитано как { $size }; если с краю есть пустой ряд или столбец, напишите ? вместо его числа
+note-right-of-grid = знаки справа от поля не прочитаны
+note-outside-grid = { $count ->
+    [1] текст { $text } не прочитан: он не входит в поле
+   *[other] не прочитано строк вне поля: { $count }; первая — { $text }
+    }
+note-blank-tallies = числа отнесены к рядам и столбцам по их положению, а каждое пустое считается скрытым
+error-not-a-mark = { $mark } — не знак клетки
+error-unclear-mark = не ясно, корабль здесь { $mark } или вода
+error-mark-between-columns = этот знак стоит между двумя столбцами; выровняйте его или пишите воду как .
+error-grid-far-too-big = это не поле, или его сторона намного больше предела в { $limit } клеток
+error-no-grid = здесь нет ни поля, ни списка кораблей
+error-word-in-grid = { $word } стоит посреди поля; уберите это
+error-unclear-first-row = когда вода пустая и нет обозначений, не ясно, с какого ряда начинается поле; добавьте обозначения или пишите воду как .
+error-unclear-first-column = когда вода пустая и нет обозначений, не ясно, с какого столбца начинается поле; добавьте обозначения или пишите воду как .
+error-two-alphabets = в списке есть и кириллическая { $cyrillic }, и латинская { $latin }; держитесь одного алфавита
+error-list-has-zero = в списке есть 0: либо корабль вне поля, либо счёт идёт с 0
+error-ambiguous-j = J неоднозначна: здесь эту букву пропускают, а у вас она может быть
+error-not-a-label = { $label } — не обозначение этого поля
+error-direction-without-length = у этого корабля есть направление, но нет длины; добавьте длину или название
+error-ambiguous-cyrillic = не ясно, есть ли среди букв { $letter }: она сдвинула бы следующие
+error-unknown-in-list = { $text } — не клетка, не направление, не длина и не название корабля; исправьте или поставьте # перед примечанием
+error-ship-without-cell = здесь описан корабль, но нет клетки; добавьте её, например 'крейсер Б1 вниз'
+error-range-without-end = у этого отрезка только один конец; напишите оба, например Б1-Д1
+error-length-contradicts = { $stated } не согласуется с длиной этого корабля, равной { $length }; исправьте одно из двух
+error-direction-contradicts = { $stated } не согласуется с тем, как стоит этот корабль; исправьте одно из двух
+error-name-without-length = не ясно, какой длины { $name }: в списке корабли названы не так, как в правилах; добавьте длину каждого
+error-fields-unlike-header = эта строка не подходит к заголовку над ней, в котором { $count } { $count ->
+    [one] столбец
+    [few] столбца
+   *[other] столбцов
+    }
+error-unfit-field = { $text } не подходит к столбцу с заголовком { $heading }
+note-not-ships = текст { $text } пропущен и не прочитан как корабли
+note-not-moves = текст { $text } пропущен и не прочитан как ход
+note-more-set-aside = пропущен и другой текст, в { $count } { $count ->
+    [one] месте
+   *[other] местах
+    }
+note-counted-from-one = ряды и столбцы в списке отсчитаны с 1, от левого верхнего угла
+note-other-ship-names = в списке корабли названы не так, как в правилах, поэтому для { $name } принята длина { $length }
+error-directions-run-together = корабли с направлениями разделяйте запятой или переводом строки
+error-far-too-many-ships = в списке намного больше кораблей, чем клеток на поле
+error-not-on-board = { $cells } — вне поля
+error-shots-in-list = выстрелам не место в списке кораблей; уберите их
+error-mistyped-cell = похоже на опечатку в клетке; пишите букву и число слитно, например Б1-Д1
+error-board-too-long = поле, которое здесь начинается, больше предела в 1 МиБ
+error-json-object-expected = здесь ожидался объект JSON
+error-json-array-cut-short = массив JSON оборван: нет закрывающей ]
+error-is-picture = это изображение, а они читаются только при проверке напечатанного листа; дайте текст или, для задачи, код, напечатанный под ней
+error-is-pdf = это PDF, а он читается только как изображение при проверке напечатанного листа; дайте текст или, для задачи, код, напечатанный под ней
+error-empty-input = здесь ничего нет
+error-no-ship-of-size = во флоте нет { $size }-палубного корабля
+error-salvo-without-sizes = в ответе на залп называют размер каждого задетого корабля, например 'ранен 3 2'
+error-sunk-without-cells = у убитого корабля называют клетки, например 'ранен 2 убит А1-А2'
+error-player-too-many = { $name } — лишний игрок, ведь уже играют { $known }; проверьте написание или правила
+error-bad-seed = номер варианта (seed) должен быть целым числом
+error-shot-at-own-fleet = игрок не может стрелять по своему флоту
+error-not-a-move = это не ход; напишите игрока, клетку и ответ, например 'Аня: Б4 мимо' (мимо, ранен или убит)
+error-forfeit-without-mine = корабль отдают только сразу после мины
+error-answer-without-cell = каждый ответ идёт после своей клетки, например 'Аня: Б4 мимо'
+error-shot-without-answer = у последнего выстрела нет ответа; напишите после него мимо, ранен или убит
+error-unknown-in-move = { $text } — не часть хода; напишите клетку, затем мимо, ранен или убит, а перед примечанием ставьте #
+error-answers-contradict = { $text } противоречит остальному ответу; дайте каждому выстрелу один ответ
+error-answer-unclear = отсюда не ясен итог выстрела; напишите мимо, ранен или убит
+error-no-ship-of-name = во флоте нет корабля с названием { $name }; укажите его длину
+error-forfeit-not-one-ship = отдают один корабль, называя его клетки, например 'мина, отдаёт Б2-Б3'
+error-second-fleet = флот игрока { $name } уже есть в строке { $line }
+error-no-game = здесь нет игры; пишите по ходу в строке, например 'Аня: Б4 мимо'
+error-record-has-own-rules = у записи свои правила ('{ $own }'), а запрошены '{ $asked }'
+error-file-too-long = файл больше предела в 1 МиБ
+error-workbook-unreadable = эту таблицу не удаётся прочитать ({ $reason }); сохраните её как xlsx, ods или CSV
+error-workbook-too-big = таблица больше предела в 16 МиБ после распаковки или в миллион ячеек; скопируйте поле в новый файл
+error-workbook-of-other-sort = таблицы такого рода не читаются; сохраните её как xlsx, ods или CSV
+error-old-office-file = это файл старого Office; сохраните его как xlsx, ods или CSV
+error-only-coloured = ни в одной клетке нет знака или цвета, означающего корабль; поставьте в каждой клетке корабля знак, например x
+error-colours-unclear = на листе { $sheet } не ясно, какие из цветов { $colours } — корабли; закрасьте все корабли одним цветом или поставьте в каждой их клетке знак, например x
+error-chart-by-colour = по цвету не ясно, ранен корабль или убит; пишите ~ мимо, x ранен, # убит
+note-colours-read = на листе { $sheet } { $count ->
+    [0] цветные клетки прочитаны как вода
+   *[other] { $count } { $count ->
+        [one] клетка прочитана по цвету как корабль
+        [few] клетки прочитаны по цвету как корабли
+       *[other] клеток прочитано по цвету как корабли
+        }, а остальные цветные — как вода
+    }
+note-colours-unused = на листе { $sheet } прочитаны набранные знаки, а не цветные клетки без знаков
+error-ragged-row = в этом ряду { $found } { $found ->
+    [one] клетка
+    [few] клетки
+   *[other] клеток
+    }, а в остальных — { $usual }
+error-no-grid-of-size = здесь нет ни поля размером около { $size }, ни списка кораблей
+error-code-is-no-grid = это код или адрес задачи, а не поле
+error-rules-line-not-json = правила записаны неверным JSON: { $reason }
+error-chart-size = размер карты выстрелов { $found }, а поля — { $size }
+error-chart-mark = { $mark } — не знак карты выстрелов; пишите . не стреляли, ~ мимо, x ранен, # убит
+error-marks-size = размер поля { $found }, а задачи — { $size }
+error-no-tallies = задаче нужно число у каждого ряда и столбца или строки, начинающиеся с rows: и columns:; вместо скрытого пишите ?
+error-tally-row = здесь { $tallies } { $tallies ->
+    [one] число
+    [few] числа
+   *[other] чисел
+    } на { $columns } { $columns ->
+    [one] столбец
+    [few] столбца
+   *[other] столбцов
+    }; вместо скрытого пишите ?
+error-stated-size = размер поля { $found }, а указан { $size }
+error-not-the-usual-fleet = сумма чисел — { $sum }, а обычный флот для поля { $size } занимает { $cells } { $cells ->
+    [one] клетку
+    [few] клетки
+   *[other] клеток
+    }
+error-no-such-encoding = кодировки { $name } нет; укажите, например, utf-8, windows-1250, windows-1251 или windows-1252
+note-encoding-guessed = прочитано как { $encoding }, и вышло { $word }; в { $rival } это { $other }
+note-encoding-unknown = прочитано как { $encoding }, и вышло { $word }; если это неверно, сохраните как текст в UTF-8
+error-roster-empty = здесь нет ни одного имени; пишите по ученику в строке
+error-row-without-name = в этой строке нет имени; добавьте его или уберите строку
+error-roster-level = { $level } — не сложность; напишите лёгкая, средняя, трудная, экспертная или для мастеров
+error-roster-markup = это веб-страница или JSON, а не список класса; сохраните список как xlsx, ods или CSV
+error-roster-open-quote = кавычка здесь открывает ячейку, а закрывающей нет; добавьте её или уберите эту
+error-roster-heading-or-pupil = { $word } может быть и заголовком, и учеником; если это заголовок, укажите столбец этим словом, иначе — его буквой
+error-roster-which-column = имена могут быть в любом из этих столбцов: { $columns }
+error-roster-no-name-column = похоже, имён учеников нет ни в одном из этих столбцов: { $columns }
+error-roster-no-such-column = столбца { $column } нет; укажите его заголовок, букву или номер
+error-roster-which-sheet = класс может быть на любом из листов { $sheets }
+error-roster-no-such-sheet = листа { $sheet } нет; укажите один из этих: { $sheets }
+error-roster-has-no-sheets = это текст, и листа { $sheet } в нём нет
+error-roster-on-sheet = лист { $sheet }: { $cause }
+note-roster-read = { $count } { $count ->
+    [one] ученик
+    [few] ученика
+   *[other] учеников
+    } (имена: { $columns })
+note-roster-levels = { $read }, сложность: { $column }
+note-roster-levels-or-years = { $column }: эти числа могут быть годами обучения и не прочитаны как сложность
+note-roster-one-level = { $column }: у всех учеников одно число, и оно прочитано как сложность «{ $level }»
+note-roster-sheet = { $read }, на листе { $sheet }
+note-roster-unused = { $read }; не использовано: { $columns }
+note-roster-other-sheets = другие листы не прочитаны: { $sheets }
+note-roster-left-out = пропущено ({ $reason }): { $rows }
+note-roster-as-title = заголовки или примечания
+note-roster-as-comment = комментарии
+note-roster-as-summary = баллы или итоги
+note-roster-as-test-pupil = тестовый ученик
+note-roster-as-adult = учителя или родители
+note-roster-as-hidden = скрытые
+note-roster-as-nameless = без имени
+note-roster-as-repeat = повторы
+note-roster-column = столбец { $letters }
+note-roster-example = { $column } ({ $value })
+note-roster-text = { $text }
+note-roster-line = { $text } (строка { $line })
+note-roster-list = { $first }, { $next }
+error-json-unreadable = не удаётся прочитать JSON: { $reason }
+error-json-cut-short = он оборван
+error-json-rules = правила неверны: { $reason }
+error-json-no-grid = в JSON нет `grid`, есть только { $keys }
+error-json-no-tallies = задаче нужны числа `rows` и `cols`, а здесь только { $keys }
+error-json-no-backdrop = задаче вида { $variant } нужен `{ $key }` — список со строкой для каждого ряда
+error-json-stray-backdrop = `{ $key }` относится к задаче вида { $owner }, а эта — { $variant }; уберите его или измените `variant`
+note-usual-fleet = флот не указан, поэтому взят обычный для поля { $size }: { $fleet }
+note-print-left-open = корабли не отмечены, а незачёркнутых клеток ({ $left }) больше, чем у флота ({ $fleet }), поэтому они считаются нерешёнными; отметьте корабли знаком #
+error-not-a-digit = в каждой клетке задачи с суммами одна цифра от 0 до 9, а здесь { $text }; подсказки пишут в строке вида `givens: Б3 ~, В4 <`
+error-not-a-count-of-neighbours = число в задаче «Сапёр» — от 0 до 8, а здесь { $text }
+error-not-a-piece = { $text } — не часть задачи «Ретроград»; используйте o < > ^ v + или . там, где может быть любая
+error-no-variant-line = это не классическая задача, но она похожа на { $variant }; если так, над ней нужна строка `variant: { $variant }`, именно в таком виде
+error-givens-are-faint-pieces = в каждой клетке дана часть корабля, как в задаче «Ретроград»; добавьте сверху строку `variant: retrograde` или в JSON дайте ряды как `pieces`
+error-no-sums = задаче с суммами нужна сумма или ? для каждого ряда и столбца, рядом с цифрами или в строках, начинающихся с rows: и columns:
+error-row-lacks-digit-or-sum = этот ряд короче другого; дайте цифру для каждой клетки и сумму или ?
+error-unclear-edges = из-за пустых клеток не ясно, где кончается поле; обозначьте ряды и столбцы или поставьте . в каждой пустой клетке
+error-givens-line = { $text } здесь не подходит; пишите клетку, а затем её знак, например `givens: Б3 ~, В4 o`
+error-not-as-printed = в задаче в этой клетке { $printed }, а не { $text }; пишите корабль как # или проверьте, та ли это задача
+error-format-lacks-variant = в { $format } нет задач вида { $variant }; используйте текст, JSON или код
+error-link-retrograde-given = puzz.link не может задать корабль в задаче «Ретроград», а он дан в ряду { $row }, столбце { $column }; используйте текст, JSON или код
+note-json-other-clues = { $count ->
+    [1] ключ { $keys } не прочитан, хотя похож
+   *[other] ключи { $keys } не прочитаны, хотя похожи
+    } на условия; у задачи есть `fleet`, `rows`, `cols` и `grid`
+error-json-grid-and-ships = `grid` и `ships` показывают разные клетки; исправьте или уберите одно из них
+error-code-mistyped = в коде задачи опечатка: контрольные знаки не сходятся; сверьте его со страницей
+error-code-too-new = этот код задачи из более новой версии; обновите seabattle
+error-sheet-too-new = этот лист напечатан более новой версией; обновите seabattle
+error-link-not-battleship = это не адрес задачи Battleship, который имеет вид p?battleship/ШИРИНА/ВЫСОТА/УСЛОВИЯ/ФЛОТ
+error-link-too-many-clues = в адресе больше условий, чем вмещает его поле
+error-link-stray-character = в адресе среди условий стоит { $character }
+error-link-bad-number = в адресе есть -, за которым нет двух шестнадцатеричных цифр
+error-link-corner-piece = здесь дана угловая часть, а такой подсказки в seabattle нет
+error-link-unknown-fleet = здесь флот { $fleet }, а seabattle знает c, d, e, p, t и списки фигур
+error-link-cut-short = адрес оборван: флота нет или он неполный
+error-link-bad-ship = { $ship } — не корабль в записи puzz.link
+error-penpa = это ссылка Penpa: в ней рисунок, а не условия задачи; наберите задачу текстом или дайте адрес puzz.link
+error-boats-seed = это seed, по которому задачу создаст только сама Boats; скопируйте её game id, где вместо # стоит :
+error-boats-too-many-cells = в id больше клеток, чем на его поле
+error-boats-bent-ships = в Boats только прямые корабли; преобразуйте в code или json
+error-save-of-other-game = это сохранённая игра { $game }, а не Boats
+error-save-length = в этом значении { $found } { $found ->
+    [one] знак
+    [few] знака
+   *[other] знаков
+    }, а в его строке указано { $stated }; файл изменён или обрезан
+error-foreign-expected = в формате { $format } здесь ожидается { $wanted }, а не { $found }
+error-foreign-cut-short = запись оборвана: в формате { $format } дальше идёт { $wanted }
+error-foreign-lacks = в задаче формата { $format }, которая здесь начинается, нет `{ $name }`
+error-foreign-length = в `{ $name }` { $found } { $found ->
+    [one] элемент
+    [few] элемента
+   *[other] элементов
+    }, а нужно { $stated }
+error-wanted-text = { $text }
+error-wanted-number = целое число
+error-wanted-glyph = один из знаков { $glyphs }
+error-wanted-line = ещё одна строка
+error-wanted-end = конец
+error-given-off-board = эта подсказка вне поля { $size }, ряды и столбцы которого считаются с { $first }
+error-given-twice = эта клетка уже задана иначе
+error-link-several-shapes = в puzz.link нет кораблей с несколькими формами; преобразуйте в code или json
+error-link-diagonal-ship = в puzz.link нет кораблей, чьи клетки сходятся только углами; преобразуйте в code или json
+error-link-long-ship = в puzz.link нет кораблей длиннее 35 клеток; преобразуйте в code или json
+
+## Errors and notes: pages
+
+note-small-cells = клетки по { DECIMAL($millimetres) } мм, писать в них тесно
+error-not-a-paper = бумаги { $name } нет; укажите одну из { $papers } или ширину и высоту, например 6x9in или 152x229mm
+error-paper-past-limit = бумага { $name } выходит за предел: сторона — от { $least } до { $most } мм
+error-sheet-does-not-fit = лист с полями { $size } не помещается разборчиво на { $paper }
+error-game-does-not-fit = эта игра не помещается разборчиво на { $paper }
+error-puzzles-do-not-fit = страница с { $count } { $count ->
+    [one] задачей
+   *[other] задачами
+    } такого размера не помещается разборчиво на { $paper }
+error-board-does-not-fit = поле { $size } не помещается разборчиво на { $paper }
+error-heat-map-does-not-fit = карта вероятностей { $size } не помещается разборчиво на { $paper }
+error-walk-does-not-fit = разбор решения для поля { $size } не помещается разборчиво на { $paper }
+error-no-paper-is-big-enough = { $cause }, и никакой бумаги не хватит
+error-not-a-font = это не контурный шрифт; укажите файл .ttf или .otf
+error-font-lacks-character = в шрифте нет знака { $character } (U+{ $code }), как в { $text }
+error-font-not-subset = не удаётся встроить шрифт ({ $reason })
+error-font-not-embedded = не удаётся встроить шрифт
+error-pdf-too-long = документ больше предела в { $limit } страниц
+error-pdf-not-written = не удаётся записать PDF: { $reason }
+error-picture-unreadable = не удаётся прочитать изображение ({ $reason }); сохраните его заново как JPEG
+error-picture-cut-short = файл оборван
+error-picture-broken-pages = список его страниц повреждён
+error-picture-wrong-size = его размер неверен
+error-picture-empty-page = у страницы нет размера
+error-picture-too-big = изображение { $width }×{ $height } больше предела в { $limit } Мп; сохраните поменьше
+error-picture-heic = изображения HEIC и AVIF не читаются; сохраните JPEG (на iPhone: Настройки, Камера, Форматы, Наиболее совместимый)
+error-scan-damaged = PDF повреждён или защищён паролем; отсканируйте страницы заново
+error-scan-cut-short = файл оборван, поэтому могут пропасть страницы или отметки; скопируйте или сохраните его заново
+error-scan-part-not-drawn = часть этой страницы повреждена или отсутствует, поэтому могут пропасть отметки; сохраните или отсканируйте её заново
+error-scan-font-not-drawn = на этой странице есть текст шрифтом, которого нет в файле, поэтому могут пропасть отметки; напечатайте её в новый PDF или сохраните как изображение
+error-scan-picture-not-drawn = на этой странице есть изображение, которое не удаётся раскодировать; отсканируйте её заново или сохраните как JPEG
+error-scan-mark-not-drawn = на этой странице есть комментарий или поле формы, которые не удаётся нарисовать, поэтому могут пропасть отметки; напечатайте её в новый PDF или сохраните как изображение
+error-picture-tiff-compression = этот TIFF сжат способом, который не читается (метод { $method }); отсканируйте в PDF или JPEG
+error-picture-tiff-colours = этот TIFF хранит цвета способом, который не читается; отсканируйте в PDF или JPEG
+error-scan-page-count = в файле { $pages } { $pages ->
+    [one] страница
+    [few] страницы
+   *[other] страниц
+    }, а должно быть от 1 до { $limit }
+
+## The program's own lines
+
+cli-error = ошибка: { $message }
+cli-note = примечание: { $message }
+cli-bad-value = недопустимое значение '{ $value }' для '{ $flag }': { $cause }
+cli-bad-seconds = укажите число секунд больше 0
+cli-bad-count = укажите число от 1 до 1 000 000
+cli-see-help = Подробнее: '--help' (по-английски).
+cli-no-such-command = команды '{ $name }' нет; их список выводит `seabattle --help`
+cli-seed = вариант: { $seed } (добавьте --seed { $seed }, чтобы получить то же самое)
+cli-time-left = осталось { $time }
+cli-done-so-far = готово: { $count }
+cli-wrote = Записано: { $names } ({ $count } { $count ->
+    [one] страница
+    [few] страницы
+   *[other] страниц
+    }).
+cli-first-to-last = от { $first } до { $last }
+cli-and-more = { $names } и ещё { $count }
+cli-left-from-before = сейчас не записаны, возможно, остались от прежнего запуска: { $names }
+cli-no-pages = Страницы не записаны: ни у одной задачи нет единственного решения.
+cli-no-report = Отчёт не записан: ничего не удалось проверить.
+cli-standard-input = стандартный ввод
+cli-type-here = Введите или вставьте текст сюда и нажмите Ctrl-D (в Windows — Ctrl-Z и Enter).
+cli-standard-input-twice = стандартный ввод читается только один раз; для остального укажите файл
+cli-both-from-standard-input = задачу и отметки нельзя вместе взять из стандартного ввода; для чего-то одного укажите файл
+cli-game-needs-the-terminal = стандартный ввод и вывод заняты игрой; для флота и для --record укажите файл
+cli-is-folder = { $name }: это папка; укажите файлы в ней
+cli-empty-folder = { $name }: в этой папке нет файлов
+cli-no-such-file = { $name }: такого файла нет; проверьте имя и папку
+cli-not-opened = { $name }: не удаётся открыть: { $reason }
+cli-not-written = { $name }: не удаётся записать ({ $reason }); выберите другое место через { $flag }
+cli-results-not-written = не удаётся записать результаты: { $reason }
+cli-reason-no-folder = такой папки нет
+cli-reason-not-a-folder = часть пути — не папка
+cli-reason-denied = нет доступа
+cli-reason-full = диск заполнен
+cli-reason-read-only = диск только для чтения
+cli-read-only = { $name } — файл только для чтения или не обычный файл; выберите другое имя через { $flag }
+cli-output-is-input = файл { $name } служит и входным и был бы потерян; выберите другое имя через { $flag }
+cli-outputs-collide = файл { $name } из { $flag } заменил бы { $other } из { $other_flag }; выберите другое имя
+cli-wrong-ending = { $name }: имя должно иметь одно из расширений .{ $endings }
+cli-json-in-text-file = --json не сочетается с файлом .txt; дайте ему расширение .json или .jsonl
+cli-one-dimacs-puzzle = файл DIMACS вмещает одну задачу; преобразуйте их по одной
+cli-pages-without-explain = файл страниц не нужен без --explain; добавьте этот параметр или, для одних ответов, вызовите `seabattle print`
+cli-pages-without-chances = файл страниц не нужен без --chances; добавьте этот параметр
+cli-no-effect = параметр { $flag } не действует { $why }
+cli-why-no-pages = без страниц; добавьте -o ФАЙЛ.pdf
+cli-why-no-csv = без файла CSV; добавьте -o ФАЙЛ.csv
+cli-why-no-photo = без снимка; уберите его
+cli-why-no-board = там, где поле не показано; уберите его
+cli-why-without = без { $other }
+cli-why-chart = для карты выстрелов; укажите запись игры
+cli-why-this-sheet = на листе этой игры; уберите его
+cli-why-bare-grid = для поля без оформления; уберите его
+cli-flags-in-parts = меньшим -n и с --from
+cli-flags-saved-choices = --seed, --on-paper и флота
+cli-flags-font = --font ФАЙЛ

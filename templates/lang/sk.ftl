@@ -1,8 +1,11 @@
-### Slovak. The translation is model-written.
+### Slovak, complete. The translation is model-written.
+### en.ftl says what the messages are for.
 
 ## The alphabet and labels of the language
 
 col-labels = latin
+row-labels = numbers
+encoding = windows-1250
 alphabet = A B C D E F G H I J K L M N O P R S T U V Y Z
 alphabet-vowels = A E I O U Y
 alphabet-rare = F G
@@ -16,14 +19,19 @@ list-and = { $first } a { $last }
 list-or = { $first } alebo { $last }
 list-more = ešte { $count }
 row = riadok { $label }
+    .loc = riadku { $label }
 column = stĺpec { $label }
+    .loc = stĺpci { $label }
 cells = { $count } { $count ->
     [one] políčko
     [few] políčka
    *[other] políčok
     }
 ship-of-size = { $size }-políčková loď
+    .gender = feminine
+    .acc = { $size }-políčkovú loď
 ship-of-letter = loď { $letter }
+    .gender = feminine
 ship-at = { $ship } na { $at }
 piece-water = voda
 piece-ship = časť lode
@@ -34,20 +42,53 @@ piece-top = horný koniec lode
 piece-bottom = dolný koniec lode
 piece-middle = stred lode
 name-carrier = lietadlová loď
+    .gender = feminine
+    .acc = lietadlovú loď
 name-battleship = bojová loď
+    .gender = feminine
+    .acc = bojovú loď
 name-cruiser = krížnik
+    .gender = masculine
 name-destroyer = torpédoborec
+    .gender = masculine
 name-submarine = ponorka
+    .gender = feminine
+    .acc = ponorku
 name-intergalactic-rocket = medzigalaktická raketa
+    .gender = feminine
+    .acc = medzigalaktickú raketu
 name-laser-frigate = laserová fregata
+    .gender = feminine
+    .acc = laserovú fregatu
 name-space-troop-transport = vesmírny transportér
+    .gender = masculine
 name-fighter = stíhačka
+    .gender = feminine
+    .acc = stíhačku
 level-easy = ľahká
 level-medium = stredná
 level-hard = ťažká
 level-expert = expertná
 level-master = majstrovská
 level-search = skúšanie
+
+## What sets each built-in rule set apart, as its file says it
+
+about-classic = Školská hra: jedna strela, po zásahu ďalšia
+about-bent = Väčšie lode smú byť zahnuté
+about-carrier = Deväť lodí, jedna zvláštneho tvaru; pri zásahu sa povie druh lode
+about-diagonal = Lode smú ležať aj šikmo
+about-five-ships = Stolová hra: päť lodí, ktoré sa smú dotýkať
+about-mines = Tri míny; kto niektorú trafí, odovzdá loď
+about-mini = Malá mriežka pre deti od 5 do 7 rokov
+about-pentominoes = Všetkých dvanásť tvarov z piatich políčok, každý raz
+about-salvo = Tri strely naraz; odpoveď uvedie veľkosti, nie políčka
+about-salvo-fleet = Strela za každú plávajúcu loď; obaja strieľajú naraz
+about-space = Klasická hra medzi hviezdami
+about-tetrominoes = Všetkých päť tvarov zo štyroch políčok, každý raz
+about-three-player = Traja hráči; vyhráva posledná plávajúca flotila
+about-three-shot = Šikmé lode, tri strely v ťahu; pri zásahu sa povie druh lode
+about-volley = Každá loď má svoje strely; zásahy sa hlásia po lodiach
 
 ## Verdicts on a drawing
 
@@ -84,14 +125,17 @@ fault-ragged = { $line } má { $found } { $found ->
     [one] políčko
     [few] políčka
    *[other] políčok
-    }, teda inak než ostatné.
+    }, teda iný počet než ostatné.
 fault-not-straight = Políčka { $at } netvoria jednu rovnú loď. Buď je loď zahnutá, alebo sa dve lode dotýkajú.
 fault-shape = Políčka { $at } nemajú tvar žiadnej lode z flotily.
 fault-indivisible = Označené políčka sa nedajú rozdeliť na lode flotily.
 fault-cell-count = Počet políčok lodí je { $found }, ale má byť { $wanted }.
 fault-corner = { $first } a { $second } sa dotýkajú rohmi.
 fault-side = { $first } a { $second } sa dotýkajú stranami.
-fault-missing = Chýba { $kind }: má byť { $wanted }×, ale je { $found }×.
+fault-missing = Chýba { $kind }: má byť { $wanted }×, ale { $found ->
+    [0] nie je ani raz
+   *[other] je len { $found }×
+    }.
 fault-extra = Navyše je { $kind }: má byť { $wanted }×, ale je { $found }× ({ $at }).
 fault-foreign = { $ship } do flotily nepatrí: taká dlhá loď v nej nie je.
 fault-overlap = { $first } a { $second } sa prekrývajú na { $at }.
@@ -99,10 +143,10 @@ fault-outside = „{ $ship }“ zasahuje mimo mriežky.
 fault-mine-count = Počet mín je { $found }, ale má byť { $wanted }.
 fault-mine-on-ship = Mína na { $at } leží na lodi.
 fault-tally = { $line } má mať { $wanted } { $wanted ->
-    [one] políčko
-    [few] políčka
-   *[other] políčok
-    } lodí, ale má { $found }.
+    [one] políčko lode
+    [few] políčka lodí
+   *[other] políčok lodí
+    }, ale má { $found }.
 fault-sum = { $line } má mať pod loďami číslice so súčtom { $wanted }, ale ich súčet je { $found }.
 fault-number = Počet políčok lodí okolo čísla na { $at } má byť { $wanted }, ale je { $found }.
 fault-piece = Dielik na { $at } je { $piece } a nakreslená loď mu nezodpovedá.
@@ -111,7 +155,10 @@ fault-given = Podľa zadania je na { $at } { $piece }.
 ## Photos
 
 photo-unsure = Nejasné políčka: { $cells }.
-photo-settle = Pozrite sa na hárok a určte, čo v nich je, alebo ich upravte a odfoťte ho znova.
+photo-settle = Pozrite sa na hárok a určte, čo v { $count ->
+    [1] ňom je, alebo ho
+   *[other] nich je, alebo ich
+    } upravte a hárok odfoťte znova.
 photo-settle-with = Pozrite sa na hárok, tento odhad prípadne opravte a pridajte: { $control }
 photo-open-mark = Ak všetky značky ako „{ $mark }“ znamenajú na každej strane to isté, pridajte { $ship } { $mark } alebo { $water } { $mark } do príkazu.
 photo-settled = Určené ručne: { $cells }.
@@ -127,7 +174,7 @@ photo-no-code = QR kód jednej mriežky na strane sa nedal prečítať. Odfoťte
 solve-unique = Práve jedno riešenie.
 solve-multiple = Viac než jedno riešenie. Tu sú dve; líšia sa v políčkach v zátvorkách.
 solve-none = Nemá riešenie.
-solve-unknown = Čas vypršal skôr, než bola odpoveď.
+solve-unknown = Čas vypršal skôr, než sa našla odpoveď.
 solve-allow-more = Pridajte ho voľbou { $control }.
 solve-fix = Aby zostalo len prvé, zadajte ešte: { $clues }.
 solve-untrimmed = Čas vypršal, takže niektoré z týchto údajov môžu byť zbytočné.
@@ -138,29 +185,43 @@ clue-number = na { $at } je číslo { $count }
 conflict-clues = Tieto údaje nemôžu platiť naraz: { $clues }.
 conflict-fleet = Flotila sa do mriežky vôbec nezmestí.
 conflict-pieces = Z lodí, ktoré dieliky ukazujú, sa nedá zložiť flotila tak, aby sa žiadne dve nedotýkali.
-conflict-row-sum = Čísla riadkov dávajú súčet { $sum }, ale políčok flotily je { $total }.
-conflict-column-sum = Čísla stĺpcov dávajú súčet { $sum }, ale políčok flotily je { $total }.
-hint-wrong = Pozri sa znova na { $cells }: tu je chyba.
+conflict-row-sum = Čísla riadkov dávajú súčet { $sum }, ale flotila má { $total } { $total ->
+    [one] políčko
+    [few] políčka
+   *[other] políčok
+    }.
+conflict-column-sum = Čísla stĺpcov dávajú súčet { $sum }, ale flotila má { $total } { $total ->
+    [one] políčko
+    [few] políčka
+   *[other] políčok
+    }.
+hint-wrong = Pozri sa znova na { $cells }: tu { $count ->
+    [1] je chyba
+   *[other] sú chyby
+    }.
 hint-done = Všetky lode sú nájdené. Výborne!
 
 ## Steps
 
-decided-ship = na { $cells } je loď
+decided-ship = { $count ->
+    [one] na { $cells } je loď
+   *[other] { $cells } sú políčka lodí
+    }
 decided-water = na { $cells } je voda
 step-single = Na { $at } je jednopolíčková loď, takže okolo nej je voda.
 step-middle = Na { $at } je stred lode a loď ním môže viesť len jedným smerom.
 step-end = Na { $at } je { $piece }, takže loď pokračuje jedným smerom a inde je voda.
 step-full-line = { $line } { $count ->
-    [0] nemá žiadnu loď, takže je celý
+    [0] nemá žiadnu loď, takže je v ňom všade
     [one] už má svoje políčko lode, takže zvyšok je
     [few] už má svoje { $count } políčka lodí, takže zvyšok je
    *[other] už má svojich { $count } políčok lodí, takže zvyšok je
     } voda.
 step-tight-line = { $line } potrebuje { $count } { $count ->
-    [one] políčko
-    [few] políčka
-   *[other] políčok
-    } lodí a presne toľko miesta v ňom zostalo.
+    [one] políčko lode
+    [few] políčka lodí
+   *[other] políčok lodí
+    } a presne toľko miesta v ňom zostalo.
 step-diagonal = Lode sa nedotýkajú, takže šikmo od { $at } je voda.
 step-longest = Loď na { $at } je dlhá ako tá najdlhšia, takže ďalej nepokračuje.
 step-no-room = { $smallest ->
@@ -171,10 +232,17 @@ step-no-room = { $smallest ->
 step-growth = Loď na { $at } musí byť jednou zo zvyšných, takže leží na { $places }.
 step-finished = Cez { $at } sa žiadna dlhšia zvyšná loď nezmestí, takže táto loď nepokračuje.
 step-only-place = { $fleet ->
-    [1] { $kind } sa zmestí
-   *[other] Chýba už len 1 × { $kind } a zmestí sa
-    } len na { $places }.
-step-just-room = Chýba { $missing } × { $kind } a miesta je len tak akurát, na { $stretches }. Jedna z lodí teda leží na { $places }.
+    [1] { $kind }
+   *[other] { FORM($kind, "gender") ->
+        [masculine] Posledný
+        [feminine] Posledná
+       *[other] Posledná loď typu
+        } { $kind }
+    } sa zmestí len na { $places }.
+step-just-room = Chýba { $missing } × { $kind } a miesta je len tak akurát, na { $stretches }. { FORM($kind, "gender") ->
+    [masculine] Jeden
+   *[other] Jedna
+    } z nich teda leží na { $places }.
 step-spare-in-stretch = { $line } potrebuje všetky voľné políčka okrem jedného. To je na { $stretch }, inak by tam bola pridlhá loď.
 step-spare-cell = { $line } potrebuje všetky voľné políčka okrem jedného a loď šikmo od dvoch z nich by vylúčila obe.
 crowding = { $line } potrebuje ešte { $need } { $need ->
@@ -186,10 +254,17 @@ step-pair-ways = { $crowding }. Zostáva len { $ways }.
 step-pair = { $crowding }. Stratil by viac, keby bola { $otherwise }.
 otherwise-ship = na { $cells } loď
 otherwise-water = na { $cells } voda
-line-holds = { $line } ({ $count })
-step-capacity = Lode dĺžky aspoň { $shortest } (chýba { $missing }) majú miesta len tak akurát: { $lines }.
+line-holds = { $count } v { FORM($line, "loc") }
+step-capacity = { $missing ->
+    [one] Posledná loď dĺžky aspoň { $shortest } môže ležať len v { FORM($line, "loc") }.
+    [few] Chýbajú { $missing } lode dĺžky aspoň { $shortest } a miesta je len tak akurát: { $lines }.
+   *[other] Chýba { $missing } lodí dĺžky aspoň { $shortest } a miesta je len tak akurát: { $lines }.
+    }
 step-capacity-ways = { $line } teda obsahuje { $ways }.
-step-capacity-within = { $line } ich teda obsahuje { $count }, niekde na { $cells }.
+step-capacity-within = { $line } { $count ->
+    [1] teda obsahuje jednu
+   *[other] ich teda obsahuje { $count }
+    }, niekde na { $cells }.
 step-capacity-fills = Tým je plný.
 step-capacity-some-fill = S { $ways } by bol plný.
 step-discounted = (Vyškrtnuté: { $places }.)
@@ -210,7 +285,11 @@ link-tight-line = { $line } potrebuje všetky voľné políčka, takže { $outco
 link-diagonal = { $outcome }, šikmo od { $at }.
 link-longest = Loď na { $at } nemôže byť dlhšia, takže { $outcome }.
 clash-overfull = má { $line } priveľa políčok lodí: { $count } namiesto { $tally }
-clash-starved = má { $line } miesto len na { $count } z { $tally } políčok
+clash-starved = má { $line } miesto len na { $count } { $count ->
+    [one] políčko lode
+    [few] políčka lodí
+   *[other] políčok lodí
+    }, hoci má číslo { $tally }
 clash-starved-wholly = nemá { $line } miesto na žiadnu loď, hoci má číslo { $tally }
 clash-touching = sa { $at } dotýkajú rohmi
 clash-piece = dielik na { $at } nemôže mať svoj tvar
@@ -220,13 +299,24 @@ clash-surplus = sú lode na { $ships } hotové, no flotila má len { $count } ×
 clash-struck = leží loď na { $at }, čo je vyškrtnutá poloha
 clash-stranded = majú zvyšné lode dĺžku { $sizes } a na { $at } sa žiadna nezmestí
 clash-all-found = sú všetky lode nájdené a loď na { $at } je navyše
-clash-no-place = sa už nikam nezmestí { $kind }
+clash-no-place = sa už nikam nezmestí { $found ->
+    [0] { $kind }
+   *[other] { FORM($kind, "gender") ->
+        [masculine] ďalší
+        [feminine] ďalšia
+       *[other] ďalšia loď typu
+        } { $kind }
+    }
 clash-lost-room = Predtým bolo miesto len na { $room }.
 clash-little-room = chýba { $missing } × { $kind } a miesto je len pre { $count }, na { $stretches }
 clash-pair = { $crowding }, no vždy stratí viac
-clash-capacity = majú lode dĺžky aspoň { $shortest } (chýba { $missing }) primálo miesta: { $lines }
+clash-capacity = { $missing ->
+    [one] chýba { $missing } loď
+    [few] chýbajú { $missing } lode
+   *[other] chýba { $missing } lodí
+    } dĺžky aspoň { $shortest } a miesta je primálo: { $lines }
 
-## Nudges
+## Nudges, which say only where to look
 
 nudge-piece = Pozri sa na dielik na { $at }. Čo prezrádza jeho tvar?
 nudge-line = Pozri sa na { $line } a jeho číslo.
@@ -238,16 +328,16 @@ nudge-spare-cell = Pozri sa na { $line } a políčka vedľa neho. O koľko polí
 nudge-pair = Pozri sa naraz na { $first } a { $second }.
 nudge-capacity = Spočítaj, koľko lodí dĺžky aspoň { $shortest } sa ešte zmestí do každého riadka a stĺpca.
 nudge-suppose = Vyskúšaj na { $at } loď aj vodu a sleduj, čo z toho vyplýva.
-nudge-strike = Vyskúšaj každú polohu, ktorú môže mať { $kind }. Najprv sa pozri na { $line }.
+nudge-strike = Vyskúšaj pre { FORM($kind, "acc") } každú polohu. Najprv sa pozri na { $line }.
 
 ## The steps of Digital, Minesweeper and Retrograde puzzles
 
 sum-needs = { $sum } potrebuje ešte { $need }
 number-needs = { $sum } potrebuje ešte { $need } { $need ->
-    [one] políčko
-    [few] políčka
-   *[other] políčok
-    } lodí
+    [one] políčko lode
+    [few] políčka lodí
+   *[other] políčok lodí
+    }
 line-without-zeros = { $line } (bez núl)
 number-at = číslo { $number } na { $at }
 step-full-sum = { $sum } { $total ->
@@ -294,7 +384,11 @@ clash-number-passed = má { $sum } okolo seba priveľa políčok lodí: { $made 
 clash-number-short = má { $sum } okolo seba primálo miesta: { $most }
 clash-number-no-way = { $needs } a dve by sa dotýkali rohmi
 clash-number-pair = { $needs } a { $other } by ich tak malo priveľa
-clash-too-many-cells = je políčok lodí { $count } a flotila ich má { $total }
+clash-too-many-cells = majú lode { $count } { $count ->
+    [one] políčko
+    [few] políčka
+   *[other] políčok
+    }, no flotila má len { $total }
 clash-stray-piece = cez { $at } nevedie žiadna celá loď
 clash-would-touch = by sa loď na { $places } dotýkala lode na { $cells }
 clash-few-whole-ships = flotila má { $fleet } × { $kind } a z dielikov sa { $count ->
@@ -310,16 +404,16 @@ nudge-stray-piece = Pozri sa na { $line }. Patrí každý jeho dielik do celej l
 ## Counts, advice and simulation
 
 count-exact = Počet správnych flotíl: { $count }.
-count-estimate = Presne sa to spočítať nedá. Odhad: { $estimate }, so štandardnou chybou { $error }.
-count-out-of-time = Na presný výpočet nestačil čas. Odhad: { $estimate }, so štandardnou chybou { $error }.
+count-estimate = Presne sa to spočítať nedá. Odhad: { DECIMAL($estimate) }, so štandardnou chybou { DECIMAL($error) }.
+count-out-of-time = Na presný výpočet nestačil čas. Odhad: { DECIMAL($estimate) }, so štandardnou chybou { DECIMAL($error) }.
 chances-title = Kde sú lode
 chances-exact = Pravdepodobnosť lode v percentách, presne zo všetkých možných flotíl.
-chances-sampled = Pravdepodobnosť lode v percentách, odhad zo vzorky flotíl s presnosťou { $points }.
+chances-sampled = Pravdepodobnosť lode v percentách, odhad zo vzorky flotíl s presnosťou { DECIMAL($points) }.
 advice-best = Strieľaj na { $cell }.
 advice-done = Všetky lode sú potopené.
 advice-impossible = Týmto značkám nezodpovedá žiadna správna flotila. Skontrolujte ich aj pravidlá.
 simulate-no-game = Žiadna hra nebola dohraná, takže priemer sa nedá určiť.
-simulate-result = Priemerný počet striel: { $mean } ± { $error } (štandardná chyba), počet hier: { $games }.
+simulate-result = Priemerný počet striel: { DECIMAL($mean) } ± { DECIMAL($error) } (štandardná chyba), počet hier: { $games }.
 
 ## The game
 
@@ -330,18 +424,55 @@ answer-sunk = potopená
 answer-mine = mína
 referee-fair = Nikto neporušil pravidlá.
 referee-line = Riadok { $line }: { $message }
-referee-winner = Vyhráva { $player }.
+referee-winner = { FORM($player, "person") ->
+    [second] Vyhrávaš.
+   *[other] Vyhráva { $player }.
+    }
 referee-nobody = Nevyhráva nikto.
-referee-running = Hra sa neskončila. Na rade je { $player }.
-foul-fleet = { $player } nemá správnu flotilu. { $fault }
-foul-answer = { $player } odpovedá na { $cells } „{ $answer }“, ale správne je „{ $truth }“.
-foul-impossible = { $player } odpovedá na { $cells } „{ $answer }“. Tomu a skorším odpovediam nezodpovedá žiadna správna flotila.
-foul-forfeit = { $player } po zásahu míny neodovzdáva plávajúcu loď.
-foul-turn = { $player } strieľa, hoci na rade je { $due }.
-foul-target = { $player } strieľa na nesprávneho hráča; cieľom má byť { $due }.
-foul-number = { $player } strieľa { $fired }× namiesto { $due }×.
-foul-over = { $player } strieľa po konci hry.
+referee-running = Hra sa neskončila. Na rade { FORM($player, "person") ->
+    [second] si ty
+   *[other] je { $player }
+    }.
+foul-fleet = { FORM($player, "person") ->
+    [second] Nemáš
+   *[other] { $player } nemá
+    } správnu flotilu. { $fault }
+foul-answer = { FORM($player, "person") ->
+    [second] Odpovedáš
+   *[other] { $player } odpovedá
+    } na { $cells } „{ $answer }“, ale správne je „{ $truth }“.
+foul-impossible = { FORM($player, "person") ->
+    [second] Odpovedáš
+   *[other] { $player } odpovedá
+    } na { $cells } „{ $answer }“. Tomu a skorším odpovediam nezodpovedá žiadna správna flotila.
+foul-forfeit = { FORM($player, "person") ->
+    [second] Po zásahu míny neodovzdávaš
+   *[other] { $player } po zásahu míny neodovzdáva
+    } plávajúcu loď.
+foul-turn = { FORM($player, "person") ->
+    [second] Strieľaš
+   *[other] { $player } strieľa
+    }, hoci na rade { FORM($due, "person") ->
+    [second] si ty
+   *[other] je { $due }
+    }.
+foul-target = { FORM($player, "person") ->
+    [second] Strieľaš
+   *[other] { $player } strieľa
+    } na nesprávneho hráča; cieľom { FORM($due, "person") ->
+    [second] máš byť ty
+   *[other] má byť { $due }
+    }.
+foul-number = { FORM($player, "person") ->
+    [second] Strieľaš
+   *[other] { $player } strieľa
+    } { $fired }× namiesto { $due }×.
+foul-over = { FORM($player, "person") ->
+    [second] Strieľaš
+   *[other] { $player } strieľa
+    } po konci hry.
 play-you = Ty
+    .person = second
 play-computer = Počítač
 play-help = Napíš strelu, napríklad { $example }, alebo koniec. Značky: O tvoja loď, ~ voda, x zásah, # potopená.
 play-resumed = Pokračujeme v uloženej hre.
@@ -352,7 +483,7 @@ play-repeat = Políčko { $cell } už poznáš. Vyber si iné.
 play-ask = { $player } strieľa na { $cells }. Tvoja odpoveď ({ $examples }):
 play-unclear = To nie je odpoveď.
 play-impossible = Tomu a tvojim skorším odpovediam nezodpovedá žiadna flotila. Pozri sa na hárok a odpovedz znova.
-play-give-up = Trafil si mínu. Napíš loď, ktorú odovzdáš, napríklad { $example }:
+play-give-up = Mína! Napíš loď, ktorú odovzdáš, napríklad { $example }:
 play-gives-up = odovzdáva { $ship }
 play-won = Vyhrávaš!
 play-stopped = Hra sa tu zastavuje.
@@ -371,7 +502,7 @@ page-walk = Postup riešenia
 page-how = Ako na to
 page-new-cells = Sivé sú políčka, ktoré daný krok určí.
 page-supposition-key = Pri predpoklade je ? to, čo predpokladáme, čísla sú jeho kroky (biele na tmavom znamenajú loď) a hrubá čiara označuje spor.
-page-seed = Semienko { $seed }
+page-seed = Variant { $seed }
 page-blank = Táto strana je prázdna, aby riešenia začínali na novom liste.
 sheet-own = Moja flotila
 sheet-shots = Moje strely
@@ -505,13 +636,12 @@ noughts-total = Spolu
 race-title = Abecedné preteky
 race-rules = Striedavo píšte do poľa slová, do každého štvorčeka jedno písmeno. Každé ďalšie slovo kolmo križuje niektoré staršie a susedné písmená musia tvoriť slová ako v krížovke. Pridané písmená si škrtni vo svojom pásiku; znova ich použiť nesmieš. Dĺžne a mäkčene sa nerátajú (Č je C) a CH sú dve písmená. Ťah smieš vynechať. Vyhráva, kto prvý minie všetky písmená; ak všetci vynechajú, ten, komu ich zostalo najmenej.
 
-## Words that readers accept. Case and accents do not matter; those for ships are stems.
+## Words that readers accept
 
 words-lengths = lode, dĺžky lodí
 words-rows = riadky, riadok, riadkov
 words-columns = stĺpce, stĺpec, stĺpcov
 words-tallies = súčty, počty
-
 words-across = vodorovne, vodorovná, vpravo, doprava, horizontálne
 words-down = zvislo, zvisle, zvislá, dole, nadol, vertikálne, dolu
 words-left = vľavo, doľava
@@ -562,6 +692,11 @@ words-easy = ľahká, ľahký, ľahké
 words-medium = stredná, stredný, stredné
 words-hard = ťažká, ťažký, ťažké
 words-expert = expertná, expertný, expertné
+words-level-easy = ľahk*, ľahš*, jednoduch*, veľmi ľahká
+words-level-medium = stredn*, normálna, normálny
+words-level-hard = ťažk*, ťažš*, náročn*, zložit*, obťažn*, obtiažn*
+words-level-expert = expert*, veľmi ťažká
+words-level-master = majstrovsk*, majster
 words-adult = rodič, rodiča, rodičia, otec, otca, matka, matky, zákonný, zákonného, zástupca,
     zástupcu, zz, učiteľ, učiteľa, učiteľka, učitelia, triedny, triedna, vyučujúci, organizátor
 words-honorific = pani, mgr, paeddr
@@ -578,9 +713,9 @@ words-summary = spolu, celkom, celkovo, súčet, počet, priemer, body, bodov, m
 words-test-pupil = testovací študent, študent testovací
 words-value = muž, žena, chlapec, chlapci, dievča, dievčatá, áno, nie, prítomný, neprítomný,
     chlapcov, dievčat
-words-group-names = červená, červení, modrá, modrí, žltá, žltí
 words-particle = a, v, z
 words-also-names = Rok, Žiak, Ziak, Mena
+words-group-names = červená, červení, modrá, modrí, žltá, žltí
 words-quit = koniec
 words-carrier = lietadlov
 words-battleship = bojov, bitevn
@@ -597,11 +732,713 @@ words-size-2 = dvojk
 words-size-3 = trojk
 words-size-4 = štvork
 
-## Remedies and errors
+## Remedies
 
 advice = { $cause }; skúste { $remedies }
 advice-or = { $first } alebo { $last }
+remedy-more-time = dlhší časový limit
+    .named = dlhší { $control }
+remedy-bigger-board = väčšiu mriežku
+    .named = väčšiu mriežku ({ $control })
+remedy-smaller-board = menšiu mriežku
+    .named = menšiu mriežku ({ $control })
+remedy-other-board = iný rozmer mriežky
+    .named = iný rozmer ({ $control })
+remedy-smaller-fleet = menšiu flotilu
+    .named = menšiu flotilu ({ $control })
+remedy-stated-fleet = zadať flotilu
+    .named = zadať flotilu, napríklad { $control }
+remedy-other-rules = iné pravidlá
+    .named = iné pravidlá ({ $control })
+remedy-classic-rules = klasické pravidlá
+    .named = { $control }
+remedy-rule-file = zadať súbor pravidiel mimo tohto riadka
+    .named = zadať súbor pravidiel cez { $control }, nie v tomto riadku
+remedy-no-rules = nezadávať pravidlá
+    .named = vynechať { $control }
+remedy-no-size = nezadávať rozmer
+    .named = vynechať { $control }
+remedy-no-fleet = nezadávať flotilu
+    .named = vynechať { $control }
+remedy-no-puzzle = nezadávať úlohu
+    .named = vynechať { $control }
+remedy-settle = určiť, čo je v nejasných políčkach
+    .named = { $control }
+remedy-ship-mark = počítať { $mark } ako loď
+    .named = { $control } { $mark }
+remedy-compass-glyphs = znaky { $glyphs }
+    .named = { $control }={ $glyphs }
+remedy-glyphs = určiť význam každého znaku
+    .named = určiť význam každého znaku cez { $control }
+remedy-water-mark = počítať { $mark } ako vodu
+    .named = { $control } { $mark }
+remedy-row-labels = označiť riadky ako { $labels }
+    .named = { $control } { $labels }
+remedy-col-labels = označiť stĺpce ako { $labels }
+    .named = { $control } { $labels }
+remedy-one-label-each = jedno označenie pre každý
+remedy-grid-help = príručku, ktorá ukazuje zápis mriežky
+    .named = { $control } príkazu, kde je ukážka zápisu mriežky
+remedy-fewer-hidden-tallies = skryť menej čísel
+    .named = znížiť { $control }
+remedy-any-givens = povoliť zadané políčka každého druhu
+    .named = { $control } any
+remedy-digital-variant = súčtové lode
+    .named = { $control }
+remedy-no-hidden-tallies = neskrývať čísla
+    .named = vynechať { $control }
+remedy-extra-givens = zadať niekoľko políčok navyše
+    .named = pridať { $control }
+remedy-fewer-extra-givens = zadať menej políčok navyše
+    .named = znížiť { $control }
+remedy-lower-level = nižšiu obťažnosť
+    .named = nižšiu obťažnosť ({ $control })
+remedy-other-placing = iný spôsob rozmiestnenia
+    .named = iné rozmiestnenie ({ $control })
+remedy-fewer-items = menší počet
+    .named = menšie { $control }
+remedy-in-parts = vyrobiť to po častiach
+    .named = vyrobiť to po častiach, s { $control }
+remedy-more-puzzles = viac úloh
+remedy-generate-for-roster = vytvoriť úlohy pre zoznam žiakov
+    .named = { $control }
+remedy-name-column = určiť stĺpec s menami
+    .named = { $control }
+remedy-level-column = určiť stĺpec { $column } pre obťažnosť, ak ju obsahuje
+    .named = { $control } { $column }, ak ide o obťažnosť
+remedy-no-level-column = nečítať obťažnosť, ak stĺpec znamená niečo iné
+    .named = { $control }, ak stĺpec znamená niečo iné
+remedy-shorter-roster = rozdeliť zoznam žiakov na kratšie
+remedy-roster-sheet = určiť hárok s triedou
+    .named = { $control }
+remedy-encoding = kódovanie { $name }, ak je správne
+    .named = { $control } { $name }, ak je to správne
+remedy-paper = papier { $paper }
+    .named = { $control } { $paper }
+remedy-bigger-paper = väčší papier
+    .named = väčší papier ({ $control })
+remedy-other-way-up = otočiť stranu
+remedy-other-font = iné písmo
+    .named = iné písmo, cez { $control }
+remedy-fewer-per-page = menej na stranu
+    .named = znížiť { $control }
+remedy-no-marks = vynechať značky pre fotky
+    .named = { $control }
+remedy-fewer-extras = menej doplnkov
+remedy-fewer-players = menej hráčov
+    .named = menej hráčov ({ $control })
+remedy-fewer-letters = menej písmen
+    .named = menej písmen ({ $control })
+remedy-no-pages = výsledok ako text
+    .named = vynechať { $control }
 remedy-diagnose = ju vyriešiť, čím sa ukáže dôvod
     .named = { $control }, ktorý povie dôvod
-error-no-certain-step = úloha nemá práve jedno riešenie, preto sa nedá poradiť
+remedy-sampled-chances = radu pre prázdnu mapu striel, ktorá ich odhadne
+    .named = { $control } s prázdnou mapou striel, čo ich odhadne
+remedy-new-record = zapisovať do iného súboru
+remedy-saved-choices = pokračovať bez zadania variantu a flotily
+    .named = pokračovať bez { $control }
+remedy-build-with-photos = zostavenie s funkciou photos
+    .named = nainštalovať program znova bez { $control }
+
+## Errors and notes
+
+error-at-line = riadok { $line }: { $cause }
+error-at-column = riadok { $line }, stĺpec { $column }: { $cause }
+error-unreadable = nedá sa prečítať: { $reason }
+error-out-of-time = čas vypršal
+error-no-such-language = jazyk { $code } nie je k dispozícii; zadajte jeden z týchto: { $codes }
+
+## Errors and notes about jobs
+
+error-several-boards = má tu byť jedna mriežka, ale je ich viac; nechajte len tú, o ktorú ide
 error-illegal-fleet = { verdict-illegal } { $faults }
+error-level-not-made = úlohy sa tvoria od ľahkých po majstrovské, nie s obťažnosťou „{ $level }“
+error-level-beyond-reach = úlohy s obťažnosťou „{ $level }“ na mriežke { $size } s touto flotilou môžu trvať minúty, preto sa skúšajú len s časovým limitom aspoň { $seconds } s
+error-too-few-puzzles = { $found ->
+    [one] našla sa len { $found } úloha
+    [few] našli sa len { $found } rôzne úlohy
+   *[other] našlo sa len { $found } rôznych úloh
+    }
+error-too-few-fleets = { $found ->
+    [one] našla sa len { $found } flotila
+    [few] našli sa len { $found } rôzne flotily
+   *[other] našlo sa len { $found } rôznych flotíl
+    }
+error-improper = úloha { $number } nemá práve jedno riešenie
+error-improper-not-printed = táto úloha nemá práve jedno riešenie, preto sa nedá vytlačiť
+error-no-certain-step = úloha nemá práve jedno riešenie, preto sa nedá poradiť
+error-too-few-to-deal = zoznam má { $pupils } { $pupils ->
+    [one] žiaka
+   *[other] žiakov
+    }, ale { $puzzles ->
+    [one] úloha je len 1
+    [few] rôzne úlohy sú len { $puzzles }
+   *[other] rôznych úloh je len { $puzzles }
+    }
+error-none-at-level = nezostala žiadna úloha s obťažnosťou, ktorú má v zozname { $pupil }
+note-left-over = { $left ->
+    [one] zostala { $left } úloha
+    [few] zostali { $left } úlohy
+   *[other] zostalo { $left } úloh
+    }, lebo zoznam má { $pupils } { $pupils ->
+    [one] žiaka
+   *[other] žiakov
+    }
+error-no-puzzle-to-print = na tlač nie je žiadna úloha
+error-no-sheet-to-print = na tlač nie je žiadny hárok
+error-per-page = počet úloh na strane môže byť 1 až { $limit }, nie { $asked }
+error-tanks = každý hráč má { $least } až { $most } tankov, nie { $asked }
+error-racers = abecedné preteky sú pre { $least } až { $most } hráčov, nie pre { $asked }
+error-long-title = nadpis prekračuje limit { $limit } znakov
+error-too-long-a-document = to prekračuje limit { $limit } strán na jeden dokument
+error-page-not-taken = strana nebola prevzatá
+error-scan-too-big = súbor prekračuje limit 1 GiB; naskenujte ho po častiach
+error-built-without-photos = toto zostavenie programu nevie čítať fotky
+error-page-has-other-puzzle = na strane je iná úloha než tá, ktorá bola zadaná
+note-roster-without-photos = zoznam žiakov nemá vplyv na napísané flotily, tie sa volajú podľa súborov
+error-settlement = { $text } nehovorí, čo je v políčkach; napíšte E9=water, B2=ship, so slovami ship, water, empty alebo mine
+error-settled-cell = { $cell } sa nedá určiť, lebo to nie je políčko tejto mriežky
+error-settled-twice = políčko { $cell } je určené dvoma rôznymi spôsobmi
+error-settle-typed = určovať sa dajú len políčka na fotke; táto mriežka je napísaná, opravte teda jej text
+error-settle-unread = žiadne políčko sa nedá určiť, lebo mriežka sa nedala prečítať; odfoťte ju znova
+error-settle-no-grid = nie je tu mriežka, v ktorej by sa dalo niečo určiť
+error-settle-no-such-grid = žiadna opravená mriežka sa nevolá { $name }; zadajte žiaka, vytlačené číslo alebo súbor
+error-settle-which = hodí sa to na { $count } { $count ->
+    [one] mriežku
+    [few] mriežky
+   *[other] mriežok
+    }; začnite názvom jednej z nich, napríklad { $choices }
+error-hint-for-fleet = toto je flotila hráča, nie úloha, preto sa nedá poradiť
+error-workbook-not-written = zošit sa nedá zapísať: { $reason }
+error-target-in-chart = mapa striel nemá hráčov, z ktorých by sa dalo vyberať; zadajte záznam hry
+error-no-such-player = v zázname nie je hráč { $name }
+error-saved-game-finished = toto je dohraná hra, ktorá by sa stratila
+error-saved-game-cannot-go-on = v tejto hre sa nedá pokračovať: porušilo sa pravidlo alebo v nej chýba flotila počítača
+error-saved-game-differs = toto je nedohraná hra s iným variantom alebo inou flotilou
+error-match-over = hra sa skončila
+error-unexpected-action = hra čaká na niečo iné
+
+## Errors: boards, shapes and labels
+
+error-board-past-limit = mriežka { $width }×{ $height } prekračuje limit: strana má 1 až { $most } políčok
+error-not-a-size = { $text } nie je rozmer; napíšte 10, alebo 12x9 pre 12 stĺpcov a 9 riadkov
+error-shape-past-limit = tvar prekračuje limit { $most } políčok na stranu
+error-shape-in-pieces = tvar musí byť jeden kus z aspoň jedného políčka, spojený stranami alebo rohmi
+error-shape-glyph = tvar { $shape } obsahuje { $glyph }; kreslite ho len znakmi # a .
+error-letters-for-columns = { $labels } má { $found } { $found ->
+    [one] písmeno
+    [few] písmená
+   *[other] písmen
+    }, ale mriežka má { $count } { $count ->
+    [one] stĺpec
+    [few] stĺpce
+   *[other] stĺpcov
+    }
+error-letters-for-rows = { $labels } má { $found } { $found ->
+    [one] písmeno
+    [few] písmená
+   *[other] písmen
+    }, ale mriežka má { $count } { $count ->
+    [one] riadok
+    [few] riadky
+   *[other] riadkov
+    }
+error-labels-for-columns = { $labels } má { $found } { $found ->
+    [one] označenie
+    [few] označenia
+   *[other] označení
+    }, ale mriežka má { $count } { $count ->
+    [one] stĺpec
+    [few] stĺpce
+   *[other] stĺpcov
+    }
+error-labels-for-rows = { $labels } má { $found } { $found ->
+    [one] označenie
+    [few] označenia
+   *[other] označení
+    }, ale mriežka má { $count } { $count ->
+    [one] riadok
+    [few] riadky
+   *[other] riadkov
+    }
+error-label-empty = { $labels } má prázdne alebo netlačiteľné označenie; zadajte latin, latin-j, cyrillic, numbers, slovo z rôznych písmen alebo slová oddelené čiarkami
+error-label-twice = { $labels } obsahuje { $label } viackrát; každé označenie musí byť iné
+
+## Errors: fleets and the choice of rules
+
+error-not-a-fleet = { $text } nie je flotila; uveďte dĺžku každej lode, napríklad 4,3,3,2
+error-ship-count-past-limit = počet lodí { $count } je mimo limitu: zadajte 1 až { $most }
+error-ship-length-past-limit = loď dĺžky { $length } je mimo limitu: loď má 1 až { $most } políčok v rade
+error-kind-shape-count = druh lode musí mať 1 až { $most } tvarov
+error-kind-shape-sizes = všetky tvary jedného druhu lode musia mať rovnaký počet políčok
+error-kinds-share-shape = dva druhy lodí veľkosti { $size } majú spoločný tvar, no inak sa líšia, takže by sa v nákrese nedali rozoznať; dajte im rovnaké tvary a strely, alebo žiadny spoločný tvar
+error-fleet-kinds-past-limit = flotila prekračuje limit počtu druhov lodí ({ $most })
+error-fleet-ships-past-limit = flotila prekračuje limit { $most } lodí
+error-fleet-without-ships = flotila musí mať aspoň jednu loď
+error-rules-line-unknown = { $name } nepatrí medzi vstavané pravidlá ({ $names })
+error-variant-is-no-rule-set = { $name } nie sú pravidlá, ale druh úlohy, ktorý sa volí osobitne
+error-no-such-rule-set = pravidlá { $name } neexistujú; zadajte súbor pravidiel alebo jedny z týchto: { $names }
+error-other-size-asked = mriežka má rozmer { $own }, ale žiada sa { $asked }
+error-other-fleet-asked = flotila je { $own }, ale žiada sa { $asked }
+error-own-rules-contradicted = vstup má vlastné pravidlá ('{ $own }'), ktorým žiadaný rozmer alebo flotila odporuje
+error-other-rules-asked = vstup má vlastné pravidlá ('{ $own }'), ale žiadajú sa '{ $asked }', v ktorých lode ležia inak
+
+## Errors: rule files
+
+error-rule-file-syntax = { $reason }
+error-rule-file-format = tento formát je novší než toto vydanie; aktualizujte seabattle
+error-rule-file-no-ships = súbor pravidiel musí mať aspoň jednu položku [[ships]]
+error-rule-file-no-shape = loď musí mať `length` alebo `shapes` nakreslené znakmi # a .
+error-rule-file-length = `length` sa líši od počtu políčok v tvaroch lode ({ $cells })
+error-rule-file-ship-shots = `shots` lode je číslo od 1 do { $most }
+error-rule-file-mines = `mines` prekračuje limit { $most }
+error-rule-file-players = `players` je 2 alebo 3
+error-rule-file-turn-shots = `shots` je číslo od 1 do { $most }, "afloat" alebo "by-ship"
+error-rule-file-pooled-mines = mína sa musí ohlásiť pri svojom políčku, preto je s mínami `answers` "plain" alebo "named"
+error-rule-file-unnamed-sinking = ak sa lode dotýkajú, "by-ship" potrebuje odpovede, ktoré prezradia potopenú loď; nastavte `answers = "named"`
+
+## Errors: a fleet that does not fit
+
+error-fleet-does-not-fit = flotila sa nezmestí na { $size }: { $why }
+error-room-ship = { $cells }-políčková loď je na mriežku priveľká
+error-room-cells = potrebuje { $needed } { $needed ->
+    [one] políčko
+    [few] políčka
+   *[other] políčok
+    } a mriežka ich má { $cells }
+error-room-corners = lode, ktoré sa nedotýkajú, nemajú spoločný uzol mriežky; tieto potrebujú { $needed } { $needed ->
+    [one] uzol
+    [few] uzly
+   *[other] uzlov
+    } a mriežka ich má { $corners }
+error-room-blocks = lode, ktoré sa nedotýkajú, nemajú spoločný blok 2×2; tieto potrebujú { $needed } { $needed ->
+    [one] blok
+    [few] bloky
+   *[other] blokov
+    } a mriežka ich má { $blocks }
+error-room-ruled-out = všetky rozmiestnenia lodí sú vylúčené
+error-border-too-short = lode dlhšie ako jedno políčko nemôžu všetky ležať na okraji mriežky { $size }
+
+## Errors: counts and chances
+
+error-count-beyond-reach = táto mriežka je priveľká na presný výpočet aj na odhad
+error-chances-beyond-reach = presné pravdepodobnosti pre túto mriežku potrebujú priveľa času alebo pamäte
+error-too-few-samples = nejaké flotily vyhovujú, ale vo vzorke ich bolo na odhad primálo; spýtajte sa znova po ďalšej strele
+
+## Errors: puzzles
+
+error-no-puzzles-with-mines = pravidlá '{ $name }' nemajú úlohy pre jedného: nič v zadaní nehovorí, kde leží mína
+error-no-puzzles-with-touching = pravidlá '{ $name }' nemajú úlohy pre jedného: lode sa smú dotýkať, takže z políčok nevidno, ktorá je ktorá
+error-givens-size = mriežka má rozmer { $grid }, ale má mať { $board }
+error-row-tally-count = mriežka má { $count } { $count ->
+    [one] riadok
+    [few] riadky
+   *[other] riadkov
+    }, ale { $tallies } { $tallies ->
+    [one] číslo
+    [few] čísla
+   *[other] čísel
+    } pre riadky
+error-column-tally-count = mriežka má { $count } { $count ->
+    [one] stĺpec
+    [few] stĺpce
+   *[other] stĺpcov
+    }, ale { $tallies } { $tallies ->
+    [one] číslo
+    [few] čísla
+   *[other] čísel
+    } pre stĺpce
+error-tally-far-too-big = číslo { $tally } je oveľa väčšie, než sa zmestí do riadka či stĺpca
+error-not-a-variant = { $text } nie je druh úlohy; použite classic, digital, minesweeper alebo retrograde
+error-variant-has-no-tallies = úloha druhu { $variant } nemá čísla na okraji, no táto ich uvádza
+error-retrograde-needs-straight-ships = dieliky retrográdnej úlohy sú konce a stredy, preto musia byť všetky lode rovné
+error-backdrop-size = { $variant ->
+    [digital] číslice
+    [minesweeper] čísla
+   *[retrograde] dieliky
+    } pokrývajú { $grid }, ale mriežka má rozmer { $board }
+error-backdrop-cell = v riadku { $row }, stĺpci { $column } musí byť { $variant ->
+    [digital] číslica od 0 do 9
+    [minesweeper] číslo od 0 do 8, alebo nič
+   *[retrograde] jeden z dielikov o < > ^ v +
+    }
+error-given-not-allowed = v riadku { $row }, stĺpci { $column } je zadané '{ $glyph }'; použite . ~ # o < > ^ v +
+error-given-not-allowed-if-bent = v riadku { $row }, stĺpci { $column } je zadané '{ $glyph }'; použite len . ~ o #, lebo lode nemusia byť rovné
+error-not-a-level = { $text } nie je obťažnosť; zadajte easy, medium, hard, expert alebo master
+error-no-tallies-to-hide = úloha druhu { $variant } nemá na okraji čísla, ktoré by sa dali skryť
+error-no-digits-to-limit = číslice sa dajú obmedziť len v úlohe druhu digital a táto by bola druhu { $variant }
+error-largest-digit = najväčšia číslica musí byť od 2 do 9, nie { $digit }
+error-no-givens-to-choose = úloha druhu { $variant } nepotrebuje zadané dieliky ani vlnky, takže nie je z čoho vyberať
+error-too-many-hidden-tallies = nedá sa skryť { $hidden } { $hidden ->
+    [one] číslo
+    [few] čísla
+   *[other] čísel
+    }, lebo mriežka ich má { $tallies }
+error-too-many-extra-givens = nedá sa zadať { $extra } { $extra ->
+    [one] políčko
+    [few] políčka
+   *[other] políčok
+    } navyše, lebo mriežka ich má { $cells }
+error-no-puzzle-at-level = na mriežke { $size } sa ani na { $attempts } { $attempts ->
+    [one] pokus
+    [few] pokusy
+   *[other] pokusov
+    } nenašla úloha s obťažnosťou „{ $level }“, takže možno neexistuje
+
+## Errors: one engine has caught a mistake of another
+
+error-bug-faulty-fleet = kontrola našla chybu { $fault } vo flotile, ktorú vytvoril sám seabattle; nahláste to, prosím, ako chybu programu
+error-bug-unsound-deduction = úsudok zlyhal ({ $clash }); nahláste to, prosím, ako chybu programu
+error-bug-explanation-stuck = vysvetlenie sa zastavilo pred riešením; nahláste to, prosím, ako chybu programu
+error-bug-uncertified-puzzle = SAT odmietol potvrdiť úlohu vyriešenú úsudkom; nahláste to, prosím, ako chybu programu
+
+## Errors in reading
+
+error-line-too-long = riadok prekračuje limit 1 MiB
+error-not-text = toto nie je text alebo sa tu mení jeho kódovanie; uložte ho ako text v UTF-8
+error-two-layouts = dá sa to čítať dvoma spôsobmi, lebo nie je jasné, ktoré riadky sú označenia, čísla a políčka; odstráňte riadky, ktoré nie sú ničím z toho, alebo dajte čísla do riadkov začínajúcich rows: a columns:
+error-unknown-clues = v tomto riadku sú asi údaje úlohy, ale nie je jasné aké; začnite ho slovom fleet:, rows: alebo columns: a uveďte len čísla, alebo ho odstráňte
+error-rings-beside-crosses = { $mark } môže byť voda pri lodiach kreslených ako { $beside }, alebo jednopolíčková loď pri takto kreslenej vode
+error-labels-out-of-order = { $label } je asi označenie, ale označenia tu nejdú po poradí; opravte ich alebo odstráňte
+error-not-a-tally = { $tally } nie je číslo riadka či stĺpca; napíšte číslo, alebo ? za skryté
+error-tally-column = { $tallies ->
+    [one] je tu { $tallies } číslo
+    [few] sú tu { $tallies } čísla
+   *[other] je tu { $tallies } čísel
+    } pre { $rows } { $rows ->
+    [one] riadok
+    [few] riadky
+   *[other] riadkov
+    }; za skryté napíšte ?
+error-tallies-disagree = tieto čísla sa líšia od čísel pri mriežke; jedny opravte alebo odstráňte
+error-stated-twice = `{ $name }` je pri jednej mriežke uvedené dvakrát; jedno odstráňte alebo oddeľte mriežky prázdnym riadkom
+error-unclear-blank-line = nie je jasné, či prázdny riadok alebo stĺpec patrí do mriežky; za každé skryté číslo napíšte ?, alebo uveďte rozmer riadkom ako size: 10x10
+error-row-may-be-pushed = pri prázdnej vode nie je jasné, či dlhšie označenie neposunulo tento riadok doprava; zarovnajte označenia vpravo alebo píšte vodu ako .
+error-maybe-compass = { $mark } vedľa { $beside } môže byť koniec lode pomenovaný podľa svetovej strany
+error-two-letters-one-piece = { $mark } a { $beside } zvyčajne znamenajú ten istý dielik, takže nie je jasné, čo je tu ktoré
+error-glyphs = { $glyphs } nie je 8 ani 9 rôznych znakov, ktoré zastupujú .~o<>^v+#
+note-read-as-water = znak { $mark } sa prečítal ako voda, nie ako západný koniec lode
+note-read-as-single = znak { $mark } sa prečítal ako jednopolíčková loď, nie ako južný koniec lode
+note-read-as-size = mriežka sa prečítala ako { $size }; ak má na okraji prázdny riadok či stĺpec, napíšte za jeho číslo ?
+note-right-of-grid = značky napravo od mriežky sa nečítali
+note-outside-grid = { $count ->
+    [one] text { $text } sa nečítal, lebo nepatrí do mriežky
+    [few] { $count } riadky sa nečítali, lebo nepatria do mriežky; prvý je { $text }
+   *[other] { $count } riadkov sa nečítalo, lebo nepatria do mriežky; prvý je { $text }
+    }
+note-blank-tallies = čísla sa priradili k riadkom a stĺpcom podľa polohy a každé prázdne je skryté
+error-not-a-mark = { $mark } nie je značka políčka
+error-unclear-mark = nie je jasné, či je tu { $mark } loď, alebo voda
+error-mark-between-columns = táto značka leží medzi dvoma stĺpcami; zarovnajte ju alebo píšte vodu ako .
+error-grid-far-too-big = toto nie je mriežka, alebo ďaleko prekračuje limit { $limit } políčok na stranu
+error-no-grid = nie je tu mriežka ani zoznam lodí
+error-word-in-grid = { $word } stojí uprostred mriežky; odstráňte to
+error-unclear-first-row = pri prázdnej vode a bez označení nie je jasné, ktorým riadkom sa mriežka začína; pridajte označenia alebo píšte vodu ako .
+error-unclear-first-column = pri prázdnej vode a bez označení nie je jasné, ktorým stĺpcom sa mriežka začína; pridajte označenia alebo píšte vodu ako .
+error-two-alphabets = v zozname je cyrilské { $cyrillic } aj latinské { $latin }; držte sa jednej abecedy
+error-list-has-zero = v zozname je 0, takže loď môže byť mimo mriežky, alebo sa v ňom počíta od 0
+error-ambiguous-j = J je nejednoznačné: tunajšie písmená ho vynechávajú a vaše ho možno obsahujú
+error-not-a-label = { $label } nie je označenie tejto mriežky
+error-direction-without-length = táto loď má smer, ale nemá dĺžku; pridajte jej dĺžku alebo názov
+error-ambiguous-cyrillic = nie je jasné, či tunajšie písmená obsahujú { $letter }, čo by posunulo tie za ním
+error-unknown-in-list = { $text } nie je políčko, smer, dĺžka ani názov lode; opravte to, alebo pred poznámku dajte #
+error-ship-without-cell = toto opisuje loď, ale neuvádza políčko; pridajte ho, napríklad 'krížnik B1 dole'
+error-range-without-end = tento rozsah má len jeden koniec; napíšte oba, napríklad B1-E1
+error-length-contradicts = { $stated } nesúhlasí s dĺžkou tejto lode, ktorá je { $length }; jedno z toho opravte
+error-direction-contradicts = { $stated } nesúhlasí s tým, ako táto loď leží; jedno z toho opravte
+error-name-without-length = nie je jasné, akú dĺžku má { $name }, lebo zoznam volá lode inak než pravidlá; pridajte dĺžku každej lode
+error-fields-unlike-header = tento riadok nezodpovedá hlavičke nad ním, ktorá má { $count } { $count ->
+    [one] stĺpec
+    [few] stĺpce
+   *[other] stĺpcov
+    }
+error-unfit-field = { $text } sa nehodí do stĺpca s hlavičkou { $heading }
+note-not-ships = text { $text } sa vynechal a nečítal sa ako lode
+note-not-moves = text { $text } sa vynechal a nečítal sa ako ťah
+note-more-set-aside = ďalší text sa vynechal na { $count } { $count ->
+    [one] mieste
+   *[other] miestach
+    }
+note-counted-from-one = riadky a stĺpce zoznamu sa počítali od 1, zľava zhora
+note-other-ship-names = zoznam volá lode inak než pravidlá, preto má { $name } dĺžku { $length }
+error-directions-run-together = lode, z ktorých každá má smer, oddeľte čiarkou alebo novým riadkom
+error-far-too-many-ships = zoznam má oveľa viac lodí, než má mriežka políčok
+error-not-on-board = { $cells } nie je v mriežke
+error-shots-in-list = strely do zoznamu lodí nepatria; odstráňte ich
+error-mistyped-cell = toto vyzerá ako preklep v políčku; píšte písmeno a číslo spolu, napríklad B1-E1
+error-board-too-long = mriežka, ktorá sa tu začína, prekračuje limit 1 MiB
+error-json-object-expected = tu sa očakával objekt JSON
+error-json-array-cut-short = pole JSON je neúplné: chýba mu koncová ]
+error-is-picture = toto je obrázok a obrázky sa čítajú len pri oprave vytlačeného hárka; zadajte text, alebo pri úlohe kód vytlačený pod ňou
+error-is-pdf = toto je PDF, ktoré sa číta len ako obrázok pri oprave vytlačeného hárka; zadajte text, alebo pri úlohe kód vytlačený pod ňou
+error-empty-input = nič v ňom nie je
+error-no-ship-of-size = flotila nemá { $size }-políčkovú loď
+error-salvo-without-sizes = odpoveď na salvu uvádza veľkosť každej zasiahnutej lode, napríklad 'zásah 3 2'
+error-sunk-without-cells = pri potopenej lodi sa uvádzajú jej políčka, napríklad 'zásah 2 potopená A1-A2'
+error-player-too-many = { $name } je hráč navyše, keď už hrajú { $known }; skontrolujte pravopis alebo pravidlá
+error-bad-seed = číslo variantu (seed) musí byť celé číslo
+error-shot-at-own-fleet = hráč nemôže strieľať na vlastnú flotilu
+error-not-a-move = toto nie je ťah; napíšte strelca, políčko a odpoveď, napríklad 'Eva: B4 voda' (voda, zásah alebo potopená)
+error-forfeit-without-mine = loď sa odovzdáva len hneď po míne
+error-answer-without-cell = každá odpoveď nasleduje za svojím políčkom, napríklad 'Eva: B4 voda'
+error-shot-without-answer = posledná strela nemá odpoveď; napíšte za ňu voda, zásah alebo potopená
+error-unknown-in-move = { $text } nie je súčasť ťahu; napíšte políčko a potom voda, zásah alebo potopená, a pred poznámku dajte #
+error-answers-contradict = { $text } odporuje zvyšku tejto odpovede; dajte každej strele jednu odpoveď
+error-answer-unclear = toto nehovorí, ako strela dopadla; napíšte voda, zásah alebo potopená
+error-no-ship-of-name = flotila nemá loď s názvom { $name }; uveďte radšej jej dĺžku
+error-forfeit-not-one-ship = odovzdáva sa jedna loď, určená políčkami, napríklad 'mína, odovzdáva B2-B3'
+error-second-fleet = flotila hráča { $name } už je v riadku { $line }
+error-no-game = nie je tu žiadna hra; napíšte do každého riadka ťah, napríklad 'Eva: B4 voda'
+error-record-has-own-rules = záznam má vlastné pravidlá ('{ $own }'), ale žiadajú sa '{ $asked }'
+error-file-too-long = súbor prekračuje limit 1 MiB
+error-workbook-unreadable = túto tabuľku nemožno prečítať ({ $reason }); uložte ju ako xlsx, ods alebo CSV
+error-workbook-too-big = tabuľka prekračuje limit 16 MiB po rozbalení alebo milión buniek; skopírujte mriežku do nového súboru
+error-workbook-of-other-sort = tento druh tabuľky sa nedá prečítať; uložte ju ako xlsx, ods alebo CSV
+error-old-office-file = toto je starý súbor Office; uložte ho ako xlsx, ods alebo CSV
+error-only-coloured = žiadne políčko nemá značku ani farbu, ktorá by ukazovala loď; napíšte do každého políčka lode značku, napríklad x
+error-colours-unclear = na hárku { $sheet } nie je jasné, ktoré z farieb { $colours } sú lode; dajte všetkým lodiam jednu farbu alebo napíšte do každého políčka lode značku, napríklad x
+error-chart-by-colour = farba nehovorí, či strela loď zasiahla, alebo potopila; píšte ~ voda, x zásah, # potopená loď
+note-colours-read = na hárku { $sheet } sa { $count ->
+    [0] farebné políčka prečítali ako voda
+   *[other] { $count } { $count ->
+        [one] políčko podľa farby prečítalo ako loď
+        [few] políčka podľa farby prečítali ako lode
+       *[other] políčok podľa farby prečítalo ako lode
+        } a ostatné farebné ako voda
+    }
+note-colours-unused = na hárku { $sheet } sa čítali napísané značky, nie farebné políčka bez značky
+error-ragged-row = tento riadok má { $found } { $found ->
+    [one] políčko
+    [few] políčka
+   *[other] políčok
+    } a ostatné { $usual }
+error-no-grid-of-size = nie je tu mriežka s rozmerom okolo { $size } ani zoznam lodí
+error-code-is-no-grid = toto je kód alebo adresa úlohy, nie mriežka
+error-rules-line-not-json = pravidlá nie sú platný JSON: { $reason }
+error-chart-size = mapa striel má rozmer { $found }, ale mriežka { $size }
+error-chart-mark = { $mark } nie je značka mapy striel; píšte . bez strely, ~ voda, x zásah, # potopená loď
+error-marks-size = mriežka má rozmer { $found }, ale úloha { $size }
+error-no-tallies = úloha potrebuje číslo pri každom riadku a stĺpci, alebo riadky začínajúce rows: a columns:; za skryté napíšte ?
+error-tally-row = { $tallies ->
+    [one] je tu { $tallies } číslo
+    [few] sú tu { $tallies } čísla
+   *[other] je tu { $tallies } čísel
+    } pre { $columns } { $columns ->
+    [one] stĺpec
+    [few] stĺpce
+   *[other] stĺpcov
+    }; za skryté napíšte ?
+error-stated-size = mriežka má rozmer { $found }, ale uvedený je { $size }
+error-not-the-usual-fleet = čísla dávajú súčet { $sum }, ale obvyklá flotila pre { $size } má { $cells } { $cells ->
+    [one] políčko
+    [few] políčka
+   *[other] políčok
+    }
+error-no-such-encoding = kódovanie { $name } neexistuje; zadajte napríklad utf-8, windows-1250, windows-1251 alebo windows-1252
+note-encoding-guessed = prečítané ako { $encoding }, čo dáva { $word }; v { $rival } je to { $other }
+note-encoding-unknown = prečítané ako { $encoding }, čo dáva { $word }; ak je to zle, uložte súbor ako text v UTF-8
+error-roster-empty = nie je v ňom žiadne meno; napíšte do každého riadka jedného žiaka
+error-row-without-name = v tomto riadku nie je meno; doplňte ho alebo riadok odstráňte
+error-roster-level = { $level } nie je obťažnosť; napíšte ľahká, stredná, ťažká, expertná alebo majstrovská
+error-roster-markup = toto je webová stránka alebo JSON, nie zoznam žiakov; uložte zoznam ako xlsx, ods alebo CSV
+error-roster-open-quote = úvodzovka tu otvára bunku a žiadna ju nezatvára; doplňte druhú alebo túto odstráňte
+error-roster-heading-or-pupil = { $word } môže byť hlavička aj žiak; ak je to hlavička, zadajte ako stĺpec toto slovo, inak písmeno stĺpca
+error-roster-which-column = mená môžu byť v ktoromkoľvek z týchto stĺpcov: { $columns }
+error-roster-no-name-column = mená žiakov zrejme nie sú v žiadnom z týchto stĺpcov: { $columns }
+error-roster-no-such-column = stĺpec { $column } neexistuje; zadajte jeho hlavičku, písmeno alebo číslo
+error-roster-which-sheet = trieda môže byť na ktoromkoľvek z hárkov { $sheets }
+error-roster-no-such-sheet = hárok { $sheet } neexistuje; zadajte jeden z týchto: { $sheets }
+error-roster-has-no-sheets = toto je text, ktorý nemá hárok { $sheet }
+error-roster-on-sheet = hárok { $sheet }: { $cause }
+note-roster-read = { $count } { $count ->
+    [one] žiak
+    [few] žiaci
+   *[other] žiakov
+    } (mená: { $columns })
+note-roster-levels = { $read }, obťažnosť: { $column }
+note-roster-levels-or-years = { $column } má čísla, ktoré môžu byť ročníky, preto sa nečítali ako obťažnosť
+note-roster-one-level = { $column } má pri každom žiakovi to isté číslo, ktoré sa prečítalo ako obťažnosť „{ $level }“
+note-roster-sheet = { $read }, na hárku { $sheet }
+note-roster-unused = { $read }; nepoužité: { $columns }
+note-roster-other-sheets = ostatné hárky sa nečítali: { $sheets }
+note-roster-left-out = vynechané ({ $reason }): { $rows }
+note-roster-as-title = hlavičky, nadpisy alebo poznámky
+note-roster-as-comment = komentáre
+note-roster-as-summary = body alebo súčty
+note-roster-as-test-pupil = testovací študent
+note-roster-as-adult = učitelia alebo rodičia
+note-roster-as-hidden = skryté
+note-roster-as-nameless = bez mena
+note-roster-as-repeat = už uvedené
+note-roster-column = stĺpec { $letters }
+note-roster-example = { $column } ({ $value })
+note-roster-text = { $text }
+note-roster-line = { $text } (riadok { $line })
+note-roster-list = { $first }, { $next }
+error-json-unreadable = JSON sa nedá prečítať: { $reason }
+error-json-cut-short = je neúplný
+error-json-rules = pravidlá nie sú platné: { $reason }
+error-json-no-grid = JSON nemá `grid`, len { $keys }
+error-json-no-tallies = úloha potrebuje čísla `rows` a `cols`, a tu je len { $keys }
+error-json-no-backdrop = úloha druhu { $variant } potrebuje `{ $key }`, zoznam s reťazcom pre každý riadok
+error-json-stray-backdrop = `{ $key }` patrí k úlohe druhu { $owner }, ale táto je { $variant }; odstráňte ho alebo zmeňte `variant`
+note-usual-fleet = flotila nie je uvedená, preto sa berie obvyklá pre { $size }: { $fleet }
+note-print-left-open = žiadna loď nie je označená a neprečiarknutých políčok ({ $left }) je viac, než má flotila ({ $fleet }), preto sa rátajú ako voľné; lode označte znakom #
+error-not-a-digit = každé políčko súčtovej úlohy má jednu číslicu od 0 do 9, ale toto má { $text }; zadané políčka patria do riadka ako `givens: B3 ~, C4 <`
+error-not-a-count-of-neighbours = číslo v úlohe druhu minesweeper je od 0 do 8, ale toto je { $text }
+error-not-a-piece = { $text } nie je dielik retrográdnej úlohy; použite o < > ^ v +, alebo . tam, kde môže byť ktorýkoľvek
+error-no-variant-line = toto nie je klasická úloha, ale vyzerá ako { $variant }; ak ňou je, potrebuje nad sebou riadok `variant: { $variant }`, presne takto
+error-givens-are-faint-pieces = v každom políčku je zadaný dielik ako v retrográdnej úlohe; dajte nad ňu riadok `variant: retrograde`, alebo v JSON uveďte riadky ako `pieces`
+error-no-sums = súčtová úloha potrebuje súčet alebo ? pre každý riadok a stĺpec, pri čísliciach alebo v riadkoch začínajúcich rows: a columns:
+error-row-lacks-digit-or-sum = tento riadok je kratší než iný; dajte mu číslicu pre každé políčko a súčet alebo ?
+error-unclear-edges = pri prázdnych políčkach nie je jasné, kde sa mriežka končí; označte jej riadky a stĺpce alebo napíšte . do každého prázdneho políčka
+error-givens-line = { $text } sem nepatrí; uveďte vždy políčko a potom jeho značku, napríklad `givens: B3 ~, C4 o`
+error-not-as-printed = úloha má v tomto políčku { $printed }, nie { $text }; loď píšte ako #, alebo skontrolujte, či ide o správnu úlohu
+error-format-lacks-variant = { $format } nemá úlohy druhu { $variant }; použite text, JSON alebo kód
+error-link-retrograde-given = puzz.link nevie v retrográdnej úlohe zadať loď, a tá je zadaná v riadku { $row }, stĺpci { $column }; použite text, JSON alebo kód
+note-json-other-clues = { $count ->
+    [one] kľúč { $keys } sa nečítal, hoci vyzerá
+   *[other] kľúče { $keys } sa nečítali, hoci vyzerajú
+    } ako údaje úlohy; úloha má `fleet`, `rows`, `cols` a `grid`
+error-json-grid-and-ships = `grid` a `ships` ukazujú rôzne políčka; jedno opravte alebo odstráňte
+error-code-mistyped = v kóde úlohy je preklep: kontrolné znaky nesedia; porovnajte ho so stranou
+error-code-too-new = tento kód úlohy je z novšieho vydania; aktualizujte seabattle
+error-sheet-too-new = tento hárok vytlačilo novšie vydanie; aktualizujte seabattle
+error-link-not-battleship = toto nie je adresa úlohy Battleship, ktorá má tvar p?battleship/ŠÍRKA/VÝŠKA/ÚDAJE/FLOTILA
+error-link-too-many-clues = adresa má viac údajov, než sa zmestí do jej mriežky
+error-link-stray-character = adresa má medzi údajmi znak { $character }
+error-link-bad-number = v adrese je -, za ktorým nie sú dve šestnástkové číslice
+error-link-corner-piece = je tu zadaný rohový dielik, ktorý seabattle nepozná
+error-link-unknown-fleet = je tu flotila { $fleet }, no seabattle pozná len c, d, e, p, t a zoznamy tvarov
+error-link-cut-short = adresa je neúplná: flotila chýba alebo nie je celá
+error-link-bad-ship = { $ship } nie je loď v zápise puzz.link
+error-penpa = toto je odkaz Penpa, ktorý obsahuje kresbu, nie údaje úlohy; napíšte úlohu ako text alebo použite adresu puzz.link
+error-boats-seed = toto je seed, z ktorého vie úlohu vytvoriť len samotný Boats; skopírujte jej game id, ktoré má : namiesto #
+error-boats-too-many-cells = id má viac políčok než jeho mriežka
+error-boats-bent-ships = Boats má len rovné lode; preveďte na code alebo json
+error-save-of-other-game = toto je uložená hra { $game }, nie Boats
+error-save-length = táto hodnota má { $found } { $found ->
+    [one] znak
+    [few] znaky
+   *[other] znakov
+    }, ale jej riadok uvádza { $stated }; súbor bol zmenený alebo skrátený
+error-foreign-expected = vo formáte { $format } tu má byť { $wanted }, nie { $found }
+error-foreign-cut-short = toto je neúplné: vo formáte { $format } ešte nasleduje { $wanted }
+error-foreign-lacks = úloha vo formáte { $format }, ktorá sa tu začína, nemá `{ $name }`
+error-foreign-length = `{ $name }` má { $found } { $found ->
+    [one] položku
+    [few] položky
+   *[other] položiek
+    }, ale má mať { $stated }
+error-wanted-text = { $text }
+error-wanted-number = celé číslo
+error-wanted-glyph = jeden zo znakov { $glyphs }
+error-wanted-line = ďalší riadok
+error-wanted-end = koniec
+error-given-off-board = toto zadané políčko nie je v mriežke { $size }, ktorej riadky a stĺpce sa počítajú od { $first }
+error-given-twice = toto políčko už bolo zadané ako niečo iné
+error-link-several-shapes = puzz.link nepozná lode, ktoré môžu mať viac tvarov; preveďte na code alebo json
+error-link-diagonal-ship = puzz.link nepozná loď, ktorej políčka sa stýkajú len rohmi; preveďte na code alebo json
+error-link-long-ship = puzz.link nepozná loď dlhšiu ako 35 políčok; preveďte na code alebo json
+
+## Errors and notes: pages
+
+note-small-cells = políčka majú { DECIMAL($millimetres) } mm, čo je na písanie málo
+error-not-a-paper = papier { $name } neexistuje; zadajte jeden z { $papers }, alebo šírku a výšku, napríklad 6x9in či 152x229mm
+error-paper-past-limit = papier { $name } je mimo limitu: strana má { $least } až { $most } mm
+error-sheet-does-not-fit = hárok s mriežkami { $size } sa čitateľne nezmestí na { $paper }
+error-game-does-not-fit = táto hra sa čitateľne nezmestí na { $paper }
+error-puzzles-do-not-fit = strana s { $count } { $count ->
+    [one] úlohou
+   *[other] úlohami
+    } tohto rozmeru sa čitateľne nezmestí na { $paper }
+error-board-does-not-fit = mriežka { $size } sa čitateľne nezmestí na { $paper }
+error-heat-map-does-not-fit = mapa pravdepodobností { $size } sa čitateľne nezmestí na { $paper }
+error-walk-does-not-fit = postup riešenia pre { $size } sa čitateľne nezmestí na { $paper }
+error-no-paper-is-big-enough = { $cause } a žiadny papier nie je dosť veľký
+error-not-a-font = toto nie je písmo s obrysmi; zadajte súbor .ttf alebo .otf
+error-font-lacks-character = písmo nemá znak { $character } (U+{ $code }), ktorý je v texte { $text }
+error-font-not-subset = písmo sa nedá vložiť ({ $reason })
+error-font-not-embedded = písmo sa nedá vložiť
+error-pdf-too-long = dokument prekračuje limit { $limit } strán
+error-pdf-not-written = PDF sa nedá zapísať: { $reason }
+error-picture-unreadable = obrázok sa nedá prečítať ({ $reason }); exportujte ho znova ako JPEG
+error-picture-cut-short = súbor je neúplný
+error-picture-broken-pages = jeho zoznam strán je poškodený
+error-picture-wrong-size = jeho rozmer je chybný
+error-picture-empty-page = strana nemá rozmer
+error-picture-too-big = obrázok má { $width }×{ $height }, čo prekračuje limit { $limit } Mpx; exportujte menší
+error-picture-heic = obrázky HEIC a AVIF sa nedajú čítať; exportujte JPEG (v iPhone: Nastavenia, Kamera, Formáty, Najkompatibilnejšie)
+error-scan-damaged = PDF je poškodené alebo má heslo; naskenujte strany znova
+error-scan-cut-short = súbor je neúplný, takže môžu chýbať strany alebo značky; skopírujte alebo uložte ho znova
+error-scan-part-not-drawn = časť tejto strany je poškodená alebo chýba, takže môžu chýbať značky; uložte alebo naskenujte ju znova
+error-scan-font-not-drawn = na tejto strane je text v písme, ktoré v súbore nie je, takže môžu chýbať značky; vytlačte ju do nového PDF alebo exportujte ako obrázok
+error-scan-picture-not-drawn = na tejto strane je obrázok, ktorý sa nedá dekódovať; naskenujte ju znova alebo exportujte ako JPEG
+error-scan-mark-not-drawn = na tejto strane je komentár alebo pole formulára, ktoré sa nedá vykresliť, takže môžu chýbať značky; vytlačte ju do nového PDF alebo exportujte ako obrázok
+error-picture-tiff-compression = tento TIFF má kompresiu, ktorá sa nedá prečítať (metóda { $method }); naskenujte ho ako PDF alebo JPEG
+error-picture-tiff-colours = tento TIFF ukladá farby spôsobom, ktorý sa nedá prečítať; naskenujte ho ako PDF alebo JPEG
+error-scan-page-count = súbor má { $pages } { $pages ->
+    [one] stranu
+    [few] strany
+   *[other] strán
+    }; musí mať 1 až { $limit }
+
+## The program's own lines
+
+cli-error = chyba: { $message }
+cli-note = poznámka: { $message }
+cli-bad-value = neplatná hodnota '{ $value }' pre '{ $flag }': { $cause }
+cli-bad-seconds = zadajte počet sekúnd väčší ako 0
+cli-bad-count = zadajte číslo od 1 do 1 000 000
+cli-see-help = Viac sa dozviete cez '--help' (po anglicky).
+cli-no-such-command = príkaz '{ $name }' neexistuje; zoznam vypíše `seabattle --help`
+cli-seed = variant: { $seed } (s --seed { $seed } dostanete to isté znova)
+cli-time-left = zostáva { $time }
+cli-done-so-far = hotovo: { $count }
+cli-wrote = Zapísané: { $names } ({ $count } { $count ->
+    [one] strana
+    [few] strany
+   *[other] strán
+    }).
+cli-first-to-last = { $first } až { $last }
+cli-and-more = { $names } a ešte { $count }
+cli-left-from-before = teraz nezapísané, asi zostali zo skoršieho spustenia: { $names }
+cli-no-pages = Nezapísala sa žiadna strana, lebo žiadna úloha nemá práve jedno riešenie.
+cli-no-report = Prehľad sa nezapísal, lebo sa nič nedalo opraviť.
+cli-standard-input = štandardný vstup
+cli-type-here = Napíšte alebo vložte text sem a stlačte Ctrl-D (vo Windows Ctrl-Z a Enter).
+cli-standard-input-twice = štandardný vstup sa dá čítať len raz; pre ostatné zadajte súbor
+cli-both-from-standard-input = úloha aj značky nemôžu naraz prísť zo štandardného vstupu; pre jedno z nich zadajte súbor
+cli-game-needs-the-terminal = štandardný vstup a výstup patria hre; pre flotilu a pre --record zadajte súbor
+cli-is-folder = { $name }: toto je priečinok; zadajte súbory, ktoré sú v ňom
+cli-empty-folder = { $name }: v tomto priečinku nie je žiadny súbor
+cli-no-such-file = { $name }: taký súbor neexistuje; skontrolujte názov a priečinok
+cli-not-opened = { $name }: nedá sa otvoriť: { $reason }
+cli-not-written = { $name }: nedá sa zapísať ({ $reason }); zvoľte iné miesto cez { $flag }
+cli-results-not-written = výsledky sa nedajú zapísať: { $reason }
+cli-reason-no-folder = priečinok neexistuje
+cli-reason-not-a-folder = časť cesty nie je priečinok
+cli-reason-denied = prístup zamietnutý
+cli-reason-full = disk je plný
+cli-reason-read-only = disk je len na čítanie
+cli-read-only = { $name } je len na čítanie alebo to nie je bežný súbor; zvoľte iný názov cez { $flag }
+cli-output-is-input = súbor { $name } je zároveň vstupom a stratil by sa; zvoľte iný názov cez { $flag }
+cli-outputs-collide = súbor { $name } z { $flag } by prepísal { $other } z { $other_flag }; zvoľte iný názov
+cli-wrong-ending = { $name }: názov musí mať jednu z prípon .{ $endings }
+cli-json-in-text-file = --json sa nedá použiť so súborom .txt; dajte mu príponu .json alebo .jsonl
+cli-one-dimacs-puzzle = súbor DIMACS obsahuje jednu úlohu; prevádzajte ich po jednej
+cli-pages-without-explain = súbor so stranami nemá bez --explain účinok; pridajte túto voľbu, alebo na samotné riešenia použite `seabattle print`
+cli-pages-without-chances = súbor so stranami nemá bez --chances účinok; pridajte túto voľbu
+cli-no-effect = voľba { $flag } nemá účinok { $why }
+cli-why-no-pages = bez strán; pridajte -o SÚBOR.pdf
+cli-why-no-csv = bez súboru CSV; pridajte -o SÚBOR.csv
+cli-why-no-photo = bez fotky; vynechajte ju
+cli-why-no-board = tam, kde sa nezobrazuje mriežka; vynechajte ju
+cli-why-without = bez { $other }
+cli-why-chart = pri mape striel; zadajte záznam hry
+cli-why-this-sheet = na hárku tejto hry; vynechajte ju
+cli-why-bare-grid = pri samotnej mriežke; vynechajte ju
+cli-flags-in-parts = menším -n a s --from
+cli-flags-saved-choices = --seed, --on-paper a flotily
+cli-flags-font = --font SÚBOR

@@ -13,7 +13,9 @@ fn check_language(language: &str, first_cell: &str) {
     transcript.desk().write("faulty.txt", FAULTY_GRID);
     transcript.desk().write("chart.txt", CHART);
     transcript.desk().write("foul.txt", FOUL_GAME);
+    transcript.desk().write("letter.txt", "Dear parents,\nthe trip is on Friday.\n");
     for line in [
+        "rules",
         "rules mini",
         "verify faulty.txt faulty.txt --rules mini",
         "solve unique.txt --explain",
@@ -25,11 +27,18 @@ fn check_language(language: &str, first_cell: &str) {
         "simulate --size 3 --seed 1 -n 2",
         "sheet",
         "generate --size 6 --seed 1 --intro -o book.pdf",
+        "verify letter.txt missing.txt faulty.txt --rules mini",
+        "fleet --size 3 --fleet 3,3,3",
+        "fleet -n 0",
+        "fleet --size big",
+        "fleet --seed 1 -o nowhere/fleets.txt",
+        "simulate --swap-axes",
     ] {
         transcript.run(&format!("{line} --lang {language}"));
     }
     let play = format!("play --size 3 --fleet 2 --seed 1 --record game.txt --lang {language}");
     transcript.play(&play, &[first_cell, "quit"]);
+    transcript.run(&format!("referee game.txt --lang {language}"));
     transcript.check(&format!("language_{language}"));
 }
 
@@ -46,4 +55,30 @@ fn czech() {
 #[test]
 fn russian() {
     check_language("ru", "Б2");
+}
+
+#[test]
+fn german() {
+    check_language("de", "B2");
+}
+
+#[test]
+fn polish() {
+    check_language("pl", "B2");
+}
+
+#[test]
+fn tags_and_locales() {
+    let mut transcript = Transcript::new();
+    for line in [
+        "verify missing.txt --lang sk-SK",
+        "verify missing.txt --lang de_AT.UTF-8",
+        "verify missing.txt --lang fr-CA",
+        "fleet --timeout 0 --lang=pl_PL",
+        "fleet --timeout 0 --lang xx",
+        "fleet --jobs 0 --lang pl",
+    ] {
+        transcript.run(line);
+    }
+    transcript.check("language_tags");
 }

@@ -13,6 +13,7 @@ use crate::cli::flags::{
     BatchFlags, OutputFlags, PageFlags, RuleFlags, ShooterName, WordFlags, refuse_unused, settings,
 };
 use crate::cli::input;
+use crate::cli::speech::text;
 use crate::cli::status::Status;
 use crate::cli::terminal::tell_notes;
 
@@ -52,7 +53,7 @@ pub fn run(args: &Args) -> Fallible<Status> {
     let shots = ShotInput::open(input::open(&args.file)?)?;
     if !shots.is_record() {
         let target = [("--target", args.target.is_some())];
-        refuse_unused(&target, "on a shot chart; give a game record")?;
+        refuse_unused(&target, &text!("cli-why-chart"))?;
     }
 
     let charts = shots.charts(args.target.as_deref(), &settings)?;

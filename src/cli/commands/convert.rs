@@ -7,7 +7,7 @@ use seabattle::Workers;
 use seabattle::convert::{PuzzleFormat, convert};
 use seabattle::read::RawBoard;
 
-use crate::cli::failure::{Fallible, misuse};
+use crate::cli::failure::{Fallible, reject};
 use crate::cli::file_format::FileFormat;
 use crate::cli::flags::{BatchFlags, ReadFlags};
 use crate::cli::input;
@@ -113,7 +113,7 @@ pub fn run(args: &Args) -> Fallible<Status> {
     };
     if args.is_plain_dimacs() {
         let [file] = &files[..] else {
-            misuse!("a DIMACS file holds one puzzle; convert them one at a time");
+            reject!("cli-one-dimacs-puzzle");
         };
         results.batch(std::iter::once(work(input::only_puzzle(file))))?;
     } else {

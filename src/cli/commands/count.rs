@@ -2,7 +2,7 @@
 
 use seabattle::count::{CellChances, CountOptions, count};
 
-use crate::cli::failure::{Failure, Fallible, misuse};
+use crate::cli::failure::{Failure, Fallible, reject};
 use crate::cli::file_format::FileFormat;
 use crate::cli::flags::{OutputFlags, PageFlags, RuleFlags, TimeFlags, WordFlags, settings};
 use crate::cli::status::Status;
@@ -35,7 +35,7 @@ pub fn run(args: &Args) -> Fallible<Status> {
     let (mut results, pages_file) =
         args.output.open(&FileFormat::PAGES_OR_RESULTS, &args.rules.rules)?;
     if pages_file.is_some() && !args.chances {
-        misuse!("a file of pages has no effect without --chances; add it");
+        reject!("cli-pages-without-chances");
     }
     let writer = args.pages.writer_if_any(pages_file, &settings)?;
     if let Some(writer) = &writer {

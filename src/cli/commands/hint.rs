@@ -7,7 +7,7 @@ use seabattle::mark::{MarkOptions, Marker, Marking};
 use seabattle::read::{self, Input, RawBoard};
 use seabattle::{Grid, Mark, Puzzle, Settings, Workers};
 
-use crate::cli::failure::{Fallible, misuse};
+use crate::cli::failure::{Fallible, reject};
 use crate::cli::flags::{BatchFlags, ReadFlags, SettleFlags};
 use crate::cli::paths::is_standard;
 use crate::cli::results::{Notation, Results, Worded};
@@ -45,9 +45,7 @@ pub struct Args {
 pub fn run(args: &Args) -> Fallible<Status> {
     let settings = args.reading.settings(args.batch.time)?;
     if args.puzzle.as_deref().is_some_and(is_standard) && is_standard(&args.file) {
-        misuse!(
-            "the puzzle and the marks cannot both come from standard input; name a file for one"
-        );
+        reject!("cli-both-from-standard-input");
     }
     let puzzle = input::puzzle(args.puzzle.as_deref(), &settings)?;
     let mut opened =

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use seabattle::play::{Action, Ending, Event, Match, MatchOptions, OwnFleet, Prompt, Reveal};
 use seabattle::{Settings, printable};
 
-use crate::cli::failure::{Fallible, misuse};
+use crate::cli::failure::{Fallible, reject};
 use crate::cli::flags::{ReadFlags, Seed, ShooterName, TimeFlags};
 use crate::cli::input;
 use crate::cli::paths::{Inputs, Output, is_standard};
@@ -49,10 +49,7 @@ pub struct Args {
 impl Args {
     fn check_files(&self) -> Fallible<()> {
         if self.own.iter().chain(&self.record).any(|path| is_standard(path)) {
-            misuse!(
-                "standard input and output are for the game; name a file for your fleet and for \
-                 --record"
-            );
+            reject!("cli-game-needs-the-terminal");
         }
         let Some(record) = self.record_file() else { return Ok(()) };
         Inputs::new(&self.own).and(self.reading.rule_file()).check_spared_by(&record)?;

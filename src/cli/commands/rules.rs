@@ -43,7 +43,7 @@ pub fn run(args: &Args) -> Fallible<Status> {
         Some(_) => results.report(&description)?,
         None => {
             for summary in rule_sets::built_in() {
-                results.report(&summary)?;
+                results.report(&summary.in_language(settings.language))?;
             }
         }
     }

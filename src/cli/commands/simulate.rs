@@ -13,6 +13,7 @@ use crate::cli::flags::{
 };
 use crate::cli::paths::{Inputs, Output};
 use crate::cli::results::{Notation, Results};
+use crate::cli::speech::text;
 use crate::cli::status::Status;
 
 /// Measure how many shots a shooter needs
@@ -65,7 +66,7 @@ impl Args {
 }
 
 pub fn run(args: &Args) -> Fallible<Status> {
-    refuse_unused(&args.words.labels_given(), "where no board is shown; leave it out")?;
+    refuse_unused(&args.words.labels_given(), &text!("cli-why-no-board"))?;
     let settings = settings(&args.rules, &args.words, args.batch.time)?;
     let mut record = args.open_record()?;
 

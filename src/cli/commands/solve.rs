@@ -8,12 +8,13 @@ use seabattle::read::RawBoard;
 use seabattle::solve::{SolveOptions, SolveReport, WorkedSolutions, solve};
 use seabattle::{Settings, Solver, Workers};
 
-use crate::cli::failure::{Fallible, misuse};
+use crate::cli::failure::{Fallible, reject};
 use crate::cli::file_format::FileFormat;
 use crate::cli::flags::{BatchFlags, OutputFlags, PageFlags, ReadFlags, SideFile};
 use crate::cli::input;
 use crate::cli::paths::or_standard;
 use crate::cli::results::{Notation, Results, Worded};
+use crate::cli::speech::text;
 use crate::cli::status::Status;
 use crate::cli::terminal::{remark, tell_notes};
 
@@ -124,10 +125,7 @@ fn solve_onto_pages(
     settings: &Settings,
 ) -> Fallible<Status> {
     if !args.explain {
-        misuse!(
-            "a file of pages has no effect without --explain; add it, or use `seabattle print` for \
-             the answers alone"
-        );
+        reject!("cli-pages-without-explain");
     }
     let writer = args.pages.writer(file, settings)?;
     let boards = checked_for_pages(files, &writer.preflight, settings)?;
@@ -151,7 +149,7 @@ fn solve_onto_pages(
 
     match worked.lay_out(&writer.options) {
         Some(document) => writer.write(&document)?,
-        None => remark("No pages were written, as no puzzle has exactly one solution."),
+        None => remark(&text!("cli-no-pages")),
     }
     Ok(status)
 }

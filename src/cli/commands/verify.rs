@@ -6,7 +6,7 @@ use seabattle::mark::{MarkOptions, Marker, Marking, ReportRow, Summary};
 use seabattle::read::Roster;
 use seabattle::{Report, Settings, Workers};
 
-use crate::cli::failure::{Fallible, misuse};
+use crate::cli::failure::{Fallible, reject};
 use crate::cli::file_format::FileFormat;
 use crate::cli::flags::{BatchFlags, OutputFlags, PageFlags, ReadFlags, RosterFlags, SettleFlags};
 use crate::cli::handed_in::{self, Failed};
@@ -14,6 +14,7 @@ use crate::cli::input;
 use crate::cli::paths::{is_standard, or_standard};
 use crate::cli::report_file::ReportFile;
 use crate::cli::results::{Notation, Results, Worded};
+use crate::cli::speech::text;
 use crate::cli::status::Status;
 use crate::cli::terminal::{remark, tell_notes};
 
@@ -69,7 +70,7 @@ impl Args {
         let named = self.puzzle.iter().chain(&self.roster).chain(self.reading.rule_file());
         let inputs = files.iter().chain(named);
         if inputs.clone().filter(|path| is_standard(path)).count() > 1 {
-            misuse!("standard input can be read only once; name a file for the others");
+            reject!("cli-standard-input-twice");
         }
         let (results, side_file) = self.output.open(&FORMATS, inputs)?;
         Ok(Outputs {
@@ -167,7 +168,7 @@ impl Outputs {
         if self.has_marking {
             self.report.finish(roster)?;
         } else if !matches!(self.report, ReportFile::None) {
-            remark("No report was written, as nothing could be marked.");
+            remark(&text!("cli-no-report"));
         }
         Ok(status)
     }

@@ -4,6 +4,8 @@ use std::time::Duration;
 
 use clap::Args;
 
+use crate::cli::bad_value::BadValue;
+use crate::cli::speech::text;
 use crate::cli::threads::Threads;
 
 /// The most items that one run makes.
@@ -33,17 +35,17 @@ impl BatchFlags {
     }
 }
 
-fn seconds(text: &str) -> Result<Duration, &'static str> {
+fn seconds(text: &str) -> Result<Duration, BadValue> {
     match text.parse().map(Duration::try_from_secs_f64) {
         Ok(Ok(time)) if !time.is_zero() => Ok(time),
-        _ => Err("give a number of seconds above 0"),
+        _ => Err(BadValue(|| text!("cli-bad-seconds"))),
     }
 }
 
 /// Reads `-n`.
-pub fn how_many(text: &str) -> Result<usize, &'static str> {
+pub fn how_many(text: &str) -> Result<usize, BadValue> {
     match text.parse() {
         Ok(count @ 1..=MAX_ITEMS) => Ok(count),
-        _ => Err("give a number from 1 to the limit of 1,000,000"),
+        _ => Err(BadValue(|| text!("cli-bad-count"))),
     }
 }

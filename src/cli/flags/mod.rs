@@ -4,6 +4,8 @@
 
 mod booklet;
 mod effort;
+mod environment;
+mod language;
 mod names;
 mod output;
 mod pages;
@@ -15,6 +17,7 @@ mod unused;
 
 pub use booklet::BookletFlags;
 pub use effort::{BatchFlags, TimeFlags, how_many};
+pub use language::LanguageFlag;
 pub use names::{ShooterName, StyleName};
 pub use output::{OutputFlags, SideFile};
 pub use pages::PageFlags;

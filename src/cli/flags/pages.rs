@@ -7,8 +7,8 @@ use seabattle::pages::{Font, Orientation, PageOptions, Title};
 use seabattle::preflight::Preflight;
 use seabattle::{Paper, Settings};
 
+use super::environment::from_environment;
 use super::output::SideFile;
-use super::settings::from_environment;
 use super::unused::{Given, refuse_unused};
 use crate::cli::documents::PageWriter;
 use crate::cli::failure::Fallible;

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use clap::Args;
 
+use crate::cli::speech::text;
 use crate::cli::terminal::remark;
 
 /// A new seed has at most nine digits, so that it is easy to type again.
@@ -50,7 +51,7 @@ impl Seed {
     /// Tells the user a new seed. Call it once the job is known to start.
     pub fn announce(self) {
         if self.is_new {
-            remark(&format!("seed: {0} (add --seed {0} to get the same again)", self.value));
+            remark(&text!("cli-seed", seed = self.value));
         }
     }
 }

@@ -4,13 +4,14 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 use seabattle::read::Encoding;
-use seabattle::{AxisLabels, Glyphs, LabelChoice, Language, Rules, Settings, Size, read};
+use seabattle::{AxisLabels, Glyphs, LabelChoice, Rules, Settings, Size, read};
 
 use super::effort::TimeFlags;
+use super::language::LanguageFlag;
 use super::unused::Given;
 use crate::cli::failure::Fallible;
+use crate::cli::input;
 use crate::cli::remedies::controls;
-use crate::cli::{input, terminal};
 
 #[derive(Args, Clone)]
 #[command(next_help_heading = "Rules")]
@@ -29,9 +30,8 @@ pub struct RuleFlags {
 #[derive(Args, Clone)]
 #[command(next_help_heading = "Language and labels")]
 pub struct WordFlags {
-    /// en, sk, cs or ru; ru brings Cyrillic labels [default: en, or SEABATTLE_LANG]
-    #[arg(long, value_name = "LANG")]
-    pub lang: Option<String>,
+    #[command(flatten)]
+    language: LanguageFlag,
     /// The encoding of text that is not Unicode, such as windows-1250 [default: a guess, by --lang]
     #[arg(long, value_name = "NAME")]
     pub encoding: Option<Encoding>,
@@ -74,8 +74,7 @@ pub struct ReadFlags {
 pub fn settings(rules: &RuleFlags, words: &WordFlags, time: TimeFlags) -> Fallible<Settings> {
     let mut settings = Settings::default();
     settings.controls = controls();
-    settings.language = words.language()?;
-    terminal::speak(settings.language);
+    settings.language = words.language.speak()?;
     input::decode_by(settings.language, words.encoding);
     settings.labels = words.labels();
     settings.size = rules.size;
@@ -101,19 +100,6 @@ fn load_rules(name: &Path) -> Fallible<Rules> {
     }
 }
 
-/// The value of an environment variable that stands in for a flag, unless it is unset or empty.
-pub(super) fn from_environment<T>(
-    name: &str,
-    parse: impl Fn(&str) -> seabattle::Result<T>,
-) -> Fallible<Option<T>> {
-    match std::env::var(name) {
-        Ok(value) if !value.is_empty() => {
-            Ok(Some(parse(&value).map_err(|error| error.in_input(name))?))
-        }
-        _ => Ok(None),
-    }
-}
-
 impl RuleFlags {
     pub fn given(&self) -> [Given; 3] {
         [
@@ -125,13 +111,6 @@ impl RuleFlags {
 }
 
 impl WordFlags {
-    fn language(&self) -> Fallible<&'static Language> {
-        if let Some(code) = &self.lang {
-            return Ok(Language::named(code)?);
-        }
-        Ok(from_environment("SEABATTLE_LANG", Language::named)?.unwrap_or_else(Language::english))
-    }
-
     fn labels(&self) -> LabelChoice {
         if self.swap_axes {
             LabelChoice::Swapped

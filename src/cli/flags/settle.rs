@@ -4,6 +4,7 @@ use seabattle::mark::Settlement;
 
 use super::unused::refuse_unused;
 use crate::cli::failure::Fallible;
+use crate::cli::speech::text;
 
 #[derive(clap::Args, Clone)]
 pub struct SettleFlags {
@@ -24,6 +25,6 @@ impl SettleFlags {
 
     /// Fails if the flag was given, as the input is no photo.
     pub fn refuse_without_photo(&self) -> Fallible<()> {
-        refuse_unused(&[("--settle", !self.settle.is_empty())], "without a photo; leave it out")
+        refuse_unused(&[("--settle", !self.settle.is_empty())], &text!("cli-why-no-photo"))
     }
 }

@@ -272,7 +272,7 @@ impl Lexicon {
                 continue;
             }
             let rest = &line[start..];
-            let text = &rest[..token_length(rest, first)];
+            let text = self.hyphenated_name(rest).unwrap_or(&rest[..token_length(rest, first)]);
             let kind = match first {
                 '0'..='9' => Kind::Number(text.parse().unwrap_or(usize::MAX).min(GREATEST_NUMBER)),
                 _ if first.is_alphabetic() => self.word(text),
@@ -283,10 +283,22 @@ impl Lexicon {
                 (Kind::Name(name), Some(last)) if is_one_name(last, name, text) => {
                     last.text = &line[last.start..start + text.len()];
                 }
+                (Kind::Word(_), Some(last)) if is_one_direction(last, text) => {
+                    last.kind = kind;
+                    last.text = &line[last.start..start + text.len()];
+                }
                 _ => tokens.push(Token { kind, text, start, is_tight }),
             }
             start += text.len();
         }
+    }
+
+    /// The ship's name that a text starts with, if that is a letter, a hyphen and a word: `U-Boot`.
+    fn hyphenated_name<'a>(&self, text: &'a str) -> Option<&'a str> {
+        let word = text.strip_prefix(char::is_alphabetic)?.strip_prefix('-')?;
+        let after = word.trim_start_matches(char::is_alphabetic);
+        let name = &text[..text.len() - after.len()];
+        self.ship_names.read(name).map(|_| name)
     }
 
     fn word(&self, text: &str) -> Kind<'static> {
@@ -333,6 +345,11 @@ fn is_one_name(before: &Token, name: ShipName, word: &str) -> bool {
             .text
             .get(before.text.len().saturating_sub(word.len())..)
             .is_some_and(|last| last.eq_ignore_ascii_case(word))
+}
+
+fn is_one_direction(before: &Token, word: &str) -> bool {
+    matches!(before.kind, Kind::Word(_))
+        && Senses::of_pair(before.text, word).has(Sense::DirectionPhrase)
 }
 
 /// The index of the longest label that is written in a place. `written` gives so many bytes of it.

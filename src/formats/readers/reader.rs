@@ -24,7 +24,19 @@ pub(crate) struct Reader {
 impl Reader {
     /// The labels of a board: its header wins, then the user, the rule file and the language.
     pub fn labels(&self, header: &Labelling, rules: &Rules) -> Result<Labels> {
-        header.or(&self.labels).or(&rules.labels).or(&self.usual_labels).on(rules.size)
+        let wished = header.or(&self.labels).or(&rules.labels).or(&self.usual_labels);
+        let cols = wished.cols.map(|cols| self.fitted(cols, rules.size.width()));
+        let rows = wished.rows.map(|rows| self.fitted(rows, rules.size.height()));
+        Labelling { cols, rows }.on(rules.size)
+    }
+
+    /// A language's own list of labels serves a board of any size, where a user's must fit it.
+    fn fitted(&self, scheme: Scheme, lines: usize) -> Scheme {
+        let usual = self.usual_labels.unchecked();
+        if matches!(scheme, Scheme::Words(_)) && (scheme == usual.cols || scheme == usual.rows) {
+            return Scheme::Words((0..lines).map(|index| scheme.label(index)).collect());
+        }
+        scheme
     }
 
     /// As [`Reader::labels`], for a grid of `size`, which may not be the size that the rules ask

@@ -3,8 +3,6 @@
 use std::fmt;
 use std::str::FromStr;
 
-use encoding_rs::{WINDOWS_1250, WINDOWS_1251};
-
 use crate::error::{Error, Result, excerpt, refuse};
 use crate::words::Language;
 
@@ -66,10 +64,7 @@ impl Hints {
     /// The code page of Windows in the user's language. English says nothing, as it is the default
     /// for people of every language.
     pub(super) fn usual(&self) -> Option<&'static encoding_rs::Encoding> {
-        match self.language?.code() {
-            "sk" | "cs" => Some(WINDOWS_1250),
-            "ru" => Some(WINDOWS_1251),
-            _ => None,
-        }
+        let name = self.language?.optional("encoding")?;
+        name.parse::<Encoding>().ok().map(|encoding| encoding.0)
     }
 }

@@ -20,6 +20,9 @@ const SURELY_CYRILLIC: usize = 4;
 const SHORTEST_WORD: usize = 3;
 /// The code pages of old Macs and of DOS, which are too rare to be guessed on slight evidence.
 const OLD_CODE_PAGES: [&Encoding; 3] = [MACINTOSH, X_MAC_CYRILLIC, IBM866];
+/// The code pages of Windows that spelling tells apart. A language that has another is taken at its
+/// word.
+const TOLD_APART: [&Encoding; 3] = [WINDOWS_1250, WINDOWS_1251, WINDOWS_1252];
 /// The high bytes of ASCII, Latin and Cyrillic letters in UTF-16.
 const USUAL_HIGH_BYTES: [u8; 3] = [0, 1, 4];
 /// Š, Ť, Ž and Ľ in Windows-1250, in both cases. Western text hardly ever has these bytes.
@@ -117,9 +120,13 @@ fn read(encoding: &'static Encoding, word: &[u8]) -> String {
 
 /// The code pages that the text may be in, the likeliest first.
 fn candidates(bytes: &[u8], words: &[&[u8]], hints: Hints) -> Vec<&'static Encoding> {
+    let usual = hints.usual();
+    if let Some(other) = usual.filter(|usual| !TOLD_APART.contains(usual)) {
+        return vec![other];
+    }
     let letters = cyrillic_letters(bytes);
-    let is_russian = hints.usual() == Some(WINDOWS_1251);
-    if letters >= SURELY_CYRILLIC || (letters > 0 && is_russian) || has_dos_cyrillic(words) {
+    let expects_cyrillic = usual == Some(WINDOWS_1251);
+    if letters >= SURELY_CYRILLIC || (letters > 0 && expects_cyrillic) || has_dos_cyrillic(words) {
         return cyrillic_candidates(words);
     }
     let odd_in = |encoding| oddities_in(encoding, words);
@@ -127,15 +134,15 @@ fn candidates(bytes: &[u8], words: &[&[u8]], hints: Hints) -> Vec<&'static Encod
     let is_iso = !bytes.iter().any(|byte| (0x80..0xA0).contains(byte))
         && odd_in(ISO_8859_2) < odd_in(WINDOWS_1250);
     let central = if is_iso { ISO_8859_2 } else { WINDOWS_1250 };
-    if hints.usual() == Some(WINDOWS_1250) {
+    if usual == Some(WINDOWS_1250) {
         return vec![central, WINDOWS_1252, WINDOWS_1250, MACINTOSH];
     }
-    if letters > 0 {
+    if letters > 0 && usual != Some(WINDOWS_1252) {
         return vec![WINDOWS_1251, central];
     }
     let (odd_as_western, odd_as_central) = (odd_in(WINDOWS_1252), odd_in(central));
-    if odd_as_western < odd_as_central || (odd_as_western == odd_as_central && looks_western(bytes))
-    {
+    let wins_a_tie = || usual == Some(WINDOWS_1252) || looks_western(bytes);
+    if odd_as_western < odd_as_central || (odd_as_western == odd_as_central && wins_a_tie()) {
         vec![WINDOWS_1252, central, MACINTOSH]
     } else {
         vec![central, WINDOWS_1252, MACINTOSH]

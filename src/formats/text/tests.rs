@@ -39,6 +39,19 @@ fn one_name_is_enough_to_tell_most_code_pages() {
 }
 
 #[test]
+fn a_language_names_its_own_code_page() {
+    let greek = Box::leak(Box::new(Language::new("el", "encoding = windows-1253")));
+    let bytes = encoding_rs::WINDOWS_1253.encode("Ελένη").0;
+    let hints = Hints { stated: None, language: Some(greek) };
+    let mut text = String::new();
+    AsUtf8::new(&bytes[..], hints, |note| panic!("{note}")).read_to_string(&mut text).unwrap();
+    assert_eq!(text, "Ελένη");
+    assert_eq!(read(&WINDOWS_1252.encode("Jörg Weiß").0, "de", None).0, "Jörg Weiß");
+    assert_eq!(read(&WINDOWS_1250.encode("Michał Bąk").0, "de", None).0, "Michał Bąk");
+    assert_eq!(read(&WINDOWS_1250.encode("Jan Krč").0, "pl", None).0, "Jan Krč");
+}
+
+#[test]
 fn the_language_decides_and_a_guess_is_told_with_its_other_reading() {
     let bytes = WINDOWS_1250.encode("Jan Krč").0;
     assert_eq!(read(&bytes, "cs", None).0, "Jan Krč");

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::{read, read_under, ships};
-use crate::board::Scheme;
+use crate::board::{Labelling, Scheme};
 use crate::error::Remedy;
 use crate::formats::list::{count_ships, holds_fleet, is_list};
 use crate::formats::text::{TextLine, all_lines};
@@ -230,4 +230,37 @@ fn a_line_of_a_megabyte_is_refused() {
             "{piece}"
         );
     }
+}
+
+#[test]
+fn ships_are_read_in_german_and_polish() {
+    let wrong = not_read_as_mini(&[
+        "Kreuzer A1 waagerecht\nZerstörer auf A3 senkrecht\nU-Boot E2\nU-Boot: D5",
+        "Dreier C1 nach links, Zweier A4 nach oben, Einer E2, Einer D5",
+        "von A1 bis C1\nvon A3 nach A4\nE2\nD5",
+        "krążownik A1 poziomo\nniszczyciel na A3 pionowo\nokręt podwodny E2\nokręt podwodny D5",
+        "trójmasztowiec A1 w prawo\ndwumasztowiec A3 w dół\njednomasztowce: E2, D5",
+        "od A1 do C1\n2 A4 do góry\nE2\nD5",
+    ]);
+    assert!(wrong.is_empty(), "{wrong:#?}");
+}
+
+#[test]
+fn german_and_polish_words_leave_english_lists_as_they_are() {
+    let wrong = not_read_as_mini(&[
+        "C1 w 3\nA3 s 2\nE2\nD5",
+        "3 C1 w\n2 A4 u\n1 E2\n1 D5",
+        "School room B2\nA1-C1\nA3-A4\nE2\nD5",
+    ]);
+    assert!(wrong.is_empty(), "{wrong:#?}");
+}
+
+#[test]
+fn the_letters_of_a_language_label_a_board_of_any_size() {
+    let cols = Some("ΑΒΓΔΕΖΗΘΙΚΛΜ".parse().unwrap());
+    let reader =
+        super::Reader { usual_labels: Labelling { cols, rows: None }, ..Default::default() };
+    let rules = Rules::named("mini").unwrap();
+    let labels = reader.labels(&Labelling::default(), &rules).unwrap();
+    assert_eq!(labels.cols, "ΑΒΓΔΕ".parse().unwrap());
 }

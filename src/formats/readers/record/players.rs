@@ -8,7 +8,7 @@ use itertools::Itertools;
 use super::keys::Declared;
 use super::names::{UNNAMED, key_of};
 use super::turns::Turn;
-use crate::error::{Error, Result, excerpt, message};
+use crate::error::{Argument, Error, Result, excerpt, message};
 use crate::formats::list::Token;
 use crate::formats::text::TextLine;
 use crate::game::Player;
@@ -91,7 +91,10 @@ impl Players {
         }
         if let Some(extra) = surplus.iter().min_by_key(|candidate| candidate.line.number) {
             likeliest.sort_by_key(|candidate| candidate.line.number);
-            let known = likeliest.iter().map(|candidate| candidate.name).join(" and ");
+            let names = likeliest.iter().map(|candidate| Argument::from(candidate.name));
+            let known = names
+                .reduce(|first, last| message!("list-and", first = first, last = last).into())
+                .unwrap_or_else(|| "".into());
             let cause =
                 message!("error-player-too-many", name = excerpt(extra.name), known = known);
             return Err(extra.blame(Error::input(cause)));

@@ -50,7 +50,6 @@ impl Scale {
         match self {
             Self::Ours | Self::Schools => None,
             Self::OneNumber(level) => {
-                let level = level.to_string();
                 let text = message!("note-roster-one-level", column = column, level = level);
                 Some(Note::new(text).with_remedy(Remedy::NoLevelColumn))
             }

@@ -14,7 +14,7 @@ const RECORDS: u64 = 4000;
 const MOVES: usize = 12;
 
 /// For each language, the ways to say miss, hit and sunk.
-const ANSWERS: [[&[&str]; 3]; 4] = [
+const ANSWERS: [[&[&str]; 3]; 6] = [
     [
         &["miss", "Water!", "no hit", "you didn't hit", "nothing", "miss, not sunk"],
         &["hit", "hit, not sunk", "hit but didn't sink", "HIT (still afloat)", "not sunk yet"],
@@ -34,6 +34,16 @@ const ANSWERS: [[&[&str]; 3]; 4] = [
         &["мимо", "не попал", "нет, промах"],
         &["ранил", "ранил, но не убил", "попал, не потопил", "не убил"],
         &["убил", "попал и убил", "потоплен"],
+    ],
+    [
+        &["Wasser", "daneben", "kein Treffer", "nicht getroffen"],
+        &["Treffer", "getroffen, aber nicht versenkt", "Treffer, schwimmt noch"],
+        &["versenkt", "Treffer, versenkt", "Treffer und versenkt"],
+    ],
+    [
+        &["pudło", "pudlo", "nietrafiony", "nie trafiony"],
+        &["trafiony", "trafiony, niezatopiony", "trafiony, ale nie zatopiony"],
+        &["zatopiony", "trafiony zatopiony", "trafiony i zatopiony"],
     ],
 ];
 const PLAYERS: [[&str; 2]; 5] = [

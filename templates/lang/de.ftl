@@ -1,0 +1,1411 @@
+### German, complete. The translation is model-written.
+### en.ftl says what the messages are for.
+
+## The alphabet and labels of the language
+
+col-labels = latin-j
+row-labels = numbers
+encoding = windows-1252
+alphabet = A B C D E F G H I J K L M N O P Q R S T U V W X Y Z
+alphabet-vowels = A E I O U
+alphabet-rare = J Q X Y
+
+## Things on the board
+
+thousands = .
+decimal-point = ,
+percent = { $number } %
+list-and = { $first } und { $last }
+list-or = { $first } oder { $last }
+list-more = { $count } weitere
+row = Zeile { $label }
+column = Spalte { $label }
+cells = { $count } { $count ->
+    [one] Feld
+   *[other] Felder
+    }
+ship-of-size = { $size }er-Schiff
+    .gender = neuter
+ship-of-letter = { $letter }-Schiff
+    .gender = neuter
+ship-at = { FORM($ship, "gender") ->
+    [masculine] der
+    [feminine] die
+   *[other] das
+    } { $ship } auf { $at }
+piece-water = Wasser
+piece-ship = ein Teil eines Schiffs
+piece-single = ein Einer
+piece-left = das linke Ende eines Schiffs
+piece-right = das rechte Ende eines Schiffs
+piece-top = das obere Ende eines Schiffs
+piece-bottom = das untere Ende eines Schiffs
+piece-middle = ein Mittelstück
+name-carrier = Flugzeugträger
+    .gender = masculine
+name-battleship = Schlachtschiff
+    .gender = neuter
+name-cruiser = Kreuzer
+    .gender = masculine
+name-destroyer = Zerstörer
+    .gender = masculine
+name-submarine = U-Boot
+    .gender = neuter
+name-intergalactic-rocket = Sternenrakete
+    .gender = feminine
+name-laser-frigate = Laserfregatte
+    .gender = feminine
+name-space-troop-transport = Raumtransporter
+    .gender = masculine
+name-fighter = Raumjäger
+    .gender = masculine
+level-easy = leicht
+level-medium = mittel
+level-hard = schwer
+level-expert = sehr schwer
+level-master = meisterhaft
+level-search = Probieren
+
+## What sets each built-in rule set apart, as its file says it
+
+about-classic = Das Schulspiel: ein Schuss, nach einem Treffer noch einer
+about-bent = Die größeren Schiffe dürfen geknickt sein
+about-carrier = Neun Schiffe, eines mit besonderer Form; ein Treffer nennt das Schiff
+about-diagonal = Schiffe dürfen auch diagonal liegen
+about-five-ships = Das Brettspiel: fünf Schiffe, die sich berühren dürfen
+about-mines = Drei Minen; wer eine trifft, gibt ein Schiff ab
+about-mini = Ein kleines Spielfeld für Kinder von 5 bis 7
+about-pentominoes = Alle zwölf Formen aus fünf Feldern, jede einmal
+about-salvo = Drei Schüsse auf einmal; die Antwort nennt Größen, keine Felder
+about-salvo-fleet = Ein Schuss für jedes schwimmende Schiff; beide schießen zugleich
+about-space = Das klassische Spiel im Weltall
+about-tetrominoes = Alle fünf Formen aus vier Feldern, jede einmal
+about-three-player = Zu dritt; die letzte schwimmende Flotte gewinnt
+about-three-shot = Diagonale Schiffe, drei Schüsse pro Zug; ein Treffer nennt das Schiff
+about-volley = Jedes Schiff hat eigene Schüsse; Treffer werden je Schiff gemeldet
+
+## Verdicts on a drawing
+
+verdict-legal = Die Flotte ist regelgerecht.
+verdict-illegal = Die Flotte ist nicht regelgerecht: { $count } Fehler.
+verdict-right = Die Lösung ist richtig.
+verdict-wrong = Die Lösung ist nicht richtig: { $count } Fehler.
+verdict-not-begun = Die Lösung ist unvollständig: Noch ist kein Schiff eingezeichnet.
+verdict-unfinished = Die Lösung ist bisher richtig, aber unvollständig: { $found } von { $total } { $total ->
+    [one] Schiffsfeld
+   *[other] Schiffsfeldern
+    } gefunden.
+verdict-mistaken = Die Lösung ist nicht richtig: { $wrong ->
+    [0] { $missed } { $missed ->
+        [one] Schiffsfeld fehlt
+       *[other] Schiffsfelder fehlen
+        }
+   *[other] { $wrong } { $wrong ->
+        [one] Feld ist
+       *[other] Felder sind
+        } falsch{ $missed ->
+        [0] {""}
+        [one] , 1 fehlt
+       *[other] , { $missed } fehlen
+        }
+    }.
+verdict-wrong-cells = Als Schiff gezeichnet, aber Wasser: { $cells }.
+verdict-missed-cells = Nicht eingezeichnete Schiffsfelder: { $cells }.
+verdict-water-on-ship = Als Wasser markiert, aber Schiff: { $cells }.
+verdict-no-key = Es gibt keine Wertung, da das Rätsel nicht genau eine Lösung hat.
+verdict-no-key-in-time = Es gibt keine Wertung, da die Zeit ablief, bevor das Rätsel gelöst war.
+sign-wrong = X zeigt ein Schiffsfeld, das Wasser sein müsste.
+sign-missed = ! zeigt ein Schiffsfeld, das nicht eingezeichnet ist.
+sign-unsure = ? zeigt ein Feld, das sich nicht eindeutig lesen lässt.
+verdict-marked = X zeigt die fehlerhaften Schiffsfelder.
+verdict-divided = Die Felder lassen sich so auf die Flotte aufteilen: { $ships }.
+verdict-elsewhere = Nach anderen Regeln wäre sie erlaubt: { $rules }.
+verdict-summary = Regelgerecht: { $legal }. Fehlerhaft: { $illegal }. Unklar: { $undecided }. Unlesbar: { $bad }.
+verdict-summary-answers = Richtig: { $right }. Unvollständig: { $unfinished }. Fehlerhaft: { $wrong }. Unklar: { $undecided }. Unlesbar: { $bad }.
+fault-size = Das Gitter ist { $width } { $width ->
+    [one] Feld
+   *[other] Felder
+    } breit und { $height } hoch, muss aber { $columns } breit und { $rows } hoch sein.
+fault-ragged = { $line } hat { $found } { $found ->
+    [one] Feld
+   *[other] Felder
+    }, anders als die übrigen Zeilen.
+fault-not-straight = Die Felder { $at } bilden kein gerades Schiff. Entweder ist ein Schiff geknickt, oder zwei Schiffe berühren sich.
+fault-shape = Die Felder { $at } haben nicht die Form eines Schiffs der Flotte.
+fault-indivisible = Die markierten Felder lassen sich nicht auf die Schiffe der Flotte aufteilen.
+fault-cell-count = Die Schiffe belegen { $found } { $found ->
+    [one] Feld
+   *[other] Felder
+    }, die Regeln verlangen aber { $wanted }.
+fault-corner = { $first } und { $second } berühren sich an einer Ecke.
+fault-side = { $first } und { $second } berühren sich an einer Seite.
+fault-missing = { $missing ->
+    [one] Es fehlt { FORM($kind, "gender") ->
+        [feminine] eine
+       *[other] ein
+        } { $kind }
+   *[other] Es fehlen { $missing } Schiffe vom Typ { $kind }
+    }. Die Regeln verlangen { $wanted }, die Zeichnung hat { $found }.
+fault-extra = { $extra ->
+    [one] { FORM($kind, "gender") ->
+        [feminine] Eine
+       *[other] Ein
+        } { $kind } ist
+   *[other] { $extra } Schiffe vom Typ { $kind } sind
+    } zu viel. Die Regeln verlangen { $wanted }, die Zeichnung hat { $found }: { $at }.
+fault-foreign = { $ship } gehört nicht dazu: Die Flotte hat kein Schiff dieser Länge.
+fault-overlap = { $first } und { $second } überlappen sich auf { $at }.
+fault-outside = „{ $ship }“ ragt über das Spielfeld hinaus.
+fault-mine-count = Die Zeichnung hat { $found } { $found ->
+    [one] Mine
+   *[other] Minen
+    }, muss aber { $wanted } haben.
+fault-mine-on-ship = Die Mine auf { $at } liegt auf einem Schiff.
+fault-tally = { $line } muss { $wanted } { $wanted ->
+    [one] Schiffsfeld
+   *[other] Schiffsfelder
+    } haben, hat aber { $found }.
+fault-sum = Die Ziffern unter den Schiffen in { $line } müssen { $wanted } ergeben, ergeben aber { $found }.
+fault-number = Die Zahl auf { $at } verlangt ringsum { $wanted } { $wanted ->
+    [one] Schiffsfeld
+   *[other] Schiffsfelder
+    }, hat aber { $found }.
+fault-piece = Das Teil auf { $at } ist { $piece }, und das dort gezeichnete Schiff passt nicht dazu.
+fault-given = Laut Rätsel ist { $at } { $piece }.
+
+## Photos
+
+photo-unsure = Nicht sicher erkannt: { $cells }.
+photo-settle = Sehen Sie auf dem Blatt nach und geben Sie an, was in { $count ->
+    [one] diesem Feld
+   *[other] diesen Feldern
+    } steht, oder zeichnen Sie es nach und fotografieren Sie neu.
+photo-settle-with = Sehen Sie auf dem Blatt nach, berichtigen Sie diese Vermutung, falls nötig, und ergänzen Sie: { $control }
+photo-open-mark = Wenn alle Zeichen wie „{ $mark }“ auf jeder Seite dasselbe bedeuten, ergänzen Sie { $ship } { $mark } oder { $water } { $mark } im Befehl.
+photo-settled = Von Hand festgelegt: { $cells }.
+photo-overruled = Ohne die angegebenen Zeichen würde dieses Gitter anders gelesen. Prüfen Sie, ob sie hier dasselbe bedeuten.
+photo-cut-off = Ein Teil des Gitters ist abgeschnitten oder verdeckt. Fotografieren Sie das ganze Gitter mit seinen vier Eckmarken neu.
+photo-small = Das Gitter ist auf dem Foto zu klein. Fotografieren Sie es aus der Nähe.
+photo-blurred = Das Gitter ist unscharf oder gewölbt. Legen Sie das Blatt flach in gutes Licht und fotografieren Sie es ruhig neu.
+photo-no-sheet = Auf diesem Bild wurde kein Blatt gefunden. Fotografieren Sie es scharf und gerade von oben, mit Gitter und QR-Code.
+photo-no-code = Der QR-Code eines Gitters auf dieser Seite war nicht lesbar. Fotografieren Sie dieses Gitter aus der Nähe.
+
+## Solving
+
+solve-unique = Genau eine Lösung.
+solve-multiple = Mehr als eine Lösung. Hier sind zwei; sie unterscheiden sich in den eingeklammerten Feldern.
+solve-none = Keine Lösung.
+solve-unknown = Die Zeit lief ab, bevor es eine Antwort gab.
+solve-allow-more = Mehr Zeit gibt { $control }.
+solve-fix = Damit nur die erste bleibt, zusätzlich vorgeben: { $clues }.
+solve-untrimmed = Die Zeit lief ab, daher können einige dieser Hinweise überflüssig sein.
+solve-level = Stufe: { $level }. Aufwand: { $effort }.
+clue-tally = { $line } hat { $count }
+clue-given = { $at } ist { $piece }
+clue-number = { $at } zeigt { $count }
+conflict-clues = Diese Hinweise können nicht alle stimmen: { $clues }.
+conflict-fleet = Die Flotte passt überhaupt nicht auf das Spielfeld.
+conflict-pieces = Aus den Schiffen, die die Teile zeigen, lässt sich die Flotte nicht bilden, ohne dass sich zwei berühren.
+conflict-row-sum = Die Randzahlen der Zeilen ergeben { $sum }, die Flotte hat aber { $total } { $total ->
+    [one] Feld
+   *[other] Felder
+    }.
+conflict-column-sum = Die Randzahlen der Spalten ergeben { $sum }, die Flotte hat aber { $total } { $total ->
+    [one] Feld
+   *[other] Felder
+    }.
+hint-wrong = Sieh dir { $cells } noch einmal an: { $count ->
+    [one] Dieses Feld stimmt
+   *[other] Diese Felder stimmen
+    } nicht.
+hint-done = Alle Schiffe sind gefunden. Gut gemacht!
+
+## Steps
+
+decided-ship = { $cells } { $count ->
+    [one] ist ein Schiffsfeld
+   *[other] sind Schiffsfelder
+    }
+decided-water = { $cells } { $count ->
+    [one] ist
+   *[other] sind
+    } Wasser
+step-single = { $at } ist ein Einer, also ist ringsum Wasser.
+step-middle = { $at } ist ein Mittelstück, und das Schiff kann nur in einer Richtung hindurchlaufen.
+step-end = { $at } ist { $piece }, also geht das Schiff in einer Richtung weiter, und an den anderen Seiten ist Wasser.
+step-full-line = { $line } hat { $count ->
+    [0] kein Schiffsfeld, also ist dort alles
+    [one] schon ihr Schiffsfeld, also ist der Rest
+   *[other] schon ihre { $count } Schiffsfelder, also ist der Rest
+    } Wasser.
+step-tight-line = { $line } braucht { $count } { $count ->
+    [one] Schiffsfeld
+   *[other] Schiffsfelder
+    } und hat gerade noch genug Platz.
+step-diagonal = Schiffe berühren sich nie, also ist diagonal zu { $at } Wasser.
+step-longest = Das Schiff auf { $at } ist so lang wie das längste, also endet es hier.
+step-no-room = { $smallest ->
+    [0] Alle Schiffe sind gefunden.
+    [1] Keines der fehlenden Schiffe passt auf { $count ->
+        [one] dieses Feld
+       *[other] diese Felder
+        }.
+   *[other] Das kleinste fehlende Schiff hat { $smallest } Felder, und keines passt auf { $count ->
+        [one] dieses Feld
+       *[other] diese Felder
+        }.
+    }
+step-growth = Bei den Schiffen, die noch fehlen, kann { $at } nur zu { $places } gehören.
+step-finished = Kein größeres der fehlenden Schiffe passt über { $at }, also ist dieses Schiff fertig.
+step-only-place = { FORM($kind, "gender") ->
+    [masculine] Der
+    [feminine] Die
+   *[other] Das
+    } { $fleet ->
+    [1] { $kind }
+   *[other] letzte { $kind }
+    } passt nur auf { $places }.
+step-just-room = Es fehlen noch { $missing } × { $kind }, und genau dafür ist Platz, in { $stretches }. Also liegt { FORM($kind, "gender") ->
+    [masculine] einer
+    [feminine] eine
+   *[other] eines
+    } auf { $places }.
+step-spare-in-stretch = { $line } braucht alle freien Felder bis auf eines. Dieses liegt in { $stretch }, sonst wäre dort ein Schiff zu lang.
+step-spare-cell = { $line } braucht alle freien Felder bis auf eines, und ein Schiffsfeld diagonal zu zweien davon würde beide ausschließen.
+crowding = { $line } braucht noch { $need } { $need ->
+    [one] Schiffsfeld
+   *[other] Schiffsfelder
+    }, und { $beside } kann nur { $spare } der Felder diagonal dazu entbehren
+step-pair-ways = { $crowding }. Es bleibt nur { $ways }.
+step-pair = { $crowding }. Mit { $otherwise } gingen mehr verloren.
+otherwise-ship = einem Schiffsfeld auf { $cells }
+otherwise-water = Wasser auf { $cells }
+line-holds = { $count } in { $line }
+step-capacity = { $missing ->
+    [one] Das letzte Schiff mit mindestens { $shortest } Feldern kann nur in { $line } liegen.
+   *[other] Es fehlen noch { $missing } Schiffe mit mindestens { $shortest } Feldern, und Platz ist nur für { $lines }.
+    }
+step-capacity-ways = Also enthält { $line } { $ways }.
+step-capacity-within = Also enthält { $line } { $count ->
+    [one] eines
+   *[other] { $count }
+    } davon, irgendwo in { $cells }.
+step-capacity-fills = Damit ist ihre Randzahl erreicht.
+step-capacity-some-fill = Mit { $ways } wäre ihre Randzahl erreicht.
+step-discounted = (Gestrichen: { $places }.)
+step-search = Hier hilft keine Technik. Probiert man beides bis zum Ende, zeigt sich: { $outcome }.
+
+## Suppositions
+
+suppose-ship = Angenommen, { $at } ist ein Schiffsfeld.
+suppose-water = Angenommen, { $at } ist Wasser.
+suppose-single = Angenommen, { $at } ist ein Einer, mit Wasser ringsum.
+suppose-place = Angenommen, auf { $at } liegt ein Schiff, mit Wasser ringsum.
+suppose-but = Das geht nicht, denn { $clash }.
+suppose-so = Also gilt: { $outcome }.
+suppose-strike = Streiche also diese Lage.
+link-middle = Das Mittelstück auf { $at } hat nur eine Richtung: { $outcome }.
+link-full-line = { $line } ist voll: { $outcome }.
+link-tight-line = { $line } braucht alle freien Felder: { $outcome }.
+link-diagonal = { $outcome }, diagonal zu { $at }.
+link-longest = { $at } kann nicht länger werden: { $outcome }.
+clash-overfull = { $line } hat dann { $count } { $count ->
+    [one] Schiffsfeld
+   *[other] Schiffsfelder
+    } statt { $tally }
+clash-starved = { $line } hat dann nur Platz für { $count } ihrer { $tally } Schiffsfelder
+clash-starved-wholly = { $line } hat dann keinen Platz für ein Schiffsfeld, braucht aber { $tally }
+clash-touching = { $at } berühren sich dann an einer Ecke
+clash-piece = das Teil auf { $at } kann dann seine Form nicht haben
+clash-too-long = das Schiff auf { $at } ist dann zu lang
+clash-not-in-fleet = das Schiff auf { $at } ist dann fertig, und die Flotte hat kein solches
+clash-surplus = die Schiffe auf { $ships } sind dann fertig, und die Flotte hat nur { $count } × { $kind }
+clash-struck = auf { $at } liegt dann ein Schiff, und diese Lage ist gestrichen
+clash-stranded = die fehlenden Schiffe haben dann die Länge { $sizes }, und keines passt auf { $at }
+clash-all-found = alle Schiffe sind dann gefunden, und { $at } ist eines zu viel
+clash-no-place = es bleibt kein Platz für { $found ->
+    [0] { FORM($kind, "gender") ->
+        [masculine] einen
+        [feminine] eine
+       *[other] ein
+        }
+   *[other] { FORM($kind, "gender") ->
+        [masculine] einen weiteren
+        [feminine] eine weitere
+       *[other] ein weiteres
+        }
+    } { $kind }
+clash-lost-room = Vorher war nur in { $room } Platz.
+clash-little-room = es fehlen noch { $missing } × { $kind }, und Platz ist dann nur für { $count }, in { $stretches }
+clash-pair = { $crowding }, doch jede Wahl kostet mehr
+clash-capacity = es fehlen noch { $missing } Schiffe mit mindestens { $shortest } Feldern, und Platz ist dann nur für { $lines }
+
+## Nudges, which say only where to look
+
+nudge-piece = Sieh dir das Teil auf { $at } an. Was verrät seine Form?
+nudge-line = Sieh dir { $line } und ihre Randzahl an.
+nudge-ship = Sieh dir die Felder rund um { $at } an.
+nudge-growth = Sieh dir das Schiff auf { $at } an. Welches der fehlenden Schiffe kann es werden?
+nudge-no-room = Sieh dir { $line } an. Erreichen die fehlenden Schiffe jedes ihrer freien Felder?
+nudge-kind = Suche, wo { FORM($kind, "gender") ->
+    [feminine] eine
+   *[other] ein
+    } { $kind } noch Platz hat.
+nudge-spare-cell = Sieh dir { $line } und die Felder daneben an. Wie viele Felder kann sie entbehren?
+nudge-pair = Sieh dir { $first } und { $second } zusammen an.
+nudge-capacity = Zähle, wie viele Schiffe mit mindestens { $shortest } Feldern noch in jede Zeile und Spalte passen.
+nudge-suppose = Probiere auf { $at } Schiff und Wasser aus und sieh, was folgt.
+nudge-strike = Probiere jede Lage für { FORM($kind, "gender") ->
+    [masculine] einen
+    [feminine] eine
+   *[other] ein
+    } { $kind } aus und sieh, was folgt. Beginne mit { $line }.
+
+## The steps of Digital, Minesweeper and Retrograde puzzles
+
+sum-needs = { $sum } braucht noch { $need }
+number-needs = { $sum } braucht noch { $need } { $need ->
+    [one] Schiffsfeld
+   *[other] Schiffsfelder
+    }
+line-without-zeros = { $line } (ohne die Nullen)
+number-at = die { $number } auf { $at }
+step-full-sum = { $sum } { $total ->
+    [0] hat die Summe 0
+   *[other] hat schon ihre Summe { $total }
+    }.
+step-tight-sum = { $needs }, und genau das { $count ->
+    [one] ist ihre letzte freie Ziffer
+   *[other] ergeben ihre freien Ziffern
+    }.
+step-big-digit = { $needs }, also ist eine größere Ziffer zu viel.
+step-needed-digit = { $needs }. Ihre freien Ziffern ergeben { $most }, also darf keine über { $spare } wegfallen.
+step-sum-ways = { $needs }, und nur { $ways } ergibt { $need }.
+step-sum-one-digit = { $needs }, und das ergibt nur die Ziffer { $need } allein.
+step-sum = { $needs }. Mit { $otherwise } können ihre freien Ziffern das nicht ergeben.
+step-full-number = { $sum } hat { $total ->
+    [0] ringsum kein Schiffsfeld
+    [one] schon ihr Schiffsfeld
+   *[other] schon ihre Schiffsfelder
+    }.
+step-tight-number = { $sum } braucht { $count ->
+    [one] das letzte freie Feld
+   *[other] alle freien Felder
+    } ringsum.
+step-number-ways = { $needs }, die sich nicht an einer Ecke berühren dürfen. Es bleibt nur { $ways }.
+step-number = { $needs }. Mit { $otherwise } würden sich zwei davon an einer Ecke berühren.
+step-number-within = { $needs }, und alle ihre freien Felder grenzen auch an { $other }. Damit ist { $other } voll.
+step-number-pair = { $needs }, und { $other } kann nur { $shared } davon teilen. Also nimmt die erste Zahl alle ihre anderen Felder, und die zweite wird voll.
+step-all-found = Alle Schiffe sind gefunden, also ist jedes freie Feld Wasser.
+step-whole-ship-ends = Nach seinen Teilen ist das Schiff auf { $at } vollständig.
+step-whole-ship = Nach den Teilen kann { $at } nur zu { $places } gehören.
+step-stray-piece = In { $line } { $count ->
+    [one] gehört dieses Teil
+   *[other] gehören diese Teile
+    } zu keinem ganzen Schiff.
+step-just-enough = Die Teile lassen genau { $count } × { $kind } zu: { $places }.
+link-full-number = { $line } ist voll: { $outcome }.
+link-big-digit = { $line } braucht nur { $need }: { $outcome }.
+link-needed-digit = { $line } kann nur { $spare } entbehren: { $outcome }.
+clash-sum-passed = { $sum } ergibt dann { $made }, also mehr als { $total }
+clash-sum-short = { $sum } erreicht dann nur { $most } statt { $total }
+clash-sum-no-way = { $needs }, und ihre freien Ziffern können das nicht ergeben
+clash-number-passed = { $sum } hat dann ringsum { $made } { $made ->
+    [one] Schiffsfeld
+   *[other] Schiffsfelder
+    }
+clash-number-short = { $sum } hat dann { $most ->
+    [0] keinen Platz für ein Schiffsfeld
+    [one] nur Platz für 1 Schiffsfeld
+   *[other] nur Platz für { $most } Schiffsfelder
+    }
+clash-number-no-way = { $needs }, und zwei würden sich an einer Ecke berühren
+clash-number-pair = { $needs }, und { $other } hätte damit zu viele
+clash-too-many-cells = es gibt dann { $count } Schiffsfelder, und die Flotte hat { $total }
+clash-stray-piece = kein ganzes Schiff führt dann über { $at }
+clash-would-touch = das Schiff auf { $places } würde { $cells } berühren
+clash-few-whole-ships = die Flotte hat { $fleet } × { $kind }, und die Teile lassen { $count ->
+    [0] kein solches Schiff
+   *[other] nur { $places }
+    } zu
+nudge-sum = Sieh dir { $line } an. Welche ihrer Ziffern können die Summe ergeben?
+nudge-number = Sieh dir die Zahl auf { $at } und die Felder ringsum an.
+nudge-number-pair = Sieh dir die Zahlen auf { $first } und { $second } zusammen an.
+nudge-all-found = Hake die gefundenen Schiffe ab. Fehlt noch eines?
+nudge-stray-piece = Sieh dir { $line } an. Gehört jedes ihrer Teile zu einem ganzen Schiff?
+
+## Counts, advice and simulation
+
+count-exact = Regelgerechte Flotten: { $count }.
+count-estimate = Zu viele, um sie genau zu zählen. Schätzung: { DECIMAL($estimate) }, mit einem Standardfehler von { DECIMAL($error) }.
+count-out-of-time = Für eine genaue Zählung reichte die Zeit nicht. Schätzung: { DECIMAL($estimate) }, mit einem Standardfehler von { DECIMAL($error) }.
+chances-title = Wo die Schiffe liegen
+chances-exact = Die Wahrscheinlichkeit für ein Schiff in Prozent, genau über alle passenden Flotten.
+chances-sampled = Die Wahrscheinlichkeit für ein Schiff in Prozent, aus einer Stichprobe passender Flotten, auf { DECIMAL($points) } genau.
+advice-best = Schieße auf { $cell }.
+advice-done = Alle Schiffe sind versenkt.
+advice-impossible = Zu diesen Einträgen passt keine regelgerechte Flotte. Bitte Einträge und Regeln prüfen.
+simulate-no-game = Kein Spiel wurde beendet, daher gibt es keinen Mittelwert.
+simulate-result = Schüsse bis zum Versenken der Flotte, im Mittel: { DECIMAL($mean) } ± { DECIMAL($error) } (Standardfehler), aus { $games } { $games ->
+    [one] Spiel
+   *[other] Spielen
+    }.
+
+## The game
+
+answer-miss = Wasser
+answer-water = Wasser
+answer-hit = Treffer
+answer-sunk = versenkt
+answer-mine = Mine
+referee-fair = Keine Regel wurde verletzt.
+referee-line = Zeile { $line }: { $message }
+referee-winner = { $player } { FORM($player, "person") ->
+    [second] gewinnst
+   *[other] gewinnt
+    }.
+referee-nobody = Niemand gewinnt.
+referee-running = Das Spiel ist nicht zu Ende. { $player } { FORM($player, "person") ->
+    [second] bist
+   *[other] ist
+    } am Zug.
+foul-fleet = { FORM($player, "person") ->
+    [second] Deine Flotte
+   *[other] Die Flotte von { $player }
+    } ist nicht regelgerecht. { $fault }
+foul-answer = { $player } { FORM($player, "person") ->
+    [second] hast
+   *[other] hat
+    } auf { $cells } mit „{ $answer }“ geantwortet, richtig ist aber „{ $truth }“.
+foul-impossible = { $player } { FORM($player, "person") ->
+    [second] hast
+   *[other] hat
+    } auf { $cells } mit „{ $answer }“ geantwortet. Dazu und zu den früheren Antworten passt keine regelgerechte Flotte.
+foul-forfeit = { $player } { FORM($player, "person") ->
+    [second] hast
+   *[other] hat
+    } eine Mine getroffen und kein schwimmendes Schiff abgegeben.
+foul-turn = { $player } { FORM($player, "person") ->
+    [second] hast
+   *[other] hat
+    } geschossen, obwohl { FORM($due, "person") ->
+    [second] du am Zug warst
+   *[other] { $due } am Zug war
+    }.
+foul-target = { $player } { FORM($player, "person") ->
+    [second] hast
+   *[other] hat
+    } auf die falsche Flotte geschossen; das Ziel { FORM($due, "person") ->
+    [second] warst du
+   *[other] war { $due }
+    }.
+foul-number = { $player } { FORM($player, "person") ->
+    [second] hast
+   *[other] hat
+    } { $fired } { $fired ->
+    [one] Schuss
+   *[other] Schüsse
+    } statt { $due } abgegeben.
+foul-over = { $player } { FORM($player, "person") ->
+    [second] hast
+   *[other] hat
+    } nach dem Ende des Spiels geschossen.
+play-you = Du
+    .person = second
+play-computer = Computer
+play-help = Tippe einen Schuss wie { $example } oder Ende. Zeichen: O dein Schiff, ~ Wasser, x Treffer, # versenkt.
+play-resumed = Das gespeicherte Spiel geht weiter.
+play-prompt = { $count ->
+    [one] Dein Schuss
+   *[other] Deine { $count } Schüsse
+    } auf { $target }:
+play-typo = Das ist kein Feld dieses Spielfelds. Tippe eines wie { $example } oder Ende.
+play-too-many = Das sind zu viele Schüsse auf einmal.
+play-repeat = Du weißt schon, was auf { $cell } ist. Wähle ein anderes Feld.
+play-ask = { $player } schießt auf { $cells }. Deine Antwort ({ $examples }):
+play-unclear = Das ist keine Antwort.
+play-impossible = Dazu und zu deinen früheren Antworten passt keine Flotte. Sieh auf dein Blatt und antworte noch einmal.
+play-give-up = Du hast eine Mine getroffen. Nenne ein Schiff, das du abgibst, etwa { $example }:
+play-gives-up = verliert { $ship }
+play-won = Du gewinnst!
+play-stopped = Das Spiel hält hier an.
+play-saved = Zum Weiterspielen rufe denselben Befehl noch einmal auf.
+play-fleet-of = Flotte: { $player }
+
+## Pages
+
+page-title = Schiffe versenken
+page-name = Name
+page-answers = Lösungen
+page-puzzles = Rätsel
+page-fleets = Flotten
+page-report = Ausgewertete Blätter
+page-walk = Lösungsweg
+page-how = So geht’s
+page-new-cells = Grau sind die Felder, die der jeweilige Schritt entscheidet.
+page-supposition-key = Bei einer Annahme steht ? für das Angenommene, Zahlen folgen ihren Schritten (weiß auf dunkel für ein Schiffsfeld), und eine dicke Linie zeigt den Widerspruch.
+page-seed = Variante { $seed }
+page-blank = Diese Seite ist leer, damit die Lösungen auf einem eigenen Blatt beginnen.
+sheet-own = Meine Flotte
+sheet-shots = Meine Schüsse
+sheet-opponent = Gegner { $number }
+sheet-ship = Schiff
+sheet-cancelled = ungültig: großes Kreuz über den Rand
+sheet-log = Angesagte Schüsse
+sheet-salvos = Salven: oben Schüsse, unten Antwort
+sheet-fold = Falte an beiden gestrichelten Linien und stelle die obere Hälfte wie ein Zelt auf.
+sheet-no-peeking = Nicht gucken!
+rule-draw = Male deine Schiffe verdeckt in „Meine Flotte“.
+rule-prefilled = Deine Schiffe sind schon da; halte sie verdeckt.
+rule-points = Zeichne die Schiffe auf die Gitterpunkte, ein Punkt je Teil. Nenne erst x, dann y.
+rule-straight = Schiffe liegen waagerecht oder senkrecht.
+rule-diagonal = Schiffe liegen waagerecht, senkrecht oder diagonal.
+rule-shaped = Schiffe haben die gezeigten Formen, auch gedreht oder gespiegelt.
+rule-never-touch = Sie berühren sich nie, auch nicht über Eck.
+rule-touch-corners = Sie dürfen sich nur über Eck berühren.
+rule-touch-freely = Sie dürfen sich berühren, aber nicht überlappen.
+rule-mines = Zeichne { $count } { $count ->
+    [one] Mine als Kreis
+   *[other] Minen als Kreise
+    }, nicht auf ein Schiff.
+rule-shots = Sage in deinem Zug { $count ->
+    [one] einen Schuss
+   *[other] { $count } Schüsse
+    } an, etwa { $example }.
+rule-shots-afloat = Sage je schwimmendes Schiff einen Schuss an, etwa { $example }.
+rule-shots-by-ship = Jedes schwimmende Schiff hat eigene Schüsse ({ $guns }); sage sie an wie { $example }.
+rule-answers-plain = Die Antwort ist Wasser, Treffer oder versenkt.
+rule-answers-named = Die Antwort ist Wasser, Treffer oder versenkt, mit dem Namen des Schiffs.
+rule-answers-sizes = Die Antwort nennt die Größen der getroffenen Schiffe; Felder nur bei versenkten.
+rule-answers-ships = Die Antwort nennt die Treffer je Schiff, ohne Felder, und was versenkt ist.
+rule-simultaneous = Erst schießen alle, dann antworten alle; ein Remis ist möglich.
+rule-again = Nach einem Treffer schießt du noch einmal.
+rule-again-salvo = Nach einem Treffer hast du noch eine Salve.
+rule-alternate = Dann wird gewechselt, auch nach einem Treffer.
+rule-mine-hit = Wer eine Mine trifft, gibt ein beliebiges Schiff ab, nennt dessen Felder und beendet den Zug.
+rule-three-players = Schieße abwechselnd auf beide Gegner und notiere alle Schüsse. Die letzte Flotte gewinnt.
+rule-win = Wer die ganze gegnerische Flotte versenkt, gewinnt.
+solo-cancel = Ein großes Kreuz über den Rand hinaus macht ein Schiff ungültig.
+solo-find = Finde die versteckte Flotte und male ihre Schiffe aus.
+solo-tallies = Die Zahlen rechts und unten zählen die Schiffsfelder jeder Zeile und Spalte.
+solo-digital = Die Zahlen rechts und unten sind die Summen der Ziffern unter den Schiffen.
+solo-minesweeper = Ein Feld mit Zahl ist Wasser. Sie zählt die Schiffsfelder unter den acht Nachbarn.
+solo-retrograde = Ein Schiff liegt nur, wo die blassen Teile seine Form zeigen. Ein Quadrat ist ein Mittelstück, quer oder längs.
+solo-any-piece = In einem leeren Feld darf jedes Teil liegen.
+solo-water = Markiere Wasser mit Punkten.
+solo-example = Beispiel
+solo-example-answer = Lösung
+variant-classic = Klassisch
+variant-digital = Summen
+variant-minesweeper = Minesweeper
+variant-retrograde = Retro
+solo-givens = Wellen sind Wasser; markiere weiteres mit Punkten.
+
+## A class's report
+
+outcome-right = richtig
+outcome-legal = regelgerecht
+outcome-unfinished = bisher richtig, unvollständig
+outcome-wrong = fehlerhaft
+outcome-illegal = regelwidrig
+outcome-not-begun = nicht begonnen
+outcome-unsure = unklar
+outcome-unreadable = nicht auswertbar
+outcome-not-handed-in = nicht abgegeben
+column-number = Nr.
+column-result = Ergebnis
+column-score = Wertung
+column-wrong = Falsch
+column-missed = Fehlend
+column-faults = Fehler
+column-unsure = Unklar
+column-file = Datei
+column-details = Einzelheiten
+report-glance = Die Klasse im Überblick
+report-totals = Abgegeben: { $total } ({ $counts }).
+report-mean = Mittlere Wertung: { $score }.
+report-all-in = Alle haben etwas abgegeben.
+report-none-from = Nichts abgegeben ({ $count }): { $names }.
+report-unowned = Die { $count ->
+    [one] letzte Zeile der Tabelle ist
+   *[other] letzten { $count } Zeilen der Tabelle sind
+    } niemandem zugeordnet; dort kann Fehlendes stehen.
+report-several-from = Mehr als ein Gitter von: { $names }.
+report-no-slip = Zu einem unklaren oder nicht auswertbaren Gitter gibt es keinen Zettel.
+report-cells = { $wrong } falsch, { $missed } fehlend
+report-faults = { $count } Fehler
+report-score = Wertung: { $score }.
+report-slips = Zettel zum Ausschneiden und Zurückgeben
+key-photo = Neben jedem Foto steht das Gitter, wie es gelesen wurde.
+key-ship = Schwarze Formen sind Schiffe.
+key-waves = Wellen sind vorgegebenes Wasser.
+key-dot = Punkte sind markiertes Wasser.
+key-mine = Ringe sind Minen.
+key-tint = Grau zeigt, wo man hinsehen soll.
+key-frame = Auf dem Foto ist jedes Feld mit einem Zeichen umrahmt.
+
+## Slips
+
+slip-right = Gut gemacht! Du hast die ganze Flotte gefunden.
+slip-legal = Gut gemacht! Deine Flotte ist bereit.
+slip-not-begun = Jedes Rätsel beginnt mit einem kleinen Schritt. Du schaffst das!
+slip-unfinished = Ein guter Anfang! Bisher ist alles richtig.
+slip-nearly-finished = Fast geschafft! Bisher ist alles richtig.
+slip-nearly = Fast geschafft!
+slip-wrong = Ein guter Versuch! Fehler gehören zum Rätseln.
+slip-no-fleet = Dein Meer wartet auf seine Flotte. So fängst du an:
+slip-illegal = Ein guter Versuch! Das musst du vor dem Spiel noch ändern:
+slip-found = Du hast { $found } von { $total } { $total ->
+    [one] Schiffsfeld
+   *[other] Schiffsfeldern
+    } gefunden.
+slip-hint = Tipp: { $hint }
+slip-plain-water = Die Punkte zeigen Wasser, das aus deinen Schiffen und den Zahlen folgt.
+slip-more = Verbessere zuerst das und prüfe dann den Rest.
+
+## Other games
+
+tanks-title = Panzer
+tanks-rules = Zeichnet je { $count } Panzer, etwa 1 mal 2 Kästchen groß, auf eure Hälfte; nach Absprache auch Schiffe, Flugzeuge und Fallschirmjäger. Zum Schießen malst du auf deiner Hälfte einen Tintenpunkt von 3 bis 4 mm, faltest das Blatt an der gestrichelten Linie und fährst den Punkt von hinten nach. Ein Panzer, den der Abdruck berührt, ist zerstört, und du schießt noch einmal. Wer alle gegnerischen Panzer zerstört, gewinnt.
+noughts-title = Tic-Tac-Toe
+noughts-rules = Eine Seite hat X, die andere O. Setzt abwechselnd euer Zeichen in ein leeres Kästchen. Drei in einer Reihe, waagerecht, senkrecht oder diagonal, gewinnen die Runde; ein volles Gitter ohne Reihe ist unentschieden. Beginnt abwechselnd und tragt jedes Ergebnis in die Tabelle ein.
+noughts-draw = Remis
+noughts-total = Summe
+race-title = Alphabetrennen
+race-rules = Schreibt abwechselnd ein Wort ins Feld, einen Buchstaben je Kästchen. Jedes weitere Wort kreuzt ein früheres im rechten Winkel, und benachbarte Buchstaben müssen Wörter bilden wie im Kreuzworträtsel. Streiche die neuen Buchstaben aus deinem Streifen; sie sind verbraucht. Ä, Ö und Ü zählen als A, O und U, ß als S. Du darfst passen. Wer zuerst alle Buchstaben verbraucht, gewinnt; passen alle, gewinnt, wer die wenigsten übrig hat.
+
+## Words that readers accept
+
+words-lengths = schiffe, schiffslängen
+words-rows = zeilen, zeile, reihen
+words-columns = spalten, spalte
+words-tallies = summen, zahlen
+words-across = waagerecht, waagrecht, quer, rechts
+words-down = senkrecht, vertikal, unten, runter, abwärts
+words-left = links
+words-up = oben, hoch, aufwärts
+words-direction-phrase = nach rechts, nach unten, nach links, nach oben
+words-to = bis, nach
+words-miss = wasser, daneben, vorbei, fehlschuss, verfehlt
+words-hit = treffer, getroffen, angeschossen, beschädigt
+words-sunk = versenkt, gesunken, zerstört
+words-mine = mine, minen
+words-gives-up = verliert, verlor, opfert
+words-and = und, dann, aber
+words-unit = feld, felder, feldern, kästchen
+words-filler = der, die, das, ein, eine, einen, mein, meine, meinen, dein, deine, deinen, ist, hast,
+    wurde, noch, schon, nur, wieder, leider, mit, liegt
+words-afloat = schwimmt
+words-not = nicht
+words-no = nein, nichts, kein, keine, keinen
+words-reply = nein
+words-denial = kein treffer, keine mine
+words-dismay = oh nein, ach nein
+words-not-prefix = un
+words-shoots = schießt, schiesst, schoss, schuss, feuert, antwort
+words-at = auf, bei
+words-players = spieler
+words-move = zug, runde
+words-won = gewinnt, gewonnen, sieger, siegerin
+words-ship = schiff, schiffe, typ
+words-ship-number = nr, nummer
+words-ship-length = länge, laenge, größe, grösse
+words-ship-direction = richtung, ausrichtung
+words-ship-row = zeile, reihe
+words-ship-column = spalte
+words-ship-start = von, anfang
+words-ship-end = ende, heck
+words-ship-place = feld, felder, position, lage, koordinaten
+words-shots = schüsse
+words-fleet = flotte
+words-name = name, namen
+words-full-name = vollständiger name, vor- und nachname, vor- und zuname
+words-pupil = schüler, schülers, schülerin, schülerinnen, schüler/in, schüler/innen, schueler,
+    schülername, kind, kindes, kinder, teilnehmer, teilnehmer/in, studierende
+words-first-name = vorname, vornamen, rufname
+words-last-name = nachname, familienname, zuname
+words-second-last-name = zweiter nachname
+words-level = niveau, schwierigkeit, schwierigkeitsgrad
+words-easy = leicht, einfach
+words-medium = mittel
+words-hard = schwer, schwierig
+words-expert = experte
+words-level-easy = leichte, leichter, leichtes, einfache, einfacher, einfaches, sehr leicht
+words-level-medium = mittlere, mittlerer, mittleres, mittelschwer, normal
+words-level-hard = schwere, schwerer, schweres, schwierige, schwieriger, schwieriges, knifflig
+words-level-expert = experten, expertin, sehr schwierig, profi
+words-level-master = meister, meisterin
+words-adult = eltern, elternteil, mutter, vater, vaters, erziehungsberechtigte,
+    erziehungsberechtigter, erziehungsberechtigten, lehrer, lehrerin, lehrkraft, klassenlehrer,
+    klassenlehrerin, trainer/in, organisator
+words-honorific = frau, herr
+words-role = rolle, rollen
+words-event = benutzeraktion, beitrittszeit
+words-column = nr, lfd, nummer, adresse, telefon, geschlecht, geburtsdatum, geburtstag, bemerkung,
+    bemerkungen, notiz, noten, benutzername, anmeldename, abteilung, ort, wohnort, dauer, startzeit,
+    endzeit, unterschrift
+words-title = klasse, klassenliste, schülerliste, namensliste, liste, schule, grundschule,
+    schuljahr, jahrgang, gruppe, gruppen, kurs, fach, besprechungstitel, zusammenfassung, seite,
+    mathematik,
+    tisch
+words-summary = gesamt, insgesamt, summe, anzahl, durchschnitt, klassendurchschnitt, mittelwert,
+    punkte, punktzahl, mögliche, datum,
+    standardabweichung, gewichtung
+words-test-pupil = testteilnehmer, teststudent, testschüler
+words-value = männlich, weiblich, divers, junge, jungen, mädchen, nein, anwesend, abwesend
+words-particle = der, des, und
+words-also-names = Tisch, Schüler, Schuler, Schueler, Kind, Kinder
+words-group-names = blau, gelb
+words-quit = ende, beenden, aufhören
+words-carrier = flugzeugträger, träger
+words-battleship = schlachtschiff
+words-cruiser = kreuzer
+words-destroyer = zerstörer, zerstoerer
+words-submarine = u-boot, unterseeboot
+words-patrol-boat = patrouillenboot, schnellboot
+words-intergalactic-rocket = sternenrakete
+words-laser-frigate = laserfregatte
+words-space-troop-transport = raumtransporter
+words-fighter = raumjäger
+words-size-1 = einer
+words-size-2 = zweier
+words-size-3 = dreier
+words-size-4 = vierer
+
+## Remedies
+
+advice = { $cause }; Abhilfe: { $remedies }
+advice-or = { $first } oder { $last }
+remedy-more-time = mehr Zeit geben
+    .named = { $control } erhöhen
+remedy-bigger-board = ein größeres Spielfeld
+    .named = ein größeres Spielfeld ({ $control })
+remedy-smaller-board = ein kleineres Spielfeld
+    .named = ein kleineres Spielfeld ({ $control })
+remedy-other-board = eine andere Spielfeldgröße
+    .named = eine andere Größe ({ $control })
+remedy-smaller-fleet = eine kleinere Flotte
+    .named = eine kleinere Flotte ({ $control })
+remedy-stated-fleet = die Flotte angeben
+    .named = die Flotte angeben, etwa mit { $control }
+remedy-other-rules = andere Regeln
+    .named = andere Regeln ({ $control })
+remedy-classic-rules = die klassischen Regeln
+    .named = { $control }
+remedy-rule-file = die Regeldatei außerhalb dieser Zeile angeben
+    .named = die Regeldatei mit { $control } angeben, nicht in dieser Zeile
+remedy-no-rules = keine Regeln angeben
+    .named = { $control } weglassen
+remedy-no-size = keine Größe angeben
+    .named = { $control } weglassen
+remedy-no-fleet = keine Flotte angeben
+    .named = { $control } weglassen
+remedy-no-puzzle = kein Rätsel angeben
+    .named = { $control } weglassen
+remedy-settle = angeben, was in den unklaren Feldern steht
+    .named = { $control }
+remedy-ship-mark = { $mark } als Schiff zählen
+    .named = { $control } { $mark }
+remedy-compass-glyphs = die Zeichen { $glyphs }
+    .named = { $control }={ $glyphs }
+remedy-glyphs = die Bedeutung jedes Zeichens angeben
+    .named = mit { $control } die Bedeutung jedes Zeichens angeben
+remedy-water-mark = { $mark } als Wasser zählen
+    .named = { $control } { $mark }
+remedy-row-labels = die Zeilen mit { $labels } beschriften
+    .named = { $control } { $labels }
+remedy-col-labels = die Spalten mit { $labels } beschriften
+    .named = { $control } { $labels }
+remedy-one-label-each = für jede genau eine Beschriftung
+remedy-grid-help = im Handbuch nachsehen, wie man ein Gitter schreibt
+    .named = unter { $control } des Befehls nachsehen, wie man ein Gitter schreibt
+remedy-fewer-hidden-tallies = weniger Randzahlen verbergen
+    .named = { $control } verringern
+remedy-any-givens = Vorgaben jeder Art zulassen
+    .named = { $control } any
+remedy-digital-variant = Rätsel mit Summen
+    .named = { $control }
+remedy-no-hidden-tallies = keine Randzahlen verbergen
+    .named = { $control } weglassen
+remedy-extra-givens = einige zusätzliche Vorgaben
+    .named = { $control } hinzufügen
+remedy-fewer-extra-givens = weniger zusätzliche Vorgaben
+    .named = { $control } verringern
+remedy-lower-level = eine leichtere Stufe
+    .named = eine leichtere Stufe ({ $control })
+remedy-other-placing = eine andere Aufstellung
+    .named = eine andere Aufstellung ({ $control })
+remedy-fewer-items = eine kleinere Anzahl
+    .named = { $control } verringern
+remedy-in-parts = in Teilen erstellen
+    .named = in Teilen erstellen, mit { $control }
+remedy-more-puzzles = mehr Rätsel
+remedy-generate-for-roster = Rätsel für die Klassenliste erzeugen
+    .named = { $control }
+remedy-name-column = die Spalte mit den Namen angeben
+    .named = { $control }
+remedy-level-column = Spalte { $column } angeben, falls sie die Stufen enthält
+    .named = { $control } { $column }, falls es Stufen sind
+remedy-no-level-column = keine Stufen lesen, falls die Spalte etwas anderes meint
+    .named = { $control }, falls die Spalte etwas anderes meint
+remedy-shorter-roster = die Klassenliste in kürzere aufteilen
+remedy-roster-sheet = das Tabellenblatt mit der Klasse angeben
+    .named = { $control }
+remedy-encoding = die Kodierung { $name }, falls das stimmt
+    .named = { $control } { $name }, falls das stimmt
+remedy-paper = Papier im Format { $paper }
+    .named = { $control } { $paper }
+remedy-bigger-paper = größeres Papier
+    .named = größeres Papier ({ $control })
+remedy-other-way-up = die Seite drehen
+remedy-other-font = eine andere Schrift
+    .named = eine andere Schrift, mit { $control }
+remedy-fewer-per-page = weniger pro Seite
+    .named = { $control } verringern
+remedy-no-marks = die Marken für Fotos weglassen
+    .named = { $control }
+remedy-fewer-extras = weniger Zusätze
+remedy-fewer-players = weniger Mitspielende
+    .named = weniger Mitspielende ({ $control })
+remedy-fewer-letters = weniger Buchstaben
+    .named = weniger Buchstaben ({ $control })
+remedy-no-pages = das Ergebnis als Text
+    .named = { $control } weglassen
+remedy-diagnose = es lösen lassen, was den Grund zeigt
+    .named = { $control }, das den Grund nennt
+remedy-sampled-chances = ein Rat zu einer leeren Schusskarte, der sie schätzt
+    .named = { $control } mit einer leeren Schusskarte, das sie schätzt
+remedy-new-record = in eine andere Datei aufzeichnen
+remedy-saved-choices = ohne Variante und Flotte weiterspielen
+    .named = ohne { $control } weiterspielen
+remedy-build-with-photos = eine Fassung mit der Funktion photos
+    .named = ohne { $control } neu installieren
+
+## Errors and notes
+
+error-at-line = Zeile { $line }: { $cause }
+error-at-column = Zeile { $line }, Spalte { $column }: { $cause }
+error-unreadable = lässt sich nicht lesen: { $reason }
+error-out-of-time = die Zeit ist abgelaufen
+error-no-such-language = die Sprache { $code } gibt es nicht; zur Wahl stehen { $codes }
+
+## Errors and notes about jobs
+
+error-several-boards = hier muss ein einziges Gitter stehen, es sind aber mehrere; bitte nur das gemeinte behalten
+error-illegal-fleet = { verdict-illegal } { $faults }
+error-level-not-made = Rätsel gibt es von leicht bis meisterhaft, aber nicht in der Stufe „{ $level }“
+error-level-beyond-reach = Rätsel der Stufe „{ $level }“ auf { $size } können mit dieser Flotte Minuten dauern und werden daher erst ab einem Zeitlimit von { $seconds } Sekunden versucht
+error-too-few-puzzles = es { $found ->
+    [one] fand sich nur 1 Rätsel
+   *[other] fanden sich nur { $found } verschiedene Rätsel
+    }
+error-too-few-fleets = es { $found ->
+    [one] fand sich nur 1 Flotte
+   *[other] fanden sich nur { $found } verschiedene Flotten
+    }
+error-improper = Rätsel { $number } hat nicht genau eine Lösung
+error-improper-not-printed = dieses Rätsel hat nicht genau eine Lösung und lässt sich daher nicht drucken
+error-no-certain-step = dieses Rätsel hat nicht genau eine Lösung, daher ist kein Schritt sicher
+error-too-few-to-deal = die Liste hat { $pupils } { $pupils ->
+    [one] Namen
+   *[other] Namen
+    }, es gibt aber nur { $puzzles } { $puzzles ->
+    [one] Rätsel
+   *[other] verschiedene Rätsel
+    }
+error-none-at-level = in der Stufe, die die Liste für { $pupil } nennt, ist kein Rätsel mehr übrig
+note-left-over = { $left } Rätsel { $left ->
+    [one] bleibt
+   *[other] bleiben
+    } übrig, da die Liste { $pupils } Namen hat
+error-no-puzzle-to-print = es gibt kein Rätsel zu drucken
+error-no-sheet-to-print = es gibt kein Blatt zu drucken
+error-per-page = eine Seite fasst 1 bis { $limit } Rätsel, nicht { $asked }
+error-tanks = jede Seite hat { $least } bis { $most } Panzer, nicht { $asked }
+error-racers = das Alphabetrennen ist für { $least } bis { $most } Personen, nicht für { $asked }
+error-long-title = der Titel überschreitet die Grenze von { $limit } Zeichen
+error-too-long-a-document = das überschreitet die Grenze von { $limit } Seiten für ein Dokument
+error-page-not-taken = eine Seite wurde nicht angenommen
+error-scan-too-big = die Datei überschreitet die Grenze von 1 GiB; bitte in Teilen scannen
+error-built-without-photos = diese Fassung des Programms kann keine Fotos lesen
+error-page-has-other-puzzle = auf der Seite steht ein anderes Rätsel als das angegebene
+note-roster-without-photos = eine Klassenliste wirkt nicht auf getippte Flotten; sie heißen wie ihre Dateien
+error-settlement = { $text } sagt nicht, was in den Feldern steht; bitte E9=water, B2=ship schreiben, mit ship, water, empty oder mine
+error-settled-cell = { $cell } lässt sich nicht festlegen, da es kein Feld dieses Gitters ist
+error-settled-twice = { $cell } ist auf zwei verschiedene Arten festgelegt
+error-settle-typed = nur Felder eines Fotos lassen sich festlegen; dieses Gitter ist getippt, also bitte den Text berichtigen
+error-settle-unread = kein Feld lässt sich festlegen, da das Gitter nicht lesbar war; bitte neu fotografieren
+error-settle-no-grid = es gibt kein Gitter, in dem sich etwas festlegen ließe
+error-settle-no-such-grid = kein ausgewertetes Gitter heißt { $name }; bitte einen Namen, eine gedruckte Nummer oder eine Datei angeben
+error-settle-which = das passt auf { $count } Gitter; bitte den Namen von einem voranstellen, etwa { $choices }
+error-hint-for-fleet = das ist eine Spielflotte und kein Rätsel, daher gibt es keinen Tipp
+error-workbook-not-written = die Arbeitsmappe lässt sich nicht schreiben: { $reason }
+error-target-in-chart = eine Schusskarte hat keine Spieler zur Auswahl; bitte ein Spielprotokoll angeben
+error-no-such-player = im Protokoll spielt niemand namens { $name }
+error-saved-game-finished = das ist ein beendetes Spiel, das verloren ginge
+error-saved-game-cannot-go-on = dieses Spiel kann nicht weitergehen: Eine Regel wurde verletzt, oder die Flotte des Computers fehlt
+error-saved-game-differs = das ist ein unbeendetes Spiel mit einer anderen Variante oder Flotte
+error-match-over = das Spiel ist vorbei
+error-unexpected-action = das Spiel wartet auf etwas anderes
+
+## Errors: boards, shapes and labels
+
+error-board-past-limit = ein Spielfeld von { $width }×{ $height } überschreitet die Grenze: Eine Seite hat 1 bis { $most } Felder
+error-not-a-size = { $text } ist keine Größe; bitte 10 schreiben, oder 12x9 für 12 Spalten und 9 Zeilen
+error-shape-past-limit = eine Form überschreitet die Grenze von { $most } Feldern je Seite
+error-shape-in-pieces = eine Form muss ein Stück aus mindestens einem Feld sein, über Seiten oder Ecken verbunden
+error-shape-glyph = die Form { $shape } enthält { $glyph }; bitte nur mit # und . zeichnen
+error-letters-for-columns = { $labels } hat { $found } Buchstaben, das Spielfeld aber { $count } { $count ->
+    [one] Spalte
+   *[other] Spalten
+    }
+error-letters-for-rows = { $labels } hat { $found } Buchstaben, das Spielfeld aber { $count } { $count ->
+    [one] Zeile
+   *[other] Zeilen
+    }
+error-labels-for-columns = { $labels } hat { $found } { $found ->
+    [one] Beschriftung
+   *[other] Beschriftungen
+    }, das Spielfeld aber { $count } { $count ->
+    [one] Spalte
+   *[other] Spalten
+    }
+error-labels-for-rows = { $labels } hat { $found } { $found ->
+    [one] Beschriftung
+   *[other] Beschriftungen
+    }, das Spielfeld aber { $count } { $count ->
+    [one] Zeile
+   *[other] Zeilen
+    }
+error-label-empty = { $labels } hat eine leere oder nicht druckbare Beschriftung; möglich sind latin, latin-j, cyrillic, numbers, ein Wort aus verschiedenen Buchstaben oder Wörter mit Kommas dazwischen
+error-label-twice = { $labels } enthält { $label } mehrfach; alle Beschriftungen müssen verschieden sein
+
+## Errors: fleets and the choice of rules
+
+error-not-a-fleet = { $text } ist keine Flotte; bitte die Länge jedes Schiffs nennen, etwa 4,3,3,2
+error-ship-count-past-limit = eine Anzahl von { $count } Schiffen liegt außerhalb der Grenze: Möglich sind 1 bis { $most }
+error-ship-length-past-limit = ein Schiff der Länge { $length } liegt außerhalb der Grenze: Ein Schiff hat 1 bis { $most } Felder in einer Reihe
+error-kind-shape-count = ein Schiffstyp braucht 1 bis { $most } Formen
+error-kind-shape-sizes = alle Formen eines Schiffstyps müssen gleich viele Felder haben
+error-kinds-share-shape = zwei Typen von { $size }er-Schiffen teilen eine Form, unterscheiden sich aber sonst, sodass eine Zeichnung sie nicht trennen könnte; bitte gleiche Formen und Schüsse angeben oder keine gemeinsame Form
+error-fleet-kinds-past-limit = die Flotte überschreitet die Grenze von { $most } Schiffstypen
+error-fleet-ships-past-limit = die Flotte überschreitet die Grenze von { $most } Schiffen
+error-fleet-without-ships = eine Flotte braucht mindestens ein Schiff
+error-rules-line-unknown = { $name } ist keines der eingebauten Regelwerke ({ $names })
+error-variant-is-no-rule-set = { $name } ist kein Regelwerk, sondern eine Rätselart, die getrennt gewählt wird
+error-no-such-rule-set = das Regelwerk { $name } gibt es nicht; bitte eine Regeldatei angeben oder eines von { $names }
+error-other-size-asked = das Spielfeld ist { $own } groß, verlangt war aber { $asked }
+error-other-fleet-asked = die Flotte ist { $own }, verlangt war aber { $asked }
+error-own-rules-contradicted = hier gelten eigene Regeln ('{ $own }'), denen die verlangte Größe oder Flotte widerspricht
+error-other-rules-asked = hier gelten eigene Regeln ('{ $own }'), verlangt war aber '{ $asked }', wo die Schiffe anders liegen
+
+## Errors: rule files
+
+error-rule-file-syntax = { $reason }
+error-rule-file-format = dieses Format ist neuer als diese Version; bitte seabattle aktualisieren
+error-rule-file-no-ships = eine Regeldatei braucht mindestens einen Eintrag [[ships]]
+error-rule-file-no-shape = ein Schiff braucht `length` oder `shapes`, gezeichnet mit # und .
+error-rule-file-length = `length` weicht von der Felderzahl der Schiffsformen ab ({ $cells })
+error-rule-file-ship-shots = `shots` eines Schiffs ist eine Zahl von 1 bis { $most }
+error-rule-file-mines = `mines` überschreitet die Grenze von { $most }
+error-rule-file-players = `players` ist 2 oder 3
+error-rule-file-turn-shots = `shots` ist eine Zahl von 1 bis { $most }, "afloat" oder "by-ship"
+error-rule-file-pooled-mines = eine Mine muss bei ihrem Feld gemeldet werden, daher ist `answers` mit Minen "plain" oder "named"
+error-rule-file-unnamed-sinking = wo Schiffe sich berühren, braucht "by-ship" Antworten, die das versenkte Schiff nennen; bitte `answers = "named"` setzen
+
+## Errors: a fleet that does not fit
+
+error-fleet-does-not-fit = die Flotte passt nicht auf { $size }: { $why }
+error-room-ship = ein Schiff aus { $cells } Feldern ist zu groß für das Spielfeld
+error-room-cells = sie braucht { $needed } Felder, und das Spielfeld hat { $cells }
+error-room-corners = Schiffe, die sich nicht berühren, teilen keinen Gitterpunkt; diese brauchen { $needed } Punkte, und das Gitter hat { $corners }
+error-room-blocks = Schiffe, die sich nicht berühren, teilen keinen Block aus 2×2 Feldern; diese brauchen { $needed } Blöcke, und das Spielfeld hat { $blocks }
+error-room-ruled-out = jede Art, die Schiffe zu legen, ist ausgeschlossen
+error-border-too-short = die Schiffe mit mehr als einem Feld können nicht alle am Rand von { $size } liegen
+
+## Errors: counts and chances
+
+error-count-beyond-reach = für dieses Spielfeld ist weder eine genaue Zählung noch eine Schätzung erreichbar
+error-chances-beyond-reach = genaue Wahrscheinlichkeiten brauchen für dieses Spielfeld zu viel Zeit oder Speicher
+error-too-few-samples = einige Flotten passen, aber die Stichprobe fand zu wenige für eine Schätzung; bitte nach dem nächsten Schuss erneut fragen
+
+## Errors: puzzles
+
+error-no-puzzles-with-mines = zum Regelwerk '{ $name }' gibt es keine Rätsel: Keine Randzahl oder Vorgabe sagt, wo eine Mine liegt
+error-no-puzzles-with-touching = zum Regelwerk '{ $name }' gibt es keine Rätsel: Schiffe dürfen sich berühren, daher zeigen die Felder nicht, welches Schiff welches ist
+error-givens-size = das Gitter ist { $grid } groß, das Spielfeld aber { $board }
+error-row-tally-count = das Gitter hat { $count } { $count ->
+    [one] Zeile
+   *[other] Zeilen
+    }, aber { $tallies } { $tallies ->
+    [one] Randzahl
+   *[other] Randzahlen
+    } dafür
+error-column-tally-count = das Gitter hat { $count } { $count ->
+    [one] Spalte
+   *[other] Spalten
+    }, aber { $tallies } { $tallies ->
+    [one] Randzahl
+   *[other] Randzahlen
+    } dafür
+error-tally-far-too-big = die Randzahl { $tally } ist weit größer, als eine Reihe fassen kann
+error-not-a-variant = { $text } ist keine Rätselart; möglich sind classic, digital, minesweeper und retrograde
+error-variant-has-no-tallies = ein Rätsel der Art { $variant } hat keine Randzahlen, dieses nennt aber welche
+error-retrograde-needs-straight-ships = die Teile eines Retro-Rätsels sind Enden und Mittelstücke, daher müssen alle Schiffe gerade sein
+error-backdrop-size = die { $variant ->
+    [digital] Ziffern
+    [minesweeper] Zahlen
+   *[retrograde] Teile
+    } bedecken { $grid } Felder, das Spielfeld ist aber { $board } groß
+error-backdrop-cell = Zeile { $row }, Spalte { $column } braucht { $variant ->
+    [digital] eine Ziffer von 0 bis 9
+    [minesweeper] eine Zahl von 0 bis 8 oder keine
+   *[retrograde] eines der Teile o < > ^ v +
+    }
+error-given-not-allowed = in Zeile { $row }, Spalte { $column } ist '{ $glyph }' vorgegeben; möglich sind . ~ # o < > ^ v +
+error-given-not-allowed-if-bent = in Zeile { $row }, Spalte { $column } ist '{ $glyph }' vorgegeben; möglich sind nur . ~ o #, da Schiffe nicht gerade sein müssen
+error-not-a-level = { $text } ist keine Stufe; möglich sind easy, medium, hard, expert und master
+error-no-tallies-to-hide = ein Rätsel der Art { $variant } hat keine Randzahlen zum Verbergen
+error-no-digits-to-limit = Ziffern lassen sich nur in Rätseln der Art digital begrenzen, und dieses wäre von der Art { $variant }
+error-largest-digit = die größte Ziffer muss zwischen 2 und 9 liegen, nicht bei { $digit }
+error-no-givens-to-choose = ein Rätsel der Art { $variant } braucht keine vorgegebenen Teile oder Wellen, daher gibt es nichts zu wählen
+error-too-many-hidden-tallies = { $hidden } Randzahlen lassen sich nicht verbergen, da das Spielfeld { $tallies } hat
+error-too-many-extra-givens = { $extra } weitere Felder lassen sich nicht vorgeben, da das Spielfeld { $cells } hat
+error-no-puzzle-at-level = in { $attempts } Versuchen fand sich auf { $size } kein Rätsel der Stufe „{ $level }“; vielleicht gibt es keines
+
+## Errors: one engine has caught a mistake of another
+
+error-bug-faulty-fleet = die Prüfung fand den Fehler { $fault } in einer Flotte, die seabattle selbst erzeugt hat; bitte als Programmfehler melden
+error-bug-unsound-deduction = ein Schluss ging fehl ({ $clash }); bitte als Programmfehler melden
+error-bug-explanation-stuck = die Erklärung brach vor der Lösung ab; bitte als Programmfehler melden
+error-bug-uncertified-puzzle = SAT bestätigte ein Rätsel nicht, das durch Schlüsse gelöst war; bitte als Programmfehler melden
+
+## Errors in reading
+
+error-line-too-long = die Zeile überschreitet die Grenze von 1 MiB
+error-not-text = das ist kein Text, oder die Kodierung wechselt hier; bitte als UTF-8-Text speichern
+error-two-layouts = das lässt sich auf zwei Arten lesen, da unklar ist, welche Zeilen Beschriftungen, Randzahlen oder Felder sind; bitte andere Zeilen entfernen oder die Randzahlen in Zeilen setzen, die mit rows: und columns: beginnen
+error-unknown-clues = diese Zeile scheint Hinweise zu enthalten, aber es ist unklar, welche; bitte mit fleet:, rows: oder columns: beginnen und nur die Zahlen nennen, oder sie entfernen
+error-rings-beside-crosses = { $mark } kann Wasser neben Schiffen aus { $beside } sein oder ein Einer neben so gezeichnetem Wasser
+error-labels-out-of-order = { $label } scheint eine Beschriftung zu sein, aber die Reihenfolge stimmt nicht; bitte die Beschriftungen berichtigen oder entfernen
+error-not-a-tally = { $tally } ist keine Randzahl; bitte eine Zahl schreiben, oder ? für eine verborgene
+error-tally-column = hier { $tallies ->
+    [one] steht 1 Randzahl
+   *[other] stehen { $tallies } Randzahlen
+    } für { $rows } { $rows ->
+    [one] Zeile
+   *[other] Zeilen
+    }; für eine verborgene bitte ? schreiben
+error-tallies-disagree = diese Randzahlen weichen von denen am Gitter ab; bitte eine der Angaben berichtigen oder entfernen
+error-stated-twice = `{ $name }` ist für ein Gitter zweimal angegeben; bitte eines entfernen oder die Gitter durch eine Leerzeile trennen
+error-unclear-blank-line = es ist unklar, ob eine leere Zeile oder Spalte zum Gitter gehört; bitte ? für jede verborgene Randzahl schreiben oder die Größe in einer Zeile wie size: 10x10 angeben
+error-row-may-be-pushed = bei leerem Wasser ist unklar, ob die längere Beschriftung diese Zeile nach rechts geschoben hat; bitte die Beschriftungen rechtsbündig setzen oder . für Wasser schreiben
+error-maybe-compass = { $mark } neben { $beside } kann ein Schiffsende sein, benannt nach der Himmelsrichtung
+error-two-letters-one-piece = { $mark } und { $beside } meinen meist dasselbe Teil, daher ist unklar, was hier was ist
+error-glyphs = { $glyphs } sind nicht 8 oder 9 verschiedene Zeichen, die für .~o<>^v+# stehen
+note-read-as-water = { $mark } wurde als Wasser gelesen, nicht als Westende eines Schiffs
+note-read-as-single = { $mark } wurde als Einer gelesen, nicht als Südende eines Schiffs
+note-read-as-size = das Gitter wurde als { $size } gelesen; hat es am Rand eine leere Reihe, bitte ? als deren Randzahl schreiben
+note-right-of-grid = die Zeichen rechts vom Gitter wurden nicht gelesen
+note-outside-grid = { $count ->
+    [one] { $text } wurde nicht gelesen, da es nicht zum Gitter gehört
+   *[other] { $count } Zeilen wurden nicht gelesen, da sie nicht zum Gitter gehören; die erste ist { $text }
+    }
+note-blank-tallies = die Randzahlen wurden ihren Reihen nach der Lage zugeordnet, und jede leere gilt als verborgen
+error-not-a-mark = { $mark } ist kein Zeichen für ein Feld
+error-unclear-mark = es ist unklar, ob { $mark } hier Schiff oder Wasser ist
+error-mark-between-columns = dieses Zeichen steht zwischen zwei Spalten; bitte ausrichten oder . für Wasser schreiben
+error-grid-far-too-big = das ist kein Gitter, oder eines weit über der Grenze von { $limit } Feldern je Seite
+error-no-grid = hier steht weder ein Gitter noch eine Liste von Schiffen
+error-word-in-grid = { $word } steht mitten im Gitter; bitte entfernen
+error-unclear-first-row = bei leerem Wasser ohne Beschriftung ist unklar, in welcher Zeile das Gitter beginnt; bitte beschriften oder . für Wasser schreiben
+error-unclear-first-column = bei leerem Wasser ohne Beschriftung ist unklar, in welcher Spalte das Gitter beginnt; bitte beschriften oder . für Wasser schreiben
+error-two-alphabets = die Liste hat das kyrillische { $cyrillic } und das lateinische { $latin }; bitte bei einem Alphabet bleiben
+error-list-has-zero = die Liste enthält eine 0: Ein Schiff liegt vielleicht außerhalb, oder die Liste zählt ab 0
+error-ambiguous-j = J ist mehrdeutig, da die Buchstaben es hier auslassen und Ihre es vielleicht enthalten
+error-not-a-label = { $label } ist keine Beschriftung dieses Spielfelds
+error-direction-without-length = dieses Schiff hat eine Richtung, aber keine Länge; bitte Länge oder Namen ergänzen
+error-ambiguous-cyrillic = es ist unklar, ob die Buchstaben hier { $letter } enthalten, was die folgenden verschieben würde
+error-unknown-in-list = { $text } ist kein Feld, keine Richtung, keine Länge und kein Schiffsname; bitte berichtigen oder vor eine Bemerkung # setzen
+error-ship-without-cell = das beschreibt ein Schiff, nennt aber kein Feld; bitte eines ergänzen, etwa 'Kreuzer B1 senkrecht'
+error-range-without-end = dieser Bereich hat nur ein Ende; bitte beide schreiben, etwa B1-E1
+error-length-contradicts = { $stated } passt nicht zur Länge dieses Schiffs, die { $length } ist; bitte eines von beiden berichtigen
+error-direction-contradicts = { $stated } passt nicht zur Lage dieses Schiffs; bitte eines von beiden berichtigen
+error-name-without-length = es ist unklar, wie lang { $name } ist, da die Liste die Schiffe anders nennt als die Regeln; bitte jede Länge ergänzen
+error-fields-unlike-header = diese Zeile passt nicht zur Kopfzeile darüber, die { $count } { $count ->
+    [one] Spalte
+   *[other] Spalten
+    } hat
+error-unfit-field = { $text } passt nicht in die Spalte mit der Überschrift { $heading }
+note-not-ships = { $text } wurde übergangen und nicht als Schiffe gelesen
+note-not-moves = { $text } wurde übergangen und nicht als Zug gelesen
+note-more-set-aside = weiterer Text wurde an { $count } { $count ->
+    [one] Stelle
+   *[other] Stellen
+    } übergangen
+note-counted-from-one = Zeilen und Spalten der Liste wurden ab 1 gezählt, von links oben
+note-other-ship-names = die Liste nennt die Schiffe anders als die Regeln, daher wurde { $name } mit der Länge { $length } gelesen
+error-directions-run-together = Schiffe mit je einer Richtung bitte durch ein Komma oder einen Zeilenumbruch trennen
+error-far-too-many-ships = die Liste hat weit mehr Schiffe als das Spielfeld Felder
+error-not-on-board = { $cells } liegt nicht auf dem Spielfeld
+error-shots-in-list = Schüsse gehören nicht in eine Liste von Schiffen; bitte entfernen
+error-mistyped-cell = das sieht nach einem vertippten Feld aus; bitte Buchstabe und Zahl zusammenschreiben, etwa B1-E1
+error-board-too-long = das Gitter, das hier beginnt, überschreitet die Grenze von 1 MiB
+error-json-object-expected = hier wurde ein JSON-Objekt erwartet
+error-json-array-cut-short = das JSON-Array bricht ab: Die schließende ] fehlt
+error-is-picture = das ist ein Bild, und Bilder werden nur zum Auswerten eines gedruckten Blatts gelesen; bitte Text angeben, oder bei einem Rätsel den darunter gedruckten Code
+error-is-pdf = das ist ein PDF, das nur als Bild zum Auswerten eines gedruckten Blatts gelesen wird; bitte Text angeben, oder bei einem Rätsel den darunter gedruckten Code
+error-empty-input = es steht nichts darin
+error-no-ship-of-size = die Flotte hat kein { $size }er-Schiff
+error-salvo-without-sizes = die Antwort auf eine Salve nennt die Größe jedes getroffenen Schiffs, etwa 'Treffer 3 2'
+error-sunk-without-cells = bei einem versenkten Schiff werden die Felder genannt, etwa 'Treffer 2 versenkt A1-A2'
+error-player-too-many = { $name } wäre nach { $known } eine Person zu viel; bitte die Schreibweise oder die Regeln prüfen
+error-bad-seed = die Nummer der Variante (seed) muss eine ganze Zahl sein
+error-shot-at-own-fleet = niemand kann auf die eigene Flotte schießen
+error-not-a-move = das ist kein Zug; bitte Namen, Feld und Antwort schreiben, etwa 'Eva: B4 Wasser' (Wasser, Treffer oder versenkt)
+error-forfeit-without-mine = ein Schiff wird nur direkt nach einer Mine abgegeben
+error-answer-without-cell = jede Antwort folgt auf ihr Feld, etwa 'Eva: B4 Wasser'
+error-shot-without-answer = der letzte Schuss hat keine Antwort; bitte Wasser, Treffer oder versenkt dahinter schreiben
+error-unknown-in-move = { $text } gehört nicht zu einem Zug; bitte das Feld und dann Wasser, Treffer oder versenkt schreiben, und # vor eine Bemerkung
+error-answers-contradict = { $text } widerspricht dem Rest dieser Antwort; bitte jedem Schuss eine Antwort geben
+error-answer-unclear = das sagt nicht, was der Schuss bewirkt hat; bitte Wasser, Treffer oder versenkt schreiben
+error-no-ship-of-name = die Flotte hat kein Schiff namens { $name }; bitte stattdessen die Länge angeben
+error-forfeit-not-one-ship = abgegeben wird ein Schiff, mit seinen Feldern, etwa 'Mine, verliert B2-B3'
+error-second-fleet = die Flotte von { $name } steht schon in Zeile { $line }
+error-no-game = hier steht kein Spiel; bitte in jede Zeile einen Zug schreiben, etwa 'Eva: B4 Wasser'
+error-record-has-own-rules = das Protokoll hat eigene Regeln ('{ $own }'), verlangt war aber '{ $asked }'
+error-file-too-long = die Datei überschreitet die Grenze von 1 MiB
+error-workbook-unreadable = das ist keine lesbare Tabelle ({ $reason }); bitte als xlsx, ods oder CSV speichern
+error-workbook-too-big = die Tabelle überschreitet die Grenze von 16 MiB entpackt oder einer Million Zellen; bitte das Gitter in eine neue Datei kopieren
+error-workbook-of-other-sort = diese Art von Tabelle lässt sich nicht lesen; bitte als xlsx, ods oder CSV speichern
+error-old-office-file = das ist eine alte Office-Datei; bitte als xlsx, ods oder CSV speichern
+error-only-coloured = kein Feld hat ein Zeichen oder eine Farbe, die ein Schiff zeigt; bitte in jedes Schiffsfeld ein Zeichen wie x tippen
+error-colours-unclear = auf dem Blatt { $sheet } ist unklar, welche der Farben { $colours } Schiffe sind; bitte allen Schiffen eine Farbe geben oder in jedes Schiffsfeld ein Zeichen wie x tippen
+error-chart-by-colour = eine Farbe sagt nicht, ob ein Schuss traf oder versenkte; bitte ~ für Wasser, x für Treffer, # für versenkt tippen
+note-colours-read = auf dem Blatt { $sheet } { $count ->
+    [0] wurden die farbigen Felder als Wasser gelesen
+   *[other] { $count ->
+        [one] wurde 1 Feld
+       *[other] wurden { $count } Felder
+        } nach der Farbe als Schiff gelesen, alle anderen farbigen als Wasser
+    }
+note-colours-unused = auf dem Blatt { $sheet } wurden die getippten Zeichen gelesen, nicht die farbigen Felder ohne Zeichen
+error-ragged-row = diese Zeile hat { $found } { $found ->
+    [one] Feld
+   *[other] Felder
+    }, die anderen haben { $usual }
+error-no-grid-of-size = hier steht weder ein Gitter von etwa { $size } noch eine Liste von Schiffen
+error-code-is-no-grid = das ist der Code oder die Adresse eines Rätsels, kein Gitter
+error-rules-line-not-json = die Regeln sind kein gültiges JSON: { $reason }
+error-chart-size = die Schusskarte ist { $found } groß, das Spielfeld aber { $size }
+error-chart-mark = { $mark } ist kein Zeichen einer Schusskarte; möglich sind . nicht beschossen, ~ Wasser, x Treffer, # versenkt
+error-marks-size = das Gitter ist { $found } groß, das Rätsel aber { $size }
+error-no-tallies = ein Rätsel braucht eine Randzahl an jeder Zeile und Spalte, oder Zeilen, die mit rows: und columns: beginnen; für eine verborgene bitte ? schreiben
+error-tally-row = hier { $tallies ->
+    [one] steht 1 Randzahl
+   *[other] stehen { $tallies } Randzahlen
+    } für { $columns } { $columns ->
+    [one] Spalte
+   *[other] Spalten
+    }; für eine verborgene bitte ? schreiben
+error-stated-size = das Gitter ist { $found } groß, angegeben ist aber { $size }
+error-not-the-usual-fleet = die Randzahlen ergeben { $sum }, die übliche Flotte für { $size } hat aber { $cells } { $cells ->
+    [one] Feld
+   *[other] Felder
+    }
+error-no-such-encoding = die Kodierung { $name } gibt es nicht; möglich sind etwa utf-8, windows-1250, windows-1251 oder windows-1252
+note-encoding-guessed = als { $encoding } gelesen, was { $word } ergibt; in { $rival } wäre das { $other }
+note-encoding-unknown = als { $encoding } gelesen, was { $word } ergibt; falls das falsch ist, bitte als UTF-8-Text speichern
+error-roster-empty = es steht kein Name darin; bitte einen Namen je Zeile schreiben
+error-row-without-name = diese Zeile hat keinen Namen; bitte einen ergänzen oder die Zeile entfernen
+error-roster-level = { $level } ist keine Stufe; möglich sind leicht, mittel, schwer, sehr schwer und meisterhaft
+error-roster-markup = das ist eine Webseite oder JSON, keine Klassenliste; bitte die Liste als xlsx, ods oder CSV speichern
+error-roster-open-quote = ein Anführungszeichen öffnet hier eine Zelle, und keines schließt sie; bitte eines ergänzen oder dieses entfernen
+error-roster-heading-or-pupil = { $word } kann eine Überschrift oder ein Name sein; als Spalte bitte das Wort angeben, wenn es eine Überschrift ist, sonst den Buchstaben der Spalte
+error-roster-which-column = die Namen können in jeder dieser Spalten stehen: { $columns }
+error-roster-no-name-column = keine dieser Spalten scheint die Namen zu enthalten: { $columns }
+error-roster-no-such-column = die Spalte { $column } gibt es nicht; bitte Überschrift, Buchstaben oder Nummer angeben
+error-roster-which-sheet = die Klasse kann auf jedem der Blätter { $sheets } stehen
+error-roster-no-such-sheet = das Blatt { $sheet } gibt es nicht; zur Wahl stehen { $sheets }
+error-roster-has-no-sheets = das ist Text, der kein Blatt { $sheet } hat
+error-roster-on-sheet = Blatt { $sheet }: { $cause }
+note-roster-read = { $count } { $count ->
+    [one] Name
+   *[other] Namen
+    } aus { $columns }
+note-roster-levels = { $read }, mit Stufen aus { $column }
+note-roster-levels-or-years = die Zahlen in { $column } können Klassenstufen sein und wurden nicht als Schwierigkeit gelesen
+note-roster-one-level = { $column } hat für alle dieselbe Zahl, die als Stufe „{ $level }“ gelesen wurde
+note-roster-sheet = { $read }, auf dem Blatt { $sheet }
+note-roster-unused = { $read }; nicht verwendet: { $columns }
+note-roster-other-sheets = andere Blätter wurden nicht gelesen: { $sheets }
+note-roster-left-out = ausgelassen ({ $reason }): { $rows }
+note-roster-as-title = Überschriften, Titel oder Bemerkungen
+note-roster-as-comment = Kommentare
+note-roster-as-summary = Punkte oder Summen
+note-roster-as-test-pupil = Testkonto
+note-roster-as-adult = Lehrkräfte oder Eltern
+note-roster-as-hidden = ausgeblendet
+note-roster-as-nameless = ohne Namen
+note-roster-as-repeat = schon aufgeführt
+note-roster-column = Spalte { $letters }
+note-roster-example = { $column } ({ $value })
+note-roster-text = { $text }
+note-roster-line = { $text } (Zeile { $line })
+note-roster-list = { $first }, { $next }
+error-json-unreadable = das JSON lässt sich nicht lesen: { $reason }
+error-json-cut-short = es bricht ab
+error-json-rules = die Regeln sind ungültig: { $reason }
+error-json-no-grid = das JSON hat kein `grid`, sondern nur { $keys }
+error-json-no-tallies = ein Rätsel braucht die Randzahlen `rows` und `cols`, und hier gibt es nur { $keys }
+error-json-no-backdrop = ein Rätsel der Art { $variant } braucht `{ $key }`, eine Liste mit einer Zeichenkette je Zeile
+error-json-stray-backdrop = `{ $key }` gehört zur Rätselart { $owner }, dieses ist aber { $variant }; bitte entfernen oder `variant` ändern
+note-usual-fleet = es ist keine Flotte angegeben, daher gilt die übliche für { $size }: { $fleet }
+note-print-left-open = kein Schiff ist markiert, und die { $left } nicht gestrichenen Felder sind mehr als die { $fleet } der Flotte, daher gelten sie als offen; bitte # auf die Schiffe setzen
+error-not-a-digit = jedes Feld eines Summenrätsels zeigt eine Ziffer von 0 bis 9, dieses aber { $text }; Vorgaben gehören in eine Zeile wie `givens: B3 ~, C4 <`
+error-not-a-count-of-neighbours = eine Zahl in einem Minesweeper-Rätsel liegt zwischen 0 und 8, hier steht aber { $text }
+error-not-a-piece = { $text } ist kein Teil eines Retro-Rätsels; möglich sind o < > ^ v +, oder . wo jedes Teil liegen darf
+error-no-variant-line = das ist kein klassisches Rätsel, sieht aber nach { $variant } aus; dann muss darüber die Zeile `variant: { $variant }` stehen, genau so geschrieben
+error-givens-are-faint-pieces = jedes Feld ist als Teil vorgegeben, wie in einem Retro-Rätsel; bitte die Zeile `variant: retrograde` darüber setzen oder in JSON die Zeilen als `pieces` angeben
+error-no-sums = ein Summenrätsel braucht eine Summe oder ? für jede Zeile und Spalte, neben den Ziffern oder in Zeilen, die mit rows: und columns: beginnen
+error-row-lacks-digit-or-sum = diese Zeile ist kürzer als eine andere; sie braucht eine Ziffer je Feld und eine Summe oder ?
+error-unclear-edges = bei leeren Feldern ist unklar, wo das Gitter endet; bitte Zeilen und Spalten beschriften oder . in jedes leere Feld schreiben
+error-givens-line = { $text } passt hier nicht; bitte je ein Feld und dann sein Zeichen nennen, etwa `givens: B3 ~, C4 o`
+error-not-as-printed = das Rätsel hat in diesem Feld { $printed }, nicht { $text }; bitte # für ein Schiff tippen oder prüfen, ob es das richtige Rätsel ist
+error-format-lacks-variant = { $format } kennt keine Rätsel der Art { $variant }; bitte Text, JSON oder einen Code verwenden
+error-link-retrograde-given = puzz.link kann in einem Retro-Rätsel kein Schiff vorgeben, in Zeile { $row }, Spalte { $column } ist aber eines vorgegeben; bitte Text, JSON oder einen Code verwenden
+note-json-other-clues = { $keys } { $count ->
+    [one] wurde nicht gelesen, sieht
+   *[other] wurden nicht gelesen, sehen
+    } aber nach Hinweisen aus; ein Rätsel hat `fleet`, `rows`, `cols` und `grid`
+error-json-grid-and-ships = `grid` und `ships` zeigen verschiedene Felder; bitte eines berichtigen oder entfernen
+error-code-mistyped = dieser Rätselcode ist vertippt: Die Prüfzeichen stimmen nicht; bitte mit der Seite vergleichen
+error-code-too-new = dieser Rätselcode stammt aus einer neueren Version; bitte seabattle aktualisieren
+error-sheet-too-new = dieses Blatt stammt aus einer neueren Version; bitte seabattle aktualisieren
+error-link-not-battleship = das ist nicht die Adresse eines Battleship-Rätsels; sie lautet p?battleship/BREITE/HÖHE/HINWEISE/FLOTTE
+error-link-too-many-clues = die Adresse hat mehr Hinweise, als ihr Spielfeld fasst
+error-link-stray-character = die Adresse hat { $character } zwischen ihren Hinweisen
+error-link-bad-number = die Adresse hat ein - ohne zwei Hexadezimalziffern dahinter
+error-link-corner-piece = hier ist ein Eckteil vorgegeben, das seabattle nicht kennt
+error-link-unknown-fleet = hier steht die Flotte { $fleet }, und seabattle kennt c, d, e, p, t und Listen von Formen
+error-link-cut-short = die Adresse bricht ab: Die Flotte fehlt oder ist unvollständig
+error-link-bad-ship = { $ship } ist kein Schiff in der Schreibweise von puzz.link
+error-penpa = das ist ein Penpa-Link, der eine Zeichnung enthält und keine Hinweise; bitte das Rätsel als Text tippen oder eine puzz.link-Adresse verwenden
+error-boats-seed = das ist ein Seed, aus dem nur Boats selbst das Rätsel erzeugen kann; bitte die Spiel-ID kopieren, die : statt # hat
+error-boats-too-many-cells = die ID hat mehr Felder als ihr Spielfeld
+error-boats-bent-ships = Boats hat nur gerade Schiffe; bitte in code oder json umwandeln
+error-save-of-other-game = das ist ein Spielstand von { $game }, nicht von Boats
+error-save-length = dieser Wert hat { $found } Zeichen, seine Zeile nennt aber { $stated }; die Datei wurde verändert oder gekürzt
+error-foreign-expected = im Format { $format } steht hier { $wanted }, nicht { $found }
+error-foreign-cut-short = das bricht ab: Im Format { $format } folgt noch { $wanted }
+error-foreign-lacks = dem Rätsel im Format { $format }, das hier beginnt, fehlt `{ $name }`
+error-foreign-length = `{ $name }` hat { $found } { $found ->
+    [one] Eintrag
+   *[other] Einträge
+    } statt { $stated }
+error-wanted-text = { $text }
+error-wanted-number = eine ganze Zahl
+error-wanted-glyph = eines der Zeichen { $glyphs }
+error-wanted-line = eine weitere Zeile
+error-wanted-end = nichts mehr
+error-given-off-board = diese Vorgabe liegt nicht auf dem Spielfeld von { $size }, dessen Zeilen und Spalten ab { $first } zählen
+error-given-twice = dieses Feld ist schon als etwas anderes vorgegeben
+error-link-several-shapes = puzz.link kennt keine Schiffe mit mehreren möglichen Formen; bitte in code oder json umwandeln
+error-link-diagonal-ship = puzz.link kennt kein Schiff, dessen Felder sich nur an Ecken berühren; bitte in code oder json umwandeln
+error-link-long-ship = puzz.link kennt kein Schiff mit mehr als 35 Feldern; bitte in code oder json umwandeln
+
+## Errors and notes: pages
+
+note-small-cells = die Felder sind { DECIMAL($millimetres) } mm groß, was zum Hineinschreiben klein ist
+error-not-a-paper = das Papierformat { $name } gibt es nicht; möglich sind { $papers } oder Breite und Höhe wie 6x9in oder 152x229mm
+error-paper-past-limit = das Papierformat { $name } liegt außerhalb der Grenze: Eine Seite misst { $least } bis { $most } mm
+error-sheet-does-not-fit = ein Blatt mit Gittern von { $size } passt nicht lesbar auf { $paper }
+error-game-does-not-fit = dieses Spiel passt nicht lesbar auf { $paper }
+error-puzzles-do-not-fit = eine Seite mit { $count } { $count ->
+    [one] Rätsel
+   *[other] Rätseln
+    } dieser Größe passt nicht lesbar auf { $paper }
+error-board-does-not-fit = ein Spielfeld von { $size } passt nicht lesbar auf { $paper }
+error-heat-map-does-not-fit = eine Wahrscheinlichkeitskarte von { $size } passt nicht lesbar auf { $paper }
+error-walk-does-not-fit = ein Lösungsweg für { $size } passt nicht lesbar auf { $paper }
+error-no-paper-is-big-enough = { $cause }, und kein Papier ist groß genug
+error-not-a-font = das ist keine Schrift mit Konturen; bitte eine .ttf- oder .otf-Datei angeben
+error-font-lacks-character = der Schrift fehlt { $character } (U+{ $code }), wie in { $text }
+error-font-not-subset = die Schrift lässt sich nicht einbetten ({ $reason })
+error-font-not-embedded = die Schrift lässt sich nicht einbetten
+error-pdf-too-long = das Dokument überschreitet die Grenze von { $limit } Seiten
+error-pdf-not-written = das PDF lässt sich nicht schreiben: { $reason }
+error-picture-unreadable = das Bild lässt sich nicht lesen ({ $reason }); bitte erneut als JPEG exportieren
+error-picture-cut-short = die Datei bricht ab
+error-picture-broken-pages = seine Seitenliste ist beschädigt
+error-picture-wrong-size = seine Größe ist falsch
+error-picture-empty-page = die Seite hat keine Größe
+error-picture-too-big = das Bild ist { $width }×{ $height } groß und überschreitet die Grenze von { $limit } Megapixeln; bitte ein kleineres exportieren
+error-picture-heic = HEIC- und AVIF-Bilder lassen sich nicht lesen; bitte ein JPEG exportieren (auf dem iPhone: Einstellungen, Kamera, Formate, Maximale Kompatibilität)
+error-scan-damaged = das PDF ist beschädigt oder hat ein Passwort; bitte die Seiten neu scannen
+error-scan-cut-short = die Datei bricht ab, daher können Seiten oder Eintragungen fehlen; bitte neu kopieren oder speichern
+error-scan-part-not-drawn = ein Teil dieser Seite ist beschädigt oder fehlt, daher können Eintragungen fehlen; bitte neu speichern oder scannen
+error-scan-font-not-drawn = diese Seite hat Text in einer Schrift, die nicht in der Datei ist, daher können Eintragungen fehlen; bitte in ein neues PDF drucken oder als Bild exportieren
+error-scan-picture-not-drawn = diese Seite hat ein Bild, das sich nicht dekodieren lässt; bitte neu scannen oder als JPEG exportieren
+error-scan-mark-not-drawn = diese Seite hat einen Kommentar oder ein Formularfeld, das sich nicht zeichnen lässt, daher können Eintragungen fehlen; bitte in ein neues PDF drucken oder als Bild exportieren
+error-picture-tiff-compression = dieses TIFF ist auf eine nicht lesbare Art komprimiert (Methode { $method }); bitte als PDF oder JPEG scannen
+error-picture-tiff-colours = dieses TIFF speichert seine Farben auf eine nicht lesbare Art; bitte als PDF oder JPEG scannen
+error-scan-page-count = die Datei hat { $pages } Seiten; erlaubt sind 1 bis { $limit }
+
+## The program's own lines
+
+cli-error = Fehler: { $message }
+cli-note = Hinweis: { $message }
+cli-bad-value = ungültiger Wert '{ $value }' für '{ $flag }': { $cause }
+cli-bad-seconds = bitte eine Sekundenzahl über 0 angeben
+cli-bad-count = bitte eine Zahl von 1 bis 1.000.000 angeben
+cli-see-help = Mehr dazu mit '--help' (auf Englisch).
+cli-no-such-command = es gibt keinen Befehl '{ $name }'; `seabattle --help` nennt alle
+cli-seed = Variante: { $seed } (mit --seed { $seed } entsteht noch einmal dasselbe)
+cli-time-left = noch { $time }
+cli-done-so-far = { $count } fertig
+cli-wrote = Geschrieben: { $names } ({ $count } { $count ->
+    [one] Seite
+   *[other] Seiten
+    }).
+cli-first-to-last = { $first } bis { $last }
+cli-and-more = { $names } und { $count } weitere
+cli-left-from-before = jetzt nicht geschrieben, also vielleicht von einem früheren Aufruf übrig: { $names }
+cli-no-pages = Es wurden keine Seiten geschrieben, da kein Rätsel genau eine Lösung hat.
+cli-no-report = Es wurde kein Bericht geschrieben, da sich nichts auswerten ließ.
+cli-standard-input = Standardeingabe
+cli-type-here = Hier eintippen oder einfügen, dann Strg-D drücken (unter Windows Strg-Z und Eingabe).
+cli-standard-input-twice = die Standardeingabe lässt sich nur einmal lesen; für das Übrige bitte eine Datei angeben
+cli-both-from-standard-input = Rätsel und Eintragungen können nicht beide aus der Standardeingabe kommen; für eines bitte eine Datei angeben
+cli-game-needs-the-terminal = Standardeingabe und -ausgabe gehören dem Spiel; für die Flotte und für --record bitte eine Datei angeben
+cli-is-folder = { $name }: das ist ein Ordner; bitte die Dateien darin angeben
+cli-empty-folder = { $name }: in diesem Ordner ist keine Datei
+cli-no-such-file = { $name }: diese Datei gibt es nicht; bitte Namen und Ordner prüfen
+cli-not-opened = { $name }: lässt sich nicht öffnen: { $reason }
+cli-not-written = { $name }: lässt sich nicht schreiben ({ $reason }); bitte mit { $flag } einen anderen Ort wählen
+cli-results-not-written = die Ergebnisse lassen sich nicht schreiben: { $reason }
+cli-reason-no-folder = den Ordner gibt es nicht
+cli-reason-not-a-folder = ein Teil des Pfads ist kein Ordner
+cli-reason-denied = Zugriff verweigert
+cli-reason-full = der Datenträger ist voll
+cli-reason-read-only = der Datenträger ist schreibgeschützt
+cli-read-only = { $name } ist schreibgeschützt oder keine gewöhnliche Datei; bitte mit { $flag } einen anderen Namen wählen
+cli-output-is-input = { $name } ist auch eine Eingabe und ginge verloren; bitte mit { $flag } einen anderen Namen wählen
+cli-outputs-collide = { $name } von { $flag } würde { $other } von { $other_flag } ersetzen; bitte einen anderen Namen wählen
+cli-wrong-ending = { $name }: der Name braucht eine der Endungen .{ $endings }
+cli-json-in-text-file = --json passt nicht zu einer .txt-Datei; bitte die Endung .json oder .jsonl wählen
+cli-one-dimacs-puzzle = eine DIMACS-Datei fasst ein Rätsel; bitte einzeln umwandeln
+cli-pages-without-explain = eine Datei mit Seiten ist ohne --explain wirkungslos; bitte hinzufügen, oder für die Lösungen allein `seabattle print` verwenden
+cli-pages-without-chances = eine Datei mit Seiten ist ohne --chances wirkungslos; bitte hinzufügen
+cli-no-effect = { $flag } bewirkt nichts { $why }
+cli-why-no-pages = ohne Seiten; bitte -o DATEI.pdf hinzufügen
+cli-why-no-csv = ohne CSV-Datei; bitte -o DATEI.csv hinzufügen
+cli-why-no-photo = ohne Foto; bitte weglassen
+cli-why-no-board = ohne gezeigtes Spielfeld; bitte weglassen
+cli-why-without = ohne { $other }
+cli-why-chart = bei einer Schusskarte; bitte ein Spielprotokoll angeben
+cli-why-this-sheet = auf dem Blatt dieses Spiels; bitte weglassen
+cli-why-bare-grid = bei einem bloßen Gitter; bitte weglassen
+cli-flags-in-parts = kleinerem -n und --from
+cli-flags-saved-choices = --seed, --on-paper und Flotte
+cli-flags-font = --font DATEI

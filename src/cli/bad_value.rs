@@ -1,22 +1,20 @@
 //! A flag's value that one of our parsers rejects, told in the user's language.
-//!
-//! Parsing stops at that value, which may come before `--lang`. So the language is looked for
-//! afterwards, and the reason is not worded until then.
 
 use std::error::Error as _;
 use std::fmt;
 
 use clap::error::{ContextKind, Error as UsageError};
 
-use super::speech::{text, wording};
+use super::speech::text;
+use super::terminal::wording;
 
 /// Why one of the program's own parsers rejects a value.
 #[derive(Debug)]
-pub struct BadValue(pub fn() -> String);
+pub struct BadValue(pub String);
 
 impl fmt::Display for BadValue {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0())
+        f.write_str(&self.0)
     }
 }
 

@@ -21,6 +21,7 @@ mod terminal;
 mod threads;
 mod whole_file;
 
+use std::ffi::OsString;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser};
@@ -42,12 +43,13 @@ pub fn run() -> ExitCode {
 
 fn parse_and_run() -> Fallible<Status> {
     // `wild` expands wildcards where the shell does not, as on Windows.
-    match Cli::try_parse_from(wild::args_os()) {
+    let arguments: Vec<OsString> = wild::args_os().collect();
+    // An unknown language is reported by the command, once the flags are known to be sound.
+    let _ = LanguageFlag::found_in(&arguments).speak();
+    match Cli::try_parse_from(arguments) {
         Ok(Cli { command: Some(command) }) => return run_command(command),
         Ok(Cli { command: None }) => results::print(args::WELCOME)?,
         Err(error) if error.use_stderr() => {
-            // If the language is wrong too, the first error is told in English.
-            let _ = LanguageFlag::found_in(wild::args_os()).speak();
             let explained = bad_value::explain(&error);
             terminal::remark(&explained.unwrap_or_else(|| error.render().to_string()));
             return Ok(Status::Bad);

@@ -11,7 +11,7 @@ pub const STANDARD_INPUT: &str = "standard input";
 /// It is kept here because a failure is told after its command has returned.
 static LANGUAGE: OnceLock<&'static Language> = OnceLock::new();
 
-/// Sets the language of errors and notes, once the flags have been read.
+/// Sets the language of errors and notes. The first call decides.
 pub fn speak(language: &'static Language) {
     LANGUAGE.get_or_init(|| language);
 }

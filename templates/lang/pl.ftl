@@ -728,11 +728,11 @@ words-gives-up = oddaje, oddał, oddała, traci, stracił, straciła
 words-and = i, oraz, ale, potem
 words-unit = pole, pola, pól, kratka, kratki, kratek, maszt, maszty, masztów, masztowiec, masztowce,
     masztowy
-words-filler = jest, mój, moja, twój, twoja, jeszcze, już, tylko, znowu, tak, kosmiczny, laserowa,
+words-filler = jest, mój, moja, twój, twoja, jeszcze, już, tylko, znowu, kosmiczny, laserowa,
     międzygalaktyczna
 words-afloat = pływa
 words-not = ani
-words-no = nie, nic, żaden
+words-no = nie, nic
 words-reply = nie
 words-denial = nie trafiony, nie trafiona, nie trafione, nie trafił, nie trafiła, nie zatopiony,
     nie zatopiona, nie zatopione, nie zatopił, nie zatopiła, nie zatonął, nie jest, nie mina
@@ -749,8 +749,8 @@ words-ship-length = długość, dlugosc, rozmiar
 words-ship-direction = kierunek, orientacja
 words-ship-row = wiersz, rząd
 words-ship-column = kolumna
-words-ship-start = od, początek, dziób
-words-ship-end = koniec, rufa
+words-ship-start = od, początek
+words-ship-end = koniec
 words-ship-place = pole, pola, pozycja, położenie, współrzędne
 words-shots = strzały, strzaly
 words-fleet = flota

@@ -17,7 +17,7 @@ fn bad_values() {
     transcript.run("fleet --fleet big");
     transcript.run("fleet --fleet 3,0");
     transcript.run("fleet --rules clasic");
-    transcript.run("fleet --lang de");
+    transcript.run("fleet --lang xx");
     transcript.run("fleet --timeout 0");
     transcript.run("fleet --jobs 0");
     transcript.run("fleet --col-labels AABB");
@@ -26,7 +26,7 @@ fn bad_values() {
     transcript.run("sheet --paper b5");
     transcript.run("sheet --seed 1");
     transcript.run(&format!("sheet --title {}", "x".repeat(201)));
-    transcript.run_with("SEABATTLE_LANG", "de", "rules mini");
+    transcript.run_with("SEABATTLE_LANG", "xx", "rules mini");
     transcript.run_with("SEABATTLE_PAPER", "b5", "sheet");
     transcript.check("refusals_values");
 }

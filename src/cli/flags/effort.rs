@@ -38,7 +38,7 @@ impl BatchFlags {
 fn seconds(text: &str) -> Result<Duration, BadValue> {
     match text.parse().map(Duration::try_from_secs_f64) {
         Ok(Ok(time)) if !time.is_zero() => Ok(time),
-        _ => Err(BadValue(|| text!("cli-bad-seconds"))),
+        _ => Err(BadValue(text!("cli-bad-seconds"))),
     }
 }
 
@@ -46,6 +46,6 @@ fn seconds(text: &str) -> Result<Duration, BadValue> {
 pub fn how_many(text: &str) -> Result<usize, BadValue> {
     match text.parse() {
         Ok(count @ 1..=MAX_ITEMS) => Ok(count),
-        _ => Err(BadValue(|| text!("cli-bad-count"))),
+        _ => Err(BadValue(text!("cli-bad-count"))),
     }
 }

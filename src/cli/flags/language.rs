@@ -24,9 +24,10 @@ fn help() -> String {
 }
 
 impl LanguageFlag {
-    /// The flag in a command line that could not be parsed.
-    pub fn found_in(arguments: impl Iterator<Item = OsString>) -> Self {
-        let words = arguments.map(|word| word.to_string_lossy().into_owned());
+    /// The flag in a command line that is yet to be parsed. Parsing stops at a bad value, which may
+    /// come before `--lang` and must still be told in that language.
+    pub fn found_in(arguments: &[OsString]) -> Self {
+        let words = arguments.iter().map(|word| word.to_string_lossy().into_owned());
         let mut words = words.take_while(|word| word != "--");
         let mut lang = None;
         while let Some(word) = words.next() {

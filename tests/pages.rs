@@ -15,7 +15,7 @@ fn a_sheet_has_two_lettered_grids_in_its_language() {
     for (language, letters, word) in [
         ("en", "ABCDEFGHIK", "sunk"),
         ("sk", "ABCDEFGHIK", "potopená"),
-        ("ru", "АБВГДЕЖЗИК", "ранил"),
+        ("ru", "АБВГДЕЖЗИК", "ранен"),
     ] {
         desk.run(&format!("sheet -n 2 --lang {language} --title '<Ľ&Я>'")).expect(0);
         let pages = pages(&desk, "sheet.pdf");

@@ -30,5 +30,6 @@ pub fn explain(error: &UsageError) -> Option<String> {
     let flag = error.get(ContextKind::InvalidArg)?;
     let value = error.get(ContextKind::InvalidValue)?;
     let message = text!("cli-bad-value", value = value, flag = flag, cause = cause);
-    Some(format!("{}\n\n{}", text!("cli-error", message = message), text!("cli-see-help")))
+    let advice = text!("cli-see-help", flag = "--help");
+    Some(format!("{}\n\n{advice}", text!("cli-error", message = message)))
 }

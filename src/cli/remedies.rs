@@ -7,9 +7,13 @@ use super::speech::text;
 pub fn controls() -> Controls {
     Controls::new(|remedy| match remedy {
         Remedy::Settle(settlement) => Some(format!("--settle {}", quoted(settlement))),
-        Remedy::InParts => Some(text!("cli-flags-in-parts")),
-        Remedy::SavedChoices => Some(text!("cli-flags-saved-choices")),
-        Remedy::OtherFont => Some(text!("cli-flags-font")),
+        Remedy::InParts => {
+            Some(text!("cli-flags-in-parts", count_flag = "-n", from_flag = "--from"))
+        }
+        Remedy::SavedChoices => {
+            Some(text!("cli-flags-saved-choices", seed_flag = "--seed", paper_flag = "--on-paper"))
+        }
+        Remedy::OtherFont => Some(text!("cli-flags-font", flag = "--font")),
         _ => flag_for(remedy).map(str::to_owned),
     })
 }

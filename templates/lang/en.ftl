@@ -3,7 +3,7 @@
 
 ## The alphabet and labels of the language
 
-# Labels are written as for --col-labels. A word of letters serves a board of any size.
+# Labels are written as a user writes them. A word of letters serves a board of any size.
 col-labels = latin
 row-labels = numbers
 # The code page in which Windows saves text, such as windows-1250. English names none, as it is
@@ -1354,9 +1354,9 @@ cli-note = note: { $message }
 cli-bad-value = invalid value '{ $value }' for '{ $flag }': { $cause }
 cli-bad-seconds = give a number of seconds above 0
 cli-bad-count = give a number from 1 to the limit of 1,000,000
-cli-see-help = For more information, try '--help'.
-cli-no-such-command = there is no command '{ $name }'; `seabattle --help` lists them
-cli-seed = seed: { $seed } (add --seed { $seed } to get the same again)
+cli-see-help = For more information, try '{ $flag }'.
+cli-no-such-command = there is no command '{ $name }'; `{ $help }` lists them
+cli-seed = seed: { $seed } (add { $flag } { $seed } to get the same again)
 cli-time-left = { $time } left
 cli-done-so-far = { $count } done
 cli-wrote = Wrote { $names } ({ $count } { $count ->
@@ -1372,7 +1372,7 @@ cli-standard-input = standard input
 cli-type-here = Type or paste it here, then press Ctrl-D (on Windows Ctrl-Z and Enter).
 cli-standard-input-twice = standard input can be read only once; name a file for the others
 cli-both-from-standard-input = the puzzle and the marks cannot both come from standard input; name a file for one
-cli-game-needs-the-terminal = standard input and output are for the game; name a file for your fleet and for --record
+cli-game-needs-the-terminal = standard input and output are for the game; name a file for your fleet and for { $flag }
 cli-is-folder = { $name }: this is a folder; name the files in it
 cli-empty-folder = { $name }: there is no file in this folder
 cli-no-such-file = { $name }: there is no such file; check its name and folder
@@ -1389,14 +1389,14 @@ cli-read-only = { $name } is read-only, or not an ordinary file; choose another 
 cli-output-is-input = { $name } is also an input, and would be lost; choose another name with { $flag }
 cli-outputs-collide = { $name } of { $flag } would replace { $other } of { $other_flag }; choose another name
 cli-wrong-ending = { $name }: the name must end in one of .{ $endings }
-cli-json-in-text-file = --json does not go with a .txt file; name it .json or .jsonl
+cli-json-in-text-file = { $flag } does not go with a .txt file; name it .json or .jsonl
 cli-one-dimacs-puzzle = a DIMACS file holds one puzzle; convert them one at a time
-cli-pages-without-explain = a file of pages has no effect without --explain; add it, or use `seabattle print` for the answers alone
-cli-pages-without-chances = a file of pages has no effect without --chances; add it
+cli-pages-without-explain = a file of pages has no effect without { $flag }; add it, or use `seabattle print` for the answers alone
+cli-pages-without-chances = a file of pages has no effect without { $flag }; add it
 cli-no-effect = { $flag } has no effect { $why }
 # Each is a `why` of the message above.
-cli-why-no-pages = without pages; add -o FILE.pdf
-cli-why-no-csv = without a CSV file; add -o FILE.csv
+cli-why-no-pages = without pages; add { $flag } FILE.pdf
+cli-why-no-csv = without a CSV file; add { $flag } FILE.csv
 cli-why-no-photo = without a photo; leave it out
 cli-why-no-board = where no board is shown; leave it out
 cli-why-without = without { $other }
@@ -1404,6 +1404,6 @@ cli-why-chart = on a shot chart; give a game record
 cli-why-this-sheet = on this game's sheet; leave it out
 cli-why-bare-grid = on a bare grid; leave it out
 # Each is the `control` of a remedy.
-cli-flags-in-parts = a smaller -n and --from
-cli-flags-saved-choices = --seed, --on-paper or fleet
-cli-flags-font = --font FILE
+cli-flags-in-parts = a smaller { $count_flag } and { $from_flag }
+cli-flags-saved-choices = { $seed_flag }, { $paper_flag } or fleet
+cli-flags-font = { $flag } FILE

@@ -35,7 +35,7 @@ pub fn run(args: &Args) -> Fallible<Status> {
     let (mut results, pages_file) =
         args.output.open(&FileFormat::PAGES_OR_RESULTS, &args.rules.rules)?;
     if pages_file.is_some() && !args.chances {
-        reject!("cli-pages-without-chances");
+        reject!("cli-pages-without-chances", flag = "--chances");
     }
     let writer = args.pages.writer_if_any(pages_file, &settings)?;
     if let Some(writer) = &writer {

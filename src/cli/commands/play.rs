@@ -49,7 +49,7 @@ pub struct Args {
 impl Args {
     fn check_files(&self) -> Fallible<()> {
         if self.own.iter().chain(&self.record).any(|path| is_standard(path)) {
-            reject!("cli-game-needs-the-terminal");
+            reject!("cli-game-needs-the-terminal", flag = "--record");
         }
         let Some(record) = self.record_file() else { return Ok(()) };
         Inputs::new(&self.own).and(self.reading.rule_file()).check_spared_by(&record)?;

@@ -125,7 +125,7 @@ fn solve_onto_pages(
     settings: &Settings,
 ) -> Fallible<Status> {
     if !args.explain {
-        reject!("cli-pages-without-explain");
+        reject!("cli-pages-without-explain", flag = "--explain");
     }
     let writer = args.pages.writer(file, settings)?;
     let boards = checked_for_pages(files, &writer.preflight, settings)?;

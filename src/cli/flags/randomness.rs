@@ -51,7 +51,7 @@ impl Seed {
     /// Tells the user a new seed. Call it once the job is known to start.
     pub fn announce(self) {
         if self.is_new {
-            remark(&text!("cli-seed", seed = self.value));
+            remark(&text!("cli-seed", seed = self.value, flag = "--seed"));
         }
     }
 }

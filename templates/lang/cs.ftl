@@ -1411,6 +1411,7 @@ cli-reason-read-only = disk je jen pro čtení
 cli-read-only = { $name } je jen pro čtení nebo to není běžný soubor; zvolte jiný název pomocí { $flag }
 cli-output-is-input = soubor { $name } je zároveň vstupem a ztratil by se; zvolte jiný název pomocí { $flag }
 cli-outputs-collide = soubor { $name } z { $flag } by přepsal { $other } z { $other_flag }; zvolte jiný název
+cli-key-is-output = { $flag } a { $other } určují tentýž soubor; bez { $flag } budou řešení následovat za úlohami
 cli-wrong-ending = { $name }: název musí mít jednu z přípon .{ $endings }
 cli-json-in-text-file = { $flag } nelze použít se souborem .txt; dejte mu příponu .json nebo .jsonl
 cli-one-dimacs-puzzle = soubor DIMACS obsahuje jednu úlohu; převádějte je po jedné

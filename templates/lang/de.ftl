@@ -1392,6 +1392,7 @@ cli-reason-read-only = der Datenträger ist schreibgeschützt
 cli-read-only = { $name } ist schreibgeschützt oder keine gewöhnliche Datei; bitte mit { $flag } einen anderen Namen wählen
 cli-output-is-input = { $name } ist auch eine Eingabe und ginge verloren; bitte mit { $flag } einen anderen Namen wählen
 cli-outputs-collide = { $name } von { $flag } würde { $other } von { $other_flag } ersetzen; bitte einen anderen Namen wählen
+cli-key-is-output = { $flag } und { $other } nennen dieselbe Datei; ohne { $flag } folgen die Lösungen auf die Rätsel
 cli-wrong-ending = { $name }: der Name braucht eine der Endungen .{ $endings }
 cli-json-in-text-file = { $flag } passt nicht zu einer .txt-Datei; bitte die Endung .json oder .jsonl wählen
 cli-one-dimacs-puzzle = eine DIMACS-Datei fasst ein Rätsel; bitte einzeln umwandeln

@@ -1388,6 +1388,7 @@ cli-reason-read-only = the disk is read-only
 cli-read-only = { $name } is read-only, or not an ordinary file; choose another name with { $flag }
 cli-output-is-input = { $name } is also an input, and would be lost; choose another name with { $flag }
 cli-outputs-collide = { $name } of { $flag } would replace { $other } of { $other_flag }; choose another name
+cli-key-is-output = { $flag } and { $other } name the same file; leave { $flag } out to have the answers follow the puzzles
 cli-wrong-ending = { $name }: the name must end in one of .{ $endings }
 cli-json-in-text-file = { $flag } does not go with a .txt file; name it .json or .jsonl
 cli-one-dimacs-puzzle = a DIMACS file holds one puzzle; convert them one at a time

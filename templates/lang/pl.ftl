@@ -1471,6 +1471,7 @@ cli-reason-read-only = dysk jest tylko do odczytu
 cli-read-only = { $name } jest tylko do odczytu albo nie jest zwykłym plikiem; wybierz inną nazwę opcją { $flag }
 cli-output-is-input = plik { $name } jest też wejściem i zostałby utracony; wybierz inną nazwę opcją { $flag }
 cli-outputs-collide = plik { $name } z { $flag } zastąpiłby { $other } z { $other_flag }; wybierz inną nazwę
+cli-key-is-output = { $flag } i { $other } wskazują ten sam plik; pomiń { $flag }, aby rozwiązania były po łamigłówkach
 cli-wrong-ending = { $name }: nazwa musi mieć jedno z rozszerzeń .{ $endings }
 cli-json-in-text-file = { $flag } nie pasuje do pliku .txt; nadaj mu rozszerzenie .json lub .jsonl
 cli-one-dimacs-puzzle = plik DIMACS mieści jedną łamigłówkę; konwertuj je pojedynczo

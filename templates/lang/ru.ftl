@@ -1424,6 +1424,7 @@ cli-reason-read-only = диск только для чтения
 cli-read-only = { $name } — файл только для чтения или не обычный файл; выберите другое имя через { $flag }
 cli-output-is-input = файл { $name } служит и входным и был бы потерян; выберите другое имя через { $flag }
 cli-outputs-collide = файл { $name } из { $flag } заменил бы { $other } из { $other_flag }; выберите другое имя
+cli-key-is-output = { $flag } и { $other } называют один файл; уберите { $flag }, чтобы ответы шли после задач
 cli-wrong-ending = { $name }: имя должно иметь одно из расширений .{ $endings }
 cli-json-in-text-file = { $flag } не сочетается с файлом .txt; дайте ему расширение .json или .jsonl
 cli-one-dimacs-puzzle = файл DIMACS вмещает одну задачу; преобразуйте их по одной

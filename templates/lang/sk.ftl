@@ -1425,6 +1425,7 @@ cli-reason-read-only = disk je len na čítanie
 cli-read-only = { $name } je len na čítanie alebo to nie je bežný súbor; zvoľte iný názov cez { $flag }
 cli-output-is-input = súbor { $name } je zároveň vstupom a stratil by sa; zvoľte iný názov cez { $flag }
 cli-outputs-collide = súbor { $name } z { $flag } by prepísal { $other } z { $other_flag }; zvoľte iný názov
+cli-key-is-output = { $flag } a { $other } určujú ten istý súbor; bez { $flag } budú riešenia nasledovať za úlohami
 cli-wrong-ending = { $name }: názov musí mať jednu z prípon .{ $endings }
 cli-json-in-text-file = { $flag } sa nedá použiť so súborom .txt; dajte mu príponu .json alebo .jsonl
 cli-one-dimacs-puzzle = súbor DIMACS obsahuje jednu úlohu; prevádzajte ich po jednej

@@ -8,14 +8,18 @@ use seabattle::Note;
 use seabattle::pages::{Document, PageOptions, Resolution};
 use seabattle::preflight::Preflight;
 
-use super::failure::{Fallible, misuse};
+use super::failure::{Fallible, reject};
 use super::file_format::FileFormat;
 use super::numbered_pages::{numbered_page, pages_beside, tell_of_stale};
 use super::paths::{FileId, Inputs, Output};
+use super::speech::text;
 use super::terminal::{remark, tell_notes};
 use super::whole_file::FinishedFile;
 
-pub const WITHOUT_PNG: &str = "without a PNG; add -o FILE.png";
+/// Why `--dpi` has no effect.
+pub fn without_png() -> String {
+    text!("cli-why-no-png", flag = "-o")
+}
 
 /// How the user wants pages to look and where they go, and the means to write them.
 pub struct PageWriter {
@@ -36,7 +40,7 @@ impl PageWriter {
         if is_png(&self.output) || key.is_some_and(is_png) {
             self.preflight.png(self.resolution.unwrap_or_default())?;
         } else if self.resolution.is_some() {
-            misuse!("--dpi has no effect {WITHOUT_PNG}");
+            reject!("cli-no-effect", flag = "--dpi", why = without_png());
         }
         Ok(())
     }
@@ -132,12 +136,12 @@ impl Claims<'_> {
         self.inputs.check_spared_by(output)?;
         for id in [FileId::place_of(&output.path), FileId::of(&output.path)].into_iter().dedup() {
             if let Some(other) = self.outputs.insert(id, output.clone()) {
-                misuse!(
-                    "{} of {} would replace {} of {}; choose another name",
-                    output.path.display(),
-                    output.flag,
-                    other.path.display(),
-                    other.flag
+                reject!(
+                    "cli-outputs-collide",
+                    name = output.path.display(),
+                    flag = output.flag,
+                    other = other.path.display(),
+                    other_flag = other.flag
                 );
             }
         }
@@ -162,13 +166,14 @@ impl PageFiles {
         let names = match &self.files[..] {
             [] => return Ok(()),
             [only] => only.name(),
-            [first, .., last] => format!("{} to {}", first.name(), last.name()),
+            [first, .., last] => {
+                text!("cli-first-to-last", first = first.name(), last = last.name())
+            }
         };
         for file in self.files {
             file.keep()?;
         }
-        let unit = if self.pages == 1 { "page" } else { "pages" };
-        remark(&format!("Wrote {names} ({} {unit}).", self.pages));
+        remark(&text!("cli-wrote", names = names, count = self.pages));
         Ok(())
     }
 }

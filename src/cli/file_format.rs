@@ -4,7 +4,7 @@ use std::path::Path;
 
 use itertools::Itertools;
 
-use super::failure::{Fallible, misuse};
+use super::failure::{Fallible, reject};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FileFormat {
@@ -51,7 +51,7 @@ impl FileFormat {
             Some(&format) => Ok(format),
             None => {
                 let endings = allowed.iter().map(|format| format.extension()).join(" .");
-                misuse!("{}: the name must end in one of .{endings}", path.display())
+                reject!("cli-wrong-ending", name = path.display(), endings = endings)
             }
         }
     }

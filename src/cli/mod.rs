@@ -2,6 +2,7 @@
 //! every job is the library's.
 
 mod args;
+mod bad_value;
 mod commands;
 mod documents;
 mod failure;
@@ -14,11 +15,13 @@ mod paths;
 mod remedies;
 mod report_file;
 mod results;
+mod speech;
 mod status;
 mod terminal;
 mod threads;
 mod whole_file;
 
+use std::ffi::OsString;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser};
@@ -29,6 +32,7 @@ use commands::{
     rules, sheet, simulate, solve, verify,
 };
 use failure::Fallible;
+use flags::LanguageFlag;
 use status::Status;
 
 /// Runs the program with the process's arguments.
@@ -39,11 +43,15 @@ pub fn run() -> ExitCode {
 
 fn parse_and_run() -> Fallible<Status> {
     // `wild` expands wildcards where the shell does not, as on Windows.
-    match Cli::try_parse_from(wild::args_os()) {
+    let arguments: Vec<OsString> = wild::args_os().collect();
+    // An unknown language is reported by the command, once the flags are known to be sound.
+    let _ = LanguageFlag::found_in(&arguments).speak();
+    match Cli::try_parse_from(arguments) {
         Ok(Cli { command: Some(command) }) => return run_command(command),
         Ok(Cli { command: None }) => results::print(args::WELCOME)?,
         Err(error) if error.use_stderr() => {
-            terminal::remark(&error.render().to_string());
+            let explained = bad_value::explain(&error);
+            terminal::remark(&explained.unwrap_or_else(|| error.render().to_string()));
             return Ok(Status::Bad);
         }
         Err(help) => results::print(&help.render().ansi().to_string())?,
@@ -67,7 +75,13 @@ fn run_command(command: Command) -> Fallible<Status> {
         Command::Referee(args) => referee::run(&args),
         Command::Simulate(args) => simulate::run(&args),
         Command::Play(args) => play::run(&args),
-        Command::Completions { shell } => completions::run(Cli::command(), shell),
-        Command::Man { command } => manual::man(Cli::command(), command.as_deref()),
+        Command::Completions { shell, language } => {
+            language.speak()?;
+            completions::run(Cli::command(), shell)
+        }
+        Command::Man { command, language } => {
+            language.speak()?;
+            manual::man(Cli::command(), command.as_deref())
+        }
     }
 }

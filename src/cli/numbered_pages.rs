@@ -6,6 +6,7 @@ use itertools::Itertools;
 
 use super::file_format::FileFormat;
 use super::paths::{Output, folder_of};
+use super::speech::text;
 use super::terminal::remark;
 
 /// No more files than this are named in a note, so that it stays a line or two.
@@ -48,7 +49,7 @@ pub fn tell_of_stale(pages: &[PathBuf]) {
     }
     let mut names = pages.iter().take(MOST_NAMED).map(|page| page.display()).join(", ");
     if pages.len() > MOST_NAMED {
-        names += &format!(" and {} more", pages.len() - MOST_NAMED);
+        names = text!("cli-and-more", names = names, count = pages.len() - MOST_NAMED);
     }
-    remark(&format!("note: not written now, so perhaps left from an earlier run: {names}"));
+    remark(&text!("cli-note", message = text!("cli-left-from-before", names = names)));
 }

@@ -19,6 +19,7 @@ const GAP_BELOW_CAPTION: f64 = 5.0;
 const BIGGEST_CELL: f64 = 18.0;
 /// Nobody writes in a heat map, so its cells may be smaller than those of a sheet.
 const SMALLEST_HEAT_CELL: f64 = 0.8 * SMALLEST_CELL;
+use crate::words::say;
 
 /// How much darker than white the likeliest cell is. Its black number must still show.
 const DARKEST_SHADE: f64 = 0.42;
@@ -60,7 +61,7 @@ pub(crate) fn heat_map(
     };
     let no_shots = Grid::filled(size, Seen::Open);
     let seen = seen.unwrap_or(&no_shots);
-    draw_chances(&mut canvas, grid, chances, seen);
+    draw_chances(&mut canvas, style, grid, chances, seen);
     draw_shots(&mut canvas, grid, seen);
     board.draw(&mut canvas, grid);
     if let Some(best) = best {
@@ -88,7 +89,13 @@ fn place(board: &Board, area: Rect) -> Option<PlacedGrid> {
 }
 
 /// Shades each cell that is not yet known, from white for the least likely, and writes its chance.
-fn draw_chances(canvas: &mut Canvas, grid: PlacedGrid, chances: &Grid<f64>, seen: &Grid<Seen>) {
+fn draw_chances(
+    canvas: &mut Canvas,
+    style: &Style,
+    grid: PlacedGrid,
+    chances: &Grid<f64>,
+    seen: &Grid<Seen>,
+) {
     let unknown = seen.cells_where(|seen| matches!(seen, Seen::Open | Seen::Dotted | Seen::Salvo));
     let least = unknown.iter().map(|&cell| chances[cell]).fold(1.0, f64::min);
     let most = unknown.iter().map(|&cell| chances[cell]).fold(0.0, f64::max);
@@ -97,15 +104,15 @@ fn draw_chances(canvas: &mut Canvas, grid: PlacedGrid, chances: &Grid<f64>, seen
         let chance = chances[cell];
         let grey = WHITE - DARKEST_SHADE * (chance - least) / spread;
         canvas.rect(Ink::Fill(grey), grid.cell(cell));
-        draw_percentage(canvas, grid.cell(cell), chance);
+        draw_percentage(canvas, style, grid.cell(cell), chance);
     }
 }
 
-fn draw_percentage(canvas: &mut Canvas, square: Rect, chance: f64) {
+fn draw_percentage(canvas: &mut Canvas, style: &Style, square: Rect, chance: f64) {
     let has_room_for_decimal = square.width > CELL_FOR_DECIMAL;
     let percent = 100.0 * chance;
     let number = if has_room_for_decimal && chance < NEARLY_CERTAIN {
-        format!("{percent:.1}")
+        format!("{percent:.1}").replace('.', &say!(style.language, "decimal-point"))
     } else {
         format!("{percent:.0}")
     };

@@ -33,3 +33,11 @@ words-value = hombre, mujer, masculino, femenino, niño, niña, presente, ausent
     niños, niñas, chicos, chicas
 words-group-names = azul, amarillo
 words-particle = de, del, la, el, los, y
+
+## A pupil's own size of board and of print
+
+words-any-size = tamaño
+words-board-size = tamaño del tablero, tamaño de tablero, tamaño de la cuadrícula
+words-large-print = letra grande, letra ampliada, macrotipo
+words-wanted = sí, s, verdadero
+words-not-wanted = no, n, falso

@@ -4,7 +4,7 @@ use clap::Command;
 use clap_mangen::Man;
 use clap_mangen::roff::{Roff, roman};
 
-use crate::cli::failure::{Fallible, misuse};
+use crate::cli::failure::{Fallible, reject};
 use crate::cli::results::print;
 use crate::cli::status::Status;
 
@@ -19,7 +19,7 @@ pub fn man(mut program: Command, command_name: Option<&str>) -> Fallible<Status>
         None => &program,
         Some(name) => match program.find_subcommand(name) {
             Some(command) => command,
-            None => misuse!("there is no command '{name}'; `seabattle --help` lists them"),
+            None => reject!("cli-no-such-command", name = name, help = "seabattle --help"),
         },
     };
     let mut page = Vec::new();

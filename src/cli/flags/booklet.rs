@@ -8,11 +8,11 @@ use seabattle::read::Roster;
 use seabattle::{ProperPuzzle, Settings};
 
 use super::output::SideFile;
-use super::pages::{PageFlags, WITHOUT_PAGES};
+use super::pages::{PageFlags, without_pages};
 use super::roster::RosterFlags;
 use super::unused::refuse_unused;
 use crate::cli::documents::PageWriter;
-use crate::cli::failure::{Fallible, misuse};
+use crate::cli::failure::{Fallible, reject};
 use crate::cli::file_format::FileFormat;
 use crate::cli::paths::{FileId, Output};
 use crate::cli::whole_file::check_writable;
@@ -95,7 +95,7 @@ impl BookletFlags {
             ("--book", self.book),
             ("--gutter", self.gutter.is_some()),
         ];
-        refuse_unused(&own, WITHOUT_PAGES)
+        refuse_unused(&own, &without_pages())
     }
 
     /// The writer of a booklet. Fails if it, or its file of answers, cannot go where it is asked to.
@@ -108,10 +108,7 @@ impl BookletFlags {
             FileFormat::of(&key.path, &FileFormat::PAGES)?;
             writer.inputs.check_spared_by(&key)?;
             if FileId::of(&key.path) == FileId::of(&writer.output.path) {
-                misuse!(
-                    "--key and -o name the same file; leave --key out to have the answers follow \
-                     the puzzles"
-                );
+                reject!("cli-key-is-output", flag = "--key", other = "-o");
             }
             check_writable(&key)?;
         }

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::cli::failure::{Fallible, misuse};
+use crate::cli::failure::{Fallible, reject};
 use crate::cli::file_format::FileFormat;
 use crate::cli::paths::{Inputs, Output, is_standard};
 use crate::cli::results::{Notation, Results};
@@ -57,7 +57,7 @@ impl OutputFlags {
         inputs.check_spared_by(&output)?;
         let format = FileFormat::of(path, formats)?;
         if format == FileFormat::Text && self.json {
-            misuse!("--json does not go with a .txt file; name it .json or .jsonl");
+            reject!("cli-json-in-text-file", flag = "--json");
         }
         if format.holds_results() {
             return Ok((Results::to_file(&output, format)?, None));

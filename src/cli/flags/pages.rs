@@ -7,14 +7,18 @@ use seabattle::pages::{Font, Orientation, PageOptions, Resolution, Title};
 use seabattle::preflight::Preflight;
 use seabattle::{Paper, Settings};
 
+use super::environment::from_environment;
 use super::output::SideFile;
-use super::settings::from_environment;
 use super::unused::{Given, refuse_unused};
-use crate::cli::documents::{PageWriter, WITHOUT_PNG};
+use crate::cli::documents::{PageWriter, without_png};
 use crate::cli::failure::Fallible;
 use crate::cli::input;
+use crate::cli::speech::text;
 
-pub(super) const WITHOUT_PAGES: &str = "without pages; add -o FILE.pdf";
+/// Why a flag about pages has no effect.
+pub(super) fn without_pages() -> String {
+    text!("cli-why-no-pages", flag = "-o")
+}
 
 #[derive(Args, Clone)]
 #[command(next_help_heading = "Pages")]
@@ -55,15 +59,15 @@ impl PageFlags {
 
     /// Fails if a flag was given that a cropped grid has no use for.
     pub fn refuse_on_bare_grid(&self) -> Fallible<()> {
-        refuse_unused(&self.about_the_page(), "on a bare grid; leave it out")
+        refuse_unused(&self.about_the_page(), &text!("cli-why-bare-grid"))
     }
 
     /// Fails if any of the flags was given, as no pages are made.
     pub fn refuse_without_pages(&self) -> Fallible<()> {
-        refuse_unused(&self.about_the_page(), WITHOUT_PAGES)?;
+        refuse_unused(&self.about_the_page(), &without_pages())?;
         let about_text = [("--large-print", self.large_print), ("--font", self.font.is_some())];
-        refuse_unused(&about_text, WITHOUT_PAGES)?;
-        refuse_unused(&[("--dpi", self.dpi.is_some())], WITHOUT_PNG)
+        refuse_unused(&about_text, &without_pages())?;
+        refuse_unused(&[("--dpi", self.dpi.is_some())], &without_png())
     }
 
     /// The writer of the file, if there is one. If there is none, fails if any flag was given.

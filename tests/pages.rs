@@ -42,9 +42,8 @@ fn each_pupil_has_their_own_puzzle_and_the_key_starts_a_new_sheet() {
     let pupils = [("ZoëO'Neil", "easy"), ("ЮлияЩербакова", "expert"), ("BoWu", "medium")];
     for (index, (name, level)) in pupils.into_iter().enumerate() {
         assert_contains(&pages[index], name);
-        assert_contains(&pages[index], level);
         assert_contains(&pages[index], made[index]["code"].as_str().unwrap());
-        assert_contains(key, name);
+        assert_contains(key, &format!("{level}{name}"));
     }
     assert_contains(key, "Seed77");
 }

@@ -25,6 +25,7 @@ use super::fleets::{FleetOptions, FleetSeries};
 use super::pages::{Document, PageOptions, check_class_length};
 use super::read::Roster;
 use super::settings::LabelledRules;
+use super::tournament::note_on_length;
 pub use super::tournament::{TournamentFormat, TournamentOptions};
 use super::{OneThread, Settings};
 use crate::board::{Fleet, Size};
@@ -257,7 +258,7 @@ impl Sheets {
                 for _ in 0..*copies {
                     pages.iter().cloned().try_for_each(&mut *sink)?;
                 }
-                Ok(Vec::new())
+                Ok(note_on_length(tournament).into_iter().collect())
             }
         })
     }

@@ -3,11 +3,13 @@
 use std::ops::RangeInclusive;
 
 use super::read::Roster;
-use crate::error::{Result, refuse};
+use crate::error::{Note, Result, message, refuse};
 use crate::print::{Draw, Round, Tournament};
 
 /// A round robin of the most is over 8,000 games, on some 160 pages.
 const PLAYERS: RangeInclusive<usize> = 2..=128;
+/// More rounds than this take more than a term, at one a week.
+const MOST_USUAL_ROUNDS: usize = 15;
 
 /// How a tournament finds its winner.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -53,6 +55,13 @@ impl TournamentOptions {
         };
         Ok(Tournament { names, draw })
     }
+}
+
+/// What to tell the user if a round robin is too long for a class to finish.
+pub(super) fn note_on_length(tournament: &Tournament) -> Option<Note> {
+    let Draw::RoundRobin(rounds) = &tournament.draw else { return None };
+    let note = || Note::new(message!("note-many-rounds", count = rounds.len()));
+    (rounds.len() > MOST_USUAL_ROUNDS).then(note)
 }
 
 /// An odd number of players sit in a circle, and each in turn is left over while the others meet in

@@ -31,7 +31,7 @@ mod write;
 
 #[cfg(fuzzing)]
 pub(crate) use exact::sealed;
-pub(crate) use exact::{Tag, TagContent, to_code, to_link};
+pub(crate) use exact::{PackPlace, Tag, TagContent, to_code, to_link};
 pub(crate) use foreign::{is_word, to_boats_id};
 pub use grid::Glyphs;
 pub(crate) use grid::OwnMarks;

@@ -22,11 +22,23 @@ pub(super) struct Diagram<'a> {
     solved: Grid<Mark>,
     /// The givens, and what the steps so far have decided.
     known: Grid<Mark>,
+    /// Whether pieces are drawn as they were before a step, and not as it leaves them.
+    keeps_shapes: bool,
 }
 
 impl<'a> Diagram<'a> {
     pub fn new(clues: &'a Clues, solution: &Fleet) -> Self {
-        Self { clues, solved: clues.pieces_of(solution), known: clues.givens.clone() }
+        Self {
+            clues,
+            solved: clues.pieces_of(solution),
+            known: clues.givens.clone(),
+            keeps_shapes: false,
+        }
+    }
+
+    /// For a step that is shown alone, where a piece that it finishes would be taken for a given.
+    pub fn keeping_shapes(self) -> Self {
+        Self { keeps_shapes: true, ..self }
     }
 
     /// Draws the puzzle as it is after the next step. For a supposition, it draws the puzzle as it
@@ -39,12 +51,17 @@ impl<'a> Diagram<'a> {
         let Some(refutation) = step.refutation() else {
             let mut after = self.clone();
             after.take(step);
-            after.draw_known(canvas, grid, &[]);
+            after.draw_known(
+                canvas,
+                grid,
+                &[],
+                if self.keeps_shapes { &self.known } else { &after.known },
+            );
             return;
         };
         let marks = pencil_marks(refutation, &self.known, self.clues.variant());
         let pencilled: Vec<Cell> = marks.iter().map(|mark| mark.cell).collect();
-        self.draw_known(canvas, grid, &pencilled);
+        self.draw_known(canvas, grid, &pencilled, &self.known);
         for mark in &marks {
             mark.draw(canvas, grid, self.clues.backdrop());
         }
@@ -61,12 +78,19 @@ impl<'a> Diagram<'a> {
         }
     }
 
-    /// Draws what is known, but for the cells that are `left_out`.
-    fn draw_known(&self, canvas: &mut Canvas, grid: PlacedGrid, left_out: &[Cell]) {
+    /// Draws what is known, but for the cells that are `left_out`. Pieces have the shapes that
+    /// `shaping` settles.
+    fn draw_known(
+        &self,
+        canvas: &mut Canvas,
+        grid: PlacedGrid,
+        left_out: &[Cell],
+        shaping: &Grid<Mark>,
+    ) {
         let cells = self.clues.size().cells().filter(|cell| !left_out.contains(cell));
         let in_grid = |cell| PuzzleCell::hollow(self.clues.backdrop(), grid, cell);
         for cell in cells.clone().filter(|&cell| !self.is_deduced_water(cell)) {
-            in_grid(cell).draw(canvas, self.shown(cell), PIECE_INSET_SHARE);
+            in_grid(cell).draw(canvas, self.shown(cell, shaping), PIECE_INSET_SHARE);
         }
         for cell in cells.filter(|&cell| self.is_deduced_water(cell)) {
             in_grid(cell).draw_dotted(canvas);
@@ -79,9 +103,9 @@ impl<'a> Diagram<'a> {
     }
 
     /// A piece shows its shape once the cells beside it are known.
-    fn shown(&self, cell: Cell) -> Mark {
+    fn shown(&self, cell: Cell, shaping: &Grid<Mark>) -> Mark {
         let mut beside = cell.around().filter(|&near| cell.shares_side(near));
-        let is_settled = beside.all(|near| self.known.get(near) != Some(&Mark::Unknown));
+        let is_settled = beside.all(|near| shaping.get(near) != Some(&Mark::Unknown));
         match self.known[cell] {
             Mark::Ship if is_settled => self.solved[cell],
             mark => mark,

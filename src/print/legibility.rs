@@ -36,3 +36,8 @@ pub(super) fn small_cells_note(pitch: f64, comfortable: f64) -> Option<Note> {
     let note = Note::new(message!("note-small-cells", millimetres = millimetres));
     Some(note.with_remedy(Remedy::BiggerPaper))
 }
+
+/// What to tell the user if the labels and captions of large print had to keep their usual size.
+pub(super) fn partly_large_note() -> Note {
+    Note::new(message!("note-partly-large")).with_remedy(Remedy::BiggerPaper)
+}

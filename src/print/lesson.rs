@@ -7,11 +7,12 @@ use super::booklet::{Family, PrintedPuzzle};
 use super::guide::Guide;
 use super::page::{Page, Sink};
 use super::style::Style;
-use super::techniques::{Technique, TechniquePages};
+use super::technique_card::Technique;
+use super::techniques::TechniquePages;
 use super::worked::Worked;
 use crate::error::Result;
 use crate::logic::Level;
-use crate::words::say;
+use crate::words::{Reader, say};
 
 pub(crate) struct Lesson {
     /// That of the puzzles that it is for.
@@ -23,6 +24,8 @@ pub(crate) struct Lesson {
 
 /// Where the parts of a lesson are.
 pub(crate) struct LessonPages {
+    pub(super) family: Family,
+    pub(super) first_page: usize,
     pub count: usize,
     /// The number of the page on which each level's techniques start.
     pub(super) levels: Vec<(Level, usize)>,
@@ -39,11 +42,14 @@ impl Lesson {
         sink: Sink,
     ) -> Result<LessonPages> {
         let own = puzzles.iter().filter(|printed| printed.family() == self.family);
+        let own = own.map(|printed| &printed.puzzle.clues).collect_vec();
         let examples = self.techniques.iter().map(|technique| &technique.example.clues);
         let taught = [&self.worked.clues].into_iter().chain(examples);
-        let clues = taught.chain(own.map(|printed| &printed.puzzle.clues)).collect_vec();
+        let clues = taught.chain(own.iter().copied()).collect_vec();
+        let reader = Reader::of_puzzles(&own);
+        let style = &if reader == Reader::Beginner { style.for_beginners() } else { *style };
         // The title names the variant.
-        let guide = Guide { heading: None, ..Guide::of_steps(style, &clues) };
+        let guide = Guide { heading: None, ..Guide::of_steps(style, &clues, reader) };
 
         let mut count = 0;
         self.worked.print_as_lesson(
@@ -62,15 +68,15 @@ impl Lesson {
             count += 1;
             sink(page)
         })?;
-        Ok(LessonPages { count, levels })
+        Ok(LessonPages { family: self.family, first_page, count, levels })
     }
 
     pub(super) fn title(&self, style: &Style) -> String {
-        style.language.within_variant(self.family.variant(), say!(style.language, "page-how"))
+        self.family.titled(style.language, say!(style.language, "page-how"))
     }
 
     pub(super) fn techniques_title(&self, style: &Style) -> String {
         let title = say!(style.language, "page-techniques");
-        style.language.within_variant(self.family.variant(), title)
+        self.family.titled(style.language, title)
     }
 }

@@ -29,6 +29,12 @@ pub(super) fn draw_overleaf(
     true
 }
 
-pub(super) fn overleaf_note() -> Note {
-    Note::new(message!("note-rules-overleaf"))
+/// `is_on_backs` is whether printing on both sides puts each guide on the back of its own page. If it
+/// does not, it would put one pupil on the back of another.
+pub(super) fn overleaf_note(is_on_backs: bool) -> Note {
+    Note::new(if is_on_backs {
+        message!("note-rules-overleaf")
+    } else {
+        message!("note-rules-apart")
+    })
 }

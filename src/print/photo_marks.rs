@@ -7,7 +7,7 @@ use super::geometry::{Point, Rect};
 use super::page::{BLACK, Ink};
 use super::placed_grid::PlacedGrid;
 use crate::board::Labels;
-use crate::formats::{Tag, TagContent};
+use crate::formats::{PackPlace, Tag, TagContent};
 
 /// The side of one module of a QR code. Phones read smaller ones, but photocopies blur them.
 pub(super) const MODULE: f64 = 0.6;
@@ -52,6 +52,7 @@ pub(super) struct PhotoMarks {
     pub qr_corner: Point,
     /// The pupil's place in the roster, or the puzzle's in its booklet, from 1; 0 for none.
     pub number: usize,
+    pub pack: Option<PackPlace>,
     /// Where the pupil's name is written.
     pub name_line: Rect,
 }
@@ -69,6 +70,7 @@ impl PhotoMarks {
             origin: modules_between(self.qr_corner, grid_corner),
             pitch: self.grid.pitch / MODULE,
             number: self.number,
+            pack: self.pack,
             name_line: [name_x, name_y, width / MODULE, height / MODULE],
             next: modules_between(self.qr_corner, next.qr_corner),
         }
@@ -76,7 +78,7 @@ impl PhotoMarks {
 }
 
 /// The side to set aside for the QR code of a grid, wherever on the page it goes.
-pub(super) fn qr_side(content: &TagContent, labels: &Labels) -> f64 {
+pub(super) fn qr_side(content: &TagContent, labels: &Labels, pack: Option<PackPlace>) -> f64 {
     let anywhere = Tag {
         content: content.clone(),
         labels: labels.wishes(),
@@ -84,6 +86,8 @@ pub(super) fn qr_side(content: &TagContent, labels: &Labels) -> f64 {
         origin: [0.0; 2],
         pitch: 1.0,
         number: BIG_NUMBER,
+        // The last of a pack has the longest code, and all get the same room.
+        pack: pack.map(|pack| PackPlace { place: pack.size, ..pack }),
         name_line: [0.0; 4],
         next: [0.0; 2],
     };

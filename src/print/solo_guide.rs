@@ -20,11 +20,11 @@ impl Guide {
     }
 
     /// The same for pages that solve them. Their diagrams show every piece that a ship can have.
-    pub fn of_steps(style: &Style, puzzles: &[&Clues]) -> Self {
+    pub fn of_steps(style: &Style, puzzles: &[&Clues], reader: Reader) -> Self {
         let is_straight = puzzles[0].rules.all_straight();
         let is_shown = |&mark: &Mark| mark == Mark::Ship || (is_straight && mark.is_ship());
         let pieces = EXPLAINED.into_iter().filter(is_shown).collect();
-        Self::with_signs(&Style { marks: false, ..*style }, puzzles, Reader::Anyone, pieces)
+        Self::with_signs(&Style { marks: false, ..*style }, puzzles, reader, pieces)
     }
 
     /// `shown` are the signs that the pages have besides the puzzles' givens.

@@ -16,10 +16,12 @@ use super::worded_step::WordedStep;
 use super::worked::Worked;
 use crate::error::{Error, Remedy, Result, message};
 use crate::rules::Variant;
-use crate::words::say;
+use crate::words::{Reader, say};
 
 const GAP_BELOW_TITLE: f64 = 1.5;
 const GAP_ABOVE_CHECKLIST: f64 = 1.5;
+/// A guide that would overfill a small page in large print is set smaller, down to the usual print.
+const GUIDE_SCALES: [f64; 4] = [1.0, 0.875, 0.75, 0.625];
 const GAP_ABOVE_KEY: f64 = 2.0;
 /// The cells of the fleet, in ems of running text.
 const CHECKLIST_CELL_EMS: f64 = 1.35;
@@ -54,7 +56,7 @@ impl Worked {
         let layout = WorkedLayout {
             worked: self,
             title: style.title_or("page-walk"),
-            guide: Guide::of_steps(style, &[&self.clues]),
+            guide: Guide::of_steps(style, &[&self.clues], Reader::Anyone),
             sizes: if is_classic { SOLUTION_SIZES } else { BACKDROP_SIZES },
             board: self.board(style),
             first_page,
@@ -202,23 +204,36 @@ impl WorkedLayout<'_> {
     /// Cuts the guide and the fleet off the top of `area`.
     fn draw_opening(&self, canvas: &mut Canvas, style: &Style, area: &mut Rect) {
         area.take_top(GAP_BELOW_TITLE);
-        let set = self.guide.set(style, area.width);
-        set.draw(canvas, area.take_top(set.height).top_left());
-        area.take_top(STEP_GAP);
         let caption = say!(style.language, "page-step-by-step");
-        canvas.paragraph(&caption, area, Lettering::bold(style.text_size()));
+        let bold = Lettering::bold(style.text_size());
         let rules = &self.worked.clues.rules;
         let cell = CHECKLIST_CELL_EMS * style.text_size();
         let checklist = Checklist::new(style.fonts, rules, FleetLook::IN_PUZZLE, cell, area.width);
+        let below_guide = STEP_GAP
+            + bold.wrapped_height(style.fonts, &caption, area.width)
+            + GAP_ABOVE_CHECKLIST
+            + checklist.height;
+        let room = Rect { height: area.height - below_guide, ..*area };
+        let fitted = self.guide.set_within(style, room, &GUIDE_SCALES);
+        let set = fitted.unwrap_or_else(|| self.guide.set(style, area.width));
+        set.draw(canvas, area.take_top(set.height + STEP_GAP).top_left());
+        canvas.paragraph(&caption, area, bold);
         area.take_top(GAP_ABOVE_CHECKLIST);
         checklist.draw(canvas, area.take_top(checklist.height).top_left());
     }
 
-    /// Cuts the key to a supposition's marks off the top of `area`, if there is a supposition.
+    /// What a supposition's marks mean. It is empty if there is no supposition.
+    fn key(&self, style: &Style) -> String {
+        let has_supposition = self.worked.steps.iter().any(|step| step.refutation().is_some());
+        if has_supposition { say!(style.language, "page-supposition-key") } else { String::new() }
+    }
+
+    /// Cuts the key off the top of `area`, unless there is no room for it, and so none for a step.
     fn draw_key(&self, canvas: &mut Canvas, style: &Style, area: &mut Rect) {
-        if self.worked.steps.iter().any(|step| step.refutation().is_some()) {
+        let key = self.key(style);
+        let height = self.lettering(style).wrapped_height(style.fonts, &key, area.width);
+        if !key.is_empty() && GAP_ABOVE_KEY + height <= area.height {
             area.take_top(GAP_ABOVE_KEY);
-            let key = say!(style.language, "page-supposition-key");
             canvas.paragraph(&key, area, self.lettering(style));
         }
     }

@@ -64,7 +64,7 @@ fn a_usual_booklet_has_four_comfortable_puzzles_to_a_page() {
     for style in usual_styles() {
         let layout = BookletLayout::plan(&style, &puzzles, Wishes::default()).unwrap();
         assert_eq!(layout.per_page(), 4, "{style:?}");
-        assert_eq!(layout.notes(), [], "{style:?}");
+        assert_eq!(layout.notes(&puzzles, 1), [], "{style:?}");
     }
 }
 

@@ -32,6 +32,18 @@ impl Reader {
         let is_tiny = rules.size.area() <= MOST_CELLS_FOR_BEGINNERS;
         if is_plain && is_tiny { Self::Beginner } else { Self::Anyone }
     }
+
+    /// They are enough for no puzzle but the classic one.
+    pub fn of_puzzles(puzzles: &[&Clues]) -> Self {
+        let is_for_beginners = |clues: &&Clues| {
+            clues.variant() == Variant::Classic && Self::of(&clues.rules) == Self::Beginner
+        };
+        if !puzzles.is_empty() && puzzles.iter().all(is_for_beginners) {
+            Self::Beginner
+        } else {
+            Self::Anyone
+        }
+    }
 }
 
 /// What the rules have to say of the shapes of a fleet's ships.
@@ -79,9 +91,21 @@ impl Voice<'_> {
 
     /// How a game goes. `example` is a shot, as it is called.
     pub fn playing(&self, example: &str) -> Vec<String> {
+        [vec![self.shooting(example), self.answering()], self.taking_turns()].concat()
+    }
+
+    /// The same for a page that has no room to repeat the answers that its legend shows.
+    pub fn playing_briefly(&self, example: &str) -> Vec<String> {
+        if self.rules.play.answers != Answers::Plain {
+            return self.playing(example);
+        }
+        [vec![self.shooting(example)], self.taking_turns()].concat()
+    }
+
+    fn taking_turns(&self) -> Vec<String> {
         let language = self.language;
         let play = self.rules.play;
-        let mut sentences = vec![self.shooting(example), self.answering()];
+        let mut sentences = Vec::new();
         if play.simultaneous {
             sentences.push(say!(language, "rule-simultaneous"));
         }
@@ -192,14 +216,6 @@ impl Language {
             Variant::Digital => say!(self, "variant-digital"),
             Variant::Minesweeper => say!(self, "variant-minesweeper"),
             Variant::Retrograde => say!(self, "variant-retrograde"),
-        }
-    }
-
-    /// A title, after the name of the variant unless that is the classic one.
-    pub(crate) fn within_variant(&self, variant: Variant, title: String) -> String {
-        match variant {
-            Variant::Classic => title,
-            _ => format!("{} · {title}", self.variant_title(variant)),
         }
     }
 

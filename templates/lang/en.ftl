@@ -538,6 +538,8 @@ solo-any-piece = An empty cell may hold any piece.
 solo-water = Mark water with dots.
 solo-example = Example
 solo-example-answer = Solved
+family-diagonal = Diagonal ships
+family-shaped = Shapes
 variant-classic = Classic
 variant-digital = Digital
 variant-minesweeper = Minesweeper
@@ -1496,6 +1498,10 @@ error-walk-does-not-fit = a worked solution for { $size } does not fit legibly o
 # The cause is one of the sentences above.
 error-no-paper-is-big-enough = { $cause }, and no paper is big enough
 
+note-rules-apart = the rules have a page of their own after the grid, so that the cells stay big
+note-partly-large = the words round the grids keep their usual size, as large ones would shrink the cells
+note-many-rounds = this round robin has { $count } rounds; a knock-out, or a list for each group, is much shorter
+error-imprint-too-long = the imprint does not fit on one page
 error-not-a-font = this is not a font with outlines; give a .ttf or .otf file
 error-font-lacks-character = the font has no { $character } (U+{ $code }), as in { $text }
 error-font-not-subset = the font cannot be embedded ({ $reason })

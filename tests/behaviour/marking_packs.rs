@@ -1,19 +1,12 @@
 //! The report on a class that had packs, or one puzzle for all.
 
-use image::{GrayImage, imageops};
-
 use crate::common::{Desk, assert_contains, pdf};
 
-/// Ann's, Bo's and Cy's blank pages for each of two weeks, as `1-1.png` to `2-3.png`. Two weeks'
-/// pages are like a pack: different puzzles with one number.
-fn desk_with_pages(flags: &str) -> Desk {
-    let desk = Desk::new();
+/// Ann's, Bo's and Cy's blank pages in turn, as `NAME-1.png` and so on.
+fn print_pages(desk: &Desk, name: &str, flags: &str) {
     desk.write("class.txt", "Ann\nBo\nCy\n");
-    for week in [1, 2] {
-        let generate = "generate --roster class.txt --size 6 --no-key --paper a5 --dpi 130";
-        desk.run(&format!("{generate} {flags} --seed {week} -o {week}.png")).expect(0);
-    }
-    desk
+    let generate = "generate --roster class.txt --size 6 --no-key --paper a5 --dpi 130";
+    desk.run(&format!("{generate} {flags} -o {name}.png")).expect(0);
 }
 
 fn report(desk: &Desk, files: &str) -> String {
@@ -23,38 +16,42 @@ fn report(desk: &Desk, files: &str) -> String {
 }
 
 #[test]
-fn a_pack_is_not_taken_for_a_page_that_was_handed_in_twice() {
-    let desk = desk_with_pages("");
-    let text = report(&desk, "1-1.png 2-1.png 1-2.png 2-2.png 1-3.png");
+fn a_pack_has_its_printed_size_however_little_is_handed_in() {
+    let desk = Desk::new();
+    print_pages(&desk, "p", "-n 3 --per-page 1 --seed 1");
+    let text = report(&desk, "p-2.png p-1.png p-4.png p-5.png");
     assert!(!text.contains("More than one") && !text.contains("twice"), "{text}");
-    assert_contains(&text, "Only part of a pack of 2 from: Cy.");
-    assert_eq!(text.matches("whole pack: 0 of 2 right").count(), 3);
+    assert_contains(&text, "Only part of a pack of 3 from: Ann, Bo.");
+    assert_eq!(text.matches("whole pack: 0 of 3 right").count(), 2);
+    assert!(text.find("1.1: not begun").unwrap() < text.find("1.2: not begun").unwrap());
+    assert_contains(&text, "Bo · 2.2");
 
-    desk.write("again.png", std::fs::read(desk.path("1-1.png")).unwrap());
-    assert_contains(&report(&desk, "1-1.png 2-1.png again.png"), "an extra grid, from: Ann.");
+    desk.write("again.png", std::fs::read(desk.path("p-1.png")).unwrap());
+    assert_contains(&report(&desk, "p-1.png p-2.png again.png"), "an extra grid, from: Ann.");
 }
 
 #[test]
-fn one_puzzle_for_all_is_each_pupils_own_and_a_stray_page_makes_no_pack() {
-    let text = report(&desk_with_pages("--same"), "1-1.png 1-2.png 1-3.png 2-2.png");
+fn one_puzzle_for_all_is_each_pupils_own_and_another_week_makes_no_pack() {
+    let desk = Desk::new();
+    print_pages(&desk, "1", "--same --seed 1");
+    print_pages(&desk, "2", "--same --seed 2");
+    let text = report(&desk, "1-1.png 1-2.png 1-3.png 2-1.png 2-2.png");
     assert_contains(&text, "Everyone has handed something in.");
-    assert_contains(&text, "More than one grid from: Bo.");
+    assert_contains(&text, "More than one grid from: Ann, Bo.");
     assert!(!text.contains("pack"), "{text}");
 }
 
 #[test]
-fn two_grids_of_a_pack_in_one_photo_can_be_settled_apart() {
-    let desk = desk_with_pages("");
-    let [left, right] =
-        ["1-1.png", "2-1.png"].map(|name| image::open(desk.path(name)).unwrap().into_luma8());
-    let mut both = GrayImage::new(2 * left.width(), left.height());
-    imageops::replace(&mut both, &left, 0, 0);
-    imageops::replace(&mut both, &right, left.width().into(), 0);
-    both.save(desk.path("both.png")).unwrap();
-
-    let verify = "verify both.png --roster class.txt --settle";
-    let which = desk.run(&format!("{verify} 'Ann: A1=ship'")).expect(2).err;
-    assert_contains(&which, "'both.png [1] #2:'");
-    let run = desk.run(&format!("{verify} 'both.png [1] #2: A1=ship'")).expect(1);
-    assert_contains(&run.out, "Ann (both.png #2)");
+fn the_grids_of_a_pack_are_told_apart_by_their_printed_numbers() {
+    let desk = Desk::new();
+    print_pages(&desk, "p", "-n 2 --per-page 2 --seed 1");
+    let verify = "verify p-2.png --roster class.txt";
+    let which = desk.run(&format!("{verify} --settle 'Bo: A1=ship'")).expect(2).err;
+    assert_contains(&which, "'p-2.png [2.2]:'");
+    let marked = desk.run(&format!("{verify} --settle '2.2: A1=ship' --json")).expect(1).items();
+    for (item, place) in marked.iter().zip([1, 2]) {
+        assert_eq!((&item["number"], &item["place_in_pack"]), (&2.into(), &place.into()));
+        assert_eq!(item["settled"].is_array(), place == 2);
+    }
+    assert_eq!(marked.len(), 2);
 }

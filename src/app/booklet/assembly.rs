@@ -10,6 +10,7 @@ use crate::app::lesson::lessons;
 use crate::app::pages::{Document, PageCounter, PageOptions, Title, check_class_length};
 use crate::app::{OneThread, ProperPuzzle, Settings};
 use crate::error::{Note, Result, refuse};
+use crate::formats::PackPlace;
 use crate::print::{
     AnswerKey, Binding, Book, BookletLayout, Lesson, PrintedPuzzle, Sink, Style, Wishes,
     bare_answers, bare_puzzles,
@@ -73,7 +74,7 @@ impl Booklet {
             language: settings.language,
         };
         options.check(booklet.is_named())?;
-        let is_one_each = booklet.is_named() && booklet.puzzles[0].place_in_pack.is_none();
+        let is_one_each = booklet.is_named() && booklet.puzzles[0].pack.is_none();
         options.check_length(booklet.puzzles.len(), is_one_each)?;
         if (options.lesson || options.book.is_some()) && options.arrangement != Arrangement::Bare {
             booklet.lessons = lessons(&booklet.puzzles, booklet.language)?;
@@ -119,7 +120,9 @@ impl Booklet {
         }
         let style = &match &options.book {
             Some(book) => {
-                style.fonts.check(book.author.as_ref().map_or("", Title::as_str))?;
+                for line in book.author.iter().chain(&book.imprint) {
+                    style.fonts.check(line.as_str())?;
+                }
                 Book::style(style, options.gutter)
             }
             None => self.bound(style),
@@ -165,6 +168,7 @@ impl Booklet {
             lessons: &self.lessons,
             wishes: self.wishes(),
             author: book.author.as_ref().map(Title::as_str),
+            imprint: book.imprint.iter().map(Title::as_str).collect(),
             answers_follow: self.options.answers_follow,
         }
     }
@@ -176,21 +180,26 @@ impl Booklet {
         for lesson in &self.lessons {
             pages.append(|first, sink| lesson.print(style, puzzles, first, sink).map(drop))?;
         }
-        pages.append(|first, sink| layout.print(puzzles, first, sink))?;
+        let mut notes = Vec::new();
+        pages.append(|first, sink| {
+            notes = layout.notes(puzzles, first);
+            layout.print(puzzles, first, sink)
+        })?;
         if self.options.answers_follow && self.is_named() {
             // No pupil may get the answers on the back of their page.
             pages.append(|next, sink| self.answers().print_on_new_sheet(style, next, sink))?;
         } else if self.options.answers_follow {
             pages.append(|first, sink| self.answers().print(style, first, sink))?;
         }
-        Ok(layout.notes())
+        Ok(notes)
     }
 }
 
 /// A pupil's puzzles have their number in the class list, by which a photo is matched to them.
 fn numbered(puzzles: Vec<ProperPuzzle>) -> Vec<PrintedPuzzle> {
     let places = puzzles.iter().filter_map(|proper| Some(proper.owner.as_ref()?.place));
-    let has_packs = !places.clone().all_unique();
+    let pack_sizes = places.counts();
+    let has_packs = pack_sizes.values().any(|&size| size > 1);
     let mut printed: Vec<PrintedPuzzle> = Vec::new();
     for (ProperPuzzle { puzzle, solution, labels, owner, .. }, number) in
         puzzles.into_iter().zip(1..)
@@ -198,9 +207,10 @@ fn numbered(puzzles: Vec<ProperPuzzle>) -> Vec<PrintedPuzzle> {
         let mut next = PrintedPuzzle::new(puzzle, solution, labels, number);
         if let Some(owner) = owner {
             let before = printed.last().filter(|last| last.number == owner.place);
-            let earlier = before.and_then(|before| before.place_in_pack).unwrap_or(0);
+            let earlier = before.and_then(|before| before.pack).map_or(0, |pack| pack.place);
             next.number = owner.place;
-            next.place_in_pack = has_packs.then_some(earlier + 1);
+            let size = pack_sizes[&owner.place];
+            next.pack = has_packs.then_some(PackPlace { place: earlier + 1, size });
             next.pupil = Some(owner.name);
             next.large_print = owner.large_print;
         }

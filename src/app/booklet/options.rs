@@ -31,6 +31,8 @@ pub enum Arrangement {
 pub struct BookOptions {
     /// The name on the title page.
     pub author: Option<Title>,
+    /// The lines on the back of that page, such as the copyright and the ISBN.
+    pub imprint: Vec<Title>,
 }
 
 /// What a booklet holds.

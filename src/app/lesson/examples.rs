@@ -5,18 +5,26 @@ use itertools::Itertools;
 use super::practice::Practice;
 use super::topics::{Topic, topic_of};
 use crate::board::Mark;
-use crate::logic::{Level, Reason, Step};
+use crate::logic::{Level, Reason, Step, SumOf, VariantReason};
 use crate::print::{Technique, Worked};
 
-/// So many puzzles of a level are searched for the plainest examples, and then so many more for as
-/// long as a rare technique has none. Any puzzle above hard has an example of what its level adds,
-/// and takes far longer to make.
-fn puzzles_searched(level: Level) -> [usize; 2] {
+/// So many puzzles of a level are searched for the plainest examples. Any puzzle above hard has an
+/// example of what its level adds, and takes far longer to make.
+fn least_searched(level: Level) -> usize {
     match level {
-        Level::Easy | Level::Medium => [24, 400],
-        Level::Hard => [24, 100],
-        Level::Expert => [8, 20],
-        _ => [1, 4],
+        Level::Easy | Level::Medium | Level::Hard => 24,
+        Level::Expert => 8,
+        _ => 1,
+    }
+}
+
+/// The search goes on to so many, for as long as a rare technique has no good example.
+fn most_searched(level: Level) -> usize {
+    match level {
+        Level::Easy | Level::Medium => 600,
+        Level::Hard => 120,
+        Level::Expert => 24,
+        _ => 3,
     }
 }
 
@@ -25,12 +33,14 @@ pub(super) fn techniques(practice: &Practice, topics: &[Topic]) -> Vec<Technique
     let mut techniques = Vec::new();
     for of_level in topics.chunk_by(|a, b| a.level == b.level) {
         let level = of_level[0].level;
-        let [least, more] = puzzles_searched(level);
-        let mut series = practice.puzzles(level).take(least + more).fuse();
-        let mut puzzles: Vec<Worked> = series.by_ref().take(least).collect();
+        let mut series = practice.puzzles(level).take(most_searched(level)).fuse();
+        let mut puzzles: Vec<Worked> = series.by_ref().take(least_searched(level)).collect();
         for &Topic { name, .. } in of_level {
-            let has_example =
-                |worked: &Worked| worked.steps.iter().any(|step| topic_of(step) == name);
+            let has_example = |worked: &Worked| {
+                worked.steps.iter().any(|step| {
+                    topic_of(step) == name && !is_dull(worked, step) && !counts_on_strikes(step)
+                })
+            };
             if !puzzles.iter().any(has_example) {
                 puzzles.extend(series.by_ref().take_while_inclusive(|worked| !has_example(worked)));
             }
@@ -71,8 +81,20 @@ fn is_dull(worked: &Worked, step: &Step) -> bool {
         Reason::Piece(mark) => {
             *mark == Mark::Single || step.ship.is_empty() || step.water.len() < 4
         }
-        Reason::NoRoom { smallest } => *smallest == 0,
-        Reason::Growth { .. } | Reason::OnlyPlace { .. } => step.ship.is_empty(),
+        Reason::NoRoom { smallest } => *smallest < 2,
+        Reason::Growth { .. } => step.ship.is_empty(),
+        Reason::OnlyPlace { places, .. } => step.ship.is_empty() || places.len() < 2,
+        Reason::JustRoom { .. } => true,
+        Reason::Longest => false,
+        Reason::Variant(VariantReason::Full(SumOf::Line(line))) => {
+            worked.clues.tally(*line) == Some(0)
+        }
+        Reason::Variant(VariantReason::Full(SumOf::Number(cell))) => {
+            worked.clues.backdrop().number(*cell) == Some(0)
+        }
+        Reason::Variant(VariantReason::Ways { ways, .. }) => {
+            ways.iter().all(|way| way.cells().len() < 2)
+        }
         Reason::Refuted(refutation) => refutation.chain.is_empty(),
         _ => step.cell_count() < 2,
     }

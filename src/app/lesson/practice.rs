@@ -21,6 +21,8 @@ const TECHNIQUES_SIDE: usize = 6;
 const WALK_STEPS: usize = 6;
 /// The walk is the best of so many puzzles: enough to have a short and varied one among them.
 const WALK_CANDIDATES: u64 = 60;
+/// With more lines that have no ship, most steps would only cross those out.
+const MOST_EMPTY_LINES: usize = 3;
 /// A lesson's fleet of odd shapes has no more cells than the usual one of the bigger board.
 const MOST_SHAPED_CELLS: usize = 10;
 
@@ -71,11 +73,14 @@ impl Practice {
         practice.walks.worked(Level::Easy, 0).is_ok().then_some(practice)
     }
 
-    /// The easy puzzle that is nearest to the right length, and of those the most varied.
+    /// Of the easy puzzles with few empty lines, the nearest to the right length, and then the most varied.
     pub fn first_walk(&self) -> Result<Worked> {
         let shortfall = |worked: &Worked| {
             let techniques = worked.steps.iter().map(Step::technique).unique().count();
-            (worked.steps.len().abs_diff(WALK_STEPS), Reverse(techniques))
+            let clues = &worked.clues;
+            let zeros = clues.size().lines().filter(|&line| clues.tally(line) == Some(0)).count();
+            let length = worked.steps.len().abs_diff(WALK_STEPS);
+            (zeros.saturating_sub(MOST_EMPTY_LINES), length, Reverse(techniques))
         };
         let first = self.walks.worked(Level::Easy, 0)?;
         let others =

@@ -7,7 +7,6 @@ use itertools::Itertools;
 use super::glance::{glance, percent};
 use super::mark_table::MarkTable;
 use super::marking::Marking;
-use super::pack::pack_size;
 use super::row::ReportRow;
 use super::slip::slips;
 use crate::app::Settings;
@@ -81,8 +80,7 @@ impl ClassReport {
             let rows = self.in_class_order();
             let grids = rows.iter().map(|row| self.card(row));
             let markings = rows.iter().filter_map(|row| row.marking());
-            let (by_pupil, _) = self.table.by_pupil();
-            let slips = slips(markings, pack_size(&by_pupil) > 1, &self.settings);
+            let slips = slips(markings, &self.settings);
             report(style, &glance(&self.table, language), grids, slips, sink)?;
             Ok(Vec::new())
         }))

@@ -5,6 +5,7 @@ use itertools::Itertools;
 use super::grade::Progress;
 use super::marking::Marking;
 use super::row::ReportRow;
+use crate::formats::PackPlace;
 use crate::words::{Language, say};
 
 /// In the order in which a report counts them.
@@ -61,6 +62,7 @@ pub(super) struct Entry {
     pub file: String,
     /// The code of the puzzle that was photographed.
     pub puzzle_code: Option<String>,
+    pub pack: Option<PackPlace>,
     pub outcome: Outcome,
     pub score: Option<f64>,
     /// How many cells of an answer are wrong, and how many missed.
@@ -95,6 +97,7 @@ impl Entry {
             name: name.to_owned(),
             file: String::new(),
             puzzle_code: None,
+            pack: None,
             outcome,
             score: None,
             wrong: None,
@@ -107,18 +110,20 @@ impl Entry {
 
     fn marked(marking: &Marking) -> Self {
         let without_grade = marking.decided().filter(|judged| judged.grade.is_none());
+        let in_pack = marking.pack().and(marking.printed_number()).map(|number| number + ":");
         Self {
             number: marking.number(),
             name: marking.pupil().map_or_else(|| marking.title(), str::to_owned),
             file: marking.file.clone(),
             puzzle_code: marking.puzzle_code().map(str::to_owned),
+            pack: marking.pack(),
             outcome: Outcome::of(marking),
             score: marking.score(),
             wrong: marking.wrong().map(<[_]>::len),
             missed: marking.missed().map(<[_]>::len),
             faults: without_grade.map(|judged| judged.faults.len()),
             unsure: Some(marking.unsure().len()).filter(|&count| count > 0),
-            details: marking.sentences().join(" "),
+            details: in_pack.as_deref().into_iter().chain(marking.sentences()).join(" "),
         }
     }
 }

@@ -26,10 +26,9 @@ pub(super) fn glance(table: &MarkTable, language: &Language) -> Glance {
     if entries.iter().any(|entry| matches!(entry.outcome, Outcome::Unsure | Outcome::Unreadable)) {
         summary.push(say!(language, "report-no-slip"));
     }
-    let pack_size = pack_size(&own);
     let mut rows = Vec::new();
     for entries in &own {
-        rows.extend(rows_of_pupil(entries, pack_size, language));
+        rows.extend(rows_of_pupil(entries, language));
     }
     rows.extend(others.iter().map(|entry| row(entry, language)));
     Glance { summary, rows }
@@ -53,8 +52,10 @@ fn totals(entries: &[&Entry], language: &Language) -> String {
 }
 
 /// A pupil's grids, and under a pack a line for the whole of it.
-fn rows_of_pupil(entries: &[Entry], pack_size: usize, language: &Language) -> Vec<GlanceRow> {
-    let mut rows = entries.iter().map(|entry| row(entry, language)).collect_vec();
+fn rows_of_pupil(entries: &[Entry], language: &Language) -> Vec<GlanceRow> {
+    let pack_size = pack_size(entries);
+    let in_order = entries.iter().sorted_by_key(|entry| entry.pack.map(|pack| pack.place));
+    let mut rows = in_order.map(|entry| row(entry, language)).collect_vec();
     if pack_size > 1 && puzzles_among(entries) > 0 {
         let PackMark { right, puzzles, score } = PackMark::of(entries, pack_size);
         rows.push(GlanceRow {
@@ -69,7 +70,7 @@ fn rows_of_pupil(entries: &[Entry], pack_size: usize, language: &Language) -> Ve
 
 /// Who handed in nothing, who too little, and who too much. `unowned` grids are nobody's.
 fn who_handed_in(by_pupil: &[Vec<Entry>], unowned: usize, language: &Language) -> Vec<String> {
-    let pack_size = pack_size(by_pupil);
+    let biggest_pack = by_pupil.iter().map(|entries| pack_size(entries)).max().unwrap_or(1);
     let is_missing = |entries: &[Entry]| entries[0].outcome == Outcome::NotHandedIn;
     let names_where = |test: &dyn Fn(&[Entry]) -> bool| {
         let found = by_pupil.iter().filter(|entries| test(entries));
@@ -84,20 +85,20 @@ fn who_handed_in(by_pupil: &[Vec<Entry>], unowned: usize, language: &Language) -
         sentences.push(say!(language, "report-none-from", count = count, names = list(&with_none)));
     }
     let with_part = names_where(&|entries| {
-        pack_size > 1 && !is_missing(entries) && puzzles_among(entries) < pack_size
+        pack_size(entries) > 1 && puzzles_among(entries) < pack_size(entries)
     });
     if !with_part.is_empty() {
         let names = list(&with_part);
-        sentences.push(say!(language, "report-part-from", count = pack_size, names = names));
+        sentences.push(say!(language, "report-part-from", count = biggest_pack, names = names));
     }
     if unowned > 0 && with_none.len() + with_part.len() > 0 {
         sentences.push(say!(language, "report-unowned", count = unowned));
     }
     let with_more =
-        names_where(&|entries| entries.len() > puzzles_among(entries).clamp(1, pack_size));
+        names_where(&|entries| entries.len() > puzzles_among(entries).clamp(1, pack_size(entries)));
     if !with_more.is_empty() {
         let names = list(&with_more);
-        sentences.push(match pack_size {
+        sentences.push(match biggest_pack {
             1 => say!(language, "report-several-from", names = names),
             _ => say!(language, "report-extra-from", names = names),
         });
@@ -121,7 +122,10 @@ fn row(entry: &Entry, language: &Language) -> GlanceRow {
         }
         _ => None,
     };
-    let outcome = entry.outcome.words(language);
+    let mut outcome = entry.outcome.words(language);
+    if let (Some(number), Some(pack)) = (entry.number, entry.pack) {
+        outcome = format!("{number}.{}: {outcome}", pack.place);
+    }
     GlanceRow {
         number: entry.number,
         name: entry.name.clone(),

@@ -20,6 +20,8 @@ struct MarkingJson<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     number: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    place_in_pack: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     name: Option<&'a str>,
     /// Only where touching marks had to be divided into ships.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -83,6 +85,7 @@ impl Serialize for Marking {
             file: &self.file,
             unsure: self.photo().is_some().then(|| self.unsure()),
             number: self.number(),
+            place_in_pack: self.pack().map(|pack| pack.place),
             name: self.pupil(),
             ships: self.division_json(),
             legal_under: self.legal_under(),

@@ -9,6 +9,7 @@ use crate::app::Settings;
 use crate::board::{Cell, Grid, Labels, Mark};
 use crate::error::{Error, Note, Remedy};
 use crate::fleet::Verdict;
+use crate::formats::PackPlace;
 use crate::print::PhotoPictures;
 use crate::words::{Language, Sign, say};
 
@@ -36,12 +37,19 @@ pub(super) struct PhotoGrid {
     /// The number that is printed on the page, and the pupil whom the class list gives it.
     pub number: Option<usize>,
     pub pupil: Option<String>,
-    /// Its place among the grids of its page, from 1, if another of them has the same number or
-    /// none, as those of one pupil's pack have.
+    pub pack: Option<PackPlace>,
+    /// Its place among the grids of its page, from 1, if another of them has the same number or none.
     pub place: Option<usize>,
     /// The code of the puzzle that is printed there, if it is one.
     pub puzzle_code: Option<String>,
     pub reading: PhotoReading,
+}
+
+#[cfg(feature = "photos")]
+impl PhotoGrid {
+    pub fn place_in_pack(&self) -> Option<usize> {
+        self.pack.map(|pack| pack.place)
+    }
 }
 
 /// How well a grid could be read.
@@ -110,6 +118,7 @@ impl Marking {
     /// What to call it in a list: its input, with the pupil's name or the page's number if known.
     pub fn title(&self) -> String {
         match self.pupil() {
+            Some(pupil) if self.pack().is_some() => format!("{pupil} ({})", self.grid_name()),
             Some(pupil) => format!("{pupil} ({}{})", self.file, self.place_suffix()),
             None => self.grid_name(),
         }
@@ -117,10 +126,20 @@ impl Marking {
 
     /// Its input, with what tells it from the other grids of its page.
     pub(super) fn grid_name(&self) -> String {
-        match self.number() {
+        match self.printed_number() {
             Some(number) => format!("{} [{number}]{}", self.file, self.place_suffix()),
             None => format!("{}{}", self.file, self.place_suffix()),
         }
+    }
+
+    /// The number as it stands on the page: `7`, or `7.2` in a pack.
+    pub(super) fn printed_number(&self) -> Option<String> {
+        let number = self.number()?;
+        Some(self.pack().map_or(number.to_string(), |pack| format!("{number}.{}", pack.place)))
+    }
+
+    pub(super) fn pack(&self) -> Option<PackPlace> {
+        self.photo()?.pack
     }
 
     /// Empty unless its place is needed to tell it from another grid of its page.

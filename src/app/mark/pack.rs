@@ -1,6 +1,4 @@
 //! Packs: several different puzzles that carry one pupil's number.
-//!
-//! A page does not say how many puzzles its pack has, so that is told from what a class handed in.
 
 use itertools::Itertools;
 
@@ -11,12 +9,9 @@ pub(super) fn puzzles_among(entries: &[Entry]) -> usize {
     entries.iter().filter_map(|entry| entry.puzzle_code.as_ref()).unique().count()
 }
 
-/// How many puzzles each pupil was given: the commonest number to be handed in, and of two as
-/// common the greater. So a stray page from another week makes no pack.
-pub(super) fn pack_size(by_pupil: &[Vec<Entry>]) -> usize {
-    let sizes = by_pupil.iter().map(|entries| puzzles_among(entries)).filter(|&size| size > 0);
-    let commonest = sizes.counts().into_iter().max_by_key(|&(size, pupils)| (pupils, size));
-    commonest.map_or(1, |(size, _)| size)
+/// How many puzzles a pupil was given, as their pages say.
+pub(super) fn pack_size(entries: &[Entry]) -> usize {
+    entries.iter().filter_map(|entry| entry.pack).map(|pack| pack.size).max().unwrap_or(1)
 }
 
 /// How a pupil did in a whole pack.

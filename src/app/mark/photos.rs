@@ -76,9 +76,9 @@ impl PhotoPage {
         for reading in self.read(context.settings)? {
             grids.push(context.grid(reading)?);
         }
-        let with_number = grids.iter().counts_by(|grid| grid.number);
+        let with_number = grids.iter().counts_by(|grid| (grid.number, grid.place_in_pack()));
         for (grid, place) in grids.iter_mut().zip(1..) {
-            if with_number[&grid.number] > 1 {
+            if with_number[&(grid.number, grid.place_in_pack())] > 1 {
                 grid.place = Some(place);
             }
         }
@@ -116,6 +116,7 @@ impl Context<'_> {
     fn grid(&self, reading: Reading) -> Result<PhotoGrid> {
         // A page that was printed with no number has 0.
         let number = reading.tag.as_ref().map(|tag| tag.number).filter(|&number| number > 0);
+        let pack = reading.tag.as_ref().and_then(|tag| tag.pack);
         let puzzle_code = match reading.tag.as_ref().map(|tag| &tag.content) {
             Some(TagContent::Puzzle(clues)) => Some(to_code(clues)),
             _ => None,
@@ -127,7 +128,7 @@ impl Context<'_> {
             (None, Ok(_)) => unreadable(Trouble::NoSheet, language),
         };
         let pupil = number.and_then(|number| self.pupil(number));
-        Ok(PhotoGrid { number, pupil, place: None, puzzle_code, reading })
+        Ok(PhotoGrid { number, pupil, pack, place: None, puzzle_code, reading })
     }
 
     fn pupil(&self, number: usize) -> Option<String> {

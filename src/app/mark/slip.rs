@@ -28,11 +28,9 @@ struct Advice {
     water: Vec<Cell>,
 }
 
-/// A slip for each grid that is decided. A page that was photographed twice gets one. `has_packs` is
-/// whether each pupil had several puzzles.
+/// A slip for each grid that is decided. A page that was photographed twice gets one.
 pub(super) fn slips<'a>(
     markings: impl Iterator<Item = &'a Marking>,
-    has_packs: bool,
     settings: &Settings,
 ) -> impl Iterator<Item = Card> {
     let mut seen = HashSet::new();
@@ -42,10 +40,10 @@ pub(super) fn slips<'a>(
         }
         _ => true,
     };
-    markings.filter(is_new).filter_map(move |marking| slip(marking, has_packs, settings))
+    markings.filter(is_new).filter_map(move |marking| slip(marking, settings))
 }
 
-fn slip(marking: &Marking, has_packs: bool, settings: &Settings) -> Option<Card> {
+fn slip(marking: &Marking, settings: &Settings) -> Option<Card> {
     let judged = marking.decided()?;
     let mut paragraphs = vec![kind_words(marking, judged, settings.language)];
     let mut grid = None;
@@ -57,13 +55,14 @@ fn slip(marking: &Marking, has_packs: bool, settings: &Settings) -> Option<Card>
             shown.marks[cell] = Mark::Water;
         }
         grid = Some(shown);
-    } else if has_packs {
-        // Only the grid says which of the pupil's puzzles is praised.
-        grid = Some(judged.shown());
     }
     let name_line = marking.pictures().map(|pictures| pictures.name_line.clone());
     Some(Card {
-        heading: marking.pupil().map_or_else(|| marking.title(), str::to_owned),
+        heading: match (marking.pupil(), marking.pack().and(marking.printed_number())) {
+            (Some(pupil), Some(number)) => format!("{pupil} · {number}"),
+            (Some(pupil), None) => pupil.to_owned(),
+            (None, _) => marking.title(),
+        },
         name_line: name_line.filter(|_| marking.pupil().is_none()),
         photo: None,
         grid,

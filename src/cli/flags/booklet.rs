@@ -44,7 +44,7 @@ pub struct BookletFlags {
     #[arg(long)]
     no_marks: bool,
     /// Print the level on a named pupil's page too
-    #[arg(long, requires = "roster")]
+    #[arg(long, requires = "roster", conflicts_with = "book")]
     show_level: bool,
     /// Label the rows and columns [default: on, but off in a book]
     #[arg(long, overrides_with = "no_labels")]
@@ -64,6 +64,9 @@ pub struct BookletFlags {
     /// The name on the book's title page
     #[arg(long, value_name = "TEXT", requires = "book", help_heading = "Books")]
     author: Option<Title>,
+    /// A line for the back of the title page, such as the copyright or the ISBN; may be repeated
+    #[arg(long, value_name = "TEXT", requires = "book", help_heading = "Books")]
+    imprint: Vec<Title>,
     /// Millimetres added to the margin on the spine's side [default: 0; in a book 6, or 10 past 500 pages]
     #[arg(long, value_name = "MM", conflicts_with = "bare", help_heading = "Books")]
     gutter: Option<f64>,
@@ -141,6 +144,7 @@ impl BookletFlags {
         if self.book {
             let mut book = BookOptions::default();
             book.author = self.author.clone();
+            book.imprint = self.imprint.clone();
             options.book = Some(book);
         }
         options

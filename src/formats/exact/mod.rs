@@ -17,4 +17,4 @@ pub(crate) use puzzlink::to_link;
 pub(super) use puzzlink::{
     RETROGRADE_GENRE, from_link, givens_and_pieces, is_link, link_fleet, link_ship,
 };
-pub(crate) use tag::{Tag, TagContent};
+pub(crate) use tag::{PackPlace, Tag, TagContent};

@@ -20,6 +20,8 @@ const PREFIX: &str = "SB";
 const VERSION: char = '2';
 /// As `VERSION`, for a puzzle that is not classic.
 const VARIANT_VERSION: char = '3';
+/// As either, for a puzzle of a pack. It says which of the two follows.
+const PACK_VERSION: char = '4';
 /// The first version has no labels, and all its corner marks are equally far out.
 const FIRST_VERSION: char = '1';
 /// The grid's origin must be exact: it is stored in quarters of a module.
@@ -65,6 +67,15 @@ pub(crate) enum TagContent {
     Puzzle(Clues),
 }
 
+/// One of several puzzles that a pupil was given.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct PackPlace {
+    /// From 1.
+    pub place: usize,
+    /// How many puzzles the pack has.
+    pub size: usize,
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Tag {
     pub content: TagContent,
@@ -78,6 +89,7 @@ pub(crate) struct Tag {
     pub pitch: f64,
     /// The pupil's place in the roster, or the puzzle's in its booklet, from 1; 0 for none.
     pub number: usize,
+    pub pack: Option<PackPlace>,
     /// From the grid's top left corner to that of the name line, and the line's width and height.
     pub name_line: [f64; 4],
     /// From this QR code to the next one of the page, right and down. The last
@@ -124,15 +136,22 @@ impl Tag {
         let further = (self.far_marks - Self::NEAR_MARKS).round() as usize;
         packer.choice(further.min(FAR_MARK_STEPS - 1), FAR_MARK_STEPS);
         pack_labels(&mut packer, &self.labels);
+        let is_variant = matches!(&self.content, TagContent::Puzzle(clues) if clues.variant() != Variant::Classic);
+        if let Some(PackPlace { place, size }) = self.pack {
+            packer.number(place);
+            packer.number(size);
+            packer.choice(usize::from(is_variant), 2);
+        }
         let is_puzzle = matches!(self.content, TagContent::Puzzle(_));
         packer.choice(usize::from(is_puzzle), 2);
         match &self.content {
             TagContent::Sheet(rules) => pack_rules(&mut packer, rules),
             TagContent::Puzzle(clues) => pack_clues(&mut packer, clues),
         }
-        let version = match &self.content {
-            TagContent::Puzzle(clues) if clues.variant() != Variant::Classic => VARIANT_VERSION,
-            _ => VERSION,
+        let version = match self.pack {
+            Some(_) => PACK_VERSION,
+            None if is_variant => VARIANT_VERSION,
+            None => VERSION,
         };
         format!("{PREFIX}{}", packer.finish(version))
     }
@@ -141,7 +160,7 @@ impl Tag {
     #[cfg_attr(not(feature = "photos"), allow(dead_code, reason = "this build reads no photo"))]
     pub fn parse(text: &str) -> Option<Result<Self>> {
         let (version, mut unpacker) = Unpacker::open(text.strip_prefix(PREFIX)?)?;
-        if ![FIRST_VERSION, VERSION, VARIANT_VERSION].contains(&version) {
+        if ![FIRST_VERSION, VERSION, VARIANT_VERSION, PACK_VERSION].contains(&version) {
             return Some(Err(Error::input(message!("error-sheet-too-new"))));
         }
         let origin = FINE.unpack(&mut unpacker);
@@ -159,9 +178,15 @@ impl Tag {
             far_marks += unpacker.choice(FAR_MARK_STEPS) as f64;
             labels = unpack_labels(&mut unpacker);
         }
+        let mut pack = None;
+        let mut is_variant = version == VARIANT_VERSION;
+        if version == PACK_VERSION {
+            pack = Some(PackPlace { place: unpacker.number(), size: unpacker.number() });
+            is_variant = unpacker.choice(2) == 1;
+        }
         let is_puzzle = unpacker.choice(2) == 1;
         let content = if is_puzzle {
-            unpack_clues(&mut unpacker, version != VARIANT_VERSION).map(TagContent::Puzzle)
+            unpack_clues(&mut unpacker, !is_variant).map(TagContent::Puzzle)
         } else {
             unpack_rules(&mut unpacker).map(TagContent::Sheet)
         };
@@ -172,6 +197,7 @@ impl Tag {
             origin,
             pitch,
             number,
+            pack,
             name_line,
             next,
         }))

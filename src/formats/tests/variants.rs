@@ -11,6 +11,7 @@ use super::layouts::clues_in;
 use super::random_labels;
 use crate::board::{Grid, Labelling, Labels, Mark, PerAxis, Size};
 use crate::fleet::stream;
+use crate::formats::PackPlace;
 use crate::formats::{
     Items, OwnMarks, Reader, Tag, TagContent, Wanted, puzzle_text, to_boats_id, to_code, to_link,
 };
@@ -72,6 +73,7 @@ fn tag_of(clues: &Clues) -> Tag {
         origin: [1.0, 2.0],
         pitch: 10.0,
         number: 3,
+        pack: None,
         name_line: [0.0; 4],
         next: [0.0; 2],
     }
@@ -158,6 +160,21 @@ fn frozen_tags_open() {
     let codes = include_str!("../../../tests/frozen/variant-codes.txt").lines();
     for (tag, code) in tags.zip_eq(codes) {
         assert_eq!(Tag::parse(tag).unwrap().unwrap().content, TagContent::Puzzle(only(code)));
+    }
+}
+
+#[test]
+fn frozen_tags_of_packs_open() {
+    let tags = include_str!("../../../tests/frozen/pack-tags.txt").lines();
+    let classic = include_str!("../../../tests/frozen/codes.txt").lines().take(1);
+    let variant = include_str!("../../../tests/frozen/variant-codes.txt").lines().take(1);
+    for (text, code) in tags.zip_eq(classic.chain(variant)) {
+        let pack = Some(PackPlace { place: 2, size: 5 });
+        let made = Tag { pack, ..tag_of(&only(code)) };
+        for text in [text, &made.text()] {
+            let tag = Tag::parse(text).unwrap().unwrap();
+            assert_eq!((tag.number, tag.pack, &tag.content), (3, pack, &made.content));
+        }
     }
 }
 

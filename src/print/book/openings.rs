@@ -1,11 +1,11 @@
-//! The title page of a book, and the page that opens each chapter. Each is one centred column,
-//! with a ship on the waves.
+//! The title page of a book with its back, and the page that opens each chapter. An opening is one
+//! centred column, with a ship on the waves.
 
 use itertools::Itertools;
 
 use super::plan::{Book, Chapter};
 use crate::board::{Mark, Shape, Ship};
-use crate::error::Result;
+use crate::error::{Result, refuse};
 use crate::logic::Level;
 use crate::print::canvas::Canvas;
 use crate::print::geometry::Rect;
@@ -24,6 +24,8 @@ const SHIP_CELL_SHARE: f64 = 0.085;
 const ABOVE_SHARE: f64 = 0.36;
 /// The size of the lines below the ship, as a share of that of running text.
 const SUBTITLE_SCALE: f64 = 1.35;
+/// The same for the imprint.
+const IMPRINT_SCALE: f64 = 0.9;
 /// A column that is too tall shrinks by this factor until it fits.
 const SHRINK_FACTOR: f64 = 0.9;
 /// The ship of the title page is the longest of the classic fleet.
@@ -61,6 +63,20 @@ pub(super) fn title_page(style: &Style, book: &Book) -> Result<Page> {
     canvas.finish()
 }
 
+/// The back of the title page, with these lines at its foot.
+pub(super) fn imprint_page(style: &Style, imprint: &[&str]) -> Result<Page> {
+    let (mut canvas, mut area) = style.numbered_page(style.way_up_or(WayUp::Portrait), 2);
+    let lettering = Lettering::regular(IMPRINT_SCALE * style.text_size());
+    let wrap = |line: &&str| lettering.wrap(style.fonts, line, area.width);
+    let lines = imprint.iter().flat_map(wrap).collect_vec();
+    let strip = area.take_bottom(lettering.height(lines.len()));
+    if area.height < 0.0 {
+        refuse!("error-imprint-too-long");
+    }
+    canvas.lines(&lines, strip.top_left(), lettering);
+    canvas.finish()
+}
+
 /// Its ship has a cell for each level up to its own.
 pub(super) fn chapter_page(style: &Style, chapter: &Chapter) -> Result<Page> {
     let way_up = style.way_up_or(WayUp::Portrait);
@@ -72,6 +88,10 @@ pub(super) fn chapter_page(style: &Style, chapter: &Chapter) -> Result<Page> {
         Part::Ship { length, cell: SHIP_CELL_SHARE * side },
         Part::Words(chapter.range(style), Lettering::regular(SUBTITLE_SCALE * style.text_size())),
     ];
+    if let Some(page) = chapter.rules_page {
+        let words = say!(style.language, "page-rules-on", page = page);
+        parts.push(Part::Words(words, Lettering::regular(style.text_size())));
+    }
     if let Some(page) = chapter.techniques_page {
         let words = say!(style.language, "book-techniques-page", page = page);
         parts.push(Part::Words(words, Lettering::regular(style.text_size())));

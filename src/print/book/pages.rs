@@ -1,7 +1,7 @@
 //! Lays out the pages of a book in turn, as its plan has numbered them.
 
-use super::openings::{chapter_page, title_page};
-use super::plan::{Book, BookPlan, CONTENTS_PAGE, Chapter, on_right};
+use super::openings::{chapter_page, imprint_page, title_page};
+use super::plan::{AnswerPart, Book, BookPlan, CONTENTS_PAGE, on_right};
 use crate::error::{Note, Result, message};
 use crate::print::booklet::{AnswerKey, PrintedPuzzle};
 use crate::print::page::{Page, Sink};
@@ -30,6 +30,16 @@ impl Binder<'_, '_> {
         (self.sink)(page.with_lines_of_at_least(THINNEST_LINE))
     }
 
+    fn add_answers(&mut self, parts: &[AnswerPart], placed: &[PrintedPuzzle]) -> Result<()> {
+        let style = self.style;
+        for part in parts {
+            self.skip_to(part.first_page)?;
+            let answers = AnswerKey { puzzles: same_among(placed, part.puzzles), seed: None };
+            answers.print(style, part.first_page, &mut |page| self.add(page))?;
+        }
+        Ok(())
+    }
+
     fn skip_to(&mut self, number: usize) -> Result<()> {
         while self.next_page < number {
             let (canvas, _) = self.style.empty_page(self.style.way_up_or(WayUp::Portrait));
@@ -47,26 +57,27 @@ impl<'a> Book<'a> {
         let style = &style;
         let mut binder = Binder { style, sink, next_page: 1 };
         binder.add(title_page(style, self)?)?;
-        binder.skip_to(CONTENTS_PAGE)?;
+        binder.add(imprint_page(style, &self.imprint)?)?;
         plan.contents.print(style, CONTENTS_PAGE, &mut |page| binder.add(page))?;
-        for (lesson, &(first_page, _)) in self.lessons.iter().zip(&plan.lessons) {
-            binder.skip_to(first_page)?;
-            lesson.print(style, self.puzzles, first_page, &mut |page| binder.add(page))?;
+        for (lesson, pages) in self.lessons.iter().zip(&plan.lessons) {
+            binder.skip_to(pages.first_page)?;
+            lesson.print(style, self.puzzles, pages.first_page, &mut |page| binder.add(page))?;
         }
-        let answers_per_page = self.answers_per_page(style);
+        let placed = plan.placed_puzzles();
         for chapter in &plan.chapters {
             binder.skip_to(chapter.first_page)?;
             binder.add(chapter_page(style, chapter)?)?;
-            self.print_puzzles(&plan, chapter, answers_per_page, &mut binder)?;
+            for page in plan.layout.pages(same_among(&placed, chapter.puzzles)) {
+                let canvas = plan.layout.draw_page(&page, binder.next_page, &chapter.title, "");
+                binder.add(canvas.finish()?)?;
+            }
         }
         if self.answers_follow {
-            binder.skip_to(plan.answers_page)?;
-            let answers = AnswerKey { puzzles: &self.with_their_pages(&plan), seed: None };
-            answers.print(style, plan.answers_page, &mut |page| binder.add(page))?;
+            binder.add_answers(&plan.answers, &placed)?;
         }
         binder.skip_to(on_right(binder.next_page))?;
 
-        let mut notes = plan.layout.notes();
+        let mut notes = plan.layout.notes(self.puzzles, 1);
         let pages = binder.next_page - 1;
         if pages < FEWEST_PAGES {
             notes.push(Note::new(message!("note-thin-book", pages = pages, least = FEWEST_PAGES)));
@@ -78,8 +89,7 @@ impl<'a> Book<'a> {
     pub fn print_answers(&self, style: &Style<'a>, gutter: Option<f64>, sink: Sink) -> Result<()> {
         let (style, plan) = self.bind(style, gutter)?;
         let mut binder = Binder { style: &style, sink, next_page: 1 };
-        let answers = AnswerKey { puzzles: &self.with_their_pages(&plan), seed: None };
-        answers.print(&style, 1, &mut |page| binder.add(page))
+        binder.add_answers(&self.answer_parts(&style, 1), &plan.placed_puzzles())
     }
 
     /// The style of the pages of a book that is not thick, unless it is given its gutter.
@@ -95,29 +105,14 @@ impl<'a> Book<'a> {
             Ok((bound, self.plan(&bound)?))
         };
         let (bound, plan) = with_gutter(gutter)?;
-        let answer_pages = self.puzzles.len().div_ceil(self.answers_per_page(&bound));
-        if gutter.is_none() && plan.answers_page + answer_pages > MOST_PAGES_WITH_USUAL_GUTTER {
+        if gutter.is_none() && plan.last_page > MOST_PAGES_WITH_USUAL_GUTTER {
             return with_gutter(Some(WIDE_GUTTER));
         }
         Ok((bound, plan))
     }
+}
 
-    fn print_puzzles(
-        &self,
-        plan: &BookPlan,
-        chapter: &Chapter,
-        answers_per_page: usize,
-        binder: &mut Binder,
-    ) -> Result<()> {
-        let with_answer_page = |printed: &PrintedPuzzle| {
-            let page = plan.answers_page + (printed.number - 1) / answers_per_page;
-            PrintedPuzzle { other_page: self.answers_follow.then_some(page), ..printed.clone() }
-        };
-        let puzzles: Vec<PrintedPuzzle> = chapter.puzzles.iter().map(with_answer_page).collect();
-        for page in plan.layout.pages(&puzzles) {
-            let canvas = plan.layout.draw_page(&page, binder.next_page, &chapter.title, "");
-            binder.add(canvas.finish()?)?;
-        }
-        Ok(())
-    }
+/// Those of `all` the book's puzzles that have the numbers of these, which follow each other.
+fn same_among<'p>(all: &'p [PrintedPuzzle], these: &[PrintedPuzzle]) -> &'p [PrintedPuzzle] {
+    &all[these[0].number - 1..][..these.len()]
 }

@@ -17,6 +17,8 @@ pub(crate) struct Book<'a> {
     pub lessons: &'a [Lesson],
     pub wishes: Wishes,
     pub author: Option<&'a str>,
+    /// The lines on the back of the title page.
+    pub imprint: Vec<&'a str>,
     pub answers_follow: bool,
 }
 
@@ -27,17 +29,27 @@ pub(super) struct Chapter<'a> {
     pub puzzles: &'a [PrintedPuzzle],
     /// That of its opening. The puzzles start on the next.
     pub first_page: usize,
-    /// Where the lessons show the techniques that its level adds.
+    /// Where the lessons give its rules.
+    pub rules_page: Option<usize>,
+    /// Where they show the techniques that its level adds.
     pub techniques_page: Option<usize>,
+}
+
+/// The answers of one family, which start a page.
+pub(super) struct AnswerPart<'a> {
+    pub puzzles: &'a [PrintedPuzzle],
+    pub first_page: usize,
+    per_page: usize,
 }
 
 pub(super) struct BookPlan<'a> {
     pub layout: BookletLayout<'a>,
-    /// The first page of each lesson, and its others.
-    pub lessons: Vec<(usize, LessonPages)>,
+    pub lessons: Vec<LessonPages>,
     pub chapters: Vec<Chapter<'a>>,
-    pub answers_page: usize,
+    /// They have their pages even if they do not follow.
+    pub answers: Vec<AnswerPart<'a>>,
     pub contents: Contents,
+    pub last_page: usize,
 }
 
 impl<'a> Book<'a> {
@@ -68,9 +80,8 @@ impl<'a> Book<'a> {
             if let Some(&(_, page)) = pages.levels.first() {
                 entries.push(Entry::new(lesson.techniques_title(style), page));
             }
-            let count = pages.count;
-            lessons.push((next_page, pages));
-            next_page += count;
+            next_page += pages.count;
+            lessons.push(pages);
         }
 
         let mut chapters = Vec::new();
@@ -78,11 +89,12 @@ impl<'a> Book<'a> {
         for puzzles in self.puzzles.chunk_by(|a, b| key(a) == key(b)) {
             let (family, level) = key(&puzzles[0]);
             let chapter = Chapter {
-                title: chapter_title(style, family, level),
+                title: family.section_title(style.language, level),
                 level,
                 puzzles,
                 first_page: on_right(next_page),
-                techniques_page: level.and_then(|level| self.page_of(&lessons, family, level)),
+                rules_page: lessons.iter().find(|it| it.family == family).map(|it| it.first_page),
+                techniques_page: level.and_then(|level| techniques_page(&lessons, family, level)),
             };
             let entry = Entry::new(chapter.title.clone(), chapter.first_page);
             entries.push(Entry { detail: chapter.range(style), ..entry });
@@ -90,43 +102,62 @@ impl<'a> Book<'a> {
             chapters.push(chapter);
         }
 
-        let answers_page = on_right(next_page);
+        let answers = self.answer_parts(style, on_right(next_page));
         if self.answers_follow {
-            entries.push(Entry::new(say!(style.language, "page-answers"), answers_page));
+            entries.push(Entry::new(say!(style.language, "page-answers"), on_right(next_page)));
+            next_page = answers.last().map_or(next_page, AnswerPart::next_page);
         }
-        Ok(BookPlan { layout, lessons, chapters, answers_page, contents: Contents { entries } })
+        let contents = Contents { entries };
+        Ok(BookPlan { layout, lessons, chapters, answers, contents, last_page: next_page - 1 })
     }
 
-    /// The page with a level's techniques: in the family's own lesson, or else in an earlier one.
-    fn page_of(
-        &self,
-        pages: &[(usize, LessonPages)],
-        family: Family,
-        level: Level,
-    ) -> Option<usize> {
-        let lessons = self.lessons.iter().zip(pages).filter(|(lesson, _)| lesson.family <= family);
-        let levels = lessons.flat_map(|(_, (_, pages))| &pages.levels);
-        levels.filter(|&&(own, _)| own == level).map(|&(_, page)| page).next_back()
+    /// A family's answers are planned apart, as those that show their clues take more room.
+    pub(super) fn answer_parts(&self, style: &Style, mut first_page: usize) -> Vec<AnswerPart<'a>> {
+        let mut parts = Vec::new();
+        for puzzles in self.puzzles.chunk_by(|a, b| a.family() == b.family()) {
+            let per_page = AnswerKey { puzzles, seed: None }.per_page(style);
+            let part = AnswerPart { puzzles, first_page, per_page };
+            first_page = part.next_page();
+            parts.push(part);
+        }
+        parts
     }
+}
 
-    /// The puzzles as the answers show them: each with the page that it is set on.
-    pub(super) fn with_their_pages(&self, plan: &BookPlan) -> Vec<PrintedPuzzle> {
-        let mut answered = Vec::new();
-        for chapter in &plan.chapters {
-            let pages = plan.layout.pages(chapter.puzzles);
-            for (page, number) in pages.iter().zip(chapter.first_page + 1..) {
-                let placed =
-                    |it: &PrintedPuzzle| PrintedPuzzle { other_page: Some(number), ..it.clone() };
-                answered.extend(page.puzzles.iter().map(placed));
+impl AnswerPart<'_> {
+    fn next_page(&self) -> usize {
+        self.first_page + self.puzzles.len().div_ceil(self.per_page)
+    }
+}
+
+impl BookPlan<'_> {
+    /// Every puzzle, with the page that it is set on and that of its answer.
+    pub fn placed_puzzles(&self) -> Vec<PrintedPuzzle> {
+        let mut placed = Vec::new();
+        for chapter in &self.chapters {
+            for (page, number) in
+                self.layout.pages(chapter.puzzles).iter().zip(chapter.first_page + 1..)
+            {
+                let on_page =
+                    |it: &PrintedPuzzle| PrintedPuzzle { page: Some(number), ..it.clone() };
+                placed.extend(page.puzzles.iter().map(on_page));
             }
         }
-        answered
+        let answer_pages = self.answers.iter().flat_map(|part| {
+            (0..part.puzzles.len()).map(|index| part.first_page + index / part.per_page)
+        });
+        for (printed, page) in placed.iter_mut().zip(answer_pages) {
+            printed.answer_page = Some(page).filter(|&page| page <= self.last_page);
+        }
+        placed
     }
+}
 
-    /// How many answers go on a page.
-    pub(super) fn answers_per_page(&self, style: &Style) -> usize {
-        AnswerKey { puzzles: self.puzzles, seed: None }.per_page(style)
-    }
+/// The page with a level's techniques: in the family's own lesson, or else in an earlier one.
+fn techniques_page(lessons: &[LessonPages], family: Family, level: Level) -> Option<usize> {
+    let so_far = lessons.iter().filter(|lesson| lesson.family <= family);
+    let levels = so_far.flat_map(|lesson| &lesson.levels);
+    levels.filter(|&&(own, _)| own == level).map(|&(_, page)| page).next_back()
 }
 
 impl Chapter<'_> {
@@ -139,14 +170,6 @@ impl Chapter<'_> {
             only => say!(style.language, "book-one-puzzle", number = only[0].number),
         }
     }
-}
-
-fn chapter_title(style: &Style, family: Family, level: Option<Level>) -> String {
-    let name = match level {
-        Some(level) => style.language.level_title(level),
-        None => say!(style.language, "page-puzzles"),
-    };
-    style.language.within_variant(family.variant(), name)
 }
 
 /// This page if it is a right one, or else the next.

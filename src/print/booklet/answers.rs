@@ -42,8 +42,9 @@ impl<'a> AnswerKey<'a> {
         let language = style.language;
         let answers = say!(language, "page-answers");
         let title = match style.title {
-            Some(title) if !style.binding.is_book => format!("{answers}: {title}"),
-            _ => answers,
+            _ if style.binding.is_book => self.puzzles[0].family().titled(language, answers),
+            Some(title) => format!("{answers}: {title}"),
+            None => answers,
         };
         let fleets = match self.pack_of_everyone() {
             Some(pack) => pack.iter().map(|printed| for_everyone(language, printed)).collect(),
@@ -73,7 +74,7 @@ fn blank_page(style: &Style, page_number: usize) -> Result<Page> {
 fn captioned<'a>(language: &Language, printed: &'a PrintedPuzzle) -> CaptionedFleet<'a> {
     // A classic answer is only looked up. A variant's shows the clues, by which it can be checked.
     let clues = Some(&printed.puzzle.clues).filter(|clues| clues.variant() != Variant::Classic);
-    let detail = match printed.other_page {
+    let detail = match printed.page {
         Some(page) => say!(language, "book-puzzle-page", page = page),
         None => {
             let variant = clues.map(|clues| language.variant_title(clues.variant()));
@@ -93,7 +94,7 @@ fn captioned<'a>(language: &Language, printed: &'a PrintedPuzzle) -> CaptionedFl
 
 fn for_everyone<'a>(language: &Language, printed: &'a PrintedPuzzle) -> CaptionedFleet<'a> {
     CaptionedFleet {
-        number: printed.place_in_pack.map(|place| place.to_string()).unwrap_or_default(),
+        number: printed.pack.map(|pack| pack.place.to_string()).unwrap_or_default(),
         pupil: say!(language, "page-everyone"),
         ..captioned(language, printed)
     }

@@ -43,7 +43,7 @@ const ASSORTED_CELLS_BESIDE: f64 = 15.0;
 
 /// Where the fleet and the QR code are, seen from the grid. The printed code is always below.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Arrangement {
+pub(super) enum PanelPlace {
     BothBelow,
     BothBeside,
     /// The fleet is below, and the QR code beside the tallies, between two corner marks.
@@ -52,7 +52,7 @@ pub(super) enum Arrangement {
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Panel {
-    pub arrangement: Arrangement,
+    pub place: PanelPlace,
     /// The side of a cell of the fleet.
     pub fleet_cell: f64,
 }
@@ -104,7 +104,7 @@ pub(super) struct Makings<'a> {
 impl<'a> Makings<'a> {
     pub fn new(style: &Style, wishes: Wishes, printed: &'a PrintedPuzzle) -> Self {
         let clues = &printed.puzzle.clues;
-        let side = || qr_side(&TagContent::Puzzle(clues.clone()), &printed.labels);
+        let side = || qr_side(&TagContent::Puzzle(clues.clone()), &printed.labels, printed.pack);
         Self {
             printed,
             has_labels: wishes.labels,
@@ -134,10 +134,10 @@ impl<'a> Makings<'a> {
         let beside_qr =
             width_below - if style.marks { self.qr_side + 2.0 * QUIET_ZONE } else { 0.0 };
         let cells_beside = if is_assortment(rules) { ASSORTED_CELLS_BESIDE } else { CELLS_BESIDE };
-        let [fleet_room, code_room] = match panel.arrangement {
-            Arrangement::BothBelow => [beside_qr.max(NARROWEST_FLEET); 2],
-            Arrangement::BothBeside => [cells_beside * panel.fleet_cell, width_below],
-            Arrangement::Split => [width_below; 2],
+        let [fleet_room, code_room] = match panel.place {
+            PanelPlace::BothBelow => [beside_qr.max(NARROWEST_FLEET); 2],
+            PanelPlace::BothBeside => [cells_beside * panel.fleet_cell, width_below],
+            PanelPlace::Split => [width_below; 2],
         };
         let look = FleetLook::IN_PUZZLE;
         let mut block = Block {
@@ -187,17 +187,17 @@ impl Block {
         // The corner marks must stay out of the quiet zone of a QR code between them.
         let grid_height = self.board.extent(pitch).height - self.board.insets(pitch).vertical();
         let is_crowded =
-            self.panel.arrangement == Arrangement::Split && grid_height < self.qr_side + QUIET_ZONE;
+            self.panel.place == PanelPlace::Split && grid_height < self.qr_side + QUIET_ZONE;
         if is_crowded { 0.0 } else { pitch }
     }
 
     /// From the left of the board to what stands beside it.
     fn to_side(&self, pitch: f64) -> f64 {
         let board_width = self.board.extent(pitch).width;
-        match self.panel.arrangement {
-            Arrangement::BothBelow => board_width,
-            Arrangement::BothBeside => board_width + self.fleet_gap().max(QUIET_ZONE),
-            Arrangement::Split => {
+        match self.panel.place {
+            PanelPlace::BothBelow => board_width,
+            PanelPlace::BothBeside => board_width + self.fleet_gap().max(QUIET_ZONE),
+            PanelPlace::Split => {
                 let unused = self.board.insets(pitch).right - self.board.tallies_end(pitch);
                 board_width - unused + QUIET_ZONE
             }
@@ -206,10 +206,10 @@ impl Block {
 
     /// That of the board and what stands beside it.
     fn width(&self, pitch: f64) -> f64 {
-        let beside = match self.panel.arrangement {
-            Arrangement::BothBelow => 0.0,
-            Arrangement::BothBeside => self.fleet.width.max(self.qr_side),
-            Arrangement::Split => self.qr_side,
+        let beside = match self.panel.place {
+            PanelPlace::BothBelow => 0.0,
+            PanelPlace::BothBeside => self.fleet.width.max(self.qr_side),
+            PanelPlace::Split => self.qr_side,
         };
         (self.to_side(pitch) + beside).max(self.board.extent(pitch).width)
     }
@@ -218,10 +218,10 @@ impl Block {
     fn to_below(&self, pitch: f64) -> f64 {
         let board_height = self.board.extent(pitch).height;
         let has_qr = self.qr_side > 0.0;
-        match self.panel.arrangement {
-            Arrangement::BothBelow if has_qr => board_height + self.fleet_gap().max(QUIET_ZONE),
-            Arrangement::BothBelow | Arrangement::Split => board_height + self.fleet_gap(),
-            Arrangement::BothBeside => {
+        match self.panel.place {
+            PanelPlace::BothBelow if has_qr => board_height + self.fleet_gap().max(QUIET_ZONE),
+            PanelPlace::BothBelow | PanelPlace::Split => board_height + self.fleet_gap(),
+            PanelPlace::BothBeside => {
                 let for_qr = if has_qr { self.qr_side + 3.0 * QUIET_ZONE } else { 0.0 };
                 board_height.max(self.board.insets(pitch).top + self.fleet.height + for_qr)
             }
@@ -237,10 +237,10 @@ impl Block {
     }
 
     fn height(&self, pitch: f64) -> f64 {
-        let below = match self.panel.arrangement {
-            Arrangement::BothBelow => (self.fleet.height + self.code_height()).max(self.qr_side),
-            Arrangement::BothBeside => self.code_height(),
-            Arrangement::Split => self.fleet.height + self.code_height(),
+        let below = match self.panel.place {
+            PanelPlace::BothBelow => (self.fleet.height + self.code_height()).max(self.qr_side),
+            PanelPlace::BothBeside => self.code_height(),
+            PanelPlace::Split => self.fleet.height + self.code_height(),
         };
         self.caption_height + GAP_BELOW_CAPTION + self.to_below(pitch) + below
     }
@@ -264,12 +264,12 @@ impl Block {
         let side = left + self.to_side(pitch);
         let level_with_grid = grid.area.bottom() - self.qr_side;
         let below_fleet = grid.area.y + self.fleet.height + 2.0 * QUIET_ZONE;
-        let (fleet, qr) = match self.panel.arrangement {
-            Arrangement::BothBelow => (below.top_left(), [below.right() - self.qr_side, below.y]),
-            Arrangement::BothBeside => {
+        let (fleet, qr) = match self.panel.place {
+            PanelPlace::BothBelow => (below.top_left(), [below.right() - self.qr_side, below.y]),
+            PanelPlace::BothBeside => {
                 ([side, grid.area.y], [side, level_with_grid.max(below_fleet)])
             }
-            Arrangement::Split => (below.top_left(), [side, level_with_grid - QUIET_ZONE / 2.0]),
+            PanelPlace::Split => (below.top_left(), [side, level_with_grid - QUIET_ZONE / 2.0]),
         };
         let code_top = top + self.height(pitch) - self.code_lettering.height(self.code_lines.len());
         let caption = Rect { y: top, height: self.caption_height, ..below };

@@ -14,7 +14,6 @@ use crate::formats::to_code;
 use crate::print::guide::Guide;
 use crate::print::legibility::does_not_fit;
 use crate::print::style::Style;
-use crate::rules::Variant;
 use crate::words::Reader;
 
 /// What the puzzles of a group have in common.
@@ -32,7 +31,7 @@ impl Likeness {
         Self {
             family: printed.family(),
             stands_out: printed.large_print && !style.large_print,
-            pack_size: printed.place_in_pack.map(|_| printed.puzzle.clues.size()),
+            pack_size: printed.pack.map(|_| printed.puzzle.clues.size()),
         }
     }
 }
@@ -62,13 +61,19 @@ impl<'a> Group<'a> {
         let per_page = wishes.per_page.filter(|_| !likeness.stands_out);
         let per_page = per_page.or(has_many_owners.then_some(1));
 
-        let reader = reader_of(puzzles);
         let clues = puzzles.iter().map(|printed| &printed.puzzle.clues).collect_vec();
+        let reader = Reader::of_puzzles(&clues);
         let guide = Guide::of_puzzles(&style, &clues, reader);
         let makings = |printed| Makings::new(&style, wishes, printed);
         let samples = hardest_to_fit(puzzles).into_iter().map(makings).collect_vec();
-        let planner =
-            Planner { guide: &guide, reader, samples: &samples, longest_run, has_many_owners };
+        let planner = Planner {
+            guide: &guide,
+            reader,
+            samples: &samples,
+            longest_run,
+            has_many_owners,
+            least_fleet_cell: 0.0,
+        };
         let Some(plan) = planner.plan(&style, per_page) else {
             return Err(refusal(&style, &planner, per_page));
         };
@@ -87,15 +92,6 @@ impl<'a> Group<'a> {
         let on_board = self.pitches.iter().filter(|(own, _)| *own == size);
         on_board.map(|&(_, pitch)| pitch).fold(f64::MAX, f64::min)
     }
-}
-
-/// Few words are enough only for the classic puzzle.
-fn reader_of(puzzles: &[&PrintedPuzzle]) -> Reader {
-    let is_for_beginners = |printed: &&PrintedPuzzle| {
-        printed.family().variant() == Variant::Classic
-            && Reader::of(printed.puzzle.rules()) == Reader::Beginner
-    };
-    if puzzles.iter().all(is_for_beginners) { Reader::Beginner } else { Reader::Anyone }
 }
 
 /// For each board, its puzzle with the biggest codes.

@@ -14,12 +14,11 @@ use super::slot::Slot;
 use super::wishes::Wishes;
 use crate::error::{Note, Result};
 use crate::print::canvas::Canvas;
-use crate::print::legibility::small_cells_note;
+use crate::print::legibility::{partly_large_note, small_cells_note};
 use crate::print::overleaf::overleaf_note;
 use crate::print::page::Sink;
 use crate::print::photo_marks::draw_photo_marks;
-use crate::print::style::Style;
-use crate::words::say;
+use crate::print::style::{Side, Style};
 
 /// How the puzzles go on their pages.
 pub(crate) struct BookletLayout<'a> {
@@ -72,7 +71,7 @@ impl<'a> BookletLayout<'a> {
             let group = self.groups.iter().position(|group| group.likeness == likeness);
             let group = group.expect("every puzzle was planned for");
             let design = &self.groups[group].plan.design;
-            let has_many_readers = run[0].pupil.is_some() && run[0].place_in_pack.is_none();
+            let has_many_readers = run[0].pupil.is_some() && run[0].pack.is_none();
             for (index, puzzles) in run.chunks(design.per_page()).enumerate() {
                 let has_back =
                     design.guide_at == GuideAt::Overleaf && (index == 0 || has_many_readers);
@@ -82,13 +81,19 @@ impl<'a> BookletLayout<'a> {
         pages
     }
 
-    /// What to tell the user if the cells are small, or the rules are overleaf.
-    pub fn notes(&self) -> Vec<Note> {
-        let plans = || self.groups.iter().map(|group| &group.plan);
-        let smallest = plans().map(|plan| plan.pitch).fold(f64::MAX, f64::min);
+    /// What to tell the user about these puzzles, whose pages are numbered from `first_page`.
+    pub fn notes(&self, puzzles: &[PrintedPuzzle], first_page: usize) -> Vec<Note> {
+        let smallest = self.groups.iter().map(|group| group.plan.pitch).fold(f64::MAX, f64::min);
         let mut notes = Vec::from_iter(small_cells_note(smallest, COMFORTABLE_CELL));
-        if plans().any(|plan| plan.design.guide_at == GuideAt::Overleaf) {
-            notes.push(overleaf_note());
+        let pages = self.pages(puzzles);
+        if pages.iter().any(|page| page.has_back) {
+            let all_have_backs = pages.iter().all(|page| page.has_back);
+            notes.push(overleaf_note(all_have_backs && Side::of(first_page) == Side::Right));
+        }
+        let is_partly_large =
+            |group: &Group| group.style.large_print && !group.plan.design.style.large_print;
+        if self.groups.iter().any(is_partly_large) {
+            notes.push(partly_large_note());
         }
         notes
     }
@@ -163,7 +168,7 @@ fn runs<'p>(
     puzzles: &'p [PrintedPuzzle],
 ) -> impl Iterator<Item = &'p [PrintedPuzzle]> {
     puzzles.chunk_by(|a, b| {
-        let is_new_pack = b.place_in_pack.is_some() && a.number != b.number;
+        let is_new_pack = b.pack.is_some() && a.number != b.number;
         Likeness::of(style, a) == Likeness::of(style, b) && !is_new_pack
     })
 }
@@ -175,9 +180,5 @@ fn section_name(style: &Style, on_page: &[PrintedPuzzle]) -> String {
         return pupil.clone();
     }
     let level = on_page.last().and_then(|last| last.puzzle.level);
-    let name = match level {
-        Some(level) => style.language.level_title(level),
-        None => say!(style.language, "page-puzzles"),
-    };
-    style.language.within_variant(on_page[0].family().variant(), name)
+    on_page[0].family().section_title(style.language, level)
 }

@@ -2,7 +2,7 @@
 
 use itertools::iproduct;
 
-use super::block::{Arrangement, Makings, Panel};
+use super::block::{Makings, Panel, PanelPlace};
 use super::design::{Design, GuideAt, PageWords, Sharing};
 use crate::print::checklist::affordable;
 use crate::print::geometry::Rect;
@@ -18,8 +18,6 @@ const LARGE_CELL: f64 = 9.6;
 const BOOK_CELL: f64 = 7.0;
 /// Cells of this size can spare some room for a guide in bigger letters.
 const ROOMY_CELL: f64 = 11.0;
-/// Where more than two pupils are on a page, they share a guide if their own would leave less.
-const CRAMPED_CELL: f64 = 5.0;
 /// The numbers to a page that are tried, in this order, before each puzzle gets a page of its own.
 const USUAL_COUNTS: [usize; 2] = [4, 2];
 
@@ -31,8 +29,8 @@ const BEGINNERS_GUIDE_SCALES: [f64; 2] = [1.6, 1.3];
 const FLEET_CELLS: [f64; 8] = [11.0, 8.5, 7.0, 5.8, 4.8, 4.0, 3.4, 2.9];
 /// They are no bigger than this share of the grid's cells, unless the smallest are.
 const BIGGEST_FLEET_SHARE: f64 = 0.7;
-const ARRANGEMENTS: [Arrangement; 3] =
-    [Arrangement::BothBelow, Arrangement::BothBeside, Arrangement::Split];
+const PANEL_PLACES: [PanelPlace; 3] =
+    [PanelPlace::BothBelow, PanelPlace::BothBeside, PanelPlace::Split];
 /// A page number with as many digits as any.
 const ANY_PAGE: usize = 4999;
 
@@ -54,6 +52,7 @@ struct Merit {
     has_guide_on_top: bool,
 }
 
+#[derive(Clone, Copy)]
 pub(super) struct Planner<'a> {
     pub guide: &'a Guide,
     pub reader: Reader,
@@ -63,6 +62,8 @@ pub(super) struct Planner<'a> {
     pub longest_run: usize,
     /// Whether each of the puzzles on a page is another pupil's.
     pub has_many_owners: bool,
+    /// No cell of the fleet is smaller.
+    pub least_fleet_cell: f64,
 }
 
 impl Planner<'_> {
@@ -70,7 +71,8 @@ impl Planner<'_> {
     pub fn plan<'s>(&self, style: &Style<'s>, per_page: Option<usize>) -> Option<Plan<'s>> {
         let usual = self.in_usual_print(&style.in_usual_print(), per_page)?;
         if style.large_print {
-            self.in_large_print(style, per_page, usual.pitch)
+            let least_fleet_cell = usual.design.panel.fleet_cell;
+            Self { least_fleet_cell, ..*self }.in_large_print(style, per_page, usual.pitch)
         } else {
             Some(usual)
         }
@@ -89,8 +91,8 @@ impl Planner<'_> {
         self.overleaf(style, style, count, wanted).filter(|plan| plan.pitch >= SMALLEST_CELL)
     }
 
-    /// The cells are never smaller than the `usual` ones. To keep them so, the guide goes overleaf;
-    /// and if that is not enough, what stands round the grids keeps its usual size.
+    /// The cells are never smaller than the `usual` ones, and the guide goes overleaf if that lets them
+    /// grow. As a last resort, what stands round the grids keeps its usual size.
     fn in_large_print<'s>(
         &self,
         style: &Style<'s>,
@@ -149,7 +151,8 @@ impl Planner<'_> {
             return self.best_shared(style, count, at, Sharing::Whole, wanted);
         }
         let cut = self.best_shared(style, count, at, Sharing::Cut, wanted);
-        if cut.pitch >= if count == 2 { SMALLEST_CELL } else { CRAMPED_CELL } {
+        // More than two pupils share a guide sooner than have cells that are small.
+        if cut.pitch >= if count == 2 { SMALLEST_CELL } else { COMFORTABLE_CELL } {
             return cut;
         }
         let crowded = self.best_shared(style, count, at, Sharing::Crowded, wanted);
@@ -167,7 +170,7 @@ impl Planner<'_> {
         let mut plans = Vec::new();
         let all_cols = (1..=count).filter(|&cols| count.is_multiple_of(cols));
         for (&way_up, cols, &guide_at) in iproduct!(style.ways_up(), all_cols, places) {
-            let panel = smallest_panels()[0];
+            let panel = self.smallest_panels()[0];
             let rows = count / cols;
             let guide_scale = 1.0;
             let design =
@@ -195,12 +198,12 @@ impl Planner<'_> {
     /// With the biggest fleet that costs the cells little.
     fn with_best_panel<'s>(&self, design: Design<'s>, wanted: f64) -> Plan<'s> {
         let Some(slot) = self.slot(&design) else { return Plan { design, pitch: 0.0 } };
-        let smallest = smallest_panels()[0].fleet_cell;
+        let smallest = self.smallest_panels()[0].fleet_cell;
         let biggest_pitch = self.biggest_pitch(&design);
         let biggest = (BIGGEST_FLEET_SHARE * biggest_pitch).max(smallest);
-        let cells = FLEET_CELLS.into_iter().filter(|&cell| cell <= biggest);
-        let panel = |(fleet_cell, arrangement)| Panel { arrangement, fleet_cell };
-        let panels: Vec<Panel> = iproduct!(cells, ARRANGEMENTS).map(panel).collect();
+        let cells = FLEET_CELLS.into_iter().filter(|cell| (smallest..=biggest).contains(cell));
+        let panel = |(fleet_cell, place)| Panel { place, fleet_cell };
+        let panels: Vec<Panel> = iproduct!(cells, PANEL_PLACES).map(panel).collect();
         let panel =
             affordable(&panels, biggest_pitch, wanted, |panel| self.pitch_in(slot, &design, panel));
         Plan { design: Design { panel, ..design }, pitch: self.pitch_in(slot, &design, panel) }
@@ -209,10 +212,15 @@ impl Planner<'_> {
     /// With whichever panel leaves the most.
     fn biggest_pitch(&self, design: &Design) -> f64 {
         let Some(slot) = self.slot(design) else { return 0.0 };
-        smallest_panels()
+        self.smallest_panels()
             .map(|panel| self.pitch_in(slot, design, panel))
             .into_iter()
             .fold(0.0, f64::max)
+    }
+
+    fn smallest_panels(&self) -> [Panel; 3] {
+        let fleet_cell = FLEET_CELLS[FLEET_CELLS.len() - 1].max(self.least_fleet_cell);
+        PANEL_PLACES.map(|place| Panel { place, fleet_cell })
     }
 
     fn pitch_in(&self, slot: Rect, design: &Design, panel: Panel) -> f64 {
@@ -255,9 +263,4 @@ pub(super) fn rules_note(design: &Design, page: usize) -> String {
 
 fn usual_places(style: &Style) -> &'static [GuideAt] {
     if style.binding.is_book { &[GuideAt::Nowhere] } else { &[GuideAt::Top, GuideAt::Side] }
-}
-
-fn smallest_panels() -> [Panel; 3] {
-    let fleet_cell = FLEET_CELLS[FLEET_CELLS.len() - 1];
-    ARRANGEMENTS.map(|arrangement| Panel { arrangement, fleet_cell })
 }

@@ -1,9 +1,11 @@
 //! One puzzle of a booklet, with all that its pages show.
 
 use crate::board::{Fleet, Labels};
+use crate::formats::PackPlace;
+use crate::logic::Level;
 use crate::puzzle::Puzzle;
 use crate::rules::{Clues, Variant};
-use crate::words::ShipShapes;
+use crate::words::{Language, ShipShapes, say};
 
 #[derive(Clone)]
 pub(crate) struct PrintedPuzzle {
@@ -12,13 +14,14 @@ pub(crate) struct PrintedPuzzle {
     pub labels: Labels,
     /// From 1; with a roster, the pupil's place in it.
     pub number: usize,
-    /// Its place in its pupil's pack, from 1, if they have several puzzles.
-    pub place_in_pack: Option<usize>,
+    /// If its pupil has several puzzles.
+    pub pack: Option<PackPlace>,
     pub pupil: Option<String>,
     /// Whether its page is in large print, whatever the others are.
     pub large_print: bool,
-    /// In a book: the page of its answer, where it is set, and of the puzzle, where it is answered.
-    pub other_page: Option<usize>,
+    /// In a book: the page that it is set on, and that of its answer.
+    pub page: Option<usize>,
+    pub answer_page: Option<usize>,
 }
 
 /// Puzzles of one family have the same rules, and so can share a page and a lesson.
@@ -38,6 +41,29 @@ impl Family {
     pub fn variant(self) -> Variant {
         Variant::ALL[self.variant]
     }
+
+    /// A title, after what sets this family apart from the classic puzzle.
+    pub(in crate::print) fn titled(self, language: &Language, title: String) -> String {
+        let variant = self.variant();
+        let variant = (variant != Variant::Classic).then(|| language.variant_title(variant));
+        let shapes = match self.shapes {
+            ShipShapes::Straight => None,
+            ShipShapes::Lines => Some(say!(language, "family-diagonal")),
+            ShipShapes::Odd => Some(say!(language, "family-shaped")),
+        };
+        variant.into_iter().chain(shapes).chain([title]).collect::<Vec<_>>().join(" · ")
+    }
+
+    /// What its puzzles of one level are called in a bookmark or as a chapter.
+    pub(in crate::print) fn section_title(
+        self,
+        language: &Language,
+        level: Option<Level>,
+    ) -> String {
+        let name =
+            level.map_or_else(|| say!(language, "page-puzzles"), |it| language.level_title(it));
+        self.titled(language, name)
+    }
 }
 
 impl PrintedPuzzle {
@@ -48,10 +74,11 @@ impl PrintedPuzzle {
             solution,
             labels,
             number,
-            place_in_pack: None,
+            pack: None,
             pupil: None,
             large_print: false,
-            other_page: None,
+            page: None,
+            answer_page: None,
         }
     }
 
@@ -61,8 +88,8 @@ impl PrintedPuzzle {
 
     /// Its number as it is printed: `7`, or `7.2` for the second of the seventh pupil's pack.
     pub(in crate::print) fn shown_number(&self) -> String {
-        match self.place_in_pack {
-            Some(place) => format!("{}.{place}", self.number),
+        match self.pack {
+            Some(pack) => format!("{}.{}", self.number, pack.place),
             None => self.number.to_string(),
         }
     }

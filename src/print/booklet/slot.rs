@@ -55,6 +55,7 @@ impl Slot<'_> {
             far_marks: board.far_marks(pitch),
             qr_corner: places.qr,
             number: self.printed.number,
+            pack: self.printed.pack,
             name_line: match self.name_place {
                 NamePlace::Heading(name_line) => name_line,
                 NamePlace::Caption => places.caption,
@@ -81,7 +82,7 @@ impl Slot<'_> {
         }
 
         let (text, lettering) =
-            match (self.name_place, &self.printed.pupil, self.printed.other_page) {
+            match (self.name_place, &self.printed.pupil, self.printed.answer_page) {
                 (NamePlace::Caption, Some(pupil), _) => (pupil.clone(), bold),
                 (_, _, Some(page)) => {
                     let small = Lettering::regular(REFERENCE_SCALE * style.text_size());

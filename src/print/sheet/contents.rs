@@ -123,12 +123,10 @@ impl Sheet<'_> {
         };
         let mut sentences = vec![opening];
         sentences.extend(voice.placing());
-        sentences.extend(voice.playing(&example_shot));
-        if self.layout == SheetLayout::Halves {
-            // Half a page has no room to say twice what its legend shows.
-            let plain_answers = say!(style.language, "rule-answers-plain");
-            sentences.retain(|sentence| *sentence != plain_answers);
-        }
+        sentences.extend(match self.layout {
+            SheetLayout::Halves => voice.playing_briefly(&example_shot),
+            _ => voice.playing(&example_shot),
+        });
         sentences
     }
 
@@ -159,7 +157,7 @@ impl Sheet<'_> {
 
     /// The side of the QR code, if the sheet has one.
     pub(super) fn qr_side(&self, style: &Style, owner: &SheetOwner) -> Option<f64> {
-        let side = || qr_side(&TagContent::Sheet(self.rules.clone()), self.labels);
+        let side = || qr_side(&TagContent::Sheet(self.rules.clone()), self.labels, None);
         self.is_for_photos(style, owner).then(side)
     }
 

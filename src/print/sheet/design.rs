@@ -13,10 +13,8 @@ use crate::print::style::{Style, WayUp};
 use crate::words::Reader;
 
 /// The gap between the two halves of a page.
-const HALVES_GAP: f64 = 2.0;
-/// The gap is wider where there is more than `TALL_AREA` between the margins, as on upright A4.
-const WIDE_HALVES_GAP: f64 = 7.0;
-const TALL_AREA: f64 = 270.0;
+const HALVES_GAP: f64 = 7.0;
+const NARROW_HALVES_GAP: f64 = 2.0;
 /// On half a page, the youngest get words of this many times the usual size.
 const BEGINNERS_HALF_PAGE_SCALE: f64 = 1.25;
 
@@ -29,8 +27,11 @@ pub(super) enum GuidePlace {
 #[derive(Clone, Copy)]
 pub(super) struct Design<'a> {
     pub sheet: &'a Sheet<'a>,
-    /// That of the page with the grids. It may be in usual print where the guide overleaf is not.
     pub style: Style<'a>,
+    /// Whether what stands round the grids keeps its usual size, though the guide is in large print.
+    pub is_partly_large: bool,
+    /// Whether two halves are as close as can be, to leave their cells more room.
+    pub is_squeezed: bool,
     pub way_up: WayUp,
     /// How many grids stand side by side.
     pub grids_across: usize,
@@ -51,9 +52,11 @@ impl<'a> Design<'a> {
             if !draw_screen(&mut canvas, &self.style, area, guide.take()) {
                 return (canvas, 0.0);
             }
-            player_areas = vec![halves(area)[1]];
+            player_areas = vec![self.halves(area)[1]];
         }
-        let style = &self.players_style(&self.style);
+        let round_grids =
+            if self.is_partly_large { self.style.in_usual_print() } else { self.style };
+        let style = &self.players_style(&round_grids);
         let Self { sheet, grids_across, fleet_size, qr_side, .. } = *self;
         let mut pitch = f64::MAX;
         for (owner, area) in owners.iter().zip(player_areas) {
@@ -64,9 +67,9 @@ impl<'a> Design<'a> {
     }
 
     /// The page that has the guide for each player of a front. `None` if that does not fit.
-    pub fn draw_back<'s>(&self, style: &Style<'s>, guide: &Guide) -> Option<Canvas<'s>> {
-        let (mut canvas, area) = style.empty_page(self.way_up);
-        let style = self.players_style(style);
+    pub fn draw_back(&self, guide: &Guide) -> Option<Canvas<'a>> {
+        let (mut canvas, area) = self.style.empty_page(self.way_up);
+        let style = self.players_style(&self.style);
         for leaf in self.leaves(&mut canvas, area) {
             if !draw_overleaf(&mut canvas, &style, guide, leaf) {
                 return None;
@@ -81,7 +84,12 @@ impl<'a> Design<'a> {
             return vec![area];
         }
         canvas.line_across(FOLD_LINE, area, area.centre_y());
-        halves(area)
+        self.halves(area)
+    }
+
+    /// The upper half of a page's area, and the lower.
+    fn halves(&self, area: Rect) -> Vec<Rect> {
+        area.tiles(1, 2, if self.is_squeezed { NARROW_HALVES_GAP } else { HALVES_GAP })
     }
 
     /// The style within one player's part of a page.
@@ -94,10 +102,4 @@ impl<'a> Design<'a> {
             (Reader::Beginner, _) => style.scaled(BEGINNERS_HALF_PAGE_SCALE),
         }
     }
-}
-
-/// The upper half of a page's area, and the lower.
-fn halves(area: Rect) -> Vec<Rect> {
-    let gap = if area.height > TALL_AREA { WIDE_HALVES_GAP } else { HALVES_GAP };
-    area.tiles(1, 2, gap)
 }

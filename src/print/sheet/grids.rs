@@ -47,18 +47,24 @@ pub(super) struct FleetSize {
 }
 
 impl FleetSize {
-    /// The sizes that suit a sheet whose grids could have cells of `pitch`, the best first.
-    pub fn choices(sheet: &Sheet, pitch: f64) -> Vec<Self> {
+    /// The sizes from this one up that suit a sheet whose grids could have cells of `pitch`, the best
+    /// first.
+    pub fn and_bigger(self, sheet: &Sheet, pitch: f64) -> Vec<Self> {
         let needs_names = sheet.rules.play.answers == Answers::Named;
         // An assortment has so many names that they would take the room of the grids.
         let can_use_names = sheet.reader() == Reader::Anyone && !is_assortment(sheet.rules);
-        let biggest = (BIGGEST_FLEET_SHARE * pitch).max(Self::smallest(sheet).cell);
-        let cells = FLEET_CELLS.into_iter().filter(|&cell| cell <= biggest);
+        let biggest = (BIGGEST_FLEET_SHARE * pitch).max(self.cell);
+        let cells = FLEET_CELLS.into_iter().filter(|cell| (self.cell..=biggest).contains(cell));
         let is_named =
             |&cell: &f64| needs_names || (can_use_names && cell >= SMALLEST_NAMED_FLEET_CELL);
         let named = cells.clone().filter(is_named).map(|cell| Self { cell, has_names: true });
         let unnamed = cells.filter(|_| !needs_names).map(|cell| Self { cell, has_names: false });
         named.chain(unnamed).collect()
+    }
+
+    /// The same cells, with names only if the game needs them.
+    pub fn plain(self, sheet: &Sheet) -> Self {
+        Self { cell: self.cell, ..Self::smallest(sheet) }
     }
 
     pub fn smallest(sheet: &Sheet) -> Self {
@@ -131,6 +137,7 @@ impl Grids<'_> {
                     QrPlace::At(corner) => corner,
                 },
                 number: owner.pupil.as_ref().map_or(0, |pupil| pupil.number),
+                pack: None,
                 name_line,
             };
             draw_photo_marks(canvas, &[marks]);

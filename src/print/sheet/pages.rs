@@ -8,7 +8,7 @@ use super::plan::{COMFORTABLE_CELL, Planner, SheetPlan};
 use crate::error::{Note, Remedy, Result, message};
 use crate::print::bare::bare_page;
 use crate::print::checklist::FleetLook;
-use crate::print::legibility::{does_not_fit, small_cells_note};
+use crate::print::legibility::{does_not_fit, partly_large_note, small_cells_note};
 use crate::print::overleaf::overleaf_note;
 use crate::print::page::Sink;
 use crate::print::style::Style;
@@ -26,23 +26,23 @@ impl Sheet<'_> {
         let is_large = |owner: &SheetOwner| style.large_print || owner.wants_large_print();
         let mut plans = Vec::new();
         for large_print in owners.iter().map(is_large).unique() {
-            let style = Style { large_print, ..*style };
-            plans.push((style, planner.plan_or_refuse(&style)?));
+            plans.push(planner.plan_or_refuse(&Style { large_print, ..*style })?);
         }
         for alike in owners.chunk_by(|a, b| is_large(a) == is_large(b)) {
-            let own_plan = plans.iter().find(|(style, _)| style.large_print == is_large(&alike[0]));
-            let (style, SheetPlan { design, .. }) = own_plan.expect("each print has a plan");
+            let is_theirs =
+                |plan: &&SheetPlan| plan.design.style.large_print == is_large(&alike[0]);
+            let design = &plans.iter().find(is_theirs).expect("each print has a plan").design;
             for on_page in alike.chunks(self.layout.players_per_page()) {
                 let (mut front, _) = design.draw_front(&guide, on_page);
                 front.page.bookmark = on_page[0].name().map(str::to_owned);
                 sink(front.finish()?)?;
                 if design.guide_place == GuidePlace::Overleaf {
-                    let back = design.draw_back(style, &guide).expect("the plan has tried it");
+                    let back = design.draw_back(&guide).expect("the plan has tried it");
                     sink(back.finish()?)?;
                 }
             }
         }
-        Ok(notes(plans.iter().map(|(_, plan)| plan)))
+        Ok(notes(&plans))
     }
 
     fn print_bare(&self, style: &Style, owners: &[SheetOwner], sink: Sink) -> Result<()> {
@@ -70,11 +70,15 @@ impl<'a> Planner<'a> {
     }
 }
 
-fn notes<'p>(plans: impl Iterator<Item = &'p SheetPlan<'p>> + Clone) -> Vec<Note> {
-    let smallest = plans.clone().map(|plan| plan.pitch).fold(f64::MAX, f64::min);
+fn notes(plans: &[SheetPlan]) -> Vec<Note> {
+    let smallest = plans.iter().map(|plan| plan.pitch).fold(f64::MAX, f64::min);
     let mut notes = Vec::from_iter(small_cells_note(smallest, COMFORTABLE_CELL));
-    if plans.into_iter().any(|plan| plan.design.guide_place == GuidePlace::Overleaf) {
-        notes.push(overleaf_note());
+    let has_back = |plan: &SheetPlan| plan.design.guide_place == GuidePlace::Overleaf;
+    if plans.iter().any(has_back) {
+        notes.push(overleaf_note(plans.iter().all(has_back)));
+    }
+    if plans.iter().any(|plan| plan.design.is_partly_large) {
+        notes.push(partly_large_note());
     }
     notes
 }

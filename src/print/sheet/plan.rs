@@ -28,6 +28,16 @@ pub(super) struct SheetPlan<'a> {
     pub pitch: f64,
 }
 
+/// What a design is chosen for.
+#[derive(Clone, Copy)]
+struct Aim<'a> {
+    style: Style<'a>,
+    /// The cells are this big, if any design allows.
+    pitch: f64,
+    least_fleet: FleetSize,
+    is_partly_large: bool,
+}
+
 pub(super) struct Planner<'a> {
     pub sheet: &'a Sheet<'a>,
     pub owner: &'a SheetOwner,
@@ -44,53 +54,74 @@ impl<'a> Planner<'a> {
     }
 
     fn in_usual_print(&self, style: &Style<'a>) -> Option<SheetPlan<'a>> {
-        let together = self.best(style, GuidePlace::WithGrids, COMFORTABLE_CELL);
+        let least_fleet = FleetSize::smallest(self.sheet);
+        let aim =
+            Aim { style: *style, pitch: COMFORTABLE_CELL, least_fleet, is_partly_large: false };
+        let together = self.best(aim, GuidePlace::WithGrids);
         if together.pitch >= CRAMPED_CELL {
             return Some(together);
         }
-        let apart = self.best(style, GuidePlace::Overleaf, COMFORTABLE_CELL);
+        let apart = self.best(aim, GuidePlace::Overleaf);
         let is_apart_better =
-            apart.pitch > together.pitch && apart.design.draw_back(style, self.guide).is_some();
+            apart.pitch > together.pitch && apart.design.draw_back(self.guide).is_some();
         Some(if is_apart_better { apart } else { together })
             .filter(|plan| plan.pitch >= SMALLEST_CELL)
     }
 
-    /// The cells are never smaller than the `usual` ones. To keep them so, the guide goes overleaf;
-    /// and if that is not enough, what stands round the grids keeps its usual size.
+    /// Neither the cells nor the fleet are smaller than the `usual` ones. To keep them so, the guide
+    /// goes overleaf; and if that is not enough, what stands round the grids keeps its usual size.
     fn in_large_print(&self, style: &Style<'a>, usual: SheetPlan<'a>) -> Option<SheetPlan<'a>> {
-        let wanted = LARGE_PRINT_GROWTH * usual.pitch;
-        let together = self.best(style, GuidePlace::WithGrids, wanted);
-        if together.pitch >= usual.pitch {
-            return Some(together);
+        let pitch = LARGE_PRINT_GROWTH * usual.pitch;
+        let least_fleet = usual.design.fleet_size.plain(self.sheet);
+        let wholly = Aim { style: *style, pitch, least_fleet, is_partly_large: false };
+        let partly = Aim { is_partly_large: true, ..wholly };
+        let mut tries = vec![(wholly, GuidePlace::WithGrids), (wholly, GuidePlace::Overleaf)];
+        if self.sheet.layout == SheetLayout::Screen {
+            // Its guide is on the tent, where it costs the grids nothing.
+            tries.push((partly, GuidePlace::WithGrids));
         }
-        let fronts = [*style, style.in_usual_print()].into_iter();
-        let mut plans = fronts.map(|front| self.best(&front, GuidePlace::Overleaf, wanted));
-        plans.find(|plan| {
-            plan.pitch >= usual.pitch && plan.design.draw_back(style, self.guide).is_some()
-        })
+        tries.push((partly, GuidePlace::Overleaf));
+        tries.into_iter().map(|(aim, place)| self.best(aim, place)).find(
+            |SheetPlan { design, pitch }| {
+                let has_guide = design.guide_place == GuidePlace::WithGrids
+                    || design.draw_back(self.guide).is_some();
+                *pitch >= usual.pitch && has_guide
+            },
+        )
     }
 
-    /// The best design with the guide in this place. Its cells are as big as `wanted`, if any are.
-    fn best(&self, style: &Style<'a>, guide_place: GuidePlace, wanted: f64) -> SheetPlan<'a> {
+    /// The best design with the guide in this place.
+    fn best(&self, aim: Aim<'a>, guide_place: GuidePlace) -> SheetPlan<'a> {
+        let Aim { style, pitch: wanted, least_fleet: fleet_size, is_partly_large } = aim;
         let ways_up = match self.sheet.layout {
             SheetLayout::Flat => style.ways_up(),
             // A fold goes across the long side.
             _ => &[style.way_up_or(WayUp::Portrait)],
         };
         let Self { sheet, qr_side, .. } = *self;
-        let fleet_size = FleetSize::smallest(sheet);
-        let style = *style;
         let mut plans = Vec::new();
         for (&way_up, grids_across) in iproduct!(ways_up, 1..=sheet.rules.play.players) {
-            let design =
-                Design { sheet, style, way_up, grids_across, guide_place, fleet_size, qr_side };
+            let design = Design {
+                sheet,
+                style,
+                is_partly_large,
+                is_squeezed: false,
+                way_up,
+                grids_across,
+                guide_place,
+                fleet_size,
+                qr_side,
+            };
             plans.push(self.tried(design));
         }
         // The last of equals wins. That is landscape, which keeps the own fleet on the left.
         let merit = |plan: &SheetPlan| (plan.pitch >= wanted, (100.0 * plan.worth()) as usize);
-        let best = plans.into_iter().max_by_key(merit).expect("there is a way up");
+        let mut best = plans.into_iter().max_by_key(merit).expect("there is a way up");
+        if best.pitch < wanted {
+            best = self.tried(Design { is_squeezed: true, ..best.design });
+        }
         let with_fleet = |fleet_size| self.tried(Design { fleet_size, ..best.design });
-        let sizes = FleetSize::choices(self.sheet, best.pitch);
+        let sizes = fleet_size.and_bigger(sheet, best.pitch);
         with_fleet(affordable(&sizes, best.pitch, wanted, |size| with_fleet(size).pitch))
     }
 

@@ -17,13 +17,21 @@ const TIGHT_HEIGHT: f64 = 150.0;
 /// The sizes that are smaller in a tight area.
 struct Spacing {
     title_size: f64,
+    /// Where the text is large, the title grows to stay bigger than a caption.
+    least_title_ems: f64,
     below_title: f64,
     /// It is at least the quiet zone of a QR code beside the guide.
     above_guide: f64,
 }
 
-const ROOMY: Spacing = Spacing { title_size: 7.0, below_title: 2.5, above_guide: 5.0 };
-const TIGHT: Spacing = Spacing { title_size: 4.6, below_title: 0.0, above_guide: QUIET_ZONE + 0.2 };
+const ROOMY: Spacing =
+    Spacing { title_size: 7.0, least_title_ems: 1.5, below_title: 2.5, above_guide: 5.0 };
+const TIGHT: Spacing = Spacing {
+    title_size: 4.6,
+    least_title_ems: 1.2,
+    below_title: 0.0,
+    above_guide: QUIET_ZONE + 0.2,
+};
 
 /// The gap between the QR code and the guide.
 const GAP_BESIDE_QR: f64 = QUIET_ZONE + 1.0;
@@ -48,7 +56,7 @@ impl Player<'_> {
         let spacing = spacing(area);
         let heading = PageHeading {
             title: &style.title_or("page-title"),
-            size: spacing.title_size.max(style.text_size()),
+            size: spacing.title_size.max(spacing.least_title_ems * style.text_size()),
             name: NameLine::filled_or_blank(owner.name()),
         };
         let name_line = heading.draw(canvas, style, &mut area);

@@ -50,7 +50,14 @@ fn puzzles(rules: &Rules, count: usize) -> Vec<PrintedPuzzle> {
 
 fn book<'a>(puzzles: &'a [PrintedPuzzle], lessons: &'a [Lesson]) -> Book<'a> {
     let wishes = Wishes { labels: false, codes: false, ..Wishes::default() };
-    Book { puzzles, lessons, wishes, author: Some(LONG_NAME), answers_follow: true }
+    Book {
+        puzzles,
+        lessons,
+        wishes,
+        author: Some(LONG_NAME),
+        imprint: vec![LONG_NAME; 3],
+        answers_follow: true,
+    }
 }
 
 fn usual_book(count: usize, gutter: Option<f64>) -> Vec<Page> {

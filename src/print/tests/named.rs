@@ -4,6 +4,7 @@ use itertools::Itertools;
 
 use super::cases::{FONTS, booklet, pages, words};
 use super::flaws::grid_widths;
+use crate::formats::PackPlace;
 use crate::print::page::FOLD_LINE;
 use crate::print::{AnswerKey, Page, PrintedPuzzle, Style};
 use crate::rules::Rules;
@@ -17,7 +18,7 @@ fn class(pupils: usize, each: usize) -> Vec<PrintedPuzzle> {
     let mut puzzles = entries(Rules::classic(), pupils * each);
     for (index, printed) in puzzles.iter_mut().enumerate() {
         printed.number = index / each + 1;
-        printed.place_in_pack = (each > 1).then_some(index % each + 1);
+        printed.pack = (each > 1).then_some(PackPlace { place: index % each + 1, size: each });
         printed.pupil = Some(NAMES[index / each].to_owned());
     }
     puzzles

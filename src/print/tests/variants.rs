@@ -35,7 +35,7 @@ fn several_to_a_page_have_comfortable_cells() {
         for style in usual_styles() {
             let layout = BookletLayout::plan(&style, &puzzles, Wishes::default()).unwrap();
             assert!(layout.per_page() > 1, "{variant} {style:?}");
-            assert_eq!(layout.notes(), [], "{variant} {style:?}");
+            assert_eq!(layout.notes(&puzzles, 1), [], "{variant} {style:?}");
         }
     }
 }

@@ -71,8 +71,11 @@ impl<'s> Flow<'s> {
             self.turn_page();
         }
         for (row, &height) in rows.iter().enumerate() {
-            if row == 0 || height > self.area.height {
-                self.make_room(heading + height)?;
+            // The last row does not go to a new page alone.
+            let with_last = if row + 2 == rows.len() { height + rows[row + 1] } else { height };
+            let needed = if heading + with_last <= self.page_height { with_last } else { height };
+            if row == 0 || needed > self.area.height {
+                self.make_room(heading + needed)?;
                 table.draw_heading(&mut self.canvas, self.area.take_top(heading), row > 0);
             }
             table.draw_row(&mut self.canvas, self.area.take_top(height), row);

@@ -26,8 +26,6 @@ const GAP_ABOVE_KEY: f64 = 2.0;
 /// The cells of the fleet, in ems of running text.
 const CHECKLIST_CELL_EMS: f64 = 1.35;
 const GAP_BELOW_DIAGRAM: f64 = 1.0;
-/// A column is at least so many ems wide, for its words.
-const NARROWEST_COLUMN_EMS: f64 = 15.0;
 /// A diagram takes at most this share of the height for steps, which leaves the rest for words.
 const DIAGRAM_HEIGHT_SHARE: f64 = 0.75;
 /// A paragraph that is too long for a whole page shrinks by this factor until it fits.
@@ -36,16 +34,26 @@ const SHRINK_FACTOR: f64 = 0.9;
 /// How big the steps are.
 #[derive(Clone, Copy)]
 struct StepSizes {
+    /// The room that the words of a step need.
+    narrowest_column_ems: f64,
+    most_columns: usize,
     /// The cells by which the columns of a page are counted.
     least_cell: f64,
     /// Cells grow up to this to fill their column.
     biggest_cell: f64,
 }
 
-const SOLUTION_SIZES: StepSizes = StepSizes { least_cell: 4.2, biggest_cell: 6.5 };
+const SOLUTION_SIZES: StepSizes = StepSizes {
+    narrowest_column_ems: 15.0,
+    most_columns: usize::MAX,
+    least_cell: 4.2,
+    biggest_cell: 6.5,
+};
 /// Digits and pieces need bigger cells than a classic diagram does.
 const BACKDROP_SIZES: StepSizes = StepSizes { least_cell: 4.8, ..SOLUTION_SIZES };
-const LESSON_SIZES: StepSizes = StepSizes { least_cell: 6.5, biggest_cell: 8.5 };
+/// A lesson's steps are short, so even a book of 5 by 8 inches has room for two in a row.
+const LESSON_SIZES: StepSizes =
+    StepSizes { narrowest_column_ems: 12.6, most_columns: 3, least_cell: 6.5, biggest_cell: 8.5 };
 /// A lesson takes the first of these cells that saves it a page.
 const SMALLER_LESSON_CELLS: [f64; 3] = [7.5, 6.5, 5.5];
 
@@ -245,8 +253,9 @@ impl WorkedLayout<'_> {
     fn columns(&self, style: &Style) -> StepColumns {
         let area = self.later_area(style);
         let for_diagram = self.board.extent(self.sizes.least_cell).width;
-        let for_words = NARROWEST_COLUMN_EMS * style.text_size();
+        let for_words = self.sizes.narrowest_column_ems * style.text_size();
         let count = how_many_fit(area.width, for_diagram.max(for_words), STEP_GAP);
+        let count = count.min(self.sizes.most_columns);
         let width = area.tiles(count, 1, STEP_GAP)[0].width;
         let height = DIAGRAM_HEIGHT_SHARE * area.height;
         let pitch = self.board.biggest_pitch(width, height, self.sizes.biggest_cell);

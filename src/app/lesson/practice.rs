@@ -17,10 +17,12 @@ use crate::words::Language;
 const WALK_SIDE: usize = 5;
 /// That for the techniques, which is the smallest to have puzzles of every level.
 const TECHNIQUES_SIDE: usize = 6;
-/// So many steps fill whole rows of two or of three, and fit on one page with the rules.
-const WALK_STEPS: usize = 6;
-/// The walk is the best of so many puzzles: enough to have a short and varied one among them.
-const WALK_CANDIDATES: u64 = 60;
+/// So many steps fill whole rows of three, and fit on one page with the rules.
+const WALK_STEPS: [usize; 2] = [6, 9];
+/// The walk shows most of the easy techniques if it has so many.
+const WALK_TECHNIQUES: usize = 4;
+/// It is the best of so many puzzles: enough to have a short and varied one among them.
+const WALK_CANDIDATES: u64 = 150;
 /// With more lines that have no ship, most steps would only cross those out.
 const MOST_EMPTY_LINES: usize = 3;
 /// A lesson's fleet of odd shapes has no more cells than the usual one of the bigger board.
@@ -79,8 +81,14 @@ impl Practice {
             let techniques = worked.steps.iter().map(Step::technique).unique().count();
             let clues = &worked.clues;
             let zeros = clues.size().lines().filter(|&line| clues.tally(line) == Some(0)).count();
-            let length = worked.steps.len().abs_diff(WALK_STEPS);
-            (zeros.saturating_sub(MOST_EMPTY_LINES), length, Reverse(techniques))
+            let steps = worked.steps.len();
+            let misfit = WALK_STEPS.into_iter().map(|wanted| steps.abs_diff(wanted)).min();
+            (
+                zeros.saturating_sub(MOST_EMPTY_LINES),
+                misfit,
+                Reverse(techniques.min(WALK_TECHNIQUES)),
+                steps,
+            )
         };
         let first = self.walks.worked(Level::Easy, 0)?;
         let others =

@@ -6,7 +6,7 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
-use super::vocabulary::{fold, words_for};
+use super::vocabulary::{Vocabulary, fold};
 
 /// One thing that a word can mean.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,6 +46,8 @@ pub(crate) enum Sense {
     Shots,
     Fleet,
     Players,
+    /// With a capital it may be a player: "Pola".
+    Namesake,
     /// Stands before the number of a move.
     Move,
     Won,
@@ -88,6 +90,7 @@ const LISTS: &[(&str, Sense)] = &[
     ("shots", Sense::Shots),
     ("fleet", Sense::Fleet),
     ("players", Sense::Players),
+    ("also-players", Sense::Namesake),
     ("move", Sense::Move),
     ("won", Sense::Won),
     ("ship", Sense::Ship),
@@ -108,8 +111,19 @@ pub(crate) struct Senses(u64);
 impl Senses {
     /// What a word means, in whichever languages have it.
     pub fn of(word: &str) -> Self {
-        static KNOWN: LazyLock<HashMap<String, Senses>> = LazyLock::new(known_words);
-        KNOWN.get(&fold(word)).copied().unwrap_or_default()
+        Self::within(Vocabulary::All, word)
+    }
+
+    /// What a word means in some of the languages.
+    pub fn within(vocabulary: Vocabulary, word: &str) -> Self {
+        type Known = LazyLock<HashMap<String, Senses>>;
+        static FOREMOST: Known = LazyLock::new(|| known_words(Vocabulary::Foremost));
+        static ALL: Known = LazyLock::new(|| known_words(Vocabulary::All));
+        let known = match vocabulary {
+            Vocabulary::Foremost => &FOREMOST,
+            Vocabulary::All => &ALL,
+        };
+        known.get(&fold(word)).copied().unwrap_or_default()
     }
 
     /// What two words mean together.
@@ -134,18 +148,18 @@ impl Senses {
     }
 }
 
-fn known_words() -> HashMap<String, Senses> {
+fn known_words(vocabulary: Vocabulary) -> HashMap<String, Senses> {
     let mut known = HashMap::<String, Senses>::new();
     for &(subject, sense) in LISTS {
-        for word in words_for(subject) {
+        for word in vocabulary.words_for(subject) {
             known.entry(word).or_default().add(sense);
         }
     }
     // A word such as "nepotopená" carries its own "not".
-    for prefix in words_for("not-prefix") {
+    for prefix in vocabulary.words_for("not-prefix") {
         for (subject, sense) in [("hit", Sense::Hit), ("sunk", Sense::Sunk), ("miss", Sense::Miss)]
         {
-            for word in words_for(subject) {
+            for word in vocabulary.words_for(subject) {
                 let senses = known.entry(format!("{prefix}{word}")).or_default();
                 senses.add(Sense::Not);
                 senses.add(sense);

@@ -191,6 +191,12 @@ pub(crate) fn is_group_name(text: &str) -> bool {
     words_of(text).any(|word| WORDS.contains(&fold(word)))
 }
 
+/// Whether a name ends as patronymics do.
+pub(crate) fn is_patronymic(name: &str) -> bool {
+    static ENDINGS: LazyLock<Vec<String>> = LazyLock::new(|| listed("patronymic-endings"));
+    ENDINGS.iter().any(|ending| !ending.is_empty() && name.ends_with(ending))
+}
+
 fn folded(list: &str) -> HashSet<String> {
     listed(list).iter().map(|word| fold(word)).collect()
 }

@@ -31,8 +31,8 @@ pub(crate) use calls::{Sense, Senses};
 #[cfg(test)]
 pub(crate) use class_list::spellings;
 pub(crate) use class_list::{
-    ListWord, Namesake, is_group_name, list_word, list_words, may_head_years, misspelt_heading,
-    namesake,
+    ListWord, Namesake, is_group_name, is_patronymic, list_word, list_words, may_head_years,
+    misspelt_heading, namesake,
 };
 pub(crate) use class_list::{NeedWord, need_word};
 pub use controls::Controls;
@@ -42,6 +42,8 @@ pub(crate) use paragraphs::Paragraph;
 pub(crate) use rules::{Reader, ShipShapes};
 pub(crate) use ship_names::{ShipName, ShipNames, ShipWord};
 pub(crate) use signs::Sign;
-pub(crate) use vocabulary::{axis_named, fold, is_and, is_fleet_word, is_quit, level_named};
+pub(crate) use vocabulary::{
+    Vocabulary, axis_named, fold, is_and, is_fleet_word, is_quit, level_named,
+};
 pub(crate) use voice::Voice;
 pub use wording::Wording;

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use super::calls::Senses;
 use super::language::as_id;
-use super::vocabulary::{fold, words_for};
+use super::vocabulary::{Vocabulary, fold};
 use crate::rules::Rules;
 
 /// The ships that have a `words-…` list.
@@ -61,6 +61,7 @@ pub(crate) enum ShipWord {
 
 /// The names of ships under one rule set.
 pub(crate) struct ShipNames {
+    vocabulary: Vocabulary,
     /// Each word of the rule set's own names.
     own: HashMap<String, ShipWord>,
     /// The kind that each of `USUAL` is here.
@@ -68,26 +69,37 @@ pub(crate) struct ShipNames {
 }
 
 /// The stems of the usual names, which have no kind yet, and of the words for sizes.
-static STEMS: LazyLock<HashMap<String, ShipWord>> = LazyLock::new(|| {
+fn stems_of(vocabulary: Vocabulary) -> &'static HashMap<String, ShipWord> {
+    type Stems = LazyLock<HashMap<String, ShipWord>>;
+    static FOREMOST: Stems = LazyLock::new(|| listed_stems(Vocabulary::Foremost));
+    static ALL: Stems = LazyLock::new(|| listed_stems(Vocabulary::All));
+    match vocabulary {
+        Vocabulary::Foremost => &FOREMOST,
+        Vocabulary::All => &ALL,
+    }
+}
+
+fn listed_stems(vocabulary: Vocabulary) -> HashMap<String, ShipWord> {
     let mut stems = HashMap::new();
     for (id, subject) in USUAL.into_iter().enumerate() {
         let name = ShipWord::Name(ShipName { id, kind: None });
-        stems.extend(words_for(subject).into_iter().map(|stem| (stem, name)));
+        stems.extend(vocabulary.words_for(subject).into_iter().map(|stem| (stem, name)));
     }
     for size in 1..=GREATEST_NAMED_SIZE {
-        let words = words_for(&format!("size-{size}"));
+        let words = vocabulary.words_for(&format!("size-{size}"));
         stems.extend(words.into_iter().map(|stem| (stem, ShipWord::Size(size))));
     }
     stems
-});
+}
 
 impl ShipNames {
-    pub fn of(rules: &Rules) -> Self {
-        let mut names = Self { own: HashMap::new(), usual_kinds: [None; USUAL.len()] };
+    pub fn of(rules: &Rules, vocabulary: Vocabulary) -> Self {
+        let mut names = Self { vocabulary, own: HashMap::new(), usual_kinds: [None; USUAL.len()] };
         let mut next_id = USUAL.len();
         for (kind, described) in rules.kinds.iter().enumerate() {
             for name in &described.names {
-                let usual = usual_id(name).filter(|&id| names.usual_kinds[id].is_none());
+                let usual =
+                    usual_id(name, vocabulary).filter(|&id| names.usual_kinds[id].is_none());
                 match usual {
                     Some(id) => names.usual_kinds[id] = Some(kind),
                     None => next_id += 1,
@@ -100,7 +112,8 @@ impl ShipNames {
 
     fn add_words(&mut self, text: &str, name: ShipName) {
         let words = text.split(|c: char| !c.is_alphabetic());
-        let words = words.filter(|word| word.len() >= SHORTEST_NAME && Senses::of(word).is_empty());
+        let is_free = |word: &str| Senses::within(self.vocabulary, word).is_empty();
+        let words = words.filter(|word| word.len() >= SHORTEST_NAME && is_free(word));
         for word in words {
             let meaning = self.own.entry(fold(word)).or_insert(ShipWord::Name(name));
             if !matches!(meaning, ShipWord::Name(other) if other.kind == name.kind) {
@@ -115,7 +128,7 @@ impl ShipNames {
             return None;
         }
         let word = fold(word);
-        by_stem(&self.own, &word).or_else(|| match by_stem(&STEMS, &word)? {
+        by_stem(&self.own, &word).or_else(|| match by_stem(stems_of(self.vocabulary), &word)? {
             ShipWord::Name(ShipName { id, .. }) => {
                 Some(ShipWord::Name(ShipName { id, kind: self.usual_kinds[id] }))
             }
@@ -130,17 +143,17 @@ impl ShipNames {
         // A word of under half a name's length may be its start, but is no slip for it: "School"
         // is not "Schlachtschiff".
         let is_near = |stem: &String| stem.starts_with(&word) || stem.len() <= 2 * word.len();
-        let mut stems = self.own.keys().chain(STEMS.keys());
+        let mut stems = self.own.keys().chain(stems_of(self.vocabulary).keys());
         start.chars().count() == SHORTEST_NAME
             && stems.any(|stem| stem.starts_with(&start) && is_near(stem))
     }
 }
 
 /// Which of `USUAL` a rule set's name is, as a whole or by one of its words.
-fn usual_id(name: &str) -> Option<usize> {
+fn usual_id(name: &str, vocabulary: Vocabulary) -> Option<usize> {
     let whole = as_id(name);
     USUAL.iter().position(|usual| *usual == whole).or_else(|| {
-        name.split(' ').find_map(|word| match by_stem(&STEMS, &fold(word))? {
+        name.split(' ').find_map(|word| match by_stem(stems_of(vocabulary), &fold(word))? {
             ShipWord::Name(name) => Some(name.id),
             _ => None,
         })

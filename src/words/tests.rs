@@ -284,3 +284,9 @@ fn a_huge_number_from_the_input_is_not_rounded() {
     let huge = message!("list-more", count = usize::MAX);
     assert_eq!(Wording::default().message(&huge), format!("{} more", usize::MAX));
 }
+
+#[test]
+fn patronymics_are_known_by_the_endings_in_a_language_file() {
+    assert!(["Ильич", "Петровна", "Ильинична"].into_iter().all(super::is_patronymic));
+    assert!(!["Иванова", "Smith", ""].into_iter().any(super::is_patronymic));
+}

@@ -19,15 +19,35 @@ pub(crate) fn fold(text: &str) -> String {
         .collect()
 }
 
-/// The folded words of the message `words-…` in every language.
-pub(super) fn words_for(subject: &str) -> Vec<String> {
-    let mut words = Vec::new();
-    for language in Language::all() {
-        if let Some(list) = language.optional(&format!("words-{subject}")) {
-            words.extend(list.split(',').map(fold));
+/// Whose words a list of ships or a game record is read with. One language's word may be a name or
+/// a title in another, so a text is tried with the foremost languages before it is tried with all.
+/// A language that is added then leaves stored texts as they are.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Vocabulary {
+    /// The languages whose files have `words-foremost`.
+    Foremost,
+    All,
+}
+
+impl Vocabulary {
+    /// The folded words of the message `words-…` in each of its languages.
+    pub(super) fn words_for(self, subject: &str) -> Vec<String> {
+        let mut words = Vec::new();
+        for language in Language::all().iter().filter(|language| self.has(language)) {
+            if let Some(list) = language.optional(&format!("words-{subject}")) {
+                words.extend(list.split_terminator(',').map(fold));
+            }
         }
+        words
     }
-    words
+
+    fn has(self, language: &Language) -> bool {
+        self == Self::All || language.has("words-foremost")
+    }
+}
+
+fn words_for(subject: &str) -> Vec<String> {
+    Vocabulary::All.words_for(subject)
 }
 
 /// Whether some words announce the lengths of a board's ships.

@@ -111,7 +111,7 @@ verdict-missed-cells = Nezakreslená políčka lodí: { $cells }.
 verdict-water-on-ship = Označeno jako voda, ale je to loď: { $cells }.
 verdict-no-key = Skóre nelze určit, protože úloha nemá právě jedno řešení.
 verdict-no-key-in-time = Skóre nelze určit, protože na vyřešení úlohy nestačil čas.
-sign-wrong = X označuje políčko lodi, kde má být voda.
+sign-wrong = X označuje políčko lodi tam, kde má být voda.
 sign-missed = ! označuje nezakreslené políčko lodi.
 sign-unsure = ? označuje nejasné políčko.
 verdict-marked = X označuje políčka lodí s chybou.
@@ -131,11 +131,16 @@ fault-indivisible = Označená políčka nelze rozdělit na lodě flotily.
 fault-cell-count = Počet políček lodí je { $found }, ale má být { $wanted }.
 fault-corner = { $first } a { $second } se dotýkají rohy.
 fault-side = { $first } a { $second } se dotýkají stranami.
-fault-missing = Chybí { $kind }: má být { $wanted }×, ale { $found ->
-    [0] není ani jednou
-   *[other] je jen { $found }×
-    }.
-fault-extra = Navíc je { $kind }: má být { $wanted }×, ale je { $found }× ({ $at }).
+fault-missing = Chybí { $missing ->
+    [one] { $kind }
+    [few] { $missing } lodě typu { $kind }
+   *[other] { $missing } lodí typu { $kind }
+    }. Počet podle pravidel: { $wanted }, v nákresu: { $found }.
+fault-extra = Navíc { $extra ->
+    [one] je { $kind }
+    [few] jsou { $extra } lodě typu { $kind }
+   *[other] je { $extra } lodí typu { $kind }
+    }. Počet podle pravidel: { $wanted }, v nákresu: { $found } ({ $at }).
 fault-foreign = { $ship } do flotily nepatří: tak dlouhá loď v ní není.
 fault-overlap = { $first } a { $second } se překrývají na { $at }.
 fault-outside = „{ $ship }“ zasahuje mimo mřížku.
@@ -154,10 +159,10 @@ fault-given = Podle zadání je na { $at } { $piece }.
 ## Photos
 
 photo-unsure = Nejasná políčka: { $cells }.
-photo-settle = Podívejte se na arch a určete, co v { $count ->
-    [1] něm
-   *[other] nich
-    } je, nebo je upravte a arch vyfoťte znovu.
+photo-settle = Podívejte se na arch a určete, co je v { $count ->
+    [1] tomto políčku
+   *[other] těchto políčkách
+    }, nebo je vyznačte zřetelněji a arch vyfoťte znovu.
 photo-settle-with = Podívejte se na arch, tento odhad případně opravte a přidejte: { $control }
 photo-open-mark = Pokud všechny značky jako „{ $mark }“ znamenají na každé stránce totéž, přidejte { $ship } { $mark } nebo { $water } { $mark } do příkazu.
 photo-settled = Určeno ručně: { $cells }.
@@ -166,7 +171,7 @@ photo-cut-off = Část mřížky je uříznutá nebo zakrytá. Vyfoťte ji znovu
 photo-small = Mřížka je na fotce příliš malá. Vyfoťte ji zblízka.
 photo-blurred = Mřížka je rozmazaná nebo pomačkaná. Položte arch rovně na světlo a vyfoťte ho znovu.
 photo-no-sheet = Na obrázku se nenašel arch. Vyfoťte ho znovu ostře a shora, s mřížkou i QR kódem.
-photo-no-code = QR kód jedné mřížky na stránce nešel přečíst. Vyfoťte ji zblízka.
+photo-no-code = QR kód jedné mřížky na stránce nešel přečíst. Vyfoťte tuto mřížku zblízka.
 
 ## Solving
 
@@ -174,16 +179,16 @@ solve-unique = Právě jedno řešení.
 solve-multiple = Více než jedno řešení. Zde jsou dvě; liší se v políčkách v závorkách.
 solve-none = Nemá řešení.
 solve-unknown = Čas vypršel dřív, než se našla odpověď.
-solve-allow-more = Přidejte ho volbou { $control }.
+solve-allow-more = Limit prodloužíte volbou { $control }.
 solve-fix = Aby zbylo jen první, zadejte ještě: { $clues }.
 solve-untrimmed = Čas vypršel, takže některé z těchto údajů mohou být zbytečné.
-solve-level = Obtížnost: { $level }. Námaha: { $effort }.
+solve-level = Obtížnost: { $level }. Pracnost: { $effort }.
 clue-tally = { $line } má { $count }
 clue-given = na { $at } je { $piece }
 clue-number = na { $at } je číslo { $count }
 conflict-clues = Tyto údaje nemohou platit zároveň: { $clues }.
 conflict-fleet = Flotila se do mřížky vůbec nevejde.
-conflict-pieces = Z lodí, které dílky ukazují, nejde složit flotila tak, aby se žádné dvě nedotýkaly.
+conflict-pieces = Z lodí, které dílky ukazují, nelze složit flotilu tak, aby se žádné dvě nedotýkaly.
 conflict-row-sum = Čísla řádků dávají součet { $sum }, ale flotila má { $total } { $total ->
     [one] políčko
     [few] políčka
@@ -209,7 +214,7 @@ decided-ship = { $count ->
 decided-water = na { $cells } je voda
 step-single = Na { $at } je jednopolíčková loď, takže kolem ní je voda.
 step-middle = Na { $at } je střed lodi a loď jím může vést jen jedním směrem.
-step-end = Na { $at } je { $piece }, takže loď pokračuje jedním směrem a jinde je voda.
+step-end = Na { $at } je { $piece }, takže loď pokračuje jedním směrem a z ostatních stran je voda.
 step-full-line = { $line } { $count ->
     [0] nemá žádnou loď, takže je v něm všude
     [one] už má své políčko lodi, takže zbytek je
@@ -228,13 +233,13 @@ step-no-room = { $smallest ->
     [1] Sem se nevejde žádná zbývající loď.
    *[other] Nejmenší zbývající loď má délku { $smallest } a sem se žádná nevejde.
     }
-step-growth = Loď na { $at } musí být jednou ze zbývajících, takže leží na { $places }.
+step-growth = Loď na { $at } musí být jednou ze zbývajících, takže může ležet jen na { $places }.
 step-finished = Přes { $at } se žádná delší zbývající loď nevejde, takže tato loď nepokračuje.
 step-only-place = { $fleet ->
     [1] { $kind }
    *[other] Poslední { $kind }
     } se vejde jen na { $places }.
-step-just-room = Chybí { $missing } × { $kind } a místa je jen tak akorát, na { $stretches }. { FORM($kind, "gender") ->
+step-just-room = Zbývá najít { $missing } × { FORM($kind, "acc") } a místa je jen tak akorát, na { $stretches }. { FORM($kind, "gender") ->
     [masculine] Jeden
    *[other] Jedna
     } z nich tedy leží na { $places }.
@@ -292,7 +297,7 @@ clash-touching = se { $at } dotýkají rohy
 clash-piece = dílek na { $at } nemůže mít svůj tvar
 clash-too-long = je loď na { $at } příliš dlouhá
 clash-not-in-fleet = je loď na { $at } hotová a ve flotile taková není
-clash-surplus = jsou lodě na { $ships } hotové, ale flotila má jen { $count } × { $kind }
+clash-surplus = jsou lodě na { $ships } hotové, ale ve flotile je jen { $count } × { $kind }
 clash-struck = leží loď na { $at }, což je vyškrtnutá poloha
 clash-stranded = mají zbývající lodě délku { $sizes } a na { $at } se žádná nevejde
 clash-all-found = jsou všechny lodě nalezeny a loď na { $at } je navíc
@@ -341,9 +346,9 @@ step-tight-sum = { $needs } a přesně tolik { $count ->
     [one] dává jeho poslední volná číslice
    *[other] dávají jeho volné číslice
     }.
-step-big-digit = { $needs }, takže větší číslice je příliš velká.
+step-big-digit = { $needs }, takže větší číslice nevyhovují.
 step-needed-digit = { $needs }. Jeho volné číslice dávají { $most }, takže nesmí vynechat žádnou větší než { $spare }.
-step-sum-ways = { $needs } a to dává jen { $ways }.
+step-sum-ways = { $needs } a to lze složit jen jako { $ways }.
 step-sum-one-digit = { $needs } a to dává jen samotná číslice { $need }.
 step-sum = { $needs }. Z volných číslic by to nevyšlo, kdyby byla { $otherwise }.
 step-full-number = { $sum } { $total ->
@@ -366,15 +371,20 @@ step-stray-piece = { $line } má { $count ->
     [one] dílek, který nepatří
    *[other] dílky, které nepatří
     } do žádné celé lodi.
-step-just-enough = Flotila má { $count } × { $kind } a z dílků jich víc složit nejde: { $places }.
+step-just-enough = Ve flotile je { $count } × { $kind } a z dílků jich víc složit nejde: { $places }.
 link-full-number = { $line } je plné, takže { $outcome }.
 link-big-digit = { $line } potřebuje už jen { $need }, takže { $outcome }.
 link-needed-digit = { $line } smí ztratit nejvýše { $spare }, takže { $outcome }.
 clash-sum-passed = má { $sum } součet { $made }, což je víc než { $total }
-clash-sum-short = dosáhne { $sum } nejvýše { $most } místo { $total }
+clash-sum-short = dosáhne { $sum } součtu nejvýše { $most } místo { $total }
 clash-sum-no-way = { $needs } a to z jeho volných číslic nevyjde
 clash-number-passed = má { $sum } kolem sebe příliš mnoho políček lodí: { $made }
-clash-number-short = má { $sum } kolem sebe příliš málo místa: { $most }
+clash-number-short = { $most ->
+    [0] nemá { $sum } kolem sebe místo na žádnou loď
+    [one] má { $sum } kolem sebe místo jen na 1 políčko lodi
+    [few] má { $sum } kolem sebe místo jen na { $most } políčka lodí
+   *[other] má { $sum } kolem sebe místo jen na { $most } políček lodí
+    }
 clash-number-no-way = { $needs } a dvě by se dotýkala rohy
 clash-number-pair = { $needs } a { $other } by jich tak mělo příliš mnoho
 clash-too-many-cells = mají lodě { $count } { $count ->
@@ -384,7 +394,7 @@ clash-too-many-cells = mají lodě { $count } { $count ->
     }, ale flotila má jen { $total }
 clash-stray-piece = přes { $at } nevede žádná celá loď
 clash-would-touch = by se loď na { $places } dotýkala lodi na { $cells }
-clash-few-whole-ships = flotila má { $fleet } × { $kind } a z dílků { $count ->
+clash-few-whole-ships = je ve flotile { $fleet } × { $kind } a z dílků { $count ->
     [0] takovou loď složit nejde
    *[other] jde složit jen { $places }
     }
@@ -396,17 +406,17 @@ nudge-stray-piece = Podívej se na { $line }. Patří každý jeho dílek do cel
 
 ## Counts, advice and simulation
 
-count-exact = Počet správných flotil: { $count }.
+count-exact = Počet přípustných rozmístění: { $count }.
 count-estimate = Přesně to spočítat nelze. Odhad: { DECIMAL($estimate) }, se směrodatnou chybou { DECIMAL($error) }.
 count-out-of-time = Na přesný výpočet nestačil čas. Odhad: { DECIMAL($estimate) }, se směrodatnou chybou { DECIMAL($error) }.
 chances-title = Kde jsou lodě
-chances-exact = Pravděpodobnost lodi v procentech, přesně ze všech možných flotil.
-chances-sampled = Pravděpodobnost lodi v procentech, odhad ze vzorku flotil s přesností { DECIMAL($points) }.
+chances-exact = Pravděpodobnost lodi v procentech, přesně ze všech možných rozmístění.
+chances-sampled = Pravděpodobnost lodi v procentech, odhad ze vzorku rozmístění s přesností { DECIMAL($points) }.
 advice-best = Střílej na { $cell }.
 advice-done = Všechny lodě jsou potopené.
 advice-impossible = Těmto značkám neodpovídá žádná správná flotila. Zkontrolujte je i pravidla.
 simulate-no-game = Žádná hra nebyla dohrána, takže průměr nelze určit.
-simulate-result = Průměrný počet střel: { DECIMAL($mean) } ± { DECIMAL($error) } (směrodatná chyba), počet her: { $games }.
+simulate-result = Průměrný počet střel na potopení flotily: { DECIMAL($mean) } ± { DECIMAL($error) } (směrodatná chyba), počet her: { $games }.
 
 ## The game
 
@@ -429,7 +439,7 @@ referee-running = Hra neskončila. Na řadě { FORM($player, "person") ->
 foul-fleet = { FORM($player, "person") ->
     [second] Nemáš
    *[other] { $player } nemá
-    } správnou flotilu. { $fault }
+    } flotilu podle pravidel. { $fault }
 foul-answer = { FORM($player, "person") ->
     [second] Odpovídáš
    *[other] { $player } odpovídá
@@ -467,10 +477,10 @@ foul-over = { FORM($player, "person") ->
 play-you = Ty
     .person = second
 play-computer = Počítač
-play-help = Napiš střelu, například { $example }, nebo konec. Značky: O tvoje loď, ~ voda, x zásah, # potopená.
+play-help = Napiš střelu, například { $example }, nebo „konec“. Značky: O tvoje loď, ~ voda, x zásah, # potopená.
 play-resumed = Pokračujeme v uložené hře.
 play-prompt = Střílíš ({ $count }×), cíl { $target }:
-play-typo = To není políčko této mřížky. Napiš například { $example }, nebo konec.
+play-typo = To není políčko této mřížky. Napiš například { $example } nebo „konec“.
 play-too-many = To je příliš mnoho střel najednou.
 play-repeat = Políčko { $cell } už znáš. Vyber si jiné.
 play-ask = { $player } střílí na { $cells }. Tvoje odpověď ({ $examples }):
@@ -479,7 +489,7 @@ play-impossible = Tomu a tvým dřívějším odpovědím neodpovídá žádná 
 play-give-up = Mina! Napiš loď, kterou odevzdáš, například { $example }:
 play-gives-up = odevzdává { $ship }
 play-won = Vyhráváš!
-play-stopped = Hra se tu zastavuje.
+play-stopped = Hra je přerušena.
 play-saved = Pokračovat můžeš stejným příkazem.
 play-fleet-of = Flotila: { $player }
 
@@ -496,21 +506,21 @@ page-how = Jak na to
 page-new-cells = Šedá jsou políčka, která daný krok určí.
 page-supposition-key = U předpokladu je ? to, co předpokládáme, čísla jsou jeho kroky (bílá na tmavém znamenají loď) a silná čára označuje spor.
 page-seed = Varianta { $seed }
-page-blank = Tato stránka je prázdná, aby řešení začínala na novém listu.
+page-blank = Tato strana je prázdná, aby řešení začínala na novém listu.
 sheet-own = Moje flotila
 sheet-shots = Moje střely
 sheet-opponent = Soupeř { $number }
 sheet-ship = loď
-sheet-cancelled = zrušená, velkým křížem přes okraje
+sheet-cancelled = oprava: velký kříž přes okraje
 sheet-log = Ohlášené střely
 sheet-salvos = Salvy: nahoře střely, dole odpověď
 sheet-fold = Přelož na obou čárkovaných čarách a horní polovinu postav jako stříšku.
-sheet-no-peeking = Nenakukovat!
-rule-draw = Vybarvi své lodě v mřížce „Moje flotila“ a nikomu ji neukazuj.
-rule-prefilled = Tvoje lodě jsou už nakreslené; nikomu je neukazuj.
-rule-points = Lodě kresli na průsečíky, každý dílek je jeden bod. Bod ohlas nejdřív x, pak y.
-rule-straight = Lodě jsou rovné, vodorovně nebo svisle.
-rule-diagonal = Lodě jsou rovné: vodorovně, svisle nebo šikmo.
+sheet-no-peeking = Nekoukat!
+rule-draw = Vybarvi lodě v mřížce „Moje flotila“ a skryj ji.
+rule-prefilled = Tvoje lodě jsou už nakreslené; neukazuj je.
+rule-points = Lodě kresli na průsečíky, každý dílek je jeden bod. Hlas nejdřív x, pak y.
+rule-straight = Lodě jsou rovné, vodorovné nebo svislé.
+rule-diagonal = Lodě jsou rovné: vodorovné, svislé nebo šikmé.
 rule-shaped = Lodě mají zobrazené tvary, libovolně otočené nebo převrácené.
 rule-never-touch = Nikdy se nedotýkají, ani rohy.
 rule-touch-corners = Smějí se dotýkat rohy, ale ne stranami.
@@ -525,17 +535,17 @@ rule-shots = V tahu ohlas { $count ->
     [few] { $count } střely
    *[other] { $count } střel
     }, například { $example }.
-rule-shots-afloat = Ohlas tolik střel (například { $example }), kolik máš plovoucích lodí.
-rule-shots-by-ship = Každá plovoucí loď má své střely ({ $guns }); ohlašují se jako { $example }.
+rule-shots-afloat = Za každou svou plovoucí loď ohlas střelu, například { $example }.
+rule-shots-by-ship = Každá plovoucí loď má své střely ({ $guns }); ohlas například { $example }.
 rule-answers-plain = Odpověď je voda, zásah nebo potopená.
 rule-answers-named = Odpověď je voda, zásah nebo potopená a při zásahu se řekne druh lodi.
 rule-answers-sizes = Odpověď uvede velikosti zasažených lodí, ne políčka; potopená loď se prozradí celá.
-rule-answers-ships = Odpověď uvede počet zásahů každé lodi, ne políčka, a co se potopilo.
+rule-answers-ships = Odpověď uvede, kolik zásahů má která loď a co se potopilo, ne políčka.
 rule-simultaneous = Nejdřív všichni střílejí, pak odpovídají, takže je možná remíza.
 rule-again = Po zásahu střílíš znovu.
 rule-again-salvo = Po zásahu máš další salvu.
 rule-alternate = Pak je na řadě soupeř, i po zásahu.
-rule-mine-hit = Kdo trefí minu, odevzdá loď podle vlastního výběru, prozradí její políčka a končí tah.
+rule-mine-hit = Kdo trefí minu, odevzdá libovolnou svou loď, prozradí její políčka a končí tah.
 rule-three-players = Střílej na jednoho soupeře, pak na druhého a zapisuj střely všech. Vyhrává poslední plovoucí flotila.
 rule-win = Vyhrává, kdo potopí celou flotilu soupeře.
 solo-find = Najdi ukrytou flotilu a vybarvi její lodě.
@@ -583,7 +593,7 @@ outcome-wrong = s chybou
 outcome-illegal = proti pravidlům
 outcome-not-begun = nezačato
 outcome-unsure = nejasné
-outcome-unreadable = nelze opravit
+outcome-unreadable = nelze vyhodnotit
 outcome-not-handed-in = neodevzdáno
 column-number = Č.
 column-result = Výsledek
@@ -601,7 +611,7 @@ report-all-in = Žádná práce nechybí.
 report-none-from = Neodevzdáno ({ $count }): { $names }.
 report-unowned = Chybějící práce mohou být na konci tabulky, mezi nepřiřazenými ({ $count }).
 report-several-from = Více než jedna mřížka: { $names }.
-report-no-slip = Mřížka, která je nejasná nebo ji nelze opravit, nemá lístek.
+report-no-slip = K nejasné nebo nevyhodnocené mřížce lístek není.
 report-cells = navíc: { $wrong }, chybí: { $missed }
 report-faults = { $count } { $count ->
     [one] chyba
@@ -617,13 +627,13 @@ key-dot = Tečky jsou vyznačená voda.
 key-mine = Kroužky jsou miny.
 key-tint = Šedá ukazuje, kam se podívat.
 key-frame = Políčka se značkou mají na fotce rámeček.
-report-pack = celá sada: správně { $right } z { $count }
+report-pack = celá sada: správně { $right }/{ $count }
 report-part-from = Neúplná sada (celá má { $count } { $count ->
-    [one] hlavolam
-    [few] hlavolamy
-   *[other] hlavolamů
+    [one] úlohu
+    [few] úlohy
+   *[other] úloh
     }): { $names }.
-report-extra-from = Stejný hlavolam dvakrát nebo mřížka navíc: { $names }.
+report-extra-from = Stejná úloha dvakrát nebo mřížka navíc: { $names }.
 
 ## Slips
 
@@ -654,7 +664,7 @@ tanks-rule-list =
     [one] tank
     [few] tanky
    *[other] tanků
-    } ve velikosti těch nad ní.
+    } podle vzoru nad ní.
     Výstřel: na své polovině vybarvi perem tečku širokou 3 až 4 mm.
     Přelož arch na čárkované čáře a tečku zezadu obtáhni.
     Dotkne-li se otisk tanku, jeden škrtni a střílej znovu.
@@ -665,7 +675,7 @@ three-rule-list =
     Střídavě kreslete X a O do prázdných políček.
     Vyhrává řada tří značek: vodorovně, svisle nebo šikmo.
     Plná mřížka bez řady je remíza.
-    V začínání kola se střídejte.
+    Kola začínejte střídavě.
     Výsledek každého kola označte v tabulce.
 five-title = Piškvorky
 five-rule-list =
@@ -674,7 +684,7 @@ five-rule-list =
     V řadě nesmí být mezera.
     Když se už pět značek nikam nevejde, je remíza.
     Další kolo hrajte na volném místě.
-    V začínání kola se střídejte.
+    Kola začínejte střídavě.
     Výsledek každého kola označte v tabulce.
 race-rule-list =
     Střídavě pište slova, do každého čtverečku jedno písmeno.
@@ -684,7 +694,7 @@ race-rule-list =
     Háčky a čárky se nepočítají (Č je C) a CH jsou dvě písmena.
     Tah smíš vynechat.
     Vyhrává, kdo nejdříve spotřebuje všechna písmena.
-    Když všichni vynechají, vyhrává, komu jich zbylo nejméně.
+    Když tah vynechají všichni, vyhrává ten, komu jich zbylo nejméně.
 
 ## Tournaments
 
@@ -724,7 +734,7 @@ book-subtitle = { $count } { $count ->
     }
 book-puzzles = Úlohy { $first }–{ $last }
 book-one-puzzle = Úloha { $number }
-book-techniques-page = Postupy pro tuto úroveň najdeš od strany { $page }.
+book-techniques-page = Postupy pro tuto obtížnost najdeš od strany { $page }.
 book-answer-page = Řešení: s. { $page }
 book-puzzle-page = strana { $page }
 
@@ -732,14 +742,14 @@ book-puzzle-page = strana { $page }
 
 technique-fleet = V příkladech na této straně je ukrytá tato flotila:
 technique-example = Příklad: { $step }
-technique-full-line = Plný řádek
+technique-full-line = Plný řádek či sloupec
 idea-full-line = Když má řádek nebo sloupec všechna svá políčka lodí, zbytek je voda.
 technique-tight-line = Právě dost místa
 idea-tight-line = Má-li řádek či sloupec jen tolik volných políček, kolik ještě potřebuje, všechna patří lodím.
 technique-full-sum = Hotový součet
 idea-full-sum = Když lodě v řádku či sloupci dají jeho součet, zbytek je voda.
-technique-tight-sum = Je třeba každá číslice
-idea-tight-sum = Pokud volné číslice jen tak tak doplní součet, všechny patří lodím.
+technique-tight-sum = Každá číslice se počítá
+idea-tight-sum = Pokud volné číslice stačí na součet jen všechny dohromady, patří lodím.
 technique-big-digit = Příliš velká číslice
 idea-big-digit = Číslice větší, než kolik do součtu ještě chybí, je voda.
 technique-needed-digit = Nezbytná číslice
@@ -753,7 +763,7 @@ idea-tight-number = Má-li číslo kolem sebe jen tolik volných políček, koli
 technique-number-ways = Možnosti kolem čísla
 idea-number-ways = Políčka lodí se nedotýkají rohy, proto má velké číslo málo možností. Na čem se všechny shodnou, to platí.
 technique-number-pair = Dvě čísla najednou
-idea-number-pair = Blízká čísla mají společná políčka. Kolik tam dovolí jedno, prozradí druhému, kolik potřebuje jinde.
+idea-number-pair = Blízká čísla mají společná políčka. Z toho, kolik jich dovolí jedno, zjistíš, kolik musí mít druhé jinde.
 technique-stray-piece = Zatoulané dílky
 idea-stray-piece = Dílek, který se sousedy netvoří celou loď, je voda.
 technique-whole-ship = Celé lodě
@@ -762,14 +772,14 @@ technique-just-enough = Právě dost lodí
 idea-just-enough = Pokud dílky neukazují víc lodí jedné délky, než má flotila, všechny jsou pravé.
 technique-piece = Zadané dílky
 idea-piece = Tvar dílku ukazuje, kam loď pokračuje a kde je voda.
-technique-diagonal = Voda v rozích
+technique-diagonal = Voda u rohů
 idea-diagonal = Lodě jsou rovné a nedotýkají se, proto je u všech čtyř rohů každého políčka lodi voda.
 technique-longest = Nejdelší loď
 idea-longest = Loď velká jako ta největší ve flotile je hotová, tak ji obklop vodou.
 technique-all-found = Všechny lodě nalezeny
 idea-all-found = Každou nalezenou loď si odškrtni. Po poslední je všechno ostatní voda.
 technique-only-place = Jediné místo
-idea-only-place = Vezmi největší chybějící loď a zjisti, kam se vejde. Políčko, které pokrývá v každé poloze, patří lodi.
+idea-only-place = Vezmi největší chybějící loď a zjisti, kam se vejde. Políčko společné všem jejím polohám patří lodi.
 technique-growth = Loď musí růst
 idea-growth = Zvaž, kterou z chybějících lodí se může stát označené políčko. Jsou-li malé lodě už nalezeny, musí růst.
 technique-no-room = Málo místa
@@ -777,9 +787,9 @@ idea-no-room = Mezera, do které se nevejde žádná chybějící loď, je voda.
 technique-spare-cell = Jedno políčko navíc
 idea-spare-cell = Hledej řádek či sloupec, který potřebuje všechna volná políčka kromě jednoho. Nic ho nesmí připravit o dvě.
 technique-line-pair = Dva řádky najednou
-idea-line-pair = Políčka lodí dělají vodu u svých rohů, v sousedním řádku či sloupci. Nemá-li ten políček nazbyt, mají málo možností.
+idea-line-pair = Šikmo od políček lodí je voda, a to v sousedním řádku či sloupci. Nemá-li ten políček nazbyt, zbývá málo možností.
 technique-capacity = Místo pro dlouhé lodě
-idea-capacity = Spočítej, kolik dlouhých lodí se ještě vejde do každého řádku a sloupce. Pokud to jen tak tak stačí, každý jich má co nejvíc.
+idea-capacity = Spočítej, kolik dlouhých lodí se ještě vejde do každého řádku a sloupce. Pokud to jen tak tak stačí, každý jich má tolik, kolik se do něj vejde.
 technique-supposition = Předpoklad o políčku
 idea-supposition = Když nic jiného nepomáhá, vyznač tužkou jedno políčko a dělej lehké kroky. Vedou-li ke sporu, platí opak.
 technique-strike = Vyškrtni polohu
@@ -791,6 +801,7 @@ idea-deep-supposition = Nejtěžší spory se ukážou, až když v předpokladu
 
 ## Words that readers accept
 
+words-foremost = yes
 words-lengths = lodě, délky lodí
 words-rows = řádky, řádek, řádků
 words-columns = sloupce, sloupec, sloupců
@@ -977,7 +988,7 @@ remedy-bigger-paper = větší papír
 remedy-other-way-up = otočit stránku
 remedy-other-font = jiné písmo
     .named = jiné písmo, pomocí { $control }
-remedy-fewer-per-page = méně na stránku
+remedy-fewer-per-page = dát méně na stránku
     .named = snížit { $control }
 remedy-no-marks = vynechat značky pro fotky
     .named = { $control }
@@ -1011,7 +1022,7 @@ error-no-such-language = jazyk { $code } není k dispozici; zadejte jeden z těc
 error-several-boards = má tu být jedna mřížka, ale je jich víc; nechte jen tu, o kterou jde
 error-illegal-fleet = { verdict-illegal } { $faults }
 error-level-not-made = úlohy se tvoří od lehkých po mistrovské, ne s obtížností „{ $level }“
-error-level-beyond-reach = úlohy s obtížností „{ $level }“ na mřížce { $size } s touto flotilou mohou trvat minuty, proto se zkoušejí jen s časovým limitem aspoň { $seconds } s
+error-level-beyond-reach = úlohy s obtížností „{ $level }“ na mřížce { $size } s touto flotilou se mohou tvořit celé minuty, proto se zkoušejí jen s časovým limitem aspoň { $seconds } s
 error-too-few-puzzles = { $found ->
     [one] našla se jen { $found } úloha
     [few] našly se jen { $found } různé úlohy
@@ -1024,7 +1035,7 @@ error-too-few-fleets = { $found ->
     }
 error-improper = úloha { $number } nemá právě jedno řešení
 error-improper-not-printed = tato úloha nemá právě jedno řešení, proto ji nelze vytisknout
-error-no-certain-step = úloha nemá právě jedno řešení, proto nelze poradit
+error-no-certain-step = úloha nemá právě jedno řešení, proto žádný krok není jistý
 error-too-few-to-deal = seznam má { $pupils } { $pupils ->
     [one] žáka
     [few] žáky
@@ -1048,7 +1059,7 @@ error-no-puzzle-to-print = k tisku není žádná úloha
 error-no-sheet-to-print = k tisku není žádný arch
 error-per-page = počet úloh na stránce může být 1 až { $limit }, ne { $asked }
 error-tanks = každý hráč má { $least } až { $most } tanků, ne { $asked }
-error-racers = abecední závod je pro { $least } až { $most } hráčů, ne pro { $asked }
+error-racers = počet hráčů abecedního závodu může být { $least } až { $most }, ne { $asked }
 error-long-title = nadpis překračuje limit { $limit } znaků
 error-too-long-a-document = to překračuje limit { $limit } stránek na jeden dokument
 error-page-not-taken = stránka nebyla převzata
@@ -1077,16 +1088,16 @@ error-saved-game-cannot-go-on = v této hře nelze pokračovat: bylo porušeno p
 error-saved-game-differs = toto je nedohraná hra s jinou variantou nebo flotilou
 error-match-over = hra skončila
 error-unexpected-action = hra čeká na něco jiného
-note-none-of-size = { $pupil }: nezbyla úloha velikosti ze seznamu, proto dostane jinou
-error-size-unlike-solution = tato velikost ze seznamu třídy se liší od mřížky zadané flotily ({ $size })
-note-sizes-not-on-sheets = velikosti ze seznamu třídy platí jen pro hlavolamy; všechny herní archy mají stejnou mřížku, aby mohl hrát každý s každým
-error-class-set-too-big = hlavolamů pro třídu by bylo více než { $limit }, což je limit
-note-same-in-groups = podle úrovní a velikostí v seznamu se třída dělí na { $count } { $count ->
+note-none-of-size = { $pupil }: nezbyla úloha s rozměrem ze seznamu, proto dostane jinou
+error-size-unlike-solution = tento rozměr ze seznamu žáků se liší od mřížky zadané flotily ({ $size })
+note-sizes-not-on-sheets = rozměry ze seznamu žáků platí jen pro úlohy; všechny herní archy mají stejnou mřížku, aby mohl hrát každý s každým
+error-class-set-too-big = úloh pro třídu by bylo více než { $limit }, což je limit
+note-same-in-groups = podle obtížností a rozměrů v seznamu se třída dělí na { $count } { $count ->
     [one] skupinu
     [few] skupiny
    *[other] skupin
-    }; stejné hlavolamy jsou jen v rámci skupiny
-error-tournament-players = turnaj je pro { $least } až { $most } hráčů, ne pro { $asked }
+    }; stejné úlohy jsou jen v rámci skupiny
+error-tournament-players = počet hráčů turnaje může být { $least } až { $most }, ne { $asked }
 
 ## Errors: boards, shapes and labels
 
@@ -1261,8 +1272,8 @@ error-not-text = toto není text nebo se tu mění jeho kódování; uložte ho 
 error-two-layouts = lze to číst dvěma způsoby, protože není jasné, které řádky jsou označení, čísla a políčka; odstraňte řádky, které nejsou ničím z toho, nebo dejte čísla do řádků začínajících rows: a columns:
 error-unknown-clues = v tomto řádku jsou asi údaje úlohy, ale není jasné jaké; začněte ho slovem fleet:, rows: nebo columns: a uveďte jen čísla, nebo ho odstraňte
 error-rings-beside-crosses = { $mark } může být voda u lodí kreslených jako { $beside }, nebo jednopolíčková loď u takto kreslené vody
-error-labels-out-of-order = { $label } je asi označení, ale označení tu nejdou po pořadí; opravte je nebo odstraňte
-error-not-a-tally = { $tally } není číslo řádku či sloupce; napište číslo, nebo ? za skryté
+error-labels-out-of-order = { $label } je asi označení, ale označení tu nejdou popořadě; opravte je nebo odstraňte
+error-not-a-tally = { $tally } není číslo řádku či sloupce; napište číslo, nebo ? místo skrytého
 error-tally-column = { $tallies ->
     [one] je tu { $tallies } číslo
     [few] jsou tu { $tallies } čísla
@@ -1271,17 +1282,17 @@ error-tally-column = { $tallies ->
     [one] řádek
     [few] řádky
    *[other] řádků
-    }; za skryté napište ?
+    }; místo skrytého napište ?
 error-tallies-disagree = tato čísla se liší od čísel u mřížky; jedna opravte nebo odstraňte
 error-stated-twice = `{ $name }` je u jedné mřížky uvedeno dvakrát; jedno odstraňte nebo oddělte mřížky prázdným řádkem
-error-unclear-blank-line = není jasné, zda prázdný řádek nebo sloupec patří do mřížky; za každé skryté číslo napište ?, nebo uveďte rozměr řádkem jako size: 10x10
-error-row-may-be-pushed = u prázdné vody není jasné, zda delší označení neposunulo tento řádek doprava; zarovnejte označení vpravo nebo pište vodu jako .
+error-unclear-blank-line = není jasné, zda prázdný řádek nebo sloupec patří do mřížky; místo každého skrytého čísla napište ?, nebo uveďte rozměr řádkem jako size: 10x10
+error-row-may-be-pushed = když jsou místo vody mezery, není jasné, zda delší označení neposunulo tento řádek doprava; zarovnejte označení vpravo nebo pište vodu jako .
 error-maybe-compass = { $mark } vedle { $beside } může být konec lodi pojmenovaný podle světové strany
 error-two-letters-one-piece = { $mark } a { $beside } obvykle znamenají tentýž dílek, takže není jasné, co je tu které
 error-glyphs = { $glyphs } není 8 ani 9 různých znaků, které zastupují .~o<>^v+#
 note-read-as-water = znak { $mark } se přečetl jako voda, ne jako západní konec lodi
 note-read-as-single = znak { $mark } se přečetl jako jednopolíčková loď, ne jako jižní konec lodi
-note-read-as-size = mřížka se přečetla jako { $size }; pokud má na okraji prázdný řádek či sloupec, napište za jeho číslo ?
+note-read-as-size = mřížka se přečetla jako { $size }; pokud má na okraji prázdný řádek či sloupec, napište místo jeho čísla ?
 note-right-of-grid = značky napravo od mřížky se nečetly
 note-outside-grid = { $count ->
     [one] text { $text } se nečetl, protože nepatří do mřížky
@@ -1295,14 +1306,14 @@ error-mark-between-columns = tato značka leží mezi dvěma sloupci; zarovnejte
 error-grid-far-too-big = toto není mřížka, nebo daleko překračuje limit { $limit } políček na stranu
 error-no-grid = není tu mřížka ani seznam lodí
 error-word-in-grid = { $word } stojí uprostřed mřížky; odstraňte to
-error-unclear-first-row = u prázdné vody a bez označení není jasné, kterým řádkem mřížka začíná; přidejte označení nebo pište vodu jako .
-error-unclear-first-column = u prázdné vody a bez označení není jasné, kterým sloupcem mřížka začíná; přidejte označení nebo pište vodu jako .
-error-two-alphabets = v seznamu je cyrilské { $cyrillic } i latinské { $latin }; držte se jedné abecedy
+error-unclear-first-row = když jsou místo vody mezery a chybí označení, není jasné, kterým řádkem mřížka začíná; přidejte označení nebo pište vodu jako .
+error-unclear-first-column = když jsou místo vody mezery a chybí označení, není jasné, kterým sloupcem mřížka začíná; přidejte označení nebo pište vodu jako .
+error-two-alphabets = v seznamu je { $cyrillic } z cyrilice i { $latin } z latinky; držte se jedné abecedy
 error-list-has-zero = v seznamu je 0, takže loď může být mimo mřížku, nebo se v něm počítá od 0
-error-ambiguous-j = J je nejednoznačné: zdejší písmena ho vynechávají a vaše ho možná obsahují
+error-ambiguous-j = J je nejednoznačné: v označení této mřížky se vynechává, ve vašem možná ne
 error-not-a-label = { $label } není označení této mřížky
 error-direction-without-length = tato loď má směr, ale nemá délku; přidejte její délku nebo název
-error-ambiguous-cyrillic = není jasné, zda zdejší písmena obsahují { $letter }, což by posunulo ta za ním
+error-ambiguous-cyrillic = není jasné, zda je mezi písmeny i { $letter }, které by posunulo ta za ním
 error-unknown-in-list = { $text } není políčko, směr, délka ani název lodi; opravte to, nebo před poznámku dejte #
 error-ship-without-cell = toto popisuje loď, ale neuvádí políčko; přidejte ho, například 'křižník B1 dolů'
 error-range-without-end = tento rozsah má jen jeden konec; napište oba, například B1-E1
@@ -1321,7 +1332,7 @@ note-more-set-aside = další text se vynechal na { $count } { $count ->
     [one] místě
    *[other] místech
     }
-note-counted-from-one = řádky a sloupce seznamu se počítaly od 1, zleva shora
+note-counted-from-one = řádky a sloupce seznamu se počítaly od 1, od levého horního rohu
 note-other-ship-names = seznam nazývá lodě jinak než pravidla, proto má { $name } délku { $length }
 error-directions-run-together = lodě, z nichž každá má směr, oddělte čárkou nebo novým řádkem
 error-far-too-many-ships = seznam má mnohem víc lodí, než má mřížka políček
@@ -1333,12 +1344,12 @@ error-json-object-expected = zde se očekával objekt JSON
 error-json-array-cut-short = pole JSON je neúplné: chybí mu koncová ]
 error-is-picture = toto je obrázek a obrázky se čtou jen při opravě vytištěného archu; zadejte text, nebo u úlohy kód vytištěný pod ní
 error-is-pdf = toto je PDF, které se čte jen jako obrázek při opravě vytištěného archu; zadejte text, nebo u úlohy kód vytištěný pod ní
-error-empty-input = nic v něm není
+error-empty-input = vstup je prázdný
 error-no-ship-of-size = flotila nemá { $size }políčkovou loď
 error-salvo-without-sizes = odpověď na salvu uvádí velikost každé zasažené lodi, například 'zásah 3 2'
 error-sunk-without-cells = u potopené lodi se uvádějí její políčka, například 'zásah 2 potopená A1-A2'
 error-player-too-many = { $name } je hráč navíc, když už hrají { $known }; zkontrolujte pravopis nebo pravidla
-error-bad-seed = číslo varianty (seed) musí být celé číslo
+error-bad-seed = varianta (seed) musí být celé číslo
 error-shot-at-own-fleet = hráč nemůže střílet na vlastní flotilu
 error-not-a-move = toto není tah; napište střelce, políčko a odpověď, například 'Eva: B4 voda' (voda, zásah nebo potopená)
 error-forfeit-without-mine = loď se odevzdává jen hned po mině
@@ -1380,7 +1391,7 @@ error-rules-line-not-json = pravidla nejsou platný JSON: { $reason }
 error-chart-size = mapa střel má rozměr { $found }, ale mřížka { $size }
 error-chart-mark = { $mark } není značka mapy střel; pište . bez střely, ~ voda, x zásah, # potopená loď
 error-marks-size = mřížka má rozměr { $found }, ale úloha { $size }
-error-no-tallies = úloha potřebuje číslo u každého řádku a sloupce, nebo řádky začínající rows: a columns:; za skryté napište ?
+error-no-tallies = úloha potřebuje číslo u každého řádku a sloupce, nebo řádky začínající rows: a columns:; místo skrytého napište ?
 error-tally-row = { $tallies ->
     [one] je tu { $tallies } číslo
     [few] jsou tu { $tallies } čísla
@@ -1389,7 +1400,7 @@ error-tally-row = { $tallies ->
     [one] sloupec
     [few] sloupce
    *[other] sloupců
-    }; za skryté napište ?
+    }; místo skrytého napište ?
 error-stated-size = mřížka má rozměr { $found }, ale uveden je { $size }
 error-not-the-usual-fleet = čísla dávají součet { $sum }, ale obvyklá flotila pro { $size } má { $cells } { $cells ->
     [one] políčko
@@ -1399,13 +1410,13 @@ error-not-the-usual-fleet = čísla dávají součet { $sum }, ale obvyklá flot
 error-no-such-encoding = kódování { $name } neexistuje; zadejte například utf-8, windows-1250, windows-1251 nebo windows-1252
 note-encoding-guessed = přečteno jako { $encoding }, což dává { $word }; v kódování { $rival } je to { $other }
 note-encoding-unknown = přečteno jako { $encoding }, což dává { $word }; pokud je to špatně, uložte soubor jako text v UTF-8
-error-roster-empty = není v něm žádné jméno; napište do každého řádku jednoho žáka
+error-roster-empty = není tu žádné jméno; napište do každého řádku jednoho žáka
 error-row-without-name = v tomto řádku není jméno; doplňte ho nebo řádek odstraňte
 error-roster-level = { $level } není obtížnost; napište lehká, střední, těžká, expertní nebo mistrovská
 error-roster-markup = toto je webová stránka nebo JSON, ne seznam žáků; uložte seznam jako xlsx, ods nebo CSV
 error-roster-open-quote = uvozovka tu otevírá buňku a žádná ji nezavírá; doplňte druhou nebo tuto odstraňte
 error-roster-heading-or-pupil = { $word } může být záhlaví i žák; pokud je to záhlaví, zadejte jako sloupec toto slovo, jinak písmeno sloupce
-error-roster-which-column = jména mohou být v kterémkoli z těchto sloupců: { $columns }
+error-roster-which-column = jména mohou být na více místech: { $columns }
 error-roster-no-name-column = jména žáků zřejmě nejsou v žádném z těchto sloupců: { $columns }
 error-roster-no-such-column = sloupec { $column } neexistuje; zadejte jeho záhlaví, písmeno nebo číslo
 error-roster-which-sheet = třída může být na kterémkoli z listů { $sheets }
@@ -1502,16 +1513,16 @@ error-given-twice = toto políčko už bylo zadáno jako něco jiného
 error-link-several-shapes = puzz.link nezná lodě, které mohou mít více tvarů; převeďte na code nebo json
 error-link-diagonal-ship = puzz.link nezná loď, jejíž políčka se stýkají jen rohy; převeďte na code nebo json
 error-link-long-ship = puzz.link nezná loď delší než 35 políček; převeďte na code nebo json
-note-roster-sizes = { $read }, velikosti mřížek: { $column }
+note-roster-sizes = { $read }, rozměry mřížek: { $column }
 note-roster-large-print = { $read }, velké písmo: { $column }
-note-roster-other-sizes = ve sloupci { $column } zřejmě nejsou velikosti mřížek jako 6 nebo 8x10; pokud jsou, nazvěte ho „Velikost mřížky“
-error-roster-size = { $size } není velikost mřížky; napište například 6 nebo 8x10, nebo sloupec přejmenujte, pokud je v něm něco jiného
+note-roster-other-sizes = ve sloupci { $column } zřejmě nejsou rozměry mřížek jako 6 nebo 8x10; pokud jsou, nazvěte ho „Rozměr mřížky“
+error-roster-size = { $size } není rozměr mřížky; napište například 6 nebo 8x10, nebo sloupec přejmenujte, pokud je v něm něco jiného
 error-roster-large-print = z { $value } není jasné, zda použít velké písmo; napište ano nebo ne, nebo nechte buňku prázdnou
 
 ## Errors and notes: pages
 
 note-small-cells = políčka mají { DECIMAL($millimetres) } mm, což je na psaní málo
-error-not-a-paper = papír { $name } neexistuje; zadejte jeden z { $papers }, nebo šířku a výšku, například 6x9in či 152x229mm
+error-not-a-paper = papír { $name } neexistuje; zadejte jeden z formátů { $papers }, nebo šířku a výšku, například 6x9in či 152x229mm
 error-paper-past-limit = papír { $name } je mimo limit: strana má { $least } až { $most } mm
 error-sheet-does-not-fit = arch s mřížkami { $size } se čitelně nevejde na { $paper }
 error-game-does-not-fit = tato hra se čitelně nevejde na { $paper }
@@ -1549,11 +1560,11 @@ error-scan-page-count = soubor má { $pages } { $pages ->
     [few] stránky
    *[other] stránek
     }; musí mít 1 až { $limit }
-error-too-few-pictures = obrázky stačí na { $most } sloupců, ale plocha jich má { $columns }
-error-gutter = okraj na vazbu má 0 až { $most } mm
-error-not-for-a-book = kniha nemá jména žáků ani samostatné mřížky
+error-too-few-pictures = obrázky stačí na { $most } sloupců, ale mřížka jich má { $columns }
+error-gutter = okraj na vazbu může mít 0 až { $most } mm
+error-not-for-a-book = v knize nemohou být jména žáků ani samotné mřížky
 note-rules-overleaf = pravidla mají vlastní stránku, aby políčka zůstala velká; při oboustranném tisku budou na rubu
-note-thin-book = počet stran knihy je { $pages } a tisk na vyžádání jich vyžaduje aspoň { $least }; přidejte úlohy nebo jich dejte méně na stránku
+note-thin-book = počet stran knihy je { $pages } a tisk na objednávku jich vyžaduje aspoň { $least }; přidejte úlohy nebo jich dejte méně na stránku
 error-not-a-resolution = { $text } není rozlišení; zadejte celé číslo od { $least } do { $most } bodů na palec
 error-png-too-big = při { $dpi } dpi má stránka { $megapixels } Mpx, ale limit je { $limit }; zkuste nižší rozlišení nebo menší papír
 error-png-not-written = soubor PNG se nepodařilo zapsat: { $reason }
@@ -1579,7 +1590,7 @@ cli-first-to-last = { $first } až { $last }
 cli-and-more = { $names } a ještě { $count }
 cli-left-from-before = nyní nezapsáno, asi zbylo z dřívějšího spuštění: { $names }
 cli-no-pages = Nezapsala se žádná stránka, protože žádná úloha nemá právě jedno řešení.
-cli-no-report = Přehled se nezapsal, protože nic nešlo opravit.
+cli-no-report = Přehled se nezapsal, protože nic nešlo vyhodnotit.
 cli-standard-input = standardní vstup
 cli-type-here = Napište nebo vložte text sem a stiskněte Ctrl-D (ve Windows Ctrl-Z a Enter).
 cli-standard-input-twice = standardní vstup lze číst jen jednou; pro ostatní zadejte soubor
@@ -1614,7 +1625,7 @@ cli-why-without = bez { $other }
 cli-why-chart = u mapy střel; zadejte záznam hry
 cli-why-this-sheet = na archu této hry; vynechte ji
 cli-why-no-png = bez souboru PNG; přidejte { $flag } SOUBOR.png
-cli-why-roster = s { $flag }, který hráče určuje sám
+cli-why-roster = spolu s { $flag }, protože hráče určuje seznam
 cli-why-bare-grid = u samotné mřížky; vynechte ji
 cli-flags-in-parts = menším { $count_flag } a s { $from_flag }
 cli-flags-saved-choices = { $seed_flag }, { $paper_flag } a flotily

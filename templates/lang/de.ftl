@@ -70,18 +70,18 @@ level-search = Probieren
 
 about-classic = Das Schulspiel: ein Schuss, nach einem Treffer noch einer
 about-bent = Die größeren Schiffe dürfen geknickt sein
-about-carrier = Neun Schiffe, eines mit besonderer Form; ein Treffer nennt das Schiff
+about-carrier = Neun Schiffe, eines mit besonderer Form; bei Treffern wird das Schiff genannt
 about-diagonal = Schiffe dürfen auch diagonal liegen
 about-five-ships = Das Brettspiel: fünf Schiffe, die sich berühren dürfen
 about-mines = Drei Minen; wer eine trifft, gibt ein Schiff ab
-about-mini = Ein kleines Spielfeld für Kinder von 5 bis 7
+about-mini = Ein kleines Spielfeld für Kinder von 5 bis 7 Jahren
 about-pentominoes = Alle zwölf Formen aus fünf Feldern, jede einmal
 about-salvo = Drei Schüsse auf einmal; die Antwort nennt Größen, keine Felder
 about-salvo-fleet = Ein Schuss für jedes schwimmende Schiff; beide schießen zugleich
 about-space = Das klassische Spiel im Weltall
 about-tetrominoes = Alle fünf Formen aus vier Feldern, jede einmal
 about-three-player = Zu dritt; die letzte schwimmende Flotte gewinnt
-about-three-shot = Diagonale Schiffe, drei Schüsse pro Zug; ein Treffer nennt das Schiff
+about-three-shot = Diagonale Schiffe, drei Schüsse pro Zug; bei Treffern wird das Schiff genannt
 about-volley = Jedes Schiff hat eigene Schüsse; Treffer werden je Schiff gemeldet
 
 ## Verdicts on a drawing
@@ -179,14 +179,14 @@ photo-unsure = Nicht sicher erkannt: { $cells }.
 photo-settle = Sehen Sie auf dem Blatt nach und geben Sie an, was in { $count ->
     [one] diesem Feld
    *[other] diesen Feldern
-    } steht, oder zeichnen Sie es nach und fotografieren Sie neu.
+    } steht, oder zeichnen Sie deutlicher nach und fotografieren Sie neu.
 photo-settle-with = Sehen Sie auf dem Blatt nach, berichtigen Sie diese Vermutung, falls nötig, und ergänzen Sie: { $control }
 photo-open-mark = Wenn alle Zeichen wie „{ $mark }“ auf jeder Seite dasselbe bedeuten, ergänzen Sie { $ship } { $mark } oder { $water } { $mark } im Befehl.
 photo-settled = Von Hand festgelegt: { $cells }.
 photo-overruled = Ohne die angegebenen Zeichen würde dieses Gitter anders gelesen. Prüfen Sie, ob sie hier dasselbe bedeuten.
 photo-cut-off = Ein Teil des Gitters ist abgeschnitten oder verdeckt. Fotografieren Sie das ganze Gitter mit seinen vier Eckmarken neu.
 photo-small = Das Gitter ist auf dem Foto zu klein. Fotografieren Sie es aus der Nähe.
-photo-blurred = Das Gitter ist unscharf oder gewölbt. Legen Sie das Blatt flach in gutes Licht und fotografieren Sie es ruhig neu.
+photo-blurred = Das Gitter ist unscharf oder gewölbt. Legen Sie das Blatt flach in gutes Licht und fotografieren Sie es mit ruhiger Hand neu.
 photo-no-sheet = Auf diesem Bild wurde kein Blatt gefunden. Fotografieren Sie es scharf und gerade von oben, mit Gitter und QR-Code.
 photo-no-code = Der QR-Code eines Gitters auf dieser Seite war nicht lesbar. Fotografieren Sie dieses Gitter aus der Nähe.
 
@@ -196,7 +196,7 @@ solve-unique = Genau eine Lösung.
 solve-multiple = Mehr als eine Lösung. Hier sind zwei; sie unterscheiden sich in den eingeklammerten Feldern.
 solve-none = Keine Lösung.
 solve-unknown = Die Zeit lief ab, bevor es eine Antwort gab.
-solve-allow-more = Mehr Zeit gibt { $control }.
+solve-allow-more = Mehr Zeit lässt sich mit { $control } geben.
 solve-fix = Damit nur die erste bleibt, zusätzlich vorgeben: { $clues }.
 solve-untrimmed = Die Zeit lief ab, daher können einige dieser Hinweise überflüssig sein.
 solve-level = Stufe: { $level }. Aufwand: { $effort }.
@@ -255,8 +255,8 @@ step-no-room = { $smallest ->
        *[other] diese Felder
         }.
     }
-step-growth = Bei den Schiffen, die noch fehlen, kann { $at } nur zu { $places } gehören.
-step-finished = Kein größeres der fehlenden Schiffe passt über { $at }, also ist dieses Schiff fertig.
+step-growth = { $at } muss zu einem der fehlenden Schiffe gehören, und das geht nur auf { $places }.
+step-finished = Von den fehlenden Schiffen passt kein größeres über { $at }, also ist dieses Schiff fertig.
 step-only-place = { FORM($kind, "gender") ->
     [masculine] Der
     [feminine] Die
@@ -265,12 +265,12 @@ step-only-place = { FORM($kind, "gender") ->
     [1] { $kind }
    *[other] letzte { $kind }
     } passt nur auf { $places }.
-step-just-room = Es fehlen noch { $missing } × { $kind }, und genau dafür ist Platz, in { $stretches }. Also liegt { FORM($kind, "gender") ->
+step-just-room = Es fehlen noch { $missing } × { $kind }, und genau dafür ist Platz, auf { $stretches }. Also liegt { FORM($kind, "gender") ->
     [masculine] einer
     [feminine] eine
    *[other] eines
     } auf { $places }.
-step-spare-in-stretch = { $line } braucht alle freien Felder bis auf eines. Dieses liegt in { $stretch }, sonst wäre dort ein Schiff zu lang.
+step-spare-in-stretch = { $line } braucht alle freien Felder bis auf eines. Dieses liegt auf { $stretch }, sonst wäre dort ein Schiff zu lang.
 step-spare-cell = { $line } braucht alle freien Felder bis auf eines, und ein Schiffsfeld diagonal zu zweien davon würde beide ausschließen.
 crowding = { $line } braucht noch { $need } { $need ->
     [one] Schiffsfeld
@@ -316,7 +316,7 @@ clash-overfull = { $line } hat dann { $count } { $count ->
 clash-starved = { $line } hat dann nur Platz für { $count } ihrer { $tally } Schiffsfelder
 clash-starved-wholly = { $line } hat dann keinen Platz für ein Schiffsfeld, braucht aber { $tally }
 clash-touching = { $at } berühren sich dann an einer Ecke
-clash-piece = das Teil auf { $at } kann dann seine Form nicht haben
+clash-piece = das Teil auf { $at } passt dann nicht zum Schiff
 clash-too-long = das Schiff auf { $at } ist dann zu lang
 clash-not-in-fleet = das Schiff auf { $at } ist dann fertig, und die Flotte hat kein solches
 clash-surplus = die Schiffe auf { $ships } sind dann fertig, und die Flotte hat nur { $count } × { $kind }
@@ -335,8 +335,8 @@ clash-no-place = es bleibt kein Platz für { $found ->
        *[other] ein weiteres
         }
     } { $kind }
-clash-lost-room = Vorher war nur in { $room } Platz.
-clash-little-room = es fehlen noch { $missing } × { $kind }, und Platz ist dann nur für { $count }, in { $stretches }
+clash-lost-room = Vorher war nur auf { $room } Platz.
+clash-little-room = es fehlen noch { $missing } × { $kind }, und Platz ist dann nur für { $count }, auf { $stretches }
 clash-pair = { $crowding }, doch jede Wahl kostet mehr
 clash-capacity = es fehlen noch { $missing } Schiffe mit mindestens { $shortest } Feldern, und Platz ist dann nur für { $lines }
 
@@ -381,7 +381,7 @@ step-tight-sum = { $needs }, und genau das { $count ->
 step-big-digit = { $needs }, also ist eine größere Ziffer zu viel.
 step-needed-digit = { $needs }. Ihre freien Ziffern ergeben { $most }, also darf keine über { $spare } wegfallen.
 step-sum-ways = { $needs }, und nur { $ways } ergibt { $need }.
-step-sum-one-digit = { $needs }, und das ergibt nur die Ziffer { $need } allein.
+step-sum-one-digit = { $needs }, und das geht nur mit der Ziffer { $need } allein.
 step-sum = { $needs }. Mit { $otherwise } können ihre freien Ziffern das nicht ergeben.
 step-full-number = { $sum } hat { $total ->
     [0] ringsum kein Schiffsfeld
@@ -395,10 +395,13 @@ step-tight-number = { $sum } braucht { $count ->
 step-number-ways = { $needs }, die sich nicht an einer Ecke berühren dürfen. Es bleibt nur { $ways }.
 step-number = { $needs }. Mit { $otherwise } würden sich zwei davon an einer Ecke berühren.
 step-number-within = { $needs }, und alle ihre freien Felder grenzen auch an { $other }. Damit ist { $other } voll.
-step-number-pair = { $needs }, und { $other } kann nur { $shared } davon teilen. Also nimmt die erste Zahl alle ihre anderen Felder, und die zweite wird voll.
+step-number-pair = { $needs }, und nur { $shared } davon { $shared ->
+    [one] darf
+   *[other] dürfen
+    } auch an { $other } grenzen. Also nimmt die erste Zahl alle ihre anderen Felder, und die zweite wird voll.
 step-all-found = Alle Schiffe sind gefunden, also ist jedes freie Feld Wasser.
-step-whole-ship-ends = Nach seinen Teilen ist das Schiff auf { $at } vollständig.
-step-whole-ship = Nach den Teilen kann { $at } nur zu { $places } gehören.
+step-whole-ship-ends = Seinen Teilen nach ist das Schiff auf { $at } vollständig.
+step-whole-ship = Den Teilen nach kann { $at } nur zu { $places } gehören.
 step-stray-piece = In { $line } { $count ->
     [one] gehört dieses Teil
    *[other] gehören diese Teile
@@ -513,13 +516,13 @@ foul-over = { $player } { FORM($player, "person") ->
 play-you = Du
     .person = second
 play-computer = Computer
-play-help = Tippe einen Schuss wie { $example } oder Ende. Zeichen: O dein Schiff, ~ Wasser, x Treffer, # versenkt.
+play-help = Tippe einen Schuss wie { $example } oder „Ende“. Zeichen: O dein Schiff, ~ Wasser, x Treffer, # versenkt.
 play-resumed = Das gespeicherte Spiel geht weiter.
 play-prompt = { $count ->
     [one] Dein Schuss
    *[other] Deine { $count } Schüsse
     } auf { $target }:
-play-typo = Das ist kein Feld dieses Spielfelds. Tippe eines wie { $example } oder Ende.
+play-typo = Dieses Feld gibt es nicht. Tippe eines wie { $example } oder „Ende“.
 play-too-many = Das sind zu viele Schüsse auf einmal.
 play-repeat = Du weißt schon, was auf { $cell } ist. Wähle ein anderes Feld.
 play-ask = { $player } schießt auf { $cells }. Deine Antwort ({ $examples }):
@@ -528,7 +531,7 @@ play-impossible = Dazu und zu deinen früheren Antworten passt keine Flotte. Sie
 play-give-up = Du hast eine Mine getroffen. Nenne ein Schiff, das du abgibst, etwa { $example }:
 play-gives-up = verliert { $ship }
 play-won = Du gewinnst!
-play-stopped = Das Spiel hält hier an.
+play-stopped = Das Spiel ist unterbrochen.
 play-saved = Zum Weiterspielen rufe denselben Befehl noch einmal auf.
 play-fleet-of = Flotte: { $player }
 
@@ -543,7 +546,7 @@ page-report = Ausgewertete Blätter
 page-walk = Lösungsweg
 page-how = So geht’s
 page-new-cells = Grau sind die Felder, die der jeweilige Schritt entscheidet.
-page-supposition-key = Bei einer Annahme steht ? für das Angenommene, Zahlen folgen ihren Schritten (weiß auf dunkel für ein Schiffsfeld), und eine dicke Linie zeigt den Widerspruch.
+page-supposition-key = Bei einer Annahme steht ? für das Angenommene, Zahlen nummerieren die Schritte (weiß auf dunkel für ein Schiffsfeld), und eine dicke Linie zeigt den Widerspruch.
 page-seed = Variante { $seed }
 page-blank = Diese Seite ist leer, damit die Lösungen auf einem eigenen Blatt beginnen.
 sheet-own = Meine Flotte
@@ -555,7 +558,7 @@ sheet-log = Angesagte Schüsse
 sheet-salvos = Salven: oben Schüsse, unten Antwort
 sheet-fold = Falte an beiden gestrichelten Linien und stelle die obere Hälfte wie ein Zelt auf.
 sheet-no-peeking = Nicht gucken!
-rule-draw = Male deine Schiffe verdeckt in „Meine Flotte“.
+rule-draw = Zeichne deine Schiffe geheim in „Meine Flotte“.
 rule-prefilled = Deine Schiffe sind schon da; halte sie verdeckt.
 rule-points = Zeichne die Schiffe auf die Gitterpunkte, ein Punkt je Teil. Nenne erst x, dann y.
 rule-straight = Schiffe liegen waagerecht oder senkrecht.
@@ -572,13 +575,13 @@ rule-shots = Sage in deinem Zug { $count ->
     [one] einen Schuss
    *[other] { $count } Schüsse
     } an, etwa { $example }.
-rule-shots-afloat = Sage je schwimmendes Schiff einen Schuss an, etwa { $example }.
-rule-shots-by-ship = Jedes schwimmende Schiff hat eigene Schüsse ({ $guns }); sage sie an wie { $example }.
+rule-shots-afloat = Sage für jedes deiner schwimmenden Schiffe einen Schuss an, etwa { $example }.
+rule-shots-by-ship = Jedes schwimmende Schiff hat eigene Schüsse ({ $guns }); sage sie an, etwa { $example }.
 rule-answers-plain = Die Antwort ist Wasser, Treffer oder versenkt.
-rule-answers-named = Die Antwort ist Wasser, Treffer oder versenkt, mit dem Namen des Schiffs.
+rule-answers-named = Die Antwort ist Wasser, Treffer oder versenkt; bei Treffern mit Schiffsnamen.
 rule-answers-sizes = Die Antwort nennt die Größen der getroffenen Schiffe; Felder nur bei versenkten.
 rule-answers-ships = Die Antwort nennt die Treffer je Schiff, ohne Felder, und was versenkt ist.
-rule-simultaneous = Erst schießen alle, dann antworten alle; ein Remis ist möglich.
+rule-simultaneous = Erst schießen alle, dann antworten alle; es kann unentschieden enden.
 rule-again = Nach einem Treffer schießt du noch einmal.
 rule-again-salvo = Nach einem Treffer hast du noch eine Salve.
 rule-alternate = Dann wird gewechselt, auch nach einem Treffer.
@@ -586,9 +589,9 @@ rule-mine-hit = Wer eine Mine trifft, gibt ein beliebiges Schiff ab, nennt desse
 rule-three-players = Schieße abwechselnd auf beide Gegner und notiere alle Schüsse. Die letzte Flotte gewinnt.
 rule-win = Wer die ganze gegnerische Flotte versenkt, gewinnt.
 solo-find = Finde die versteckte Flotte und male ihre Schiffe aus.
-solo-tallies = Die Zahlen rechts und unten zählen die Schiffsfelder jeder Zeile und Spalte.
+solo-tallies = Die Zahlen rechts und unten geben an, wie viele Schiffsfelder in der Reihe liegen.
 solo-digital = Die Zahlen rechts und unten sind die Summen der Ziffern unter den Schiffen.
-solo-minesweeper = Ein Feld mit Zahl ist Wasser. Sie zählt die Schiffsfelder unter den acht Nachbarn.
+solo-minesweeper = Ein Feld mit Zahl ist Wasser. Die Zahl sagt, wie viele der acht Nachbarn Schiffsfelder sind.
 solo-retrograde = Ein Schiff liegt nur, wo die blassen Teile seine Form zeigen. Ein Quadrat ist ein Mittelstück, quer oder längs.
 solo-any-piece = In einem leeren Feld darf jedes Teil liegen.
 solo-water = Markiere Wasser mit Punkten.
@@ -613,7 +616,7 @@ simple-shoot = Ruft abwechselnd: „{ $example }!“
 simple-again = Treffer? Noch einmal!
 simple-win = Versenke alle und gewinne!
 simple-find = Finde die Schiffe. Male sie an.
-simple-tallies = Die Zahlen zählen Schiffsfelder.
+simple-tallies = Die Zahl sagt, wie viele du anmalst.
 solo-hidden-tally = Eine fehlende Zahl ist nicht 0, sondern geheim.
 legend-end = Schiffsende
 legend-middle = Mittelstück
@@ -649,7 +652,7 @@ report-none-from = Nichts abgegeben ({ $count }): { $names }.
 report-unowned = Die { $count ->
     [one] letzte Zeile der Tabelle ist
    *[other] letzten { $count } Zeilen der Tabelle sind
-    } niemandem zugeordnet; dort kann Fehlendes stehen.
+    } niemandem zugeordnet; dort können die fehlenden Arbeiten stehen.
 report-several-from = Mehr als ein Gitter von: { $names }.
 report-no-slip = Zu einem unklaren oder nicht auswertbaren Gitter gibt es keinen Zettel.
 report-cells = { $wrong } falsch, { $missed } fehlend
@@ -662,8 +665,8 @@ key-waves = Wellen sind vorgegebenes Wasser.
 key-dot = Punkte sind markiertes Wasser.
 key-mine = Ringe sind Minen.
 key-tint = Grau zeigt, wo man hinsehen soll.
-key-frame = Auf dem Foto ist jedes Feld mit einem Zeichen umrahmt.
-report-pack = ganzes Paket: { $right } von { $count } richtig
+key-frame = Auf dem Foto ist jedes Feld umrahmt, das ein Zeichen trägt.
+report-pack = alle Rätsel: { $right } von { $count } richtig
 report-part-from = Nur ein Teil der { $count } Rätsel von: { $names }.
 report-extra-from = Dasselbe Rätsel zweimal oder ein Gitter zu viel von: { $names }.
 
@@ -738,12 +741,12 @@ league-rule-list =
     Wer links steht, beginnt.
     Ein Sieg bringt 2 Punkte, ein Unentschieden 1, eine Niederlage 0.
     Tragt die Punkte in die zwei Kästchen des Spiels ein, dann in die Tabelle.
-    Die meisten Punkte gewinnen. Bei Gleichstand zählt das direkte Duell.
+    Wer die meisten Punkte hat, gewinnt. Bei Gleichstand zählt das direkte Duell.
 league-rule-bye = Alle setzen eine Runde aus, ohne Punkte. In der Tabelle steht dort ein Strich.
 league-bye = setzt aus
 league-place = Platz
 cup-rule-list =
-    Wessen Linien verbunden sind, spielt gegeneinander.
+    Verbundene Linien zeigen, wer gegeneinander spielt.
     Wer oben steht, beginnt.
     Wer gewinnt, kommt auf die nächste Linie rechts.
     Spielt nach einem Unentschieden noch einmal.
@@ -772,11 +775,11 @@ technique-example = Beispiel: { $step }
 technique-full-line = Eine volle Reihe
 idea-full-line = Hat eine Zeile oder Spalte alle ihre Schiffsfelder, ist der Rest Wasser.
 technique-tight-line = Gerade genug Platz
-idea-tight-line = Hat eine Zeile oder Spalte nur so viele freie Felder, wie sie noch braucht, sind alle Schiffsfelder.
+idea-tight-line = Hat eine Zeile oder Spalte nur so viele freie Felder, wie sie noch braucht, gehören sie alle zu Schiffen.
 technique-full-sum = Eine fertige Summe
 idea-full-sum = Ergeben die Schiffe einer Zeile oder Spalte ihre Summe, ist der Rest Wasser.
 technique-tight-sum = Jede Ziffer zählt
-idea-tight-sum = Reichen die freien Ziffern nur gerade für die Summe, sind alle Schiffsfelder.
+idea-tight-sum = Reichen die freien Ziffern gerade so für die Summe, gehören sie alle zu Schiffen.
 technique-big-digit = Eine zu große Ziffer
 idea-big-digit = Eine Ziffer, die größer ist als das, was zur Summe noch fehlt, ist Wasser.
 technique-needed-digit = Eine nötige Ziffer
@@ -786,9 +789,9 @@ idea-sum = Schreibe auf, wie die freien Ziffern die Summe ergeben können. Was f
 technique-full-number = Eine erfüllte Zahl
 idea-full-number = Hat eine Zahl alle ihre Schiffsfelder, sind die übrigen Felder ringsum Wasser.
 technique-tight-number = Eine Zahl ohne Wahl
-idea-tight-number = Hat eine Zahl nur so viele freie Nachbarfelder, wie sie noch braucht, sind alle Schiffsfelder.
-technique-number-ways = Wege um eine Zahl
-idea-number-ways = Schiffsfelder berühren sich nie über Eck, also bleiben einer großen Zahl wenige Wege. Was für alle gilt, ist sicher.
+idea-tight-number = Hat eine Zahl nur so viele freie Nachbarfelder, wie sie noch braucht, gehören sie alle zu Schiffen.
+technique-number-ways = Möglichkeiten um eine Zahl
+idea-number-ways = Schiffsfelder berühren sich nie über Eck, also bleiben einer großen Zahl wenige Möglichkeiten. Was für alle gilt, ist sicher.
 technique-number-pair = Zwei Zahlen zusammen
 idea-number-pair = Nahe Zahlen teilen sich Felder. Was die eine dort erlaubt, zeigt, wie viele die andere anderswo braucht.
 technique-stray-piece = Verirrte Teile
@@ -812,15 +815,15 @@ idea-growth = Frage dich, zu welchem fehlenden Schiff ein markiertes Feld werden
 technique-no-room = Kein Platz
 idea-no-room = Eine Lücke, in die kein fehlendes Schiff passt, ist Wasser.
 technique-spare-cell = Ein Feld übrig
-idea-spare-cell = Suche eine Zeile oder Spalte, die alle freien Felder bis auf eines braucht. Nichts darf sie zwei kosten.
+idea-spare-cell = Suche eine Zeile oder Spalte, die alle freien Felder bis auf eines braucht. Was sie zwei Felder kosten würde, ist unmöglich.
 technique-line-pair = Zwei Reihen zusammen
-idea-line-pair = Schiffsfelder setzen Wasser an ihre Ecken, in die Nachbarreihe. Kann diese wenig entbehren, bleiben ihnen wenige Lagen.
+idea-line-pair = Diagonal zu Schiffsfeldern ist Wasser, also in der Nachbarreihe. Kann diese wenig entbehren, bleiben nur wenige Lagen.
 technique-capacity = Platz für die langen Schiffe
-idea-capacity = Zähle, wie viele lange Schiffe noch in jede Zeile und Spalte passen. Reicht das nur gerade, nimmt jede so viele auf, wie sie kann.
+idea-capacity = Zähle, wie viele lange Schiffe noch in jede Zeile und Spalte passen. Reicht das gerade so, nimmt jede so viele auf, wie sie kann.
 technique-supposition = Ein Feld annehmen
 idea-supposition = Hilft nichts anderes, trage ein Feld mit Bleistift ein und folge den leichten Schritten. Führen sie zum Widerspruch, gilt das Gegenteil.
 technique-strike = Eine Lage streichen
-idea-strike = Trage ein ganzes Schiff mit Bleistift in einer seiner Lagen ein. Führt das zum Widerspruch, streiche diese Lage für immer.
+idea-strike = Trage ein ganzes Schiff mit Bleistift in einer seiner Lagen ein. Führt das zum Widerspruch, streiche diese Lage endgültig.
 technique-fleet-supposition = Annehmen und die Flotte prüfen
 idea-fleet-supposition = Frage bei einer Annahme immer wieder, wohin die anderen Schiffe passen. Eines ohne Platz ist auch ein Widerspruch.
 technique-deep-supposition = Annehmen und tiefer graben
@@ -1030,8 +1033,8 @@ remedy-no-pages = das Ergebnis als Text
     .named = { $control } weglassen
 remedy-diagnose = es lösen lassen, was den Grund zeigt
     .named = { $control }, das den Grund nennt
-remedy-sampled-chances = ein Rat zu einer leeren Schusskarte, der sie schätzt
-    .named = { $control } mit einer leeren Schusskarte, das sie schätzt
+remedy-sampled-chances = sie mit einem Tipp zu einer leeren Schusskarte schätzen lassen
+    .named = sie mit { $control } und einer leeren Schusskarte schätzen lassen
 remedy-new-record = in eine andere Datei aufzeichnen
 remedy-saved-choices = ohne Variante und Flotte weiterspielen
     .named = ohne { $control } weiterspielen
@@ -1063,10 +1066,7 @@ error-too-few-fleets = es { $found ->
 error-improper = Rätsel { $number } hat nicht genau eine Lösung
 error-improper-not-printed = dieses Rätsel hat nicht genau eine Lösung und lässt sich daher nicht drucken
 error-no-certain-step = dieses Rätsel hat nicht genau eine Lösung, daher ist kein Schritt sicher
-error-too-few-to-deal = die Liste hat { $pupils } { $pupils ->
-    [one] Namen
-   *[other] Namen
-    }, es gibt aber nur { $puzzles } { $puzzles ->
+error-too-few-to-deal = die Liste hat { $pupils } Namen, es gibt aber nur { $puzzles } { $puzzles ->
     [one] Rätsel
    *[other] verschiedene Rätsel
     }
@@ -1078,7 +1078,7 @@ note-left-over = { $left } Rätsel { $left ->
 error-no-puzzle-to-print = es gibt kein Rätsel zu drucken
 error-no-sheet-to-print = es gibt kein Blatt zu drucken
 error-per-page = eine Seite fasst 1 bis { $limit } Rätsel, nicht { $asked }
-error-tanks = jede Seite hat { $least } bis { $most } Panzer, nicht { $asked }
+error-tanks = jede Person hat { $least } bis { $most } Panzer, nicht { $asked }
 error-racers = das Alphabetrennen ist für { $least } bis { $most } Personen, nicht für { $asked }
 error-long-title = der Titel überschreitet die Grenze von { $limit } Zeichen
 error-too-long-a-document = das überschreitet die Grenze von { $limit } Seiten für ein Dokument
@@ -1097,17 +1097,17 @@ error-settle-no-such-grid = kein ausgewertetes Gitter heißt { $name }; bitte ei
 error-settle-which = das passt auf { $count } Gitter; bitte den Namen von einem voranstellen, etwa { $choices }
 error-hint-for-fleet = das ist eine Spielflotte und kein Rätsel, daher gibt es keinen Tipp
 error-workbook-not-written = die Arbeitsmappe lässt sich nicht schreiben: { $reason }
-error-target-in-chart = eine Schusskarte hat keine Spieler zur Auswahl; bitte ein Spielprotokoll angeben
+error-target-in-chart = eine Schusskarte nennt keine Mitspielenden; bitte ein Spielprotokoll angeben
 error-no-such-player = im Protokoll spielt niemand namens { $name }
 error-saved-game-finished = das ist ein beendetes Spiel, das verloren ginge
 error-saved-game-cannot-go-on = dieses Spiel kann nicht weitergehen: Eine Regel wurde verletzt, oder die Flotte des Computers fehlt
 error-saved-game-differs = das ist ein unbeendetes Spiel mit einer anderen Variante oder Flotte
 error-match-over = das Spiel ist vorbei
 error-unexpected-action = das Spiel wartet auf etwas anderes
-note-none-of-size = für { $pupil } ist kein Rätsel in der Größe aus der Liste übrig, also hat es eine andere
+note-none-of-size = für { $pupil } ist kein Rätsel in der Größe aus der Liste übrig, daher gibt es eines in anderer Größe
 error-size-unlike-solution = diese Größe aus der Klassenliste passt nicht zum Spielfeld der vorgegebenen Flotte ({ $size })
-note-sizes-not-on-sheets = die Größen aus der Klassenliste gelten nur für Rätsel; alle Spielbögen haben dasselbe Spielfeld, damit alle miteinander spielen können
-error-class-set-too-big = das sind mehr als { $limit } Rätsel für die Klasse, und das ist die Grenze
+note-sizes-not-on-sheets = die Größen aus der Klassenliste gelten nur für Rätsel; alle Spielblätter haben dasselbe Spielfeld, damit alle miteinander spielen können
+error-class-set-too-big = die Rätsel für die Klasse überschreiten die Grenze von { $limit }
 note-same-in-groups = die Stufen und Größen der Klassenliste ergeben { $count } Gruppen; gleich sind die Rätsel nur innerhalb einer Gruppe
 error-tournament-players = ein Turnier ist für { $least } bis { $most } Personen, nicht für { $asked }
 
@@ -1262,7 +1262,7 @@ error-tally-column = hier { $tallies ->
 error-tallies-disagree = diese Randzahlen weichen von denen am Gitter ab; bitte eine der Angaben berichtigen oder entfernen
 error-stated-twice = `{ $name }` ist für ein Gitter zweimal angegeben; bitte eines entfernen oder die Gitter durch eine Leerzeile trennen
 error-unclear-blank-line = es ist unklar, ob eine leere Zeile oder Spalte zum Gitter gehört; bitte ? für jede verborgene Randzahl schreiben oder die Größe in einer Zeile wie size: 10x10 angeben
-error-row-may-be-pushed = bei leerem Wasser ist unklar, ob die längere Beschriftung diese Zeile nach rechts geschoben hat; bitte die Beschriftungen rechtsbündig setzen oder . für Wasser schreiben
+error-row-may-be-pushed = bei Leerzeichen für Wasser ist unklar, ob die längere Beschriftung diese Zeile nach rechts geschoben hat; bitte die Beschriftungen rechtsbündig setzen oder . für Wasser schreiben
 error-maybe-compass = { $mark } neben { $beside } kann ein Schiffsende sein, benannt nach der Himmelsrichtung
 error-two-letters-one-piece = { $mark } und { $beside } meinen meist dasselbe Teil, daher ist unklar, was hier was ist
 error-glyphs = { $glyphs } sind nicht 8 oder 9 verschiedene Zeichen, die für .~o<>^v+# stehen
@@ -1281,11 +1281,11 @@ error-mark-between-columns = dieses Zeichen steht zwischen zwei Spalten; bitte a
 error-grid-far-too-big = das ist kein Gitter, oder eines weit über der Grenze von { $limit } Feldern je Seite
 error-no-grid = hier steht weder ein Gitter noch eine Liste von Schiffen
 error-word-in-grid = { $word } steht mitten im Gitter; bitte entfernen
-error-unclear-first-row = bei leerem Wasser ohne Beschriftung ist unklar, in welcher Zeile das Gitter beginnt; bitte beschriften oder . für Wasser schreiben
-error-unclear-first-column = bei leerem Wasser ohne Beschriftung ist unklar, in welcher Spalte das Gitter beginnt; bitte beschriften oder . für Wasser schreiben
+error-unclear-first-row = bei Leerzeichen für Wasser und ohne Beschriftung ist unklar, in welcher Zeile das Gitter beginnt; bitte beschriften oder . für Wasser schreiben
+error-unclear-first-column = bei Leerzeichen für Wasser und ohne Beschriftung ist unklar, in welcher Spalte das Gitter beginnt; bitte beschriften oder . für Wasser schreiben
 error-two-alphabets = die Liste hat das kyrillische { $cyrillic } und das lateinische { $latin }; bitte bei einem Alphabet bleiben
 error-list-has-zero = die Liste enthält eine 0: Ein Schiff liegt vielleicht außerhalb, oder die Liste zählt ab 0
-error-ambiguous-j = J ist mehrdeutig, da die Buchstaben es hier auslassen und Ihre es vielleicht enthalten
+error-ambiguous-j = J ist mehrdeutig, da es hier ausgelassen wird, in der Liste aber vielleicht nicht
 error-not-a-label = { $label } ist keine Beschriftung dieses Spielfelds
 error-direction-without-length = dieses Schiff hat eine Richtung, aber keine Länge; bitte Länge oder Namen ergänzen
 error-ambiguous-cyrillic = es ist unklar, ob die Buchstaben hier { $letter } enthalten, was die folgenden verschieben würde
@@ -1385,9 +1385,9 @@ error-roster-level = { $level } ist keine Stufe; möglich sind leicht, mittel, s
 error-roster-markup = das ist eine Webseite oder JSON, keine Klassenliste; bitte die Liste als xlsx, ods oder CSV speichern
 error-roster-open-quote = ein Anführungszeichen öffnet hier eine Zelle, und keines schließt sie; bitte eines ergänzen oder dieses entfernen
 error-roster-heading-or-pupil = { $word } kann eine Überschrift oder ein Name sein; als Spalte bitte das Wort angeben, wenn es eine Überschrift ist, sonst den Buchstaben der Spalte
-error-roster-which-column = die Namen können in jeder dieser Spalten stehen: { $columns }
+error-roster-which-column = die Namen können an mehreren Stellen stehen: { $columns }
 error-roster-no-name-column = keine dieser Spalten scheint die Namen zu enthalten: { $columns }
-error-roster-no-such-column = die Spalte { $column } gibt es nicht; bitte Überschrift, Buchstaben oder Nummer angeben
+error-roster-no-such-column = die Spalte { $column } gibt es nicht; bitte ihre Überschrift, ihren Buchstaben oder ihre Nummer angeben
 error-roster-which-sheet = die Klasse kann auf jedem der Blätter { $sheets } stehen
 error-roster-no-such-sheet = das Blatt { $sheet } gibt es nicht; zur Wahl stehen { $sheets }
 error-roster-has-no-sheets = das ist Text, der kein Blatt { $sheet } hat
@@ -1396,7 +1396,7 @@ note-roster-read = { $count } { $count ->
     [one] Name
    *[other] Namen
     } aus { $columns }
-note-roster-levels = { $read }, mit Stufen aus { $column }
+note-roster-levels = { $read }, Stufen aus { $column }
 note-roster-levels-or-years = die Zahlen in { $column } können Klassenstufen sein und wurden nicht als Schwierigkeit gelesen
 note-roster-one-level = { $column } hat für alle dieselbe Zahl, die als Stufe „{ $level }“ gelesen wurde
 note-roster-sheet = { $read }, auf dem Blatt { $sheet }
@@ -1456,7 +1456,7 @@ error-link-bad-ship = { $ship } ist kein Schiff in der Schreibweise von puzz.lin
 error-penpa = das ist ein Penpa-Link, der eine Zeichnung enthält und keine Hinweise; bitte das Rätsel als Text tippen oder eine puzz.link-Adresse verwenden
 error-boats-seed = das ist ein Seed, aus dem nur Boats selbst das Rätsel erzeugen kann; bitte die Spiel-ID kopieren, die : statt # hat
 error-boats-too-many-cells = die ID hat mehr Felder als ihr Spielfeld
-error-boats-bent-ships = Boats hat nur gerade Schiffe; bitte in code oder json umwandeln
+error-boats-bent-ships = Boats hat gerade so Schiffe; bitte in code oder json umwandeln
 error-save-of-other-game = das ist ein Spielstand von { $game }, nicht von Boats
 error-save-length = dieser Wert hat { $found } Zeichen, seine Zeile nennt aber { $stated }; die Datei wurde verändert oder gekürzt
 error-foreign-expected = im Format { $format } steht hier { $wanted }, nicht { $found }
@@ -1478,13 +1478,13 @@ error-link-diagonal-ship = puzz.link kennt kein Schiff, dessen Felder sich nur a
 error-link-long-ship = puzz.link kennt kein Schiff mit mehr als 35 Feldern; bitte in code oder json umwandeln
 note-roster-sizes = { $read }, Spielfeldgrößen aus { $column }
 note-roster-large-print = { $read }, Großdruck aus { $column }
-note-roster-other-sizes = { $column } enthält wohl keine Spielfeldgrößen wie 6 oder 8x10; falls doch, nennen Sie die Spalte „Spielfeldgröße“
-error-roster-size = { $size } ist keine Spielfeldgröße; schreiben Sie etwa 6 oder 8x10, oder benennen Sie die Spalte um, wenn sie etwas anderes enthält
-error-roster-large-print = { $value } sagt nicht, ob Großdruck gewünscht ist; schreiben Sie ja oder nein, oder lassen Sie die Zelle leer
+note-roster-other-sizes = { $column } enthält wohl keine Spielfeldgrößen wie 6 oder 8x10; falls doch, bitte die Spalte „Spielfeldgröße“ nennen
+error-roster-size = { $size } ist keine Spielfeldgröße; bitte etwa 6 oder 8x10 schreiben oder die Spalte umbenennen, wenn sie etwas anderes enthält
+error-roster-large-print = { $value } sagt nicht, ob Großdruck gewünscht ist; bitte ja oder nein schreiben oder die Zelle leer lassen
 
 ## Errors and notes: pages
 
-note-small-cells = die Felder sind { DECIMAL($millimetres) } mm groß, was zum Hineinschreiben klein ist
+note-small-cells = die Felder sind mit { DECIMAL($millimetres) } mm recht klein zum Hineinschreiben
 error-not-a-paper = das Papierformat { $name } gibt es nicht; möglich sind { $papers } oder Breite und Höhe wie 6x9in oder 152x229mm
 error-paper-past-limit = das Papierformat { $name } liegt außerhalb der Grenze: Eine Seite misst { $least } bis { $most } mm
 error-sheet-does-not-fit = ein Blatt mit Gittern von { $size } passt nicht lesbar auf { $paper }
@@ -1521,12 +1521,12 @@ error-picture-tiff-colours = dieses TIFF speichert seine Farben auf eine nicht l
 error-scan-page-count = die Datei hat { $pages } Seiten; erlaubt sind 1 bis { $limit }
 error-too-few-pictures = die Bilder reichen für { $most } Spalten, das Spielfeld hat aber { $columns }
 error-gutter = der Bundsteg misst 0 bis { $most } mm
-error-not-for-a-book = ein Buch hat weder Schülernamen noch freigestellte Gitter
+error-not-for-a-book = in einem Buch gibt es weder Namen aus einer Klassenliste noch bloße Gitter
 note-rules-overleaf = die Regeln stehen auf einer eigenen Seite, damit die Felder groß bleiben; beidseitig gedruckt stehen sie auf der Rückseite
-note-thin-book = das Buch hat { $pages } Seiten, und Print-on-Demand-Dienste verlangen mindestens { $least }; nehmen Sie mehr Rätsel oder weniger pro Seite
-error-not-a-resolution = { $text } ist keine Auflösung; geben Sie eine ganze Zahl von { $least } bis { $most } Punkten pro Zoll an
-error-png-too-big = bei { $dpi } dpi hat eine Seite { $megapixels } Megapixel, die Grenze liegt bei { $limit }; versuchen Sie eine niedrigere Auflösung oder kleineres Papier
-error-png-not-written = die PNG-Datei konnte nicht geschrieben werden: { $reason }
+note-thin-book = das Buch hat { $pages } Seiten, und Print-on-Demand-Dienste verlangen mindestens { $least }; Abhilfe: mehr Rätsel oder weniger pro Seite
+error-not-a-resolution = { $text } ist keine Auflösung; bitte eine ganze Zahl von { $least } bis { $most } Punkten pro Zoll angeben
+error-png-too-big = bei { $dpi } dpi hat eine Seite { $megapixels } Megapixel, die Grenze liegt bei { $limit }; Abhilfe: eine niedrigere Auflösung oder kleineres Papier
+error-png-not-written = das PNG lässt sich nicht schreiben: { $reason }
 
 ## The program's own lines
 
@@ -1574,7 +1574,7 @@ cli-json-in-text-file = { $flag } passt nicht zu einer .txt-Datei; bitte die End
 cli-one-dimacs-puzzle = eine DIMACS-Datei fasst ein Rätsel; bitte einzeln umwandeln
 cli-pages-without-explain = eine Datei mit Seiten ist ohne { $flag } wirkungslos; bitte hinzufügen, oder für die Lösungen allein `seabattle print` verwenden
 cli-pages-without-chances = eine Datei mit Seiten ist ohne { $flag } wirkungslos; bitte hinzufügen
-cli-no-effect = { $flag } bewirkt nichts { $why }
+cli-no-effect = { $flag } hat keine Wirkung { $why }
 cli-why-no-pages = ohne Seiten; bitte { $flag } DATEI.pdf hinzufügen
 cli-why-no-csv = ohne CSV-Datei; bitte { $flag } DATEI.csv hinzufügen
 cli-why-no-photo = ohne Foto; bitte weglassen
@@ -1583,7 +1583,7 @@ cli-why-without = ohne { $other }
 cli-why-chart = bei einer Schusskarte; bitte ein Spielprotokoll angeben
 cli-why-this-sheet = auf dem Blatt dieses Spiels; bitte weglassen
 cli-why-no-png = ohne PNG-Datei; bitte { $flag } DATEI.png hinzufügen
-cli-why-roster = zusammen mit { $flag }, das die Spieler nennt
+cli-why-roster = zusammen mit { $flag }, das die Mitspielenden nennt
 cli-why-bare-grid = bei einem bloßen Gitter; bitte weglassen
 cli-flags-in-parts = kleinerem { $count_flag } und { $from_flag }
 cli-flags-saved-choices = { $seed_flag }, { $paper_flag } und Flotte

@@ -520,13 +520,13 @@ rule-shots-afloat = Call one shot, such as { $example }, for each ship that you 
 rule-shots-by-ship = Each ship afloat fires its own shots ({ $guns }); call them like { $example }.
 rule-answers-plain = The answer is miss, hit or sunk.
 rule-answers-named = The answer is miss, hit or sunk, and a hit names the ship.
-rule-answers-sizes = The answer lists the sizes of the ships hit, not the cells; a sunk ship's cells are told.
-rule-answers-ships = The answer counts the hits on each ship, not by cell, and tells what sank.
+rule-answers-sizes = The answer lists the sizes of the ships hit, not the cells; a sunk ship is revealed.
+rule-answers-ships = The answer counts the hits on each ship and says what sank, but names no cells.
 rule-simultaneous = All fire first, and then all answer, so a draw is possible.
 rule-again = A hit earns another shot.
 rule-again-salvo = A hit earns another salvo.
 rule-alternate = Then the turn passes, hit or miss.
-rule-mine-hit = A miss is called “water”. Who hits a mine gives up a ship of their choice, naming its cells, and the turn passes.
+rule-mine-hit = A miss is called “water”. Whoever hits a mine gives up any one ship, names its cells, and ends their turn.
 rule-three-players = Shoot at one opponent, then at the other, and record everyone's shots. The last fleet afloat wins.
 rule-win = Sink the whole enemy fleet to win.
 solo-find = Find the hidden fleet, and shade its ships.
@@ -658,14 +658,14 @@ tanks-rule-list =
     If you both agree, add ships, planes and paratroopers.
 three-title = Tic-tac-toe
 three-rule-list =
-    In turn, put your X or O in an empty square.
+    Take turns to put your X or O in an empty square.
     Three in a line wins: across, down or diagonally.
     A full grid with no line is a draw.
     Take turns to start a round.
     Tick each round's result in the table.
 five-title = Five in a Row
 five-rule-list =
-    In turn, put your X or O in an empty square.
+    Take turns to put your X or O in an empty square.
     Five in a line wins: across, down or diagonally.
     The five must stand side by side, with no gap.
     If there is no room left for five, it is a draw.
@@ -673,10 +673,10 @@ five-rule-list =
     Take turns to start a round.
     Tick each round's result in the table.
 race-rule-list =
-    In turn, write a word, one letter to a square.
+    Take turns to write a word, one letter to a square.
     Each new word crosses an earlier one.
     Letters that meet must make words, as in a crossword.
-    Cross the letters that you add off your strip. You cannot use them again.
+    Cross each new letter off your strip. You cannot use it again.
     You may pass.
     The first to use every letter wins.
     If all pass, whoever has the fewest left wins.
@@ -692,12 +692,12 @@ league-rule-list =
     Whoever is on the left starts the game.
     A win earns 2 points, a draw 1 and a loss 0.
     Write the points in the game's two boxes, and then in the table.
-    The most points win. If two are level, their own game decides.
-league-rule-bye = Everyone sits out one round, for no points. It has a dash in the table.
+    The most points win. If two tie, the game between them decides.
+league-rule-bye = Everyone sits out one round, for no points. The table has a dash there.
 league-bye = sits out
 league-place = Place
 cup-rule-list =
-    Two whose lines are joined play each other.
+    Players whose lines are joined play each other.
     Whoever is on the upper line starts.
     Write the winner on the next line to the right.
     After a draw, play again.
@@ -770,7 +770,7 @@ idea-growth = Ask which of the ships still to find a marked cell can become. If 
 technique-no-room = No room
 idea-no-room = A gap that is too small for every ship still to find is water.
 technique-spare-cell = One cell to spare
-idea-spare-cell = Look for a line that needs all its open cells but one. Nothing may happen that would cost it two.
+idea-spare-cell = Look for a line that needs all its open cells but one. Anything that would cost it two is impossible.
 technique-line-pair = Two lines together
 idea-line-pair = Ship cells put water at their corners, in the next line. If that line can spare little, they have few ways to lie.
 technique-capacity = Room for the long ships
@@ -785,6 +785,10 @@ technique-deep-supposition = Suppose, and dig deeper
 idea-deep-supposition = The hardest clashes show only if you use the hard techniques within a supposition, or suppose again within it.
 
 ## Words that readers accept. Case and accents do not matter; those for ships are stems.
+
+# Lists and records are tried first with the words of the languages that have this message. A new
+# language leaves it out, so that its words do not change how stored files are read.
+words-foremost = yes
 
 words-lengths = ships, boats, lengths, ship lengths, ship sizes
 words-rows = rows, row
@@ -818,6 +822,8 @@ words-not-prefix = un
 words-shoots = shoots, shoot, shot, fires, fire, fired, calls, called, tries, guesses, attacks, plays, says, answer, result
 words-at = at, on
 words-players = players
+# Words of lists and records that are people's names too, and may start a move. English has none.
+words-also-players = {""}
 words-move = move, moves, turn, round
 words-won = won, wins, win, winner
 words-ship = ship, ships, vessel, name, type, kind, class
@@ -885,6 +891,8 @@ words-value = male, female, boy, boys, girl, girls, yes, true, false, present, a
 words-particle = of, the, s, and, in, for, my, our
 # Words above that are people's names too, spelt as those are. Such a word proves nothing.
 words-also-names = Last, Zak, Mark, Marks, Max, Min, Page, House, Mean, Male
+# How patronymics end, letter for letter. A third column of names that has them is not printed.
+words-patronymic-endings = {""}
 # What groups are called. A column that repeats one of these has no surnames.
 words-group-names = red, reds, blue, blues, yellow, purple, orange, dolphins, lions, tigers, owls,
     eagles, gryffindor, slytherin, hufflepuff, ravenclaw, beginner, beginners, advanced
@@ -1069,17 +1077,17 @@ error-too-long-a-document = that is past the limit of { $limit } pages for one d
 error-page-not-taken = a page was not taken
 error-scan-too-big = the file is past the limit of 1 GiB; scan it in parts
 error-built-without-photos = this build cannot read photos
-error-page-has-other-puzzle = the page has another puzzle than the one that was named
+error-page-has-other-puzzle = the page has a different puzzle from the one that was named
 note-roster-without-photos = a roster has no effect on typed fleets, which are named by their files
 error-settlement = { $text } does not say what cells hold; write E9=water, B2=ship, with ship, water, empty or mine
-error-settled-cell = { $cell } cannot be settled, as it is no cell of this grid
+error-settled-cell = { $cell } cannot be settled, as it is not a cell of this grid
 error-settled-twice = { $cell } is settled in two different ways
 error-settle-typed = only a photo's cells can be settled; this grid is typed, so correct its text
 error-settle-unread = no cell can be settled, as the grid could not be read; take the photo again
 error-settle-no-grid = there is no grid to settle
 error-settle-no-such-grid = no grid that was marked is called { $name }; give a pupil, a printed number or a file
 error-settle-which = it fits { $count } grids; start it with the name of one, such as { $choices }
-error-hint-for-fleet = this is a player's fleet and no puzzle, so there is no hint
+error-hint-for-fleet = this is a player's fleet and not a puzzle, so there is no hint
 error-workbook-not-written = the workbook cannot be written: { $reason }
 error-target-in-chart = a shot chart has no players to choose from; give a game record
 error-no-such-player = the record has no player { $name }
@@ -1088,7 +1096,7 @@ error-saved-game-cannot-go-on = this is not a game that can go on: a rule was br
 error-saved-game-differs = this is an unfinished game with another seed or fleet
 error-match-over = the game is over
 error-unexpected-action = the game is waiting for something else
-note-none-of-size = no puzzle of the size that the roster gives { $pupil } is left, so theirs has another
+note-none-of-size = no puzzle is left of the size that the class list gives { $pupil }, so theirs is of another size
 error-size-unlike-solution = this pupil's size is not that of the fleet to build on, which is { $size }
 note-sizes-not-on-sheets = the class list's sizes are only for puzzles; all game sheets have the same board, so that any two pupils can play
 error-class-set-too-big = that is over { $limit } puzzles for the class, which is the limit
@@ -1359,7 +1367,7 @@ error-no-grid-of-size = there is no grid of about { $size } or list of ships her
 error-code-is-no-grid = this is a puzzle's code or address, not a grid
 error-rules-line-not-json = the rules are not valid JSON: { $reason }
 error-chart-size = the chart is { $found }, but the board is { $size }
-error-chart-mark = { $mark } is no mark of a shot chart; write . not shot, ~ a miss, x a hit, # a sunk ship
+error-chart-mark = { $mark } is not a mark of a shot chart; write . not shot, ~ a miss, x a hit, # a sunk ship
 error-marks-size = the grid is { $found }, but the puzzle is { $size }
 error-no-tallies = a puzzle needs a tally beside each row and each column, or lines that start with rows: and columns:; write ? for a hidden one
 error-tally-row = there { $tallies ->
@@ -1565,7 +1573,7 @@ cli-not-written = { $name }: cannot be written ({ $reason }); choose another pla
 cli-results-not-written = the results cannot be written: { $reason }
 # Each is a `reason` why a file cannot be opened or written.
 cli-reason-no-folder = its folder does not exist
-cli-reason-not-a-folder = a part of its path is no folder
+cli-reason-not-a-folder = a part of its path is not a folder
 cli-reason-denied = permission denied
 cli-reason-full = the disk is full
 cli-reason-read-only = the disk is read-only

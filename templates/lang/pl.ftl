@@ -121,8 +121,8 @@ verdict-mistaken = Rozwiązanie jest niepoprawne. Błędne pola: { $wrong }, pom
 verdict-wrong-cells = Narysowane jako statek, a to woda: { $cells }.
 verdict-missed-cells = Nienarysowane pola statków: { $cells }.
 verdict-water-on-ship = Oznaczone jako woda, a to statek: { $cells }.
-verdict-no-key = Nie ma punktacji, bo łamigłówka nie ma dokładnie jednego rozwiązania.
-verdict-no-key-in-time = Nie ma punktacji, bo zabrakło czasu na rozwiązanie łamigłówki.
+verdict-no-key = Nie ma wyniku, bo łamigłówka nie ma dokładnie jednego rozwiązania.
+verdict-no-key-in-time = Nie ma wyniku, bo zabrakło czasu na rozwiązanie łamigłówki.
 sign-wrong = X oznacza pole statku tam, gdzie powinna być woda.
 sign-missed = ! oznacza nienarysowane pole statku.
 sign-unsure = ? oznacza niejasne pole.
@@ -189,7 +189,7 @@ photo-settle = Spójrz na kartę i podaj, co jest w { $count ->
     [one] tym polu
    *[other] tych polach
     }, albo popraw je i zrób zdjęcie ponownie.
-photo-settle-with = Spójrz na kartę, w razie potrzeby popraw ten domysł i dodaj: { $control }
+photo-settle-with = Spójrz na kartę, w razie potrzeby popraw to przypuszczenie i dodaj: { $control }
 photo-open-mark = Jeśli wszystkie znaki takie jak „{ $mark }” znaczą na każdej stronie to samo, dodaj { $ship } { $mark } lub { $water } { $mark } do polecenia.
 photo-settled = Ustalone ręcznie: { $cells }.
 photo-overruled = Bez podanych znaków ten diagram odczytano by inaczej. Sprawdź, czy znaczą tu to samo.
@@ -205,16 +205,16 @@ solve-unique = Dokładnie jedno rozwiązanie.
 solve-multiple = Więcej niż jedno rozwiązanie. Oto dwa; różnią się polami w nawiasach.
 solve-none = Brak rozwiązania.
 solve-unknown = Czas skończył się przed znalezieniem odpowiedzi.
-solve-allow-more = Wydłuż go opcją { $control }.
+solve-allow-more = Limit wydłużysz opcją { $control }.
 solve-fix = Aby zostało tylko pierwsze, dodaj podpowiedzi: { $clues }.
 solve-untrimmed = Skończył się czas, więc część tych podpowiedzi może być zbędna.
 solve-level = Poziom: { $level }. Pracochłonność: { $effort }.
 clue-tally = { $line } ma { $count }
 clue-given = na { $at } jest { $piece }
 clue-number = na { $at } jest liczba { $count }
-conflict-clues = Te dane nie mogą być naraz prawdziwe: { $clues }.
+conflict-clues = Te podpowiedzi są ze sobą sprzeczne: { $clues }.
 conflict-fleet = Flota w ogóle nie mieści się na planszy.
-conflict-pieces = Ze statków, które pokazują części, nie da się złożyć floty tak, by żadne dwa się nie stykały.
+conflict-pieces = Ze statków, na które wskazują części, nie da się złożyć floty tak, by żadne dwa się nie stykały.
 conflict-row-sum = Liczby przy wierszach dają sumę { $sum }, a flota ma { $total } { $total ->
     [one] pole
     [few] pola
@@ -240,7 +240,7 @@ decided-ship = { $cells } to { $count ->
 decided-water = { $cells } to woda
 step-single = Na { $at } jest jednomasztowiec, więc wokół niego jest woda.
 step-middle = Na { $at } jest środek statku, a statek może przez niego biec tylko w jednym kierunku.
-step-end = Na { $at } jest { $piece }, więc statek biegnie w jedną stronę, a z pozostałych jest woda.
+step-end = Na { $at } jest { $piece }, więc statek biegnie w jedną stronę, a z pozostałych stron jest woda.
 step-full-line = { $count ->
     [0] W { FORM($line, "loc") } nie ma statków, więc wszędzie jest tam woda.
    *[other] { $line } ma już { $count ->
@@ -265,7 +265,7 @@ step-no-room = { $smallest ->
        *[other] pól
         } i żaden się tu nie zmieści.
     }
-step-growth = Statek na { $at } musi być jednym z brakujących, więc leży na { $places }.
+step-growth = Statek na { $at } musi być jednym z brakujących, więc może leżeć tylko na { $places }.
 step-finished = Przez { $at } nie przejdzie żaden większy z brakujących statków, więc ten jest już cały.
 step-only-place = { $fleet ->
     [1] { $kind }
@@ -410,8 +410,8 @@ step-number = { $needs }. Dwa z nich stykałyby się rogami, gdyby { $otherwise 
 step-number-within = { $needs }, a wszystkie jej wolne pola sąsiadują też z { FORM($other, "ins") }. Ta druga będzie więc pełna.
 step-number-pair = { $needs }, a z { FORM($other, "ins") } może dzielić tylko { $shared }. Bierze więc wszystkie pozostałe pola, a ta druga będzie pełna.
 step-all-found = Wszystkie statki są znalezione, więc każde wolne pole to woda.
-step-whole-ship-ends = Z części wynika, że statek na { $at } jest cały.
-step-whole-ship = Z części wynika, że { $at } może należeć tylko do statku na { $places }.
+step-whole-ship-ends = Z układu części wynika, że statek na { $at } jest cały.
+step-whole-ship = Z układu części wynika, że { $at } może należeć tylko do statku na { $places }.
 step-stray-piece = W { FORM($line, "loc") } { $count ->
     [one] ta część nie należy
    *[other] te części nie należą
@@ -460,7 +460,7 @@ nudge-stray-piece = Spójrz na { FORM($line, "acc") }. Czy każda część nale�
 
 ## Counts, advice and simulation
 
-count-exact = Liczba poprawnych flot: { $count }.
+count-exact = Liczba poprawnych ustawień floty: { $count }.
 count-estimate = Za dużo, by policzyć dokładnie. Oszacowanie: { DECIMAL($estimate) }, z błędem standardowym { DECIMAL($error) }.
 count-out-of-time = Zabrakło czasu na dokładne liczenie. Oszacowanie: { DECIMAL($estimate) }, z błędem standardowym { DECIMAL($error) }.
 chances-title = Gdzie są statki
@@ -538,14 +538,14 @@ foul-over = { FORM($player, "person") ->
 play-you = Ty
     .person = second
 play-computer = Komputer
-play-help = Wpisz strzał, na przykład { $example }, albo koniec. Znaki: O twój statek, ~ woda, x trafiony, # zatopiony.
+play-help = Wpisz strzał, na przykład { $example }, albo „koniec”. Znaki: O twój statek, ~ woda, x trafiony, # zatopiony.
 play-resumed = Wracamy do zapisanej gry.
 play-prompt = { $count ->
     [one] Twój strzał
     [few] Twoje { $count } strzały
-   *[other] Twoich { $count } strzałów
+   *[other] Twoje { $count } strzałów
     } (cel: { $target }):
-play-typo = To nie jest pole tej planszy. Wpisz na przykład { $example } albo koniec.
+play-typo = To nie jest pole tej planszy. Wpisz na przykład { $example } albo „koniec”.
 play-too-many = To za dużo strzałów naraz.
 play-repeat = Już wiesz, co jest na { $cell }. Wybierz inne pole.
 play-ask = { $player } strzela w { $cells }. Twoja odpowiedź ({ $examples }):
@@ -569,21 +569,21 @@ page-report = Sprawdzone karty
 page-walk = Rozwiązanie krok po kroku
 page-how = Jak rozwiązywać
 page-new-cells = Na szaro zaznaczono pola, które rozstrzyga dany krok.
-page-supposition-key = W założeniu ? oznacza to, co zakładamy, liczby to kolejne kroki (białe na ciemnym tle to statek), a gruba linia wskazuje sprzeczność.
+page-supposition-key = Znak ? oznacza to, co zakładamy, liczby to kolejne kroki (białe na ciemnym tle to statek), a gruba linia wskazuje sprzeczność.
 page-seed = Wariant { $seed }
 page-blank = Ta strona jest pusta, aby rozwiązania zaczynały się na osobnej kartce.
 sheet-own = Moja flota
 sheet-shots = Moje strzały
 sheet-opponent = Przeciwnik { $number }
 sheet-ship = statek
-sheet-cancelled = skreślony dużym krzyżykiem
+sheet-cancelled = pomyłka: duży krzyżyk
 sheet-log = Oddane strzały
 sheet-salvos = Salwy: u góry strzały, niżej odpowiedź
 sheet-fold = Zegnij wzdłuż obu linii przerywanych i postaw górną połowę jak daszek.
 sheet-no-peeking = Nie podglądaj!
 rule-draw = Zamaluj w ukryciu statki na planszy „Moja flota”.
 rule-prefilled = Twoje statki są już narysowane; nie pokazuj ich.
-rule-points = Rysuj statki na przecięciach linii, po punkcie na część. Podawaj najpierw x, potem y.
+rule-points = Rysuj statki na przecięciach linii, każda część to punkt. Podawaj najpierw x, potem y.
 rule-straight = Statki są proste, poziome lub pionowe.
 rule-diagonal = Statki są proste: poziome, pionowe lub ukośne.
 rule-shaped = Statki mają pokazane kształty, także obrócone lub odbite.
@@ -595,17 +595,17 @@ rule-mines = Narysuj { $count } { $count ->
     [few] miny jako kółka
    *[other] min jako kółka
     }, poza statkami.
-rule-shots = W swojej turze podaj { $count ->
+rule-shots = W swojej turze oddaj { $count ->
     [one] strzał
     [few] { $count } strzały
    *[other] { $count } strzałów
     }, np. { $example }.
-rule-shots-afloat = Podaj po strzale, np. { $example }, za każdy swój niezatopiony statek.
-rule-shots-by-ship = Każdy niezatopiony statek ma swoje strzały ({ $guns }); podawaj je jak { $example }.
+rule-shots-afloat = Oddaj po strzale, np. { $example }, za każdy swój niezatopiony statek.
+rule-shots-by-ship = Każdy niezatopiony statek ma swoje strzały ({ $guns }); podawaj pola, np. { $example }.
 rule-answers-plain = Odpowiedź to pudło, trafiony lub zatopiony.
-rule-answers-named = Odpowiedź to pudło, trafiony lub zatopiony, z nazwą statku.
+rule-answers-named = Odpowiedź to pudło, trafiony lub zatopiony; po trafieniu z nazwą statku.
 rule-answers-sizes = Odpowiedź podaje wielkości trafionych statków; pola tylko przy zatopionych.
-rule-answers-ships = Odpowiedź podaje trafienia w każdy statek, bez pól, i co zatonęło.
+rule-answers-ships = Odpowiedź mówi, ile razy trafiono każdy statek i co zatonęło, bez pól.
 rule-simultaneous = Najpierw wszyscy strzelają, potem odpowiadają; możliwy jest remis.
 rule-again = Po trafieniu strzelasz jeszcze raz.
 rule-again-salvo = Po trafieniu masz kolejną salwę.
@@ -661,15 +661,15 @@ outcome-unsure = niejasne
 outcome-unreadable = nie do sprawdzenia
 outcome-not-handed-in = nieoddane
 column-number = Nr
-column-result = Wynik
-column-score = Punkty
+column-result = Rezultat
+column-score = Wynik
 column-wrong = Błędne
 column-missed = Pominięte
 column-faults = Błędy
 column-unsure = Niejasne
 column-file = Plik
 column-details = Szczegóły
-report-glance = Klasa w skrócie
+report-glance = Wyniki klasy
 report-totals = Oddane prace: { $total } ({ $counts }).
 report-mean = Średni wynik: { $score }.
 report-all-in = Wszyscy oddali prace.
@@ -701,19 +701,19 @@ report-part-from = Niepełny zestaw (pełny ma { $count } { $count ->
     [few] łamigłówki
    *[other] łamigłówek
     }): { $names }.
-report-extra-from = Ta sama łamigłówka dwa razy lub dodatkowa plansza: { $names }.
+report-extra-from = Ta sama łamigłówka dwa razy lub dodatkowy diagram: { $names }.
 
 ## Slips
 
 slip-right = Brawo! Cała flota znaleziona.
 slip-legal = Brawo! Twoja flota jest gotowa do bitwy.
-slip-not-begun = Każda łamigłówka zaczyna się od małego kroku. Dasz radę!
+slip-not-begun = Każdą łamigłówkę zaczyna się od małego kroku. Dasz radę!
 slip-unfinished = Dobry początek! Na razie wszystko się zgadza.
 slip-nearly-finished = Już prawie! Na razie wszystko się zgadza.
 slip-nearly = Już prawie!
-slip-wrong = Dobra próba! Na błędach się uczymy.
+slip-wrong = Nie poddawaj się! Na błędach się uczymy.
 slip-no-fleet = Twoje morze czeka na flotę. Zacznij tak:
-slip-illegal = Dobra próba! Przed bitwą popraw jeszcze to:
+slip-illegal = Dobry początek! Przed bitwą popraw jeszcze to:
 slip-found = Znalezione pola statków: { $found } z { $total }.
 slip-hint = Wskazówka: { $hint }
 slip-plain-water = Kropki pokazują wodę, która wynika z twoich statków i z liczb.
@@ -761,7 +761,7 @@ race-rule-list =
     Dopisane litery skreśl ze swojego paska. Nie możesz użyć ich ponownie.
     Ogonki, kreski i kropki się nie liczą (Ą to A), ale Ł to osobna litera.
     Możesz opuścić kolejkę.
-    Wygrywa, kto najszybciej zużyje wszystkie litery.
+    Wygrywa, kto najwcześniej zużyje wszystkie litery.
     Gdy wszyscy spasują, wygrywa osoba, której zostało ich najmniej.
 
 ## Tournaments
@@ -775,7 +775,7 @@ league-rule-list =
     Grę zaczyna osoba po lewej stronie.
     Wygrana to 2 punkty, remis 1, przegrana 0.
     Punkty wpiszcie w dwie kratki przy grze, a potem do tabeli.
-    Wygrywa, kto ma najwięcej punktów. Przy równej liczbie decyduje bezpośrednia gra.
+    Wygrywa, kto ma najwięcej punktów. Przy równej liczbie punktów decyduje bezpośredni pojedynek.
 league-rule-bye = Każdy pauzuje w jednej rundzie, bez punktów. W tabeli jest tam kreska.
 league-bye = pauzuje
 league-place = Miejsce
@@ -810,7 +810,7 @@ book-puzzle-page = strona { $page }
 
 technique-fleet = W przykładach na tej stronie ukryta jest taka flota:
 technique-example = Przykład: { $step }
-technique-full-line = Pełny wiersz
+technique-full-line = Pełny wiersz lub kolumna
 idea-full-line = Gdy wiersz lub kolumna ma już wszystkie pola statków, reszta to woda.
 technique-tight-line = Miejsca na styk
 idea-tight-line = Jeśli wiersz lub kolumna ma tylko tyle wolnych pól, ile jeszcze potrzebuje, wszystkie należą do statków.
@@ -829,9 +829,9 @@ idea-full-number = Gdy liczba ma już wszystkie pola statków, pozostałe pola w
 technique-tight-number = Liczba bez wyboru
 idea-tight-number = Jeśli wokół liczby jest tylko tyle wolnych pól, ile jeszcze potrzeba, wszystkie należą do statków.
 technique-number-ways = Układy wokół liczby
-idea-number-ways = Pola statków nie stykają się rogami, więc duża liczba ma mało układów. To, co łączy je wszystkie, jest pewne.
+idea-number-ways = Pola statków nie stykają się rogami, więc duża liczba dopuszcza mało układów. To, co łączy je wszystkie, jest pewne.
 technique-number-pair = Dwie liczby naraz
-idea-number-pair = Bliskie liczby mają wspólne pola. To, ile dopuszcza tam jedna, mówi, ile druga potrzebuje gdzie indziej.
+idea-number-pair = Bliskie liczby mają wspólne pola. Z tego, ile z nich dopuszcza jedna, wynika, ile druga musi mieć gdzie indziej.
 technique-stray-piece = Zbłąkane części
 idea-stray-piece = Część, która z sąsiednimi nie tworzy całego statku, to woda.
 technique-whole-ship = Całe statki
@@ -840,22 +840,22 @@ technique-just-enough = Statków na styk
 idea-just-enough = Jeśli części nie tworzą więcej statków jednej długości, niż ma flota, wszystkie są prawdziwe.
 technique-piece = Podane części
 idea-piece = Kształt części pokazuje, dokąd biegnie statek, a gdzie jest woda.
-technique-diagonal = Woda w rogach
+technique-diagonal = Woda przy rogach
 idea-diagonal = Statki są proste i się nie stykają, więc przy wszystkich czterech rogach każdego pola statku jest woda.
 technique-longest = Najdłuższy statek
 idea-longest = Statek tak duży jak największy we flocie jest gotowy, więc otocz go wodą.
 technique-all-found = Wszystkie statki znalezione
 idea-all-found = Odhaczaj każdy znaleziony statek. Po ostatnim cała reszta to woda.
 technique-only-place = Jedyne miejsce
-idea-only-place = Weź największy brakujący statek i sprawdź, gdzie się mieści. Pole, które zakrywa w każdym położeniu, należy do statku.
+idea-only-place = Weź największy brakujący statek i sprawdź, gdzie się mieści. Pole wspólne dla wszystkich jego położeń należy do statku.
 technique-growth = Statek musi urosnąć
 idea-growth = Zastanów się, którym z brakujących statków może stać się zaznaczone pole. Jeśli małe są już znalezione, musi urosnąć.
 technique-no-room = Brak miejsca
 idea-no-room = Luka, w której nie mieści się żaden brakujący statek, to woda.
 technique-spare-cell = Jedno pole w zapasie
-idea-spare-cell = Szukaj wiersza lub kolumny, gdzie potrzeba wszystkich wolnych pól oprócz jednego. Nic nie może zabrać tam dwóch.
+idea-spare-cell = Szukaj wiersza lub kolumny, gdzie potrzeba wszystkich wolnych pól oprócz jednego. Wszystko, co odebrałoby tam dwa pola, odpada.
 technique-line-pair = Dwa wiersze naraz
-idea-line-pair = Pola statków dają wodę w rogach, w sąsiednim wierszu lub kolumnie. Jeśli jest tam mały zapas, zostaje niewiele układów.
+idea-line-pair = Na ukos od pól statków jest woda, już w sąsiednim wierszu lub kolumnie. Jeśli jest tam mały zapas, zostaje niewiele układów.
 technique-capacity = Miejsce na długie statki
 idea-capacity = Policz, ile długich statków zmieści się jeszcze w każdym wierszu i kolumnie. Jeśli ledwie starcza, całe to miejsce jest zajęte.
 technique-supposition = Założenie o polu
@@ -901,6 +901,7 @@ words-not-prefix = nie
 words-shoots = strzela, strzelił, strzeliła, strzał, odpowiedź
 words-at = na
 words-players = gracze
+words-also-players = pola, traci
 words-move = ruch, tura, runda
 words-won = wygrywa, wygrał, wygrała, zwycięzca
 words-ship = statek, statki, statku, okręt, okręty, łódź, nazwa, typ
@@ -1037,7 +1038,7 @@ remedy-fewer-items = zmniejszyć liczbę
 remedy-in-parts = zrobić to w częściach
     .named = zrobić to w częściach, z { $control }
 remedy-more-puzzles = podać więcej łamigłówek
-remedy-generate-for-roster = utworzyć łamigłówki dla listy uczniów
+remedy-generate-for-roster = utworzyć łamigłówki według listy uczniów
     .named = użyć { $control }
 remedy-name-column = wskazać kolumnę z nazwiskami
     .named = użyć { $control }
@@ -1091,7 +1092,7 @@ error-no-such-language = nie ma języka { $code }; podaj jeden z tych: { $codes 
 error-several-boards = powinna tu być jedna plansza, a jest ich kilka; zostaw tę, o którą chodzi
 error-illegal-fleet = { verdict-illegal } { $faults }
 error-level-not-made = łamigłówki powstają na poziomach od łatwego do mistrzowskiego, ale nie na poziomie „{ $level }”
-error-level-beyond-reach = łamigłówki na poziomie „{ $level }” na planszy { $size } z tą flotą mogą powstawać minutami, więc wymagają limitu czasu co najmniej { $seconds } s
+error-level-beyond-reach = łamigłówki na poziomie „{ $level }” na planszy { $size } z tą flotą mogą powstawać przez kilka minut, więc wymagają limitu czasu co najmniej { $seconds } s
 error-too-few-puzzles = znaleziono tylko { $found } { $found ->
     [one] łamigłówkę
     [few] różne łamigłówki
@@ -1151,10 +1152,10 @@ error-saved-game-cannot-go-on = tej gry nie można kontynuować: złamano zasad�
 error-saved-game-differs = to niedokończona gra z innym wariantem lub inną flotą
 error-match-over = gra się skończyła
 error-unexpected-action = gra czeka na coś innego
-note-none-of-size = { $pupil }: nie została łamigłówka o rozmiarze z listy, więc dostanie inną
-error-size-unlike-solution = ten rozmiar z listy klasy różni się od planszy podanej floty ({ $size })
-note-sizes-not-on-sheets = rozmiary z listy klasy dotyczą tylko łamigłówek; wszystkie karty do gry mają tę samą planszę, aby każdy mógł grać z każdym
-error-class-set-too-big = łamigłówek dla klasy byłoby ponad { $limit }, a to jest limit
+note-none-of-size = { $pupil }: nie ma już łamigłówki o rozmiarze z listy, więc dostanie inną
+error-size-unlike-solution = ten rozmiar z listy uczniów różni się od planszy podanej floty ({ $size })
+note-sizes-not-on-sheets = rozmiary z listy uczniów dotyczą tylko łamigłówek; wszystkie karty do gry mają tę samą planszę, aby każdy mógł grać z każdym
+error-class-set-too-big = liczba łamigłówek dla klasy przekracza limit { $limit }
 note-same-in-groups = poziomy i rozmiary z listy dzielą klasę na { $count } { $count ->
     [one] grupę
     [few] grupy
@@ -1224,7 +1225,7 @@ error-variant-is-no-rule-set = { $name } to nie zasady, lecz odmiana łamigłów
 error-no-such-rule-set = nie ma zasad { $name }; podaj plik zasad albo jedne z tych: { $names }
 error-other-size-asked = plansza ma rozmiar { $own }, a zażądano { $asked }
 error-other-fleet-asked = flota to { $own }, a zażądano { $asked }
-error-own-rules-contradicted = dane mają własne zasady ('{ $own }'), z którymi kłóci się żądany rozmiar lub flota
+error-own-rules-contradicted = dane mają własne zasady ('{ $own }'), z którymi jest sprzeczny żądany rozmiar lub flota
 error-other-rules-asked = dane mają własne zasady ('{ $own }'), a zażądano '{ $asked }', w których statki leżą inaczej
 
 ## Errors: rule files
@@ -1320,7 +1321,7 @@ error-bug-uncertified-puzzle = SAT nie potwierdził łamigłówki rozwiązanej w
 
 error-line-too-long = wiersz przekracza limit 1 MiB
 error-not-text = to nie jest tekst albo zmienia się tu jego kodowanie; zapisz go jako tekst w UTF-8
-error-two-layouts = można to odczytać na dwa sposoby, bo nie wiadomo, które wiersze to oznaczenia, liczby, a które pola; usuń pozostałe wiersze albo wpisz liczby w wierszach zaczynających się od rows: i columns:
+error-two-layouts = można to odczytać na dwa sposoby, bo nie wiadomo, które wiersze to oznaczenia, które liczby, a które pola; usuń pozostałe wiersze albo wpisz liczby w wierszach zaczynających się od rows: i columns:
 error-unknown-clues = ten wiersz chyba zawiera dane łamigłówki, ale nie wiadomo jakie; zacznij go od fleet:, rows: lub columns: i podaj same liczby albo go usuń
 error-rings-beside-crosses = { $mark } może być wodą obok statków rysowanych jako { $beside } albo jednomasztowcem obok tak rysowanej wody
 error-labels-out-of-order = { $label } wygląda na oznaczenie, ale oznaczenia nie idą tu po kolei; popraw je albo usuń
@@ -1337,7 +1338,7 @@ error-tally-column = { $tallies ->
 error-tallies-disagree = te liczby różnią się od liczb przy diagramie; popraw albo usuń jedne z nich
 error-stated-twice = `{ $name }` podano dwa razy dla jednej planszy; usuń jedno albo rozdziel plansze pustym wierszem
 error-unclear-blank-line = nie wiadomo, czy pusty wiersz lub kolumna należy do diagramu; wpisz ? zamiast każdej ukrytej liczby albo podaj rozmiar w wierszu takim jak size: 10x10
-error-row-may-be-pushed = przy pustej wodzie nie wiadomo, czy dłuższe oznaczenie nie przesunęło tego wiersza w prawo; wyrównaj oznaczenia do prawej albo zapisuj wodę jako .
+error-row-may-be-pushed = gdy zamiast wody są spacje, nie wiadomo, czy dłuższe oznaczenie nie przesunęło tego wiersza w prawo; wyrównaj oznaczenia do prawej albo zapisuj wodę jako .
 error-maybe-compass = { $mark } obok { $beside } może być końcem statku nazwanym według strony świata
 error-two-letters-one-piece = { $mark } i { $beside } zwykle oznaczają tę samą część, więc nie wiadomo, co tu jest czym
 error-glyphs = { $glyphs } to nie 8 ani 9 różnych znaków zastępujących .~o<>^v+#
@@ -1356,11 +1357,11 @@ error-mark-between-columns = ten znak leży między dwiema kolumnami; wyrównaj 
 error-grid-far-too-big = to nie diagram albo znacznie przekracza on limit { $limit } pól na bok
 error-no-grid = nie ma tu diagramu ani listy statków
 error-word-in-grid = { $word } stoi w środku diagramu; usuń to
-error-unclear-first-row = przy pustej wodzie i bez oznaczeń nie wiadomo, od którego wiersza zaczyna się diagram; dodaj oznaczenia albo zapisuj wodę jako .
-error-unclear-first-column = przy pustej wodzie i bez oznaczeń nie wiadomo, od której kolumny zaczyna się diagram; dodaj oznaczenia albo zapisuj wodę jako .
-error-two-alphabets = na liście jest i cyrylickie { $cyrillic }, i łacińskie { $latin }; trzymaj się jednego alfabetu
+error-unclear-first-row = gdy zamiast wody są spacje i brak oznaczeń, nie wiadomo, od którego wiersza zaczyna się diagram; dodaj oznaczenia albo zapisuj wodę jako .
+error-unclear-first-column = gdy zamiast wody są spacje i brak oznaczeń, nie wiadomo, od której kolumny zaczyna się diagram; dodaj oznaczenia albo zapisuj wodę jako .
+error-two-alphabets = na liście jest i { $cyrillic } z cyrylicy, i { $latin } z alfabetu łacińskiego; trzymaj się jednego alfabetu
 error-list-has-zero = na liście jest 0, więc statek może być poza planszą albo lista liczy od 0
-error-ambiguous-j = J jest niejednoznaczne, bo tutejsze litery je pomijają, a twoje mogą je zawierać
+error-ambiguous-j = J jest niejednoznaczne, bo na tej planszy się je pomija, a na twojej może występować
 error-not-a-label = { $label } to nie oznaczenie tej planszy
 error-direction-without-length = ten statek ma kierunek, ale nie ma długości; dodaj jego długość lub nazwę
 error-ambiguous-cyrillic = nie wiadomo, czy wśród liter jest { $letter }, co przesunęłoby następne
@@ -1466,10 +1467,10 @@ error-roster-level = { $level } to nie poziom; napisz łatwy, średni, trudny, e
 error-roster-markup = to strona internetowa lub JSON, a nie lista uczniów; zapisz listę jako xlsx, ods lub CSV
 error-roster-open-quote = cudzysłów otwiera tu komórkę, a żaden jej nie zamyka; dodaj drugi albo usuń ten
 error-roster-heading-or-pupil = { $word } może być nagłówkiem albo uczniem; jeśli to nagłówek, podaj jako kolumnę to słowo, a jeśli nie, literę kolumny
-error-roster-which-column = nazwiska mogą być w każdej z tych kolumn: { $columns }
-error-roster-no-name-column = żadna z tych kolumn nie wygląda na nazwiska uczniów: { $columns }
+error-roster-which-column = nazwiska mogą być w kilku miejscach: { $columns }
+error-roster-no-name-column = żadna z tych kolumn raczej nie zawiera nazwisk uczniów: { $columns }
 error-roster-no-such-column = nie ma kolumny { $column }; podaj jej nagłówek, literę lub numer
-error-roster-which-sheet = klasa może być w każdym z arkuszy { $sheets }
+error-roster-which-sheet = klasa może być w dowolnym z arkuszy { $sheets }
 error-roster-no-such-sheet = nie ma arkusza { $sheet }; podaj jeden z tych: { $sheets }
 error-roster-has-no-sheets = to tekst, który nie ma arkusza { $sheet }
 error-roster-on-sheet = arkusz { $sheet }: { $cause }
@@ -1571,7 +1572,7 @@ error-roster-large-print = z { $value } nie wynika, czy użyć dużego druku; wp
 ## Errors and notes: pages
 
 note-small-cells = pola mają { DECIMAL($millimetres) } mm, a to mało, by w nich pisać
-error-not-a-paper = nie ma papieru { $name }; podaj jeden z { $papers } albo szerokość i wysokość, na przykład 6x9in lub 152x229mm
+error-not-a-paper = nie ma papieru { $name }; podaj jeden z formatów { $papers } albo szerokość i wysokość, na przykład 6x9in lub 152x229mm
 error-paper-past-limit = papier { $name } jest poza limitem: bok ma od { $least } do { $most } mm
 error-sheet-does-not-fit = karta z planszami { $size } nie mieści się czytelnie na { $paper }
 error-game-does-not-fit = ta gra nie mieści się czytelnie na { $paper }
@@ -1584,7 +1585,7 @@ error-heat-map-does-not-fit = mapa prawdopodobieństw { $size } nie mieści się
 error-walk-does-not-fit = rozwiązanie krok po kroku dla planszy { $size } nie mieści się czytelnie na { $paper }
 error-no-paper-is-big-enough = { $cause } i żaden papier nie jest dość duży
 error-not-a-font = to nie czcionka konturowa; podaj plik .ttf lub .otf
-error-font-lacks-character = czcionka nie ma znaku { $character } (U+{ $code }), jak w { $text }
+error-font-lacks-character = czcionka nie ma znaku { $character } (U+{ $code }), który jest w tekście { $text }
 error-font-not-subset = nie można osadzić czcionki ({ $reason })
 error-font-not-embedded = nie można osadzić czcionki
 error-pdf-too-long = dokument przekracza limit { $limit } stron
@@ -1599,7 +1600,7 @@ error-picture-heic = obrazów HEIC i AVIF nie można odczytać; wyeksportuj JPEG
 error-scan-damaged = plik PDF jest uszkodzony lub ma hasło; zeskanuj strony ponownie
 error-scan-cut-short = plik jest urwany, więc może brakować stron lub zaznaczeń; skopiuj lub zapisz go ponownie
 error-scan-part-not-drawn = część tej strony jest uszkodzona lub jej brak, więc może brakować zaznaczeń; zapisz lub zeskanuj ją ponownie
-error-scan-font-not-drawn = na tej stronie jest tekst czcionką, której nie ma w pliku, więc może brakować zaznaczeń; wydrukuj ją do nowego pliku PDF albo wyeksportuj jako obraz
+error-scan-font-not-drawn = na tej stronie jest tekst pisany czcionką, której nie ma w pliku, więc może brakować zaznaczeń; wydrukuj ją do nowego pliku PDF albo wyeksportuj jako obraz
 error-scan-picture-not-drawn = na tej stronie jest obraz, którego nie można zdekodować; zeskanuj ją ponownie albo wyeksportuj jako JPEG
 error-scan-mark-not-drawn = na tej stronie jest komentarz lub pole formularza, którego nie można narysować, więc może brakować zaznaczeń; wydrukuj ją do nowego pliku PDF albo wyeksportuj jako obraz
 error-picture-tiff-compression = ten TIFF ma kompresję, której nie można odczytać (metoda { $method }); zeskanuj go jako PDF lub JPEG
@@ -1610,8 +1611,8 @@ error-scan-page-count = plik ma { $pages } { $pages ->
    *[other] stron
     }, a musi mieć od 1 do { $limit }
 error-too-few-pictures = obrazków wystarcza na { $most } kolumn, a plansza ma ich { $columns }
-error-gutter = margines na oprawę ma od 0 do { $most } mm
-error-not-for-a-book = książka nie ma ani imion uczniów, ani samych plansz
+error-gutter = margines na oprawę może mieć od 0 do { $most } mm
+error-not-for-a-book = w książce nie może być ani nazwisk uczniów, ani samych diagramów
 note-rules-overleaf = zasady mają osobną stronę, aby pola pozostały duże; przy druku dwustronnym znajdą się na odwrocie
 note-thin-book = liczba stron książki to { $pages }, a druk na żądanie wymaga co najmniej { $least }; dodaj łamigłówki albo umieść ich mniej na stronie
 error-not-a-resolution = { $text } nie jest rozdzielczością; podaj liczbę całkowitą od { $least } do { $most } punktów na cal
@@ -1665,7 +1666,7 @@ cli-json-in-text-file = { $flag } nie pasuje do pliku .txt; nadaj mu rozszerzeni
 cli-one-dimacs-puzzle = plik DIMACS mieści jedną łamigłówkę; konwertuj je pojedynczo
 cli-pages-without-explain = plik ze stronami nic nie daje bez { $flag }; dodaj tę opcję albo dla samych rozwiązań użyj `seabattle print`
 cli-pages-without-chances = plik ze stronami nic nie daje bez { $flag }; dodaj tę opcję
-cli-no-effect = opcja { $flag } nie działa { $why }
+cli-no-effect = opcja { $flag } nie ma zastosowania { $why }
 cli-why-no-pages = bez stron; dodaj { $flag } PLIK.pdf
 cli-why-no-csv = bez pliku CSV; dodaj { $flag } PLIK.csv
 cli-why-no-photo = bez zdjęcia; pomiń ją
@@ -1674,7 +1675,7 @@ cli-why-without = bez { $other }
 cli-why-chart = dla mapy strzałów; podaj zapis gry
 cli-why-this-sheet = na karcie tej gry; pomiń ją
 cli-why-no-png = bez pliku PNG; dodaj { $flag } PLIK.png
-cli-why-roster = razem z { $flag }, który podaje graczy
+cli-why-roster = razem z { $flag }, bo graczy podaje lista
 cli-why-bare-grid = dla samego diagramu; pomiń ją
 cli-flags-in-parts = mniejszym { $count_flag } i z { $from_flag }
 cli-flags-saved-choices = { $seed_flag }, { $paper_flag } i floty

@@ -112,7 +112,7 @@ verdict-missed-cells = Nezakreslené políčka lodí: { $cells }.
 verdict-water-on-ship = Označené ako voda, ale je to loď: { $cells }.
 verdict-no-key = Skóre sa nedá určiť, pretože úloha nemá práve jedno riešenie.
 verdict-no-key-in-time = Skóre sa nedá určiť, pretože na vyriešenie úlohy nestačil čas.
-sign-wrong = X označuje políčko lode, kde má byť voda.
+sign-wrong = X označuje políčko lode tam, kde má byť voda.
 sign-missed = ! označuje nezakreslené políčko lode.
 sign-unsure = ? označuje nejasné políčko.
 verdict-marked = X označuje políčka lodí s chybou.
@@ -132,11 +132,16 @@ fault-indivisible = Označené políčka sa nedajú rozdeliť na lode flotily.
 fault-cell-count = Počet políčok lodí je { $found }, ale má byť { $wanted }.
 fault-corner = { $first } a { $second } sa dotýkajú rohmi.
 fault-side = { $first } a { $second } sa dotýkajú stranami.
-fault-missing = Chýba { $kind }: má byť { $wanted }×, ale { $found ->
-    [0] nie je ani raz
-   *[other] je len { $found }×
-    }.
-fault-extra = Navyše je { $kind }: má byť { $wanted }×, ale je { $found }× ({ $at }).
+fault-missing = { $missing ->
+    [one] Chýba { $kind }
+    [few] Chýbajú { $missing } lode typu { $kind }
+   *[other] Chýba { $missing } lodí typu { $kind }
+    }. Počet podľa pravidiel: { $wanted }, v nákrese: { $found }.
+fault-extra = Navyše { $extra ->
+    [one] je { $kind }
+    [few] sú { $extra } lode typu { $kind }
+   *[other] je { $extra } lodí typu { $kind }
+    }. Počet podľa pravidiel: { $wanted }, v nákrese: { $found } ({ $at }).
 fault-foreign = { $ship } do flotily nepatrí: taká dlhá loď v nej nie je.
 fault-overlap = { $first } a { $second } sa prekrývajú na { $at }.
 fault-outside = „{ $ship }“ zasahuje mimo mriežky.
@@ -155,10 +160,10 @@ fault-given = Podľa zadania je na { $at } { $piece }.
 ## Photos
 
 photo-unsure = Nejasné políčka: { $cells }.
-photo-settle = Pozrite sa na hárok a určte, čo v { $count ->
-    [1] ňom je, alebo ho
-   *[other] nich je, alebo ich
-    } upravte a hárok odfoťte znova.
+photo-settle = Pozrite sa na hárok a určte, čo je v { $count ->
+    [1] tomto políčku, alebo ho
+   *[other] týchto políčkach, alebo ich
+    } vyznačte zreteľnejšie a hárok odfoťte znova.
 photo-settle-with = Pozrite sa na hárok, tento odhad prípadne opravte a pridajte: { $control }
 photo-open-mark = Ak všetky značky ako „{ $mark }“ znamenajú na každej strane to isté, pridajte { $ship } { $mark } alebo { $water } { $mark } do príkazu.
 photo-settled = Určené ručne: { $cells }.
@@ -167,7 +172,7 @@ photo-cut-off = Časť mriežky je odrezaná alebo zakrytá. Odfoťte ju znova a
 photo-small = Mriežka je na fotke príliš malá. Odfoťte ju zblízka.
 photo-blurred = Mriežka je rozmazaná alebo pokrčená. Položte hárok rovno na svetlo a odfoťte ho znova.
 photo-no-sheet = Na obrázku sa nenašiel hárok. Odfoťte ho znova ostro a zhora, s mriežkou aj QR kódom.
-photo-no-code = QR kód jednej mriežky na strane sa nedal prečítať. Odfoťte ju zblízka.
+photo-no-code = QR kód jednej mriežky na strane sa nedal prečítať. Odfoťte túto mriežku zblízka.
 
 ## Solving
 
@@ -175,10 +180,10 @@ solve-unique = Práve jedno riešenie.
 solve-multiple = Viac než jedno riešenie. Tu sú dve; líšia sa v políčkach v zátvorkách.
 solve-none = Nemá riešenie.
 solve-unknown = Čas vypršal skôr, než sa našla odpoveď.
-solve-allow-more = Pridajte ho voľbou { $control }.
+solve-allow-more = Limit predĺžite voľbou { $control }.
 solve-fix = Aby zostalo len prvé, zadajte ešte: { $clues }.
 solve-untrimmed = Čas vypršal, takže niektoré z týchto údajov môžu byť zbytočné.
-solve-level = Obťažnosť: { $level }. Námaha: { $effort }.
+solve-level = Obťažnosť: { $level }. Prácnosť: { $effort }.
 clue-tally = { $line } má { $count }
 clue-given = na { $at } je { $piece }
 clue-number = na { $at } je číslo { $count }
@@ -210,7 +215,7 @@ decided-ship = { $count ->
 decided-water = na { $cells } je voda
 step-single = Na { $at } je jednopolíčková loď, takže okolo nej je voda.
 step-middle = Na { $at } je stred lode a loď ním môže viesť len jedným smerom.
-step-end = Na { $at } je { $piece }, takže loď pokračuje jedným smerom a inde je voda.
+step-end = Na { $at } je { $piece }, takže loď pokračuje jedným smerom a z ostatných strán je voda.
 step-full-line = { $line } { $count ->
     [0] nemá žiadnu loď, takže je v ňom všade
     [one] už má svoje políčko lode, takže zvyšok je
@@ -229,7 +234,7 @@ step-no-room = { $smallest ->
     [1] Sem sa nezmestí žiadna zvyšná loď.
    *[other] Najmenšia zvyšná loď má dĺžku { $smallest } a sem sa žiadna nezmestí.
     }
-step-growth = Loď na { $at } musí byť jednou zo zvyšných, takže leží na { $places }.
+step-growth = Loď na { $at } musí byť jednou zo zvyšných, takže môže ležať len na { $places }.
 step-finished = Cez { $at } sa žiadna dlhšia zvyšná loď nezmestí, takže táto loď nepokračuje.
 step-only-place = { $fleet ->
     [1] { $kind }
@@ -239,7 +244,7 @@ step-only-place = { $fleet ->
        *[other] Posledná loď typu
         } { $kind }
     } sa zmestí len na { $places }.
-step-just-room = Chýba { $missing } × { $kind } a miesta je len tak akurát, na { $stretches }. { FORM($kind, "gender") ->
+step-just-room = Treba ešte nájsť { $missing } × { FORM($kind, "acc") } a miesta je len tak akurát, na { $stretches }. { FORM($kind, "gender") ->
     [masculine] Jeden
    *[other] Jedna
     } z nich teda leží na { $places }.
@@ -295,7 +300,7 @@ clash-touching = sa { $at } dotýkajú rohmi
 clash-piece = dielik na { $at } nemôže mať svoj tvar
 clash-too-long = je loď na { $at } pridlhá
 clash-not-in-fleet = je loď na { $at } hotová a vo flotile taká nie je
-clash-surplus = sú lode na { $ships } hotové, no flotila má len { $count } × { $kind }
+clash-surplus = sú lode na { $ships } hotové, no vo flotile je len { $count } × { $kind }
 clash-struck = leží loď na { $at }, čo je vyškrtnutá poloha
 clash-stranded = majú zvyšné lode dĺžku { $sizes } a na { $at } sa žiadna nezmestí
 clash-all-found = sú všetky lode nájdené a loď na { $at } je navyše
@@ -348,9 +353,9 @@ step-tight-sum = { $needs } a presne toľko { $count ->
     [one] dáva jeho posledná voľná číslica
    *[other] dávajú jeho voľné číslice
     }.
-step-big-digit = { $needs }, takže väčšia číslica je priveľká.
+step-big-digit = { $needs }, takže väčšie číslice nevyhovujú.
 step-needed-digit = { $needs }. Jeho voľné číslice dávajú { $most }, takže nesmie vynechať žiadnu väčšiu ako { $spare }.
-step-sum-ways = { $needs } a to dáva len { $ways }.
+step-sum-ways = { $needs } a to sa dá zložiť len ako { $ways }.
 step-sum-one-digit = { $needs } a to dáva len samotná číslica { $need }.
 step-sum = { $needs }. Z voľných číslic by to nevyšlo, keby bola { $otherwise }.
 step-full-number = { $sum } { $total ->
@@ -373,15 +378,20 @@ step-stray-piece = { $line } má { $count ->
     [one] dielik, ktorý nepatrí
    *[other] dieliky, ktoré nepatria
     } do žiadnej celej lode.
-step-just-enough = Flotila má { $count } × { $kind } a z dielikov sa viac zložiť nedá: { $places }.
+step-just-enough = Vo flotile je { $count } × { $kind } a z dielikov sa viac zložiť nedá: { $places }.
 link-full-number = { $line } je plné, takže { $outcome }.
 link-big-digit = { $line } potrebuje už len { $need }, takže { $outcome }.
 link-needed-digit = { $line } smie stratiť najviac { $spare }, takže { $outcome }.
 clash-sum-passed = má { $sum } súčet { $made }, čo je viac ako { $total }
-clash-sum-short = dosiahne { $sum } najviac { $most } namiesto { $total }
+clash-sum-short = dosiahne { $sum } súčet najviac { $most } namiesto { $total }
 clash-sum-no-way = { $needs } a to z jeho voľných číslic nevyjde
 clash-number-passed = má { $sum } okolo seba priveľa políčok lodí: { $made }
-clash-number-short = má { $sum } okolo seba primálo miesta: { $most }
+clash-number-short = { $most ->
+    [0] nemá { $sum } okolo seba miesto na žiadnu loď
+    [one] má { $sum } okolo seba miesto len na 1 políčko lode
+    [few] má { $sum } okolo seba miesto len na { $most } políčka lodí
+   *[other] má { $sum } okolo seba miesto len na { $most } políčok lodí
+    }
 clash-number-no-way = { $needs } a dve by sa dotýkali rohmi
 clash-number-pair = { $needs } a { $other } by ich tak malo priveľa
 clash-too-many-cells = majú lode { $count } { $count ->
@@ -391,7 +401,7 @@ clash-too-many-cells = majú lode { $count } { $count ->
     }, no flotila má len { $total }
 clash-stray-piece = cez { $at } nevedie žiadna celá loď
 clash-would-touch = by sa loď na { $places } dotýkala lode na { $cells }
-clash-few-whole-ships = flotila má { $fleet } × { $kind } a z dielikov sa { $count ->
+clash-few-whole-ships = je vo flotile { $fleet } × { $kind } a z dielikov sa { $count ->
     [0] taká loď zložiť nedá
    *[other] dá zložiť len { $places }
     }
@@ -403,17 +413,17 @@ nudge-stray-piece = Pozri sa na { $line }. Patrí každý jeho dielik do celej l
 
 ## Counts, advice and simulation
 
-count-exact = Počet správnych flotíl: { $count }.
+count-exact = Počet prípustných rozmiestnení: { $count }.
 count-estimate = Presne sa to spočítať nedá. Odhad: { DECIMAL($estimate) }, so štandardnou chybou { DECIMAL($error) }.
 count-out-of-time = Na presný výpočet nestačil čas. Odhad: { DECIMAL($estimate) }, so štandardnou chybou { DECIMAL($error) }.
 chances-title = Kde sú lode
-chances-exact = Pravdepodobnosť lode v percentách, presne zo všetkých možných flotíl.
-chances-sampled = Pravdepodobnosť lode v percentách, odhad zo vzorky flotíl s presnosťou { DECIMAL($points) }.
+chances-exact = Pravdepodobnosť lode v percentách, presne zo všetkých možných rozmiestnení.
+chances-sampled = Pravdepodobnosť lode v percentách, odhad zo vzorky rozmiestnení s presnosťou { DECIMAL($points) }.
 advice-best = Strieľaj na { $cell }.
 advice-done = Všetky lode sú potopené.
 advice-impossible = Týmto značkám nezodpovedá žiadna správna flotila. Skontrolujte ich aj pravidlá.
 simulate-no-game = Žiadna hra nebola dohraná, takže priemer sa nedá určiť.
-simulate-result = Priemerný počet striel: { DECIMAL($mean) } ± { DECIMAL($error) } (štandardná chyba), počet hier: { $games }.
+simulate-result = Priemerný počet striel na potopenie flotily: { DECIMAL($mean) } ± { DECIMAL($error) } (štandardná chyba), počet hier: { $games }.
 
 ## The game
 
@@ -436,7 +446,7 @@ referee-running = Hra sa neskončila. Na rade { FORM($player, "person") ->
 foul-fleet = { FORM($player, "person") ->
     [second] Nemáš
    *[other] { $player } nemá
-    } správnu flotilu. { $fault }
+    } flotilu podľa pravidiel. { $fault }
 foul-answer = { FORM($player, "person") ->
     [second] Odpovedáš
    *[other] { $player } odpovedá
@@ -474,10 +484,10 @@ foul-over = { FORM($player, "person") ->
 play-you = Ty
     .person = second
 play-computer = Počítač
-play-help = Napíš strelu, napríklad { $example }, alebo koniec. Značky: O tvoja loď, ~ voda, x zásah, # potopená.
+play-help = Napíš strelu, napríklad { $example }, alebo „koniec“. Značky: O tvoja loď, ~ voda, x zásah, # potopená.
 play-resumed = Pokračujeme v uloženej hre.
 play-prompt = Strieľaš ({ $count }×), cieľ { $target }:
-play-typo = To nie je políčko tejto mriežky. Napíš napríklad { $example }, alebo koniec.
+play-typo = To nie je políčko tejto mriežky. Napíš napríklad { $example } alebo „koniec“.
 play-too-many = To je priveľa striel naraz.
 play-repeat = Políčko { $cell } už poznáš. Vyber si iné.
 play-ask = { $player } strieľa na { $cells }. Tvoja odpoveď ({ $examples }):
@@ -486,7 +496,7 @@ play-impossible = Tomu a tvojim skorším odpovediam nezodpovedá žiadna flotil
 play-give-up = Mína! Napíš loď, ktorú odovzdáš, napríklad { $example }:
 play-gives-up = odovzdáva { $ship }
 play-won = Vyhrávaš!
-play-stopped = Hra sa tu zastavuje.
+play-stopped = Hra je prerušená.
 play-saved = Pokračovať môžeš tým istým príkazom.
 play-fleet-of = Flotila: { $player }
 
@@ -508,16 +518,16 @@ sheet-own = Moja flotila
 sheet-shots = Moje strely
 sheet-opponent = Súper { $number }
 sheet-ship = loď
-sheet-cancelled = zrušená, veľkým krížom cez okraje
+sheet-cancelled = oprava: veľký kríž cez okraje
 sheet-log = Ohlásené strely
 sheet-salvos = Salvy: hore strely, dole odpoveď
 sheet-fold = Prelož na oboch prerušovaných čiarach a hornú polovicu postav ako striešku.
 sheet-no-peeking = Nenakúkať!
-rule-draw = Vyfarbi svoje lode v mriežke „Moja flotila“ a nikomu ju neukazuj.
-rule-prefilled = Tvoje lode sú už nakreslené; nikomu ich neukazuj.
-rule-points = Lode kresli na priesečníky, každý dielik je jeden bod. Bod ohlás najprv x, potom y.
-rule-straight = Lode sú rovné, vodorovne alebo zvislo.
-rule-diagonal = Lode sú rovné: vodorovne, zvislo alebo šikmo.
+rule-draw = Vyfarbi lode v mriežke „Moja flotila“ a skry ju.
+rule-prefilled = Tvoje lode sú už nakreslené; neukazuj ich.
+rule-points = Lode kresli na priesečníky, každý dielik je jeden bod. Hlás najprv x, potom y.
+rule-straight = Lode sú rovné, vodorovné alebo zvislé.
+rule-diagonal = Lode sú rovné: vodorovné, zvislé alebo šikmé.
 rule-shaped = Lode majú zobrazené tvary, ľubovoľne otočené alebo prevrátené.
 rule-never-touch = Nikdy sa nedotýkajú, ani rohmi.
 rule-touch-corners = Smú sa dotýkať rohmi, ale nie stranami.
@@ -532,17 +542,17 @@ rule-shots = V ťahu ohlás { $count ->
     [few] { $count } strely
    *[other] { $count } striel
     }, napríklad { $example }.
-rule-shots-afloat = Ohlás toľko striel (napríklad { $example }), koľko máš plávajúcich lodí.
-rule-shots-by-ship = Každá plávajúca loď má svoje strely ({ $guns }); ohlasujú sa ako { $example }.
+rule-shots-afloat = Za každú svoju plávajúcu loď ohlás strelu, napríklad { $example }.
+rule-shots-by-ship = Každá plávajúca loď má svoje strely ({ $guns }); hlás napríklad { $example }.
 rule-answers-plain = Odpoveď je voda, zásah alebo potopená.
 rule-answers-named = Odpoveď je voda, zásah alebo potopená a pri zásahu sa povie druh lode.
 rule-answers-sizes = Odpoveď uvedie veľkosti zasiahnutých lodí, nie políčka; potopená loď sa prezradí celá.
-rule-answers-ships = Odpoveď uvedie počet zásahov každej lode, nie políčka, a čo sa potopilo.
+rule-answers-ships = Odpoveď uvedie, koľko zásahov má ktorá loď a čo sa potopilo, nie políčka.
 rule-simultaneous = Najprv všetci strieľajú, potom odpovedajú, takže je možná remíza.
 rule-again = Po zásahu strieľaš znova.
 rule-again-salvo = Po zásahu máš ďalšiu salvu.
 rule-alternate = Potom je na rade súper, aj po zásahu.
-rule-mine-hit = Kto trafí mínu, odovzdá loď podľa vlastného výberu, prezradí jej políčka a končí ťah.
+rule-mine-hit = Kto trafí mínu, odovzdá ľubovoľnú svoju loď, prezradí jej políčka a končí ťah.
 rule-three-players = Strieľaj na jedného súpera, potom na druhého a zapisuj strely všetkých. Vyhráva posledná plávajúca flotila.
 rule-win = Vyhráva, kto potopí celú flotilu súpera.
 solo-find = Nájdi ukrytú flotilu a vyfarbi jej lode.
@@ -590,7 +600,7 @@ outcome-wrong = s chybou
 outcome-illegal = proti pravidlám
 outcome-not-begun = nezačaté
 outcome-unsure = nejasné
-outcome-unreadable = nedá sa opraviť
+outcome-unreadable = nedá sa vyhodnotiť
 outcome-not-handed-in = neodovzdané
 column-number = Č.
 column-result = Výsledok
@@ -608,7 +618,7 @@ report-all-in = Žiadna práca nechýba.
 report-none-from = Neodovzdané ({ $count }): { $names }.
 report-unowned = Chýbajúce práce môžu byť na konci tabuľky, medzi nepriradenými ({ $count }).
 report-several-from = Viac ako jedna mriežka: { $names }.
-report-no-slip = Mriežka, ktorá je nejasná alebo sa nedá opraviť, nemá lístok.
+report-no-slip = K nejasnej alebo nevyhodnotenej mriežke lístok nie je.
 report-cells = navyše: { $wrong }, chýba: { $missed }
 report-faults = { $count } { $count ->
     [one] chyba
@@ -624,13 +634,13 @@ key-dot = Bodky sú vyznačená voda.
 key-mine = Krúžky sú míny.
 key-tint = Sivá ukazuje, kam sa pozrieť.
 key-frame = Políčka so značkou majú na fotke rámik.
-report-pack = celá sada: správne { $right } z { $count }
+report-pack = celá sada: správne { $right }/{ $count }
 report-part-from = Neúplná sada (celá má { $count } { $count ->
-    [one] hlavolam
-    [few] hlavolamy
-   *[other] hlavolamov
+    [one] úlohu
+    [few] úlohy
+   *[other] úloh
     }): { $names }.
-report-extra-from = Ten istý hlavolam dvakrát alebo mriežka navyše: { $names }.
+report-extra-from = Tá istá úloha dvakrát alebo mriežka navyše: { $names }.
 
 ## Slips
 
@@ -661,7 +671,7 @@ tanks-rule-list =
     [one] tank
     [few] tanky
    *[other] tankov
-    } vo veľkosti tých nad ňou.
+    } podľa vzoru nad ňou.
     Výstrel: na svojej polovici vyfarbi perom bodku širokú 3 až 4 mm.
     Prelož hárok na prerušovanej čiare a bodku zozadu obtiahni.
     Ak sa odtlačok dotkne tanku, jeden škrtni a strieľaj znova.
@@ -672,7 +682,7 @@ three-rule-list =
     Striedavo kreslite X a O do prázdnych políčok.
     Vyhráva rad troch značiek: vodorovne, zvislo alebo šikmo.
     Plná mriežka bez radu je remíza.
-    V začínaní kola sa striedajte.
+    Kolá začínajte striedavo.
     Výsledok každého kola označte v tabuľke.
 five-title = Piškvorky
 five-rule-list =
@@ -681,7 +691,7 @@ five-rule-list =
     V rade nesmie byť medzera.
     Ak sa už päť značiek nikam nezmestí, je remíza.
     Ďalšie kolo hrajte na voľnom mieste.
-    V začínaní kola sa striedajte.
+    Kolá začínajte striedavo.
     Výsledok každého kola označte v tabuľke.
 race-rule-list =
     Striedavo píšte slová, do každého štvorčeka jedno písmeno.
@@ -691,7 +701,7 @@ race-rule-list =
     Dĺžne a mäkčene sa nerátajú (Č je C) a CH sú dve písmená.
     Ťah smieš vynechať.
     Vyhráva, kto najskôr minie všetky písmená.
-    Ak všetci vynechajú, vyhráva, komu ich zostalo najmenej.
+    Ak ťah vynechajú všetci, vyhráva ten, komu ich zostalo najmenej.
 
 ## Tournaments
 
@@ -731,7 +741,7 @@ book-subtitle = { $count } { $count ->
     }
 book-puzzles = Úlohy { $first }–{ $last }
 book-one-puzzle = Úloha { $number }
-book-techniques-page = Postupy pre túto úroveň nájdeš od strany { $page }.
+book-techniques-page = Postupy pre túto obťažnosť nájdeš od strany { $page }.
 book-answer-page = Riešenie: s. { $page }
 book-puzzle-page = strana { $page }
 
@@ -739,14 +749,14 @@ book-puzzle-page = strana { $page }
 
 technique-fleet = V príkladoch na tejto strane je ukrytá táto flotila:
 technique-example = Príklad: { $step }
-technique-full-line = Plný riadok
+technique-full-line = Plný riadok či stĺpec
 idea-full-line = Keď má riadok alebo stĺpec všetky svoje políčka lodí, zvyšok je voda.
 technique-tight-line = Práve dosť miesta
 idea-tight-line = Ak má riadok či stĺpec len toľko voľných políčok, koľko ešte potrebuje, všetky patria lodiam.
 technique-full-sum = Hotový súčet
 idea-full-sum = Keď lode v riadku či stĺpci dajú jeho súčet, zvyšok je voda.
 technique-tight-sum = Treba každú číslicu
-idea-tight-sum = Ak voľné číslice len tak-tak doplnia súčet, všetky patria lodiam.
+idea-tight-sum = Ak voľné číslice stačia na súčet len všetky spolu, patria lodiam.
 technique-big-digit = Priveľká číslica
 idea-big-digit = Číslica väčšia, než koľko do súčtu ešte chýba, je voda.
 technique-needed-digit = Nevyhnutná číslica
@@ -760,7 +770,7 @@ idea-tight-number = Ak má číslo okolo seba len toľko voľných políčok, ko
 technique-number-ways = Možnosti okolo čísla
 idea-number-ways = Políčka lodí sa nedotýkajú rohmi, preto má veľké číslo málo možností. Na čom sa všetky zhodnú, to platí.
 technique-number-pair = Dve čísla naraz
-idea-number-pair = Blízke čísla majú spoločné políčka. Koľko tam dovolí jedno, prezradí druhému, koľko potrebuje inde.
+idea-number-pair = Blízke čísla majú spoločné políčka. Z toho, koľko ich dovolí jedno, zistíš, koľko musí mať druhé inde.
 technique-stray-piece = Zatúlané dieliky
 idea-stray-piece = Dielik, ktorý so susedmi netvorí celú loď, je voda.
 technique-whole-ship = Celé lode
@@ -769,14 +779,14 @@ technique-just-enough = Práve dosť lodí
 idea-just-enough = Ak dieliky neukazujú viac lodí jednej dĺžky, než má flotila, všetky sú pravé.
 technique-piece = Zadané dieliky
 idea-piece = Tvar dielika ukazuje, kam loď pokračuje a kde je voda.
-technique-diagonal = Voda na rohoch
-idea-diagonal = Lode sú rovné a nedotýkajú sa, preto je na všetkých štyroch rohoch každého políčka lode voda.
+technique-diagonal = Voda pri rohoch
+idea-diagonal = Lode sú rovné a nedotýkajú sa, preto je pri všetkých štyroch rohoch každého políčka lode voda.
 technique-longest = Najdlhšia loď
 idea-longest = Loď veľká ako tá najväčšia vo flotile je hotová, tak ju obklop vodou.
 technique-all-found = Všetky lode nájdené
 idea-all-found = Každú nájdenú loď si odškrtni. Po poslednej je všetko ostatné voda.
 technique-only-place = Jediné miesto
-idea-only-place = Vezmi najväčšiu chýbajúcu loď a zisti, kam sa zmestí. Políčko, ktoré pokrýva v každej polohe, patrí lodi.
+idea-only-place = Vezmi najväčšiu chýbajúcu loď a zisti, kam sa zmestí. Políčko spoločné pre všetky jej polohy patrí lodi.
 technique-growth = Loď musí rásť
 idea-growth = Zváž, ktorou z chýbajúcich lodí sa môže stať označené políčko. Ak sú malé lode už nájdené, musí rásť.
 technique-no-room = Málo miesta
@@ -784,9 +794,9 @@ idea-no-room = Medzera, do ktorej sa nezmestí žiadna chýbajúca loď, je voda
 technique-spare-cell = Jedno políčko navyše
 idea-spare-cell = Hľadaj riadok či stĺpec, ktorý potrebuje všetky voľné políčka okrem jedného. Nič ho nesmie pripraviť o dve.
 technique-line-pair = Dva riadky naraz
-idea-line-pair = Políčka lodí robia vodu na svojich rohoch, v susednom riadku či stĺpci. Ak ten nemá políčok nazvyš, majú málo možností.
+idea-line-pair = Šikmo od políčok lodí je voda, a to v susednom riadku či stĺpci. Ak ten nemá políčok nazvyš, zostáva málo možností.
 technique-capacity = Miesto pre dlhé lode
-idea-capacity = Spočítaj, koľko dlhých lodí sa ešte zmestí do každého riadka a stĺpca. Ak to len tak-tak stačí, každý ich má čo najviac.
+idea-capacity = Spočítaj, koľko dlhých lodí sa ešte zmestí do každého riadka a stĺpca. Ak to len tak-tak stačí, každý ich má toľko, koľko sa doň zmestí.
 technique-supposition = Predpoklad o políčku
 idea-supposition = Keď nič iné nepomáha, zaznač ceruzkou jedno políčko a rob ľahké kroky. Ak vedú k sporu, platí opak.
 technique-strike = Vyškrtni polohu
@@ -798,6 +808,7 @@ idea-deep-supposition = Najťažšie spory sa ukážu, až keď v predpoklade po
 
 ## Words that readers accept
 
+words-foremost = yes
 words-lengths = lode, dĺžky lodí
 words-rows = riadky, riadok, riadkov
 words-columns = stĺpce, stĺpec, stĺpcov
@@ -985,7 +996,7 @@ remedy-bigger-paper = väčší papier
 remedy-other-way-up = otočiť stranu
 remedy-other-font = iné písmo
     .named = iné písmo, cez { $control }
-remedy-fewer-per-page = menej na stranu
+remedy-fewer-per-page = dať menej na stranu
     .named = znížiť { $control }
 remedy-no-marks = vynechať značky pre fotky
     .named = { $control }
@@ -1019,7 +1030,7 @@ error-no-such-language = jazyk { $code } nie je k dispozícii; zadajte jeden z t
 error-several-boards = má tu byť jedna mriežka, ale je ich viac; nechajte len tú, o ktorú ide
 error-illegal-fleet = { verdict-illegal } { $faults }
 error-level-not-made = úlohy sa tvoria od ľahkých po majstrovské, nie s obťažnosťou „{ $level }“
-error-level-beyond-reach = úlohy s obťažnosťou „{ $level }“ na mriežke { $size } s touto flotilou môžu trvať minúty, preto sa skúšajú len s časovým limitom aspoň { $seconds } s
+error-level-beyond-reach = úlohy s obťažnosťou „{ $level }“ na mriežke { $size } s touto flotilou sa môžu tvoriť celé minúty, preto sa skúšajú len s časovým limitom aspoň { $seconds } s
 error-too-few-puzzles = { $found ->
     [one] našla sa len { $found } úloha
     [few] našli sa len { $found } rôzne úlohy
@@ -1032,7 +1043,7 @@ error-too-few-fleets = { $found ->
     }
 error-improper = úloha { $number } nemá práve jedno riešenie
 error-improper-not-printed = táto úloha nemá práve jedno riešenie, preto sa nedá vytlačiť
-error-no-certain-step = úloha nemá práve jedno riešenie, preto sa nedá poradiť
+error-no-certain-step = úloha nemá práve jedno riešenie, preto žiadny krok nie je istý
 error-too-few-to-deal = zoznam má { $pupils } { $pupils ->
     [one] žiaka
    *[other] žiakov
@@ -1083,15 +1094,15 @@ error-saved-game-cannot-go-on = v tejto hre sa nedá pokračovať: porušilo sa 
 error-saved-game-differs = toto je nedohraná hra s iným variantom alebo inou flotilou
 error-match-over = hra sa skončila
 error-unexpected-action = hra čaká na niečo iné
-note-none-of-size = { $pupil }: nezostala úloha veľkosti zo zoznamu, preto dostane inú
-error-size-unlike-solution = táto veľkosť zo zoznamu triedy sa líši od mriežky zadanej flotily ({ $size })
-note-sizes-not-on-sheets = veľkosti zo zoznamu triedy platia len pre hlavolamy; všetky hracie hárky majú rovnakú mriežku, aby mohol hrať každý s každým
-error-class-set-too-big = hlavolamov pre triedu by bolo viac ako { $limit }, čo je limit
-note-same-in-groups = podľa úrovní a veľkostí v zozname sa trieda delí na { $count } { $count ->
+note-none-of-size = { $pupil }: nezostala úloha s rozmerom zo zoznamu, preto dostane inú
+error-size-unlike-solution = tento rozmer zo zoznamu žiakov sa líši od mriežky zadanej flotily ({ $size })
+note-sizes-not-on-sheets = rozmery zo zoznamu žiakov platia len pre úlohy; všetky hracie hárky majú rovnakú mriežku, aby mohol hrať každý s každým
+error-class-set-too-big = úloh pre triedu by bolo viac ako { $limit }, čo je limit
+note-same-in-groups = podľa obťažností a rozmerov v zozname sa trieda delí na { $count } { $count ->
     [one] skupinu
     [few] skupiny
    *[other] skupín
-    }; rovnaké hlavolamy sú len v rámci skupiny
+    }; rovnaké úlohy sú len v rámci skupiny
 error-tournament-players = turnaj je pre { $least } až { $most } hráčov, nie pre { $asked }
 
 ## Errors: boards, shapes and labels
@@ -1276,7 +1287,7 @@ error-two-layouts = dá sa to čítať dvoma spôsobmi, lebo nie je jasné, ktor
 error-unknown-clues = v tomto riadku sú asi údaje úlohy, ale nie je jasné aké; začnite ho slovom fleet:, rows: alebo columns: a uveďte len čísla, alebo ho odstráňte
 error-rings-beside-crosses = { $mark } môže byť voda pri lodiach kreslených ako { $beside }, alebo jednopolíčková loď pri takto kreslenej vode
 error-labels-out-of-order = { $label } je asi označenie, ale označenia tu nejdú po poradí; opravte ich alebo odstráňte
-error-not-a-tally = { $tally } nie je číslo riadka či stĺpca; napíšte číslo, alebo ? za skryté
+error-not-a-tally = { $tally } nie je číslo riadka či stĺpca; napíšte číslo, alebo ? namiesto skrytého
 error-tally-column = { $tallies ->
     [one] je tu { $tallies } číslo
     [few] sú tu { $tallies } čísla
@@ -1285,17 +1296,17 @@ error-tally-column = { $tallies ->
     [one] riadok
     [few] riadky
    *[other] riadkov
-    }; za skryté napíšte ?
+    }; namiesto skrytého napíšte ?
 error-tallies-disagree = tieto čísla sa líšia od čísel pri mriežke; jedny opravte alebo odstráňte
 error-stated-twice = `{ $name }` je pri jednej mriežke uvedené dvakrát; jedno odstráňte alebo oddeľte mriežky prázdnym riadkom
-error-unclear-blank-line = nie je jasné, či prázdny riadok alebo stĺpec patrí do mriežky; za každé skryté číslo napíšte ?, alebo uveďte rozmer riadkom ako size: 10x10
-error-row-may-be-pushed = pri prázdnej vode nie je jasné, či dlhšie označenie neposunulo tento riadok doprava; zarovnajte označenia vpravo alebo píšte vodu ako .
+error-unclear-blank-line = nie je jasné, či prázdny riadok alebo stĺpec patrí do mriežky; namiesto každého skrytého čísla napíšte ?, alebo uveďte rozmer riadkom ako size: 10x10
+error-row-may-be-pushed = keď sú namiesto vody medzery, nie je jasné, či dlhšie označenie neposunulo tento riadok doprava; zarovnajte označenia vpravo alebo píšte vodu ako .
 error-maybe-compass = { $mark } vedľa { $beside } môže byť koniec lode pomenovaný podľa svetovej strany
 error-two-letters-one-piece = { $mark } a { $beside } zvyčajne znamenajú ten istý dielik, takže nie je jasné, čo je tu ktoré
 error-glyphs = { $glyphs } nie je 8 ani 9 rôznych znakov, ktoré zastupujú .~o<>^v+#
 note-read-as-water = znak { $mark } sa prečítal ako voda, nie ako západný koniec lode
 note-read-as-single = znak { $mark } sa prečítal ako jednopolíčková loď, nie ako južný koniec lode
-note-read-as-size = mriežka sa prečítala ako { $size }; ak má na okraji prázdny riadok či stĺpec, napíšte za jeho číslo ?
+note-read-as-size = mriežka sa prečítala ako { $size }; ak má na okraji prázdny riadok či stĺpec, napíšte namiesto jeho čísla ?
 note-right-of-grid = značky napravo od mriežky sa nečítali
 note-outside-grid = { $count ->
     [one] text { $text } sa nečítal, lebo nepatrí do mriežky
@@ -1309,20 +1320,20 @@ error-mark-between-columns = táto značka leží medzi dvoma stĺpcami; zarovna
 error-grid-far-too-big = toto nie je mriežka, alebo ďaleko prekračuje limit { $limit } políčok na stranu
 error-no-grid = nie je tu mriežka ani zoznam lodí
 error-word-in-grid = { $word } stojí uprostred mriežky; odstráňte to
-error-unclear-first-row = pri prázdnej vode a bez označení nie je jasné, ktorým riadkom sa mriežka začína; pridajte označenia alebo píšte vodu ako .
-error-unclear-first-column = pri prázdnej vode a bez označení nie je jasné, ktorým stĺpcom sa mriežka začína; pridajte označenia alebo píšte vodu ako .
-error-two-alphabets = v zozname je cyrilské { $cyrillic } aj latinské { $latin }; držte sa jednej abecedy
+error-unclear-first-row = keď sú namiesto vody medzery a chýbajú označenia, nie je jasné, ktorým riadkom sa mriežka začína; pridajte označenia alebo píšte vodu ako .
+error-unclear-first-column = keď sú namiesto vody medzery a chýbajú označenia, nie je jasné, ktorým stĺpcom sa mriežka začína; pridajte označenia alebo píšte vodu ako .
+error-two-alphabets = v zozname je { $cyrillic } z cyriliky aj { $latin } z latinky; držte sa jednej abecedy
 error-list-has-zero = v zozname je 0, takže loď môže byť mimo mriežky, alebo sa v ňom počíta od 0
-error-ambiguous-j = J je nejednoznačné: tunajšie písmená ho vynechávajú a vaše ho možno obsahujú
+error-ambiguous-j = J je nejednoznačné: v označení tejto mriežky sa vynecháva, vo vašom možno nie
 error-not-a-label = { $label } nie je označenie tejto mriežky
 error-direction-without-length = táto loď má smer, ale nemá dĺžku; pridajte jej dĺžku alebo názov
-error-ambiguous-cyrillic = nie je jasné, či tunajšie písmená obsahujú { $letter }, čo by posunulo tie za ním
+error-ambiguous-cyrillic = nie je jasné, či je medzi písmenami aj { $letter }, ktoré by posunulo tie za ním
 error-unknown-in-list = { $text } nie je políčko, smer, dĺžka ani názov lode; opravte to, alebo pred poznámku dajte #
 error-ship-without-cell = toto opisuje loď, ale neuvádza políčko; pridajte ho, napríklad 'krížnik B1 dole'
 error-range-without-end = tento rozsah má len jeden koniec; napíšte oba, napríklad B1-E1
 error-length-contradicts = { $stated } nesúhlasí s dĺžkou tejto lode, ktorá je { $length }; jedno z toho opravte
 error-direction-contradicts = { $stated } nesúhlasí s tým, ako táto loď leží; jedno z toho opravte
-error-name-without-length = nie je jasné, akú dĺžku má { $name }, lebo zoznam volá lode inak než pravidlá; pridajte dĺžku každej lode
+error-name-without-length = nie je jasné, akú dĺžku má { $name }, lebo zoznam nazýva lode inak než pravidlá; pridajte dĺžku každej lode
 error-fields-unlike-header = tento riadok nezodpovedá hlavičke nad ním, ktorá má { $count } { $count ->
     [one] stĺpec
     [few] stĺpce
@@ -1335,8 +1346,8 @@ note-more-set-aside = ďalší text sa vynechal na { $count } { $count ->
     [one] mieste
    *[other] miestach
     }
-note-counted-from-one = riadky a stĺpce zoznamu sa počítali od 1, zľava zhora
-note-other-ship-names = zoznam volá lode inak než pravidlá, preto má { $name } dĺžku { $length }
+note-counted-from-one = riadky a stĺpce zoznamu sa počítali od 1, od ľavého horného rohu
+note-other-ship-names = zoznam nazýva lode inak než pravidlá, preto má { $name } dĺžku { $length }
 error-directions-run-together = lode, z ktorých každá má smer, oddeľte čiarkou alebo novým riadkom
 error-far-too-many-ships = zoznam má oveľa viac lodí, než má mriežka políčok
 error-not-on-board = { $cells } nie je v mriežke
@@ -1347,12 +1358,12 @@ error-json-object-expected = tu sa očakával objekt JSON
 error-json-array-cut-short = pole JSON je neúplné: chýba mu koncová ]
 error-is-picture = toto je obrázok a obrázky sa čítajú len pri oprave vytlačeného hárka; zadajte text, alebo pri úlohe kód vytlačený pod ňou
 error-is-pdf = toto je PDF, ktoré sa číta len ako obrázok pri oprave vytlačeného hárka; zadajte text, alebo pri úlohe kód vytlačený pod ňou
-error-empty-input = nič v ňom nie je
+error-empty-input = vstup je prázdny
 error-no-ship-of-size = flotila nemá { $size }-políčkovú loď
 error-salvo-without-sizes = odpoveď na salvu uvádza veľkosť každej zasiahnutej lode, napríklad 'zásah 3 2'
 error-sunk-without-cells = pri potopenej lodi sa uvádzajú jej políčka, napríklad 'zásah 2 potopená A1-A2'
 error-player-too-many = { $name } je hráč navyše, keď už hrajú { $known }; skontrolujte pravopis alebo pravidlá
-error-bad-seed = číslo variantu (seed) musí byť celé číslo
+error-bad-seed = variant (seed) musí byť celé číslo
 error-shot-at-own-fleet = hráč nemôže strieľať na vlastnú flotilu
 error-not-a-move = toto nie je ťah; napíšte strelca, políčko a odpoveď, napríklad 'Eva: B4 voda' (voda, zásah alebo potopená)
 error-forfeit-without-mine = loď sa odovzdáva len hneď po míne
@@ -1394,7 +1405,7 @@ error-rules-line-not-json = pravidlá nie sú platný JSON: { $reason }
 error-chart-size = mapa striel má rozmer { $found }, ale mriežka { $size }
 error-chart-mark = { $mark } nie je značka mapy striel; píšte . bez strely, ~ voda, x zásah, # potopená loď
 error-marks-size = mriežka má rozmer { $found }, ale úloha { $size }
-error-no-tallies = úloha potrebuje číslo pri každom riadku a stĺpci, alebo riadky začínajúce rows: a columns:; za skryté napíšte ?
+error-no-tallies = úloha potrebuje číslo pri každom riadku a stĺpci, alebo riadky začínajúce rows: a columns:; namiesto skrytého napíšte ?
 error-tally-row = { $tallies ->
     [one] je tu { $tallies } číslo
     [few] sú tu { $tallies } čísla
@@ -1403,7 +1414,7 @@ error-tally-row = { $tallies ->
     [one] stĺpec
     [few] stĺpce
    *[other] stĺpcov
-    }; za skryté napíšte ?
+    }; namiesto skrytého napíšte ?
 error-stated-size = mriežka má rozmer { $found }, ale uvedený je { $size }
 error-not-the-usual-fleet = čísla dávajú súčet { $sum }, ale obvyklá flotila pre { $size } má { $cells } { $cells ->
     [one] políčko
@@ -1413,13 +1424,13 @@ error-not-the-usual-fleet = čísla dávajú súčet { $sum }, ale obvyklá flot
 error-no-such-encoding = kódovanie { $name } neexistuje; zadajte napríklad utf-8, windows-1250, windows-1251 alebo windows-1252
 note-encoding-guessed = prečítané ako { $encoding }, čo dáva { $word }; v { $rival } je to { $other }
 note-encoding-unknown = prečítané ako { $encoding }, čo dáva { $word }; ak je to zle, uložte súbor ako text v UTF-8
-error-roster-empty = nie je v ňom žiadne meno; napíšte do každého riadka jedného žiaka
+error-roster-empty = nie je tu žiadne meno; napíšte do každého riadka jedného žiaka
 error-row-without-name = v tomto riadku nie je meno; doplňte ho alebo riadok odstráňte
 error-roster-level = { $level } nie je obťažnosť; napíšte ľahká, stredná, ťažká, expertná alebo majstrovská
 error-roster-markup = toto je webová stránka alebo JSON, nie zoznam žiakov; uložte zoznam ako xlsx, ods alebo CSV
 error-roster-open-quote = úvodzovka tu otvára bunku a žiadna ju nezatvára; doplňte druhú alebo túto odstráňte
 error-roster-heading-or-pupil = { $word } môže byť hlavička aj žiak; ak je to hlavička, zadajte ako stĺpec toto slovo, inak písmeno stĺpca
-error-roster-which-column = mená môžu byť v ktoromkoľvek z týchto stĺpcov: { $columns }
+error-roster-which-column = mená môžu byť na viacerých miestach: { $columns }
 error-roster-no-name-column = mená žiakov zrejme nie sú v žiadnom z týchto stĺpcov: { $columns }
 error-roster-no-such-column = stĺpec { $column } neexistuje; zadajte jeho hlavičku, písmeno alebo číslo
 error-roster-which-sheet = trieda môže byť na ktoromkoľvek z hárkov { $sheets }
@@ -1516,16 +1527,16 @@ error-given-twice = toto políčko už bolo zadané ako niečo iné
 error-link-several-shapes = puzz.link nepozná lode, ktoré môžu mať viac tvarov; preveďte na code alebo json
 error-link-diagonal-ship = puzz.link nepozná loď, ktorej políčka sa stýkajú len rohmi; preveďte na code alebo json
 error-link-long-ship = puzz.link nepozná loď dlhšiu ako 35 políčok; preveďte na code alebo json
-note-roster-sizes = { $read }, veľkosti mriežok: { $column }
+note-roster-sizes = { $read }, rozmery mriežok: { $column }
 note-roster-large-print = { $read }, veľké písmo: { $column }
-note-roster-other-sizes = v stĺpci { $column } zrejme nie sú veľkosti mriežok ako 6 alebo 8x10; ak sú, nazvite ho „Veľkosť mriežky“
-error-roster-size = { $size } nie je veľkosť mriežky; napíšte napríklad 6 alebo 8x10, alebo stĺpec premenujte, ak je v ňom niečo iné
+note-roster-other-sizes = v stĺpci { $column } zrejme nie sú rozmery mriežok ako 6 alebo 8x10; ak sú, nazvite ho „Rozmer mriežky“
+error-roster-size = { $size } nie je rozmer mriežky; napíšte napríklad 6 alebo 8x10, alebo stĺpec premenujte, ak je v ňom niečo iné
 error-roster-large-print = z { $value } nie je jasné, či použiť veľké písmo; napíšte áno alebo nie, alebo nechajte bunku prázdnu
 
 ## Errors and notes: pages
 
 note-small-cells = políčka majú { DECIMAL($millimetres) } mm, čo je na písanie málo
-error-not-a-paper = papier { $name } neexistuje; zadajte jeden z { $papers }, alebo šírku a výšku, napríklad 6x9in či 152x229mm
+error-not-a-paper = papier { $name } neexistuje; zadajte jeden z formátov { $papers }, alebo šírku a výšku, napríklad 6x9in či 152x229mm
 error-paper-past-limit = papier { $name } je mimo limitu: strana má { $least } až { $most } mm
 error-sheet-does-not-fit = hárok s mriežkami { $size } sa čitateľne nezmestí na { $paper }
 error-game-does-not-fit = táto hra sa čitateľne nezmestí na { $paper }
@@ -1563,9 +1574,9 @@ error-scan-page-count = súbor má { $pages } { $pages ->
     [few] strany
    *[other] strán
     }; musí mať 1 až { $limit }
-error-too-few-pictures = obrázky stačia na { $most } stĺpcov, ale plocha ich má { $columns }
-error-gutter = okraj na väzbu má 0 až { $most } mm
-error-not-for-a-book = kniha nemá mená žiakov ani samostatné mriežky
+error-too-few-pictures = obrázky stačia na { $most } stĺpcov, ale mriežka ich má { $columns }
+error-gutter = okraj na väzbu môže mať 0 až { $most } mm
+error-not-for-a-book = v knihe nemôžu byť mená žiakov ani samotné mriežky
 note-rules-overleaf = pravidlá majú vlastnú stranu, aby políčka zostali veľké; pri obojstrannej tlači budú na rube
 note-thin-book = počet strán knihy je { $pages } a tlač na objednávku ich vyžaduje aspoň { $least }; pridajte úlohy alebo ich dajte menej na stranu
 error-not-a-resolution = { $text } nie je rozlíšenie; zadajte celé číslo od { $least } do { $most } bodov na palec
@@ -1593,7 +1604,7 @@ cli-first-to-last = { $first } až { $last }
 cli-and-more = { $names } a ešte { $count }
 cli-left-from-before = teraz nezapísané, asi zostali zo skoršieho spustenia: { $names }
 cli-no-pages = Nezapísala sa žiadna strana, lebo žiadna úloha nemá práve jedno riešenie.
-cli-no-report = Prehľad sa nezapísal, lebo sa nič nedalo opraviť.
+cli-no-report = Prehľad sa nezapísal, lebo sa nič nedalo vyhodnotiť.
 cli-standard-input = štandardný vstup
 cli-type-here = Napíšte alebo vložte text sem a stlačte Ctrl-D (vo Windows Ctrl-Z a Enter).
 cli-standard-input-twice = štandardný vstup sa dá čítať len raz; pre ostatné zadajte súbor
@@ -1628,7 +1639,7 @@ cli-why-without = bez { $other }
 cli-why-chart = pri mape striel; zadajte záznam hry
 cli-why-this-sheet = na hárku tejto hry; vynechajte ju
 cli-why-no-png = bez súboru PNG; pridajte { $flag } SÚBOR.png
-cli-why-roster = s { $flag }, ktorý hráčov určuje sám
+cli-why-roster = spolu s { $flag }, lebo hráčov určuje zoznam
 cli-why-bare-grid = pri samotnej mriežke; vynechajte ju
 cli-flags-in-parts = menším { $count_flag } a s { $from_flag }
 cli-flags-saved-choices = { $seed_flag }, { $paper_flag } a flotily

@@ -14,6 +14,7 @@ use crate::board::{Cell, Grid, Labels, Mark, Scheme, Ship};
 use crate::error::{Note, Result, message, refuse};
 use crate::formats::text::TextLine;
 use crate::rules::{Drawing, DrawnShip, Problem, Rules};
+use crate::words::Vocabulary;
 
 /// A list as it was read.
 pub struct Listed {
@@ -23,8 +24,44 @@ pub struct Listed {
     pub notes: Vec<Note>,
 }
 
+/// Reads a list with the words of the foremost languages. Those of the others count where it cannot
+/// be read without them, or where they explain what was set aside.
 pub fn read_list(lines: &[TextLine], rules: &Rules, labels: &Labels) -> Result<Listed> {
-    let lexicon = Lexicon::new(rules, labels);
+    let Ok(foremost) = read_within(Vocabulary::Foremost, lines, rules, labels) else {
+        return read_within(Vocabulary::All, lines, rules, labels);
+    };
+    if foremost.notes.is_empty() && ships_amiss(&foremost.drawing, rules) == 0 {
+        return Ok(foremost);
+    }
+    match read_within(Vocabulary::All, lines, rules, labels) {
+        Ok(all) if is_as_good(&all.drawing, &foremost.drawing, rules) => Ok(all),
+        _ => Ok(foremost),
+    }
+}
+
+/// Whether a drawing has the same marks as another, or is nearer to the fleet of the rules.
+fn is_as_good(drawing: &Drawing, other: &Drawing, rules: &Rules) -> bool {
+    drawing.marks == other.marks || ships_amiss(drawing, rules) < ships_amiss(other, rules)
+}
+
+/// How many ships a drawing has too many or too few; or cells, if it has only those.
+fn ships_amiss(drawing: &Drawing, rules: &Rules) -> usize {
+    match &drawing.ships {
+        Some(ships) => ships.len().abs_diff(rules.ship_count()),
+        None => {
+            let cells = rules.size.cells().filter(|&cell| drawing.marks[cell] == Mark::Ship);
+            cells.count().abs_diff(rules.cell_count())
+        }
+    }
+}
+
+fn read_within(
+    vocabulary: Vocabulary,
+    lines: &[TextLine],
+    rules: &Rules,
+    labels: &Labels,
+) -> Result<Listed> {
+    let lexicon = Lexicon::within(vocabulary, rules, labels);
     let mut labels = labels.clone();
     let mut set_aside = SetAside::default();
     let mut lines = lines.iter().map(|line| lexicon.lex(line)).collect_vec();

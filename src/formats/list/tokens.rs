@@ -6,7 +6,7 @@ use crate::board::{Axis, Cell, Labels};
 use crate::error::{Error, Message, excerpt};
 use crate::formats::text::{TextLine, latinised};
 use crate::rules::Rules;
-use crate::words::{Sense, Senses, ShipName, ShipNames, ShipWord};
+use crate::words::{Sense, Senses, ShipName, ShipNames, ShipWord, Vocabulary};
 
 /// Bigger numbers are all alike: none is a label or a length.
 const GREATEST_NUMBER: usize = 9999;
@@ -218,6 +218,7 @@ impl Token<'_> {
 
 /// What must be known of the rules and the labels to cut a line into tokens.
 pub struct Lexicon {
+    pub vocabulary: Vocabulary,
     pub ship_names: ShipNames,
     /// Whether X labels a line of the board. If not, `2x` is a count.
     pub has_label_x: bool,
@@ -229,13 +230,18 @@ pub struct Lexicon {
 
 impl Lexicon {
     pub fn new(rules: &Rules, labels: &Labels) -> Self {
+        Self::within(Vocabulary::All, rules, labels)
+    }
+
+    pub fn within(vocabulary: Vocabulary, rules: &Rules, labels: &Labels) -> Self {
         let letters = labels.letter_axis().map(|axis| labels.all(axis, rules.size));
         let pairs = letters
             .is_none()
             .then(|| [Axis::Col, Axis::Row].map(|axis| labels.all(axis, rules.size)));
         let letters = letters.unwrap_or_default();
         Self {
-            ship_names: ShipNames::of(rules),
+            vocabulary,
+            ship_names: ShipNames::of(rules, vocabulary),
             has_label_x: letters.iter().any(|label| latinised(label) == "X"),
             has_long_labels: letters.iter().any(|label| label.chars().count() > 1),
             pairs,
@@ -283,7 +289,7 @@ impl Lexicon {
                 (Kind::Name(name), Some(last)) if is_one_name(last, name, text) => {
                     last.text = &line[last.start..start + text.len()];
                 }
-                (Kind::Word(_), Some(last)) if is_one_direction(last, text) => {
+                (Kind::Word(_), Some(last)) if self.is_one_direction(last, text) => {
                     last.kind = kind;
                     last.text = &line[last.start..start + text.len()];
                 }
@@ -302,7 +308,7 @@ impl Lexicon {
     }
 
     fn word(&self, text: &str) -> Kind<'static> {
-        let senses = Senses::of(text);
+        let senses = Senses::within(self.vocabulary, text);
         if !senses.is_empty() {
             return Kind::Word(senses);
         }
@@ -312,6 +318,12 @@ impl Lexicon {
             Some(ShipWord::Shared) => Kind::Word(Senses::only(Sense::Filler)),
             None => Kind::Word(senses),
         }
+    }
+
+    fn is_one_direction(&self, before: &Token, word: &str) -> bool {
+        let pair = format!("{} {word}", before.text);
+        matches!(before.kind, Kind::Word(_))
+            && Senses::within(self.vocabulary, &pair).has(Sense::DirectionPhrase)
     }
 
     /// The cell called `column/row` around a slash, if one starts at `from` or later.
@@ -345,11 +357,6 @@ fn is_one_name(before: &Token, name: ShipName, word: &str) -> bool {
             .text
             .get(before.text.len().saturating_sub(word.len())..)
             .is_some_and(|last| last.eq_ignore_ascii_case(word))
-}
-
-fn is_one_direction(before: &Token, word: &str) -> bool {
-    matches!(before.kind, Kind::Word(_))
-        && Senses::of_pair(before.text, word).has(Sense::DirectionPhrase)
 }
 
 /// The index of the longest label that is written in a place. `written` gives so many bytes of it.

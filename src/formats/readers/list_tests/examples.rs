@@ -256,6 +256,29 @@ fn german_and_polish_words_leave_english_lists_as_they_are() {
 }
 
 #[test]
+fn a_title_stays_one_though_its_word_is_german_or_polish() {
+    let wrong = not_read_as_mini(&[
+        "Statek B2\nA1-C1\nA3-A4\nE2\nD5",
+        "Kreuzer B2\nA1-C1\nA3-A4\nE2\nD5",
+        "Stephanie B2\nA1-C1\nA3-A4\nE2\nD5",
+        "A1-C1\nA3-A4\nE2\nD5\nPola B2",
+        "A1-C1 (links)\nA3-A4\nE2\nD5",
+        "Wasser: A1-C1, A3-A4, E2, D5",
+    ]);
+    assert!(wrong.is_empty(), "{wrong:#?}");
+}
+
+#[test]
+fn a_lone_german_or_polish_word_is_read_where_the_fleet_needs_it() {
+    let wrong = not_read_as_mini(&[
+        "Statek E2\nA1-C1\nA3-A4\nD5",
+        "A1-C1\nA3-A4\nE2\nU-Boot D5",
+        "A1-C1\nA3 senkrecht 2\nE2\nD5",
+    ]);
+    assert!(wrong.is_empty(), "{wrong:#?}");
+}
+
+#[test]
 fn the_letters_of_a_language_label_a_board_of_any_size() {
     let cols = Some("ΑΒΓΔΕΖΗΘΙΚΛΜ".parse().unwrap());
     let reader =

@@ -5,7 +5,7 @@ use crate::board::Labels;
 use crate::error::{Error, Result, message};
 use crate::formats::table::is_prose;
 use crate::formats::text::TextLine;
-use crate::words::{Sense, Senses};
+use crate::words::{Sense, Senses, Vocabulary};
 
 /// The keys, of a record or of any board, whose value cannot hold a `#`.
 const PLAIN_KEYS: [&str; 6] = ["rules", "size", "fleet", "ships", "seed", "players"];
@@ -49,16 +49,16 @@ pub struct Keys<'a> {
 }
 
 impl<'a> Keys<'a> {
-    pub fn take(lines: &'a [TextLine], labels: Labels) -> Result<Self> {
+    pub fn take(lines: &'a [TextLine], labels: Labels, vocabulary: Vocabulary) -> Result<Self> {
         let mut keys = Self { labels, seed: None, declared: Vec::new(), entries: Vec::new() };
         for line in lines {
-            let entry = keys.entry(line).map_err(|error| line.blame(None, error))?;
+            let entry = keys.entry(line, vocabulary).map_err(|error| line.blame(None, error))?;
             keys.entries.push(entry);
         }
         Ok(keys)
     }
 
-    fn entry(&mut self, line: &'a TextLine) -> Result<Entry<'a>> {
+    fn entry(&mut self, line: &'a TextLine, vocabulary: Vocabulary) -> Result<Entry<'a>> {
         let Some((key, value)) = key_and_value(&line.text) else { return Ok(Entry::Other(line)) };
         match key.to_lowercase().as_str() {
             "seed" => {
@@ -68,12 +68,14 @@ impl<'a> Keys<'a> {
             }
             "col-labels" => self.labels.cols = value.parse()?,
             "row-labels" => self.labels.rows = value.parse()?,
-            _ if Senses::of(key).has(Sense::Players) => {
+            _ if Senses::within(vocabulary, key).has(Sense::Players) => {
                 let names = value.split([',', ';']).map(str::trim).filter(|name| !name.is_empty());
                 self.declared.extend(names.map(|name| Declared { name, line }));
             }
             _ => {
-                let Some(name) = fleet_owner(key) else { return Ok(Entry::Other(line)) };
+                let Some(name) = fleet_owner(key, vocabulary) else {
+                    return Ok(Entry::Other(line));
+                };
                 self.declared.push(Declared { name, line });
                 return Ok(Entry::Fleet(fleet_in(line, name, value)));
             }
@@ -101,8 +103,8 @@ fn key_and_value(text: &str) -> Option<(&str, &str)> {
 }
 
 /// The name in `fleet Red`, `Red fleet` or `Red's fleet`.
-fn fleet_owner(key: &str) -> Option<&str> {
-    let is_fleet = |word: &str| Senses::of(word).has(Sense::Fleet);
+fn fleet_owner(key: &str, vocabulary: Vocabulary) -> Option<&str> {
+    let is_fleet = |word: &str| Senses::within(vocabulary, word).has(Sense::Fleet);
     let (first, rest) = key.split_once([' ', '\t'])?;
     if is_fleet(first) {
         return Some(rest.trim().trim_start_matches("of "));
@@ -119,7 +121,7 @@ pub fn names_players(text: &str) -> bool {
             key.split_once(' ').is_some_and(|(first, _)| Senses::of(first).has(Sense::Fleet));
         Senses::of(key).has(Sense::Players)
             || starts_with_fleet
-            || (fleet_owner(key).is_some() && value.contains('-'))
+            || (fleet_owner(key, Vocabulary::All).is_some() && value.contains('-'))
     })
 }
 

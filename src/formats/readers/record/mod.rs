@@ -49,6 +49,7 @@ use crate::formats::list::{
 use crate::formats::text::{TextLine, all_lines};
 use crate::game::{Answer, Record};
 use crate::rules::{Choice, Rules};
+use crate::words::Vocabulary;
 
 /// A record as it was read.
 #[derive(Debug)]
@@ -70,26 +71,31 @@ pub(crate) fn read_answer(text: &str, rules: &Rules, labels: &Labels) -> Option<
 impl Reader {
     /// Whether a text is a game record, and not a grid.
     pub fn is_record(text: &str) -> bool {
-        let lexicon = Lexicon::classic();
-        text.lines().filter(|line| !line.contains('{') && line.contains(char::is_alphabetic)).any(
-            |line| {
-                let line = typed_line(line);
-                let mut lexed = lexicon.lex(&line);
-                join_glued(&mut lexed, lexicon);
-                // A chart's legend has answers too, but no cell before them.
-                let answer = lexed.tokens.iter().position(is_outcome);
-                let calls_pair = line.text.contains('/') && line.text.contains(':');
-                keys::names_players(&line.text)
-                    || (answer.is_some() && (calls_pair || turns::is_move(&lexed.tokens)))
-            },
-        )
+        let foremost = Lexicon::within(Vocabulary::Foremost, Rules::classic(), &Labels::default());
+        let mut worded =
+            text.lines().filter(|line| !line.contains('{') && line.contains(char::is_alphabetic));
+        worded.any(|line| {
+            keys::names_players(&typed_line(line).text)
+                || has_move(line, &foremost)
+                || has_move(line, Lexicon::classic())
+        })
     }
 
     pub fn record(&self, input: impl Read) -> Result<Recorded> {
         let lines = all_lines(input)?.into_iter().map(keys::without_comment_on_key).collect_vec();
         let (rules, lines) = self.rules_of_record(&lines)?;
-        let keys = Keys::take(&lines, self.labels(&Labelling::default(), &rules)?)?;
-        let lexicon = Lexicon::new(&rules, &keys.labels);
+        self.record_within(Vocabulary::Foremost, &lines, rules.clone())
+            .or_else(|_| self.record_within(Vocabulary::All, &lines, rules))
+    }
+
+    fn record_within(
+        &self,
+        vocabulary: Vocabulary,
+        lines: &[TextLine],
+        rules: Rules,
+    ) -> Result<Recorded> {
+        let keys = Keys::take(lines, self.labels(&Labelling::default(), &rules)?, vocabulary)?;
+        let lexicon = Lexicon::within(vocabulary, &rules, &keys.labels);
         let mut set_aside = SetAside::default();
         let mut outline = outline::of(&keys, &lexicon, &mut set_aside)?;
         if keys.declared.is_empty() && outline.turns.is_empty() {
@@ -173,6 +179,16 @@ impl Reader {
         }
         Ok(notes)
     }
+}
+
+fn has_move(line: &str, lexicon: &Lexicon) -> bool {
+    let line = typed_line(line);
+    let mut lexed = lexicon.lex(&line);
+    join_glued(&mut lexed, lexicon);
+    // A chart's legend has answers too, but no cell before them.
+    let has_answer = lexed.tokens.iter().any(is_outcome);
+    let calls_pair = line.text.contains('/') && line.text.contains(':');
+    has_answer && (calls_pair || turns::is_move(&lexed.tokens))
 }
 
 /// The tokens of the fleets that are lists.

@@ -84,9 +84,14 @@ pub fn is_move(tokens: &[Token]) -> bool {
 pub fn first_head<'a>(tokens: &[Token<'a>], known: &KnownNames) -> Option<Head<'a>> {
     let head = head_at(tokens, numbering_length(tokens), known)?;
     let words = &head.shooter.tokens;
-    let may_be_name = (words[0].is_unknown_word() || words[0].means(Sense::Filler))
+    let may_be_name = may_start_name(&words[0])
         && words.iter().filter(|word| !word.is_sign()).count() <= LONGEST_BARE_NAME;
     (head.has_colon || may_be_name || known.length_at(words).is_some()).then_some(head)
+}
+
+fn may_start_name(word: &Token) -> bool {
+    let is_namesake = word.means(Sense::Namesake) && word.text.starts_with(char::is_uppercase);
+    word.is_unknown_word() || word.means(Sense::Filler) || is_namesake
 }
 
 /// The head at an index further on in a line. It has a known name, or a new one with a capital.

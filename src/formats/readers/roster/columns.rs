@@ -14,7 +14,9 @@ use super::section::{GRADEBOOK_ROWS, Section, listed, title_of};
 use crate::error::{Error, Note, Remedy, Result, excerpt, message};
 use crate::formats::table::{Row, Token};
 use crate::formats::workbook::column_letters;
-use crate::words::{ListWord, is_group_name, list_word, list_words, misspelt_heading};
+use crate::words::{
+    ListWord, is_group_name, is_patronymic, list_word, list_words, misspelt_heading,
+};
 
 /// A column whose values each stand this many times on average has groups, not surnames.
 const GROUP_SIZE: usize = 3;
@@ -22,8 +24,6 @@ const GROUP_SIZE: usize = 3;
 const LARGEST_FAMILY: usize = 4;
 /// One row in so many must show that two columns are halves, as one pupil may have a single name.
 const HALVES_RATIO: usize = 4;
-/// How Russian patronymics end. They are not printed.
-const PATRONYMIC_ENDINGS: [&str; 3] = ["ич", "вна", "чна"];
 
 /// The columns of a table that are read.
 pub struct Columns {
@@ -236,10 +236,6 @@ impl Column<'_> {
             && !self.values.iter().any(|text| is_group_name(text))
     }
 
-    fn holds_patronymics(&self) -> bool {
-        self.mostly(|text| PATRONYMIC_ENDINGS.iter().any(|ending| text.ends_with(ending)))
-    }
-
     /// Whether it may be the rest of the names in `first`.
     fn may_follow(&self, first: &Self) -> bool {
         let is_small = |text: &str| text.starts_with(char::is_lowercase);
@@ -365,7 +361,8 @@ fn names_by_content(section: Section, columns: &[Column]) -> Result<Vec<usize>> 
     names.extend(
         free.iter().filter(|column| column.index > first.index && column.may_follow(first)),
     );
-    if names.len() == 3 && names[2].holds_patronymics() {
+    // Patronymics are not printed.
+    if names.len() == 3 && names[2].mostly(is_patronymic) {
         names.pop();
     }
     if names.len() == 1 {

@@ -239,3 +239,23 @@ fn a_megabyte_of_moves_is_read() {
         assert_eq!(read(&text).unwrap().record.moves.len(), 60_000);
     }
 }
+
+#[test]
+fn a_player_may_be_called_by_a_word_of_a_language_that_is_not_foremost() {
+    for name in ["Pola", "Traci", "Von", "Links", "Sieger", "Kreuzer", "Wasser", "Spieler"] {
+        let wanted = format!("{name}: B4 miss; Tom: C3 miss; {name}: B5 hit");
+        for text in [
+            format!("{name} B4 miss\nTom C3 miss\n{name} B5 hit"),
+            format!("{name} B4 miss\nTom C3 miss {name} B5 hit"),
+            format!("{name}: B4 miss\nTom: C3 miss\n{name}: B5 hit"),
+        ] {
+            assert_eq!(moves(&text), wanted, "{text}");
+        }
+        assert!(Reader::is_record(&format!("{name} B4 miss")), "{name}");
+    }
+}
+
+#[test]
+fn a_word_that_is_also_a_name_is_a_player_in_its_own_language() {
+    assert_eq!(moves("Pola B4 pudło\nJan C3 trafiony"), "Pola: B4 miss; Jan: C3 hit");
+}

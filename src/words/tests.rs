@@ -9,6 +9,7 @@ use itertools::{Itertools, iproduct};
 use super::{Controls, Language, Wording, say};
 use crate::board::Labels;
 use crate::error::{Error, Remedy, message};
+use crate::logic::Level::{Expert, Hard, Medium};
 use crate::rules::Rules;
 
 /// The families of messages that the code names only by literal ids.
@@ -289,4 +290,12 @@ fn a_huge_number_from_the_input_is_not_rounded() {
 fn patronymics_are_known_by_the_endings_in_a_language_file() {
     assert!(["Ильич", "Петровна", "Ильинична"].into_iter().all(super::is_patronymic));
     assert!(!["Иванова", "Smith", ""].into_iter().any(super::is_patronymic));
+}
+
+#[test]
+fn a_level_may_be_cut_short() {
+    for (text, level) in [("Medi.", Medium), ("stred.", Medium), ("труд.", Hard), ("Эксп", Expert)]
+    {
+        assert_eq!(super::level_named(text), Some(level), "{text}");
+    }
 }

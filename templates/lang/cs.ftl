@@ -479,7 +479,11 @@ play-you = Ty
 play-computer = Počítač
 play-help = Napiš střelu, například { $example }, nebo „konec“. Značky: O tvoje loď, ~ voda, x zásah, # potopená.
 play-resumed = Pokračujeme v uložené hře.
-play-prompt = Střílíš ({ $count }×), cíl { $target }:
+play-prompt = { $count ->
+    [one] Tvoje střela
+    [few] Tvoje { $count } střely
+   *[other] Tvých { $count } střel
+    } (cíl: { $target }):
 play-typo = To není políčko této mřížky. Napiš například { $example } nebo „konec“.
 play-too-many = To je příliš mnoho střel najednou.
 play-repeat = Políčko { $cell } už znáš. Vyber si jiné.

@@ -521,7 +521,7 @@ play-resumed = Das gespeicherte Spiel geht weiter.
 play-prompt = { $count ->
     [one] Dein Schuss
    *[other] Deine { $count } Schüsse
-    } auf { $target }:
+    } (Ziel: { $target }):
 play-typo = Dieses Feld gibt es nicht. Tippe eines wie { $example } oder „Ende“.
 play-too-many = Das sind zu viele Schüsse auf einmal.
 play-repeat = Du weißt schon, was auf { $cell } ist. Wähle ein anderes Feld.
@@ -587,7 +587,7 @@ rule-again-salvo = Nach einem Treffer hast du noch eine Salve.
 rule-alternate = Dann wird gewechselt, auch nach einem Treffer.
 rule-mine-hit = Wer eine Mine trifft, gibt ein beliebiges Schiff ab, nennt dessen Felder und beendet den Zug.
 rule-three-players = Schieße abwechselnd auf beide Gegner und notiere alle Schüsse. Die letzte Flotte gewinnt.
-rule-win = Wer die ganze gegnerische Flotte versenkt, gewinnt.
+rule-win = Wer zuerst alle Schiffe versenkt, gewinnt.
 solo-find = Finde die versteckte Flotte und male ihre Schiffe aus.
 solo-tallies = Die Zahlen rechts und unten geben an, wie viele Schiffsfelder in der Reihe liegen.
 solo-digital = Die Zahlen rechts und unten sind die Summen der Ziffern unter den Schiffen.
@@ -699,7 +699,7 @@ game-rules-overleaf = Die Regeln stehen auf der nächsten Seite.
 game-round = Runde
 tanks-rule-list =
     Zeichne { $count } Panzer in deine Hälfte, so groß wie die darüber.
-    Zum Schießen malst du mit Tinte einen 3 bis 4 mm breiten Punkt in deine Hälfte.
+    Schuss: Male mit Tinte einen 3 bis 4 mm breiten Punkt in deine Hälfte.
     Falte an der gestrichelten Linie und fahre den Punkt von hinten nach.
     Berührt der Abdruck einen Panzer, streiche einen durch und schieße noch einmal.
     Wer alle gegnerischen Panzer zerstört, gewinnt.

@@ -857,9 +857,9 @@ words-expert = expert
 # More words for the levels, which count only in a column that is known to hold levels. One that
 # ends in * may go on in any way.
 words-level-easy = easy*, simple, very easy
-words-level-medium = medium*, moderate, normal
+words-level-medium = medi*, moderate, normal
 words-level-hard = hard*, difficult, tough
-words-level-expert = expert*, very hard, very difficult
+words-level-expert = expe*, very hard, very difficult
 words-level-master = master
 # Whose names are not pupils'.
 words-adult = parent, parents, mum, mom, dad, mother, father, guardian, guardians, carer, contact,

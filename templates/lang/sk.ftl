@@ -486,7 +486,11 @@ play-you = Ty
 play-computer = Počítač
 play-help = Napíš strelu, napríklad { $example }, alebo „koniec“. Značky: O tvoja loď, ~ voda, x zásah, # potopená.
 play-resumed = Pokračujeme v uloženej hre.
-play-prompt = Strieľaš ({ $count }×), cieľ { $target }:
+play-prompt = { $count ->
+    [one] Tvoja strela
+    [few] Tvoje { $count } strely
+   *[other] Tvojich { $count } striel
+    } (cieľ: { $target }):
 play-typo = To nie je políčko tejto mriežky. Napíš napríklad { $example } alebo „koniec“.
 play-too-many = To je priveľa striel naraz.
 play-repeat = Políčko { $cell } už poznáš. Vyber si iné.
@@ -864,7 +868,7 @@ words-medium = stredná, stredný, stredné
 words-hard = ťažká, ťažký, ťažké
 words-expert = expertná, expertný, expertné
 words-level-easy = ľahk*, ľahš*, jednoduch*, veľmi ľahká
-words-level-medium = stredn*, normálna, normálny
+words-level-medium = stre*, normálna, normálny
 words-level-hard = ťažk*, ťažš*, náročn*, zložit*, obťažn*, obtiažn*
 words-level-expert = expert*, veľmi ťažká
 words-level-master = majstrovsk*, majster

@@ -1,5 +1,7 @@
 //! Takes a list of ships through its stages, and makes a drawing of it.
 
+use std::cmp::Ordering;
+
 use itertools::Itertools;
 
 use super::alphabet::CellNames;
@@ -39,19 +41,20 @@ pub fn read_list(lines: &[TextLine], rules: &Rules, labels: &Labels) -> Result<L
     }
 }
 
-/// Whether a drawing has the same marks as another, or is nearer to the fleet of the rules.
+/// Whether a drawing is nearer to the rules' fleet than another, or as near with the same marks.
 fn is_as_good(drawing: &Drawing, other: &Drawing, rules: &Rules) -> bool {
-    drawing.marks == other.marks || ships_amiss(drawing, rules) < ships_amiss(other, rules)
+    match ships_amiss(drawing, rules).cmp(&ships_amiss(other, rules)) {
+        Ordering::Less => true,
+        Ordering::Equal => drawing.marks == other.marks,
+        Ordering::Greater => false,
+    }
 }
 
 /// How many ships a drawing has too many or too few; or cells, if it has only those.
 fn ships_amiss(drawing: &Drawing, rules: &Rules) -> usize {
     match &drawing.ships {
         Some(ships) => ships.len().abs_diff(rules.ship_count()),
-        None => {
-            let cells = rules.size.cells().filter(|&cell| drawing.marks[cell] == Mark::Ship);
-            cells.count().abs_diff(rules.cell_count())
-        }
+        None => drawing.marks.ship_cells().len().abs_diff(rules.cell_count()),
     }
 }
 

@@ -259,6 +259,7 @@ fn german_and_polish_words_leave_english_lists_as_they_are() {
 fn a_title_stays_one_though_its_word_is_german_or_polish() {
     let wrong = not_read_as_mini(&[
         "Statek B2\nA1-C1\nA3-A4\nE2\nD5",
+        "Statek B1\nA1-C1\nA3-A4\nE2\nD5",
         "Kreuzer B2\nA1-C1\nA3-A4\nE2\nD5",
         "Stephanie B2\nA1-C1\nA3-A4\nE2\nD5",
         "A1-C1\nA3-A4\nE2\nD5\nPola B2",

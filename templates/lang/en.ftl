@@ -799,8 +799,8 @@ words-across = h, hor, horiz, horizontal, horizontally, across, right, r, east, 
 words-down = v, ver, vert, vertical, vertically, down, downwards, d, south, s, downward, southwards
 words-left = left, l, west, w
 words-up = up, upwards, u, north, n, upward
-# Two words that are one direction, that of the second.
-words-direction-phrase = going across, going down
+# Two words that are one direction, that of the second. English has none.
+words-direction-phrase = {""}
 words-to = to, through, thru, till, until
 words-miss = miss, missed, misses, water, splash, empty
 words-hit = hit, hits, wounded, wound, damaged, struck, injured

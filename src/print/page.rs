@@ -16,6 +16,9 @@ pub(super) const WHITE: f64 = 1.0;
 pub(super) const THIN: Ink = Ink::Stroke(BLACK, 0.15);
 /// The line around a grid or a table.
 pub(super) const BORDER: Ink = Ink::Stroke(BLACK, 0.5);
+/// The same around small cells. A copier thickens a line, and the usual one would then be read as a
+/// pupil's ink in the cells beside it.
+pub(super) const LIGHT_BORDER: Ink = Ink::Stroke(BLACK, 0.35);
 /// The lines of squared paper.
 pub(super) const FAINT: Ink = Ink::Stroke(RULE_GREY, 0.12);
 

@@ -3,6 +3,7 @@
 use super::plane::Plane;
 use super::side::Side;
 use crate::board::{Axis, Cell, Size};
+use crate::rules::Variant;
 
 /// Pixels to the cell.
 pub(super) const CELL: usize = 40;
@@ -22,8 +23,8 @@ pub(super) struct Flat {
     pub light: Plane,
     /// Against the paper around each pixel.
     pub dark: Plane,
-    /// Whether its cells show the outlines of Retrograde pieces, which run beside its lines.
-    pub has_pieces: bool,
+    /// It says what is printed beside the lines, and may be taken for them.
+    pub variant: Variant,
 }
 
 impl Flat {

@@ -14,6 +14,7 @@ use super::quantile::median;
 use super::side::Side;
 use super::view::View;
 use crate::board::{Axis, Cell, Size};
+use crate::rules::Variant;
 
 /// How far from its place each round looks for a line, in pixels: widely, then closely.
 const ROUND_REACHES: [usize; 2] = [14, 6];
@@ -27,19 +28,19 @@ pub(super) fn flatten(
     view: &View,
     size: Size,
     widest_ink: usize,
-    has_pieces: bool,
+    variant: Variant,
 ) -> Option<Flat> {
     let mut bend = Bend::none(size);
     for reach in ROUND_REACHES {
-        let flat = unbent(photo, view, &bend, widest_ink, has_pieces);
+        let flat = unbent(photo, view, &bend, widest_ink, variant);
         bend.follow(&sightings(&flat, reach));
     }
-    let flat = unbent(photo, view, &bend, widest_ink, has_pieces);
+    let flat = unbent(photo, view, &bend, widest_ink, variant);
     shows_its_lines(&flat).then_some(flat)
 }
 
 /// The grid, straightened as far as its bend is known.
-fn unbent(photo: &Photo, view: &View, bend: &Bend, widest_ink: usize, has_pieces: bool) -> Flat {
+fn unbent(photo: &Photo, view: &View, bend: &Bend, widest_ink: usize, variant: Variant) -> Flat {
     let size = bend.size;
     let width = (size.width() + 2 * MARGIN) * CELL;
     let height = (size.height() + 2 * MARGIN) * CELL;
@@ -49,7 +50,7 @@ fn unbent(photo: &Photo, view: &View, bend: &Bend, widest_ink: usize, has_pieces
         let place = pixel / CELL as f32 - Point::diagonal(MARGIN as f32);
         photo.at(view.in_grid(bend.at(place)))
     });
-    Flat { size, dark: darkness(&light, ink_radius(widest_ink, CELL)), light, has_pieces }
+    Flat { size, dark: darkness(&light, ink_radius(widest_ink, CELL)), light, variant }
 }
 
 /// How far each crossing of the grid is from where the view puts it, in cells. A crossing is known

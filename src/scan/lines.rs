@@ -8,6 +8,7 @@ use itertools::Itertools;
 
 use super::flat::{CELL, Flat};
 use super::side::Side;
+use crate::rules::Variant;
 
 /// What was seen of the printed line along one side.
 pub(super) struct Sighting {
@@ -28,6 +29,8 @@ const MIDDLE: Range<isize> = CELL as isize / 4..3 * CELL as isize / 4;
 /// Among Retrograde pieces it is looked for along all of the side. Their outlines are as dark as the
 /// line, but two thirds as long at the most.
 const WHOLE_SIDE: Range<isize> = 0..CELL as isize;
+/// Among Digital's digits it is looked for past them. In a big cell, the stem of a 1 outweighs the line.
+const PAST_DIGIT: Range<isize> = CELL as isize / 2..9 * CELL as isize / 10;
 /// A line is taken to be two pixels wide, and to have paper this many pixels from each of them.
 const TO_PAPER: usize = 3;
 /// A line is darker than that paper by more than this.
@@ -56,7 +59,11 @@ fn line_offset(flat: &Flat, side: Side, reach: usize) -> Option<f32> {
 
 /// The darkness `across` pixels from a side's line.
 fn mean_darkness(flat: &Flat, side: Side, across: isize) -> f32 {
-    let pixels = if flat.has_pieces { WHOLE_SIDE } else { MIDDLE };
+    let pixels = match flat.variant {
+        Variant::Retrograde => WHOLE_SIDE,
+        Variant::Digital => PAST_DIGIT,
+        Variant::Classic | Variant::Minesweeper => MIDDLE,
+    };
     pixels.clone().map(|along| flat.on_side(side, along, across)).sum::<f32>() / pixels.len() as f32
 }
 

@@ -14,7 +14,7 @@ use super::view::View;
 use crate::board::{Cell, Grid, Mark, Size};
 use crate::formats::{Tag, TagContent};
 use crate::print::Picture;
-use crate::rules::{Backdrop, Touching, Variant};
+use crate::rules::{Backdrop, Touching};
 
 /// With fewer pixels to the cell than this, a dot cannot be told from a ship.
 const FEWEST_PIXELS_PER_CELL: f32 = 14.0;
@@ -76,8 +76,8 @@ pub(super) fn read_cells(
         TagContent::Puzzle(clues) => (clues.givens.clone(), clues.backdrop(), true),
         TagContent::Sheet(_) => (Grid::filled(rules.size, Mark::Unknown), &Backdrop::Blank, false),
     };
-    let has_pieces = backdrop.variant() == Variant::Retrograde;
-    let flat = flatten(photo, view, rules.size, widest_ink, has_pieces).ok_or(Trouble::Blurred)?;
+    let flat =
+        flatten(photo, view, rules.size, widest_ink, backdrop.variant()).ok_or(Trouble::Blurred)?;
     let Ink { tensor, gone_over } = ink(&flat.light, &givens, backdrop, widest_ink);
     let chances = Network::trained().look_at(&tensor, rules.size);
     let setting = Setting {

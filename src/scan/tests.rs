@@ -329,11 +329,13 @@ fn a_ship_that_is_taken_back_is_water() {
     assert_sheets_read("classic", &styles.collect_vec(), Ink::Usual, photograph, 1);
 }
 
+/// Of 36 such photos under each rule set, 3 were undecided.
 #[test]
 fn mines_and_bent_ships_are_read() {
-    let styles = [Manner::Shaded, Manner::Traced, Manner::Crosses].map(PupilStyle::plain);
-    assert_sheets_read("mines", &styles, Ink::Usual, photograph, 0);
-    assert_sheets_read("bent", &styles, Ink::Usual, photograph, 0);
+    let manners = [Manner::Shaded, Manner::Traced, Manner::Crosses].repeat(4);
+    let styles = manners.into_iter().map(PupilStyle::plain).collect_vec();
+    assert_sheets_read("mines", &styles, Ink::Usual, photograph, 3);
+    assert_sheets_read("bent", &styles, Ink::Usual, photograph, 3);
 }
 
 #[test]

@@ -9,6 +9,7 @@ use crate::print::geometry::Rect;
 use crate::print::guide::Guide;
 use crate::print::legibility::{LARGE_PRINT_GROWTH, SMALLEST_CELL};
 use crate::print::style::{Style, WayUp};
+use crate::rules::Variant;
 use crate::words::{Reader, say};
 
 /// Cells smaller than this come with a note.
@@ -16,6 +17,8 @@ pub(super) const COMFORTABLE_CELL: f64 = 6.0;
 /// Large print aims at cells of this size, and a book at these, unless they are asked to share a page.
 const LARGE_CELL: f64 = 9.6;
 const BOOK_CELL: f64 = 7.0;
+/// So does a variant with a digit or a piece in every cell, which must leave room for a pupil's mark.
+const PRINTED_CELL: f64 = 7.0;
 /// Cells of this size can spare some room for a guide in bigger letters.
 const ROOMY_CELL: f64 = 11.0;
 /// The numbers to a page that are tried, in this order, before each puzzle gets a page of its own.
@@ -79,7 +82,11 @@ impl Planner<'_> {
     }
 
     fn in_usual_print<'s>(&self, style: &Style<'s>, per_page: Option<usize>) -> Option<Plan<'s>> {
-        let wanted = if style.binding.is_book { BOOK_CELL } else { COMFORTABLE_CELL };
+        let wanted = match self.samples[0].printed.puzzle.clues.variant() {
+            _ if style.binding.is_book => BOOK_CELL,
+            Variant::Digital | Variant::Retrograde => PRINTED_CELL,
+            Variant::Classic | Variant::Minesweeper => COMFORTABLE_CELL,
+        };
         if let Some(shared) = self.shared_unasked(style, per_page, wanted) {
             return Some(shared);
         }

@@ -3,7 +3,7 @@
 use itertools::{Itertools, iproduct};
 
 use crate::print::geometry::{Point, Rect};
-use crate::print::page::{BORDER, Page, Segment, Text, Turn};
+use crate::print::page::{BORDER, LIGHT_BORDER, Page, Segment, Text, Turn};
 use crate::print::photo_marks::MODULE;
 
 /// The margin that the manual promises.
@@ -131,8 +131,8 @@ fn overlap(a: Rect, b: Rect) -> bool {
 
 /// The width of each grid that is written in, which has a border.
 pub fn grid_widths(page: &Page) -> Vec<f64> {
-    let borders =
-        page.paths.iter().filter(|path| path.ink == BORDER).flat_map(|path| &path.segments);
+    let borders = page.paths.iter().filter(|path| [BORDER, LIGHT_BORDER].contains(&path.ink));
+    let borders = borders.flat_map(|path| &path.segments);
     let width = |segment: &Segment| match segment {
         Segment::Rect(rect) => Some(rect.width),
         _ => None,

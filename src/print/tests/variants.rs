@@ -41,6 +41,16 @@ fn several_to_a_page_have_comfortable_cells() {
 }
 
 #[test]
+fn cells_that_are_all_printed_in_share_a_page_with_fewer() {
+    let style = Style::usual(&FONTS);
+    let per_page = |variant| {
+        BookletLayout::plan(&style, &puzzles(&[variant; 4]), Wishes::default()).unwrap().per_page()
+    };
+    let variants = [Variant::Digital, Variant::Retrograde, Variant::Minesweeper];
+    assert_eq!(variants.map(per_page), [2, 2, 4]);
+}
+
+#[test]
 fn each_page_of_a_mixed_booklet_has_its_own_rules_and_no_others() {
     use Variant::{Classic, Digital, Minesweeper, Retrograde};
     let puzzles = puzzles(&[Digital, Digital, Classic, Retrograde, Minesweeper, Digital]);

@@ -42,7 +42,7 @@ fn a_book_has_its_trim_size_and_leaves_out_what_is_for_a_class() {
     desk.run(&format!("{command} -o book.pdf")).expect(0);
     let pages = pdf::pages(&desk.path("book.pdf"));
     assert!(pages.len().is_multiple_of(2) && pages.iter().all(|page| page.size == [152, 229]));
-    assert_contains(&pages[0].text, "Zoë Ek Fleets 8 puzzles");
+    assert_contains(&pages[0].text, "Zoë EkFleets8 puzzles");
     let plain = text(&desk, "book.pdf");
     assert!(!plain.contains("Name") && !plain.contains(&codes[0]) && !plain.contains("ABCDEFG"));
 
@@ -85,4 +85,42 @@ fn a_pupil_sees_their_level_only_if_that_is_asked_for() {
         assert_eq!(text(&desk, "class.pdf").contains("easy"), is_shown);
         assert_contains(&text(&desk, "key.pdf"), "easy");
     }
+}
+
+#[test]
+fn the_imprint_is_on_the_back_of_the_title_page_and_must_fit_there() {
+    let desk = Desk::new();
+    let command = "generate --level easy --book --paper 6x9in";
+    desk.run(&format!("{command} --imprint '© Zoë Ek' --imprint 'ISBN 1' -o book.pdf")).expect(0);
+    assert_contains(&pdf::pages(&desk.path("book.pdf"))[1].text, "© Zoë EkISBN 1");
+
+    let lines = "--imprint line ".repeat(100);
+    let refused = desk.run(&format!("{command} {lines} -o long.pdf")).expect(2);
+    assert_contains(&refused.err, "the imprint does not fit");
+    assert!(!desk.path("long.pdf").exists());
+}
+
+#[test]
+fn each_variant_in_a_book_has_its_own_parts_and_refers_to_techniques_that_bear_on_it() {
+    let desk = Desk::new();
+    let made = ["classic", "minesweeper", "retrograde"].map(|variant| {
+        desk.run(&format!("generate --variant {variant} --size 6 --seed 1 --json")).expect(0).out
+    });
+    desk.write("stock.jsonl", made.concat());
+    desk.run("print stock.jsonl --book -o book.pdf").expect(0);
+    let bookmarks = lopdf::Document::load(desk.path("book.pdf")).unwrap().get_toc().unwrap().toc;
+    let pages = pdf::pages(&desk.path("book.pdf"));
+    let first_page = |title: &str| {
+        let entry = bookmarks.iter().find(|entry| entry.title == title);
+        &pages[entry.unwrap_or_else(|| panic!("no {title} in {bookmarks:?}")).page - 1].text
+    };
+    for part in ["How to solve", "Techniques", "Answers"] {
+        assert_contains(first_page(&format!("Retrograde · {part}")), part);
+    }
+    let techniques_page = |chapter| {
+        let (_, rest) = first_page(chapter).split_once("start on page ").unwrap();
+        rest.split('.').next().unwrap()
+    };
+    assert_eq!(techniques_page("Retrograde · Medium"), techniques_page("Medium"));
+    assert_ne!(techniques_page("Minesweeper · Medium"), techniques_page("Medium"));
 }

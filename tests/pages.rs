@@ -53,13 +53,13 @@ fn a_mixed_booklet_rises_in_level_and_has_bookmarks() {
     let desk = Desk::new();
     desk.run("generate -n 8 --level mixed --seed 1 --per-page 2 --intro -o book.pdf").expect(0);
     let pages = pages(&desk, "book.pdf");
-    let headings = ["Howtosolve", "easy", "medium", "hard", "expert", "Answers"];
-    assert_eq!(pages.len(), headings.len());
-    for (page, heading) in pages.iter().zip(headings) {
-        assert_contains(page, heading);
-    }
     let bookmarks = lopdf::Document::load(desk.path("book.pdf")).unwrap().get_toc().unwrap().toc;
-    assert_eq!(bookmarks.len(), 6);
+    let headings = ["Howtosolve", "Techniques", "easy", "medium", "hard", "expert", "Answers"];
+    assert_eq!(bookmarks.len(), headings.len());
+    assert!(bookmarks.is_sorted_by_key(|bookmark| bookmark.page));
+    for (bookmark, heading) in bookmarks.iter().zip(headings) {
+        assert_contains(&pages[bookmark.page - 1], heading);
+    }
 }
 
 #[test]
@@ -86,4 +86,34 @@ fn printed_pages_are_found_again_and_named_by_the_roster() {
     assert_contains(&pages(&desk, "report.pdf")[0], "Bo(class.pdf");
     desk.write("photo.heic", b"\0\0\0\x18ftypheic");
     assert_contains(&desk.run("verify photo.heic").expect(2).err, "JPEG");
+}
+
+#[test]
+fn printing_on_both_sides_is_advised_only_if_it_puts_the_rules_on_every_back() {
+    let desk = Desk::new();
+    for (second, is_advised) in [("yes", true), ("no", false)] {
+        desk.write("class.csv", format!("Name,Large print\nAnn,yes\nBo,{second}\n"));
+        let made = desk.run("sheet --roster class.csv").expect(0);
+        assert_contains(&made.err, "the rules have a page of their own");
+        assert_eq!(made.err.contains("both sides"), is_advised, "{}", made.err);
+    }
+}
+
+#[test]
+fn a_variant_is_taught_in_large_print_on_a_small_wide_page() {
+    let desk = Desk::new();
+    let page = "--paper a5 --landscape --large-print";
+    desk.run(&format!("generate --variant digital --size 6 --intro {page} -o out.pdf")).expect(0);
+    assert_contains(&pages(&desk, "out.pdf")[0], "Howtosolve");
+}
+
+#[test]
+fn numbers_and_points_are_written_as_the_language_writes_them() {
+    let desk = Desk::new();
+    for (language, chance, point) in [("en", "38.87", "(2,1)"), ("de", "38,87", "(2|1)")] {
+        let counted = desk.run(&format!("count --rules mini --chances --lang {language}"));
+        assert_contains(&counted.expect(0).out, chance);
+        desk.run(&format!("sheet --game coordinates --lang {language}")).expect(0);
+        assert_contains(&pages(&desk, "sheet.pdf")[0], point);
+    }
 }

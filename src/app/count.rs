@@ -206,7 +206,8 @@ impl Report for CountReport {
         if let Some(chances) = self.exact_chances() {
             text += &say!(self.language, "chances-exact");
             text += "\n";
-            text += &screen::heat_map(chances, None, None, labels, DECIMALS);
+            let decimal_point = say!(self.language, "decimal-point");
+            text += &screen::heat_map(chances, None, None, labels, DECIMALS, &decimal_point);
         }
         text
     }

@@ -35,7 +35,7 @@ use crate::words::Language;
 
 /// No more of a font file is read. The biggest fonts for Chinese and Japanese are well below it.
 const MAX_FONT_BYTES: u64 = 64 << 20;
-/// A longer title could not be set legibly on one line.
+/// The lines of a longer title would take the room of the grids.
 const MAX_TITLE_CHARACTERS: usize = 200;
 /// In dots to the inch: from a thumbnail to the finest that an office printer has.
 const RESOLUTIONS: RangeInclusive<u32> = 30..=1200;

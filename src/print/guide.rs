@@ -59,6 +59,16 @@ pub(super) struct SetGuide<'a> {
 }
 
 impl Guide {
+    pub fn without_figure(&self) -> Self {
+        let Self { heading, rules, legend, figure: _ } = self;
+        Self {
+            heading: heading.clone(),
+            rules: rules.clone(),
+            legend: legend.clone(),
+            figure: None,
+        }
+    }
+
     pub fn set<'a>(&'a self, style: &Style<'a>, width: f64) -> SetGuide<'a> {
         let em = style.text_size();
         let lettering = Lettering::regular(em);

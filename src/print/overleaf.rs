@@ -14,7 +14,7 @@ const GAP_EMS: f64 = 0.6;
 /// The guide is so many times its usual size: the first of these that fits.
 const SCALES: [f64; 3] = [1.3, 1.15, 1.0];
 
-/// Draws a guide that has `area` to itself. Returns whether it fits.
+/// Draws a guide that has `area` to itself, without its figure if need be. Returns whether it fits.
 pub(super) fn draw_overleaf(
     canvas: &mut Canvas,
     style: &Style,
@@ -24,7 +24,11 @@ pub(super) fn draw_overleaf(
     let title = say!(style.language, "page-rules");
     PageHeading::without_name(&title, TITLE_EMS * style.text_size()).draw(canvas, style, &mut area);
     area.take_top(GAP_EMS * style.text_size());
-    let Some(set) = guide.set_within(style, area, &SCALES) else { return false };
+    let words = guide.without_figure();
+    let Some(set) = [guide, &words].iter().find_map(|it| it.set_within(style, area, &SCALES))
+    else {
+        return false;
+    };
     set.draw(canvas, area.top_left());
     true
 }

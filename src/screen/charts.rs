@@ -29,6 +29,7 @@ pub(crate) fn heat_map(
     best: Option<Cell>,
     labels: &Labels,
     decimals: usize,
+    decimal_point: &str,
 ) -> String {
     let seen = |cell| seen.map_or(Seen::Open, |seen| seen[cell]);
     let open = chances.iter().filter(|&(cell, _)| seen(cell) == Seen::Open);
@@ -44,6 +45,7 @@ pub(crate) fn heat_map(
             _ if best == Some(cell) => format!("[{percent:.decimals$}]"),
             _ => format!("{percent:.decimals$}"),
         };
+        let text = text.replace('.', decimal_point);
         let style = if seen(cell) == Seen::Open { heat(chances[cell] / highest) } else { FAINT };
         paint(style, format!("{text:>width$}"))
     })

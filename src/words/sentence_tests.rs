@@ -125,6 +125,11 @@ fn the_referee_speaks_to_the_person_and_of_the_others() {
     assert_eq!(running("ru", "Ты"), "Игра не окончена. Твой ход.");
     assert_eq!(running("de", "Du"), "Das Spiel ist nicht zu Ende. Du bist am Zug.");
     assert_eq!(running("pl", "Ty"), "Gra się nie skończyła. Twoja kolej.");
+    let heading = |code, name| {
+        let language = language(code);
+        say!(language, "play-fleet-of", player = language.player(name))
+    };
+    assert_eq!([heading("de", "Du"), heading("de", "Eva")], ["Deine Flotte", "Flotte: Eva"]);
     let english = language("en");
     let text = say!(english, "foul-turn", player = "Computer", due = english.player("You"));
     assert_eq!(text, "Computer shot when it was your turn.");

@@ -495,7 +495,10 @@ play-gives-up = odevzdává { $ship }
 play-won = Vyhráváš!
 play-stopped = Hra je přerušena.
 play-saved = Pokračovat můžeš stejným příkazem.
-play-fleet-of = Flotila: { $player }
+play-fleet-of = { FORM($player, "person") ->
+    [second] Tvoje flotila
+   *[other] Flotila: { $player }
+    }
 
 ## Pages
 
@@ -522,6 +525,7 @@ sheet-fold = Přelož na obou čárkovaných čarách a horní polovinu postav j
 sheet-no-peeking = Nekoukat!
 rule-draw = Vybarvi lodě v mřížce „Moje flotila“ a skryj ji.
 rule-prefilled = Tvoje lodě jsou už nakreslené; neukazuj je.
+sheet-point = [{ $x }; { $y }]
 rule-points = Lodě kresli na průsečíky, každý dílek je jeden bod. Hlas nejdřív x, pak y.
 rule-straight = Lodě jsou rovné, vodorovné nebo svislé.
 rule-diagonal = Lodě jsou rovné: vodorovné, svislé nebo šikmé.

@@ -533,7 +533,10 @@ play-gives-up = verliert { $ship }
 play-won = Du gewinnst!
 play-stopped = Das Spiel ist unterbrochen.
 play-saved = Zum Weiterspielen rufe denselben Befehl noch einmal auf.
-play-fleet-of = Flotte: { $player }
+play-fleet-of = { FORM($player, "person") ->
+    [second] Deine Flotte
+   *[other] Flotte: { $player }
+    }
 
 ## Pages
 
@@ -560,6 +563,7 @@ sheet-fold = Falte an beiden gestrichelten Linien und stelle die obere Hälfte w
 sheet-no-peeking = Nicht gucken!
 rule-draw = Zeichne deine Schiffe geheim in „Meine Flotte“.
 rule-prefilled = Deine Schiffe sind schon da; halte sie verdeckt.
+sheet-point = ({ $x }|{ $y })
 rule-points = Zeichne die Schiffe auf die Gitterpunkte, ein Punkt je Teil. Nenne erst x, dann y.
 rule-straight = Schiffe liegen waagerecht oder senkrecht.
 rule-diagonal = Schiffe liegen waagerecht, senkrecht oder diagonal.

@@ -474,7 +474,10 @@ play-gives-up = gives up { $ship }
 play-won = You win!
 play-stopped = The game stops here.
 play-saved = To go on, run the same command again.
-play-fleet-of = Fleet: { $player }
+play-fleet-of = { FORM($player, "person") ->
+    [second] Your fleet
+   *[other] Fleet: { $player }
+    }
 
 ## Pages
 
@@ -494,13 +497,15 @@ sheet-own = My fleet
 sheet-shots = My shots
 sheet-opponent = Opponent { $number }
 sheet-ship = ship
-sheet-cancelled = cancelled, by a cross that sticks out
+sheet-cancelled = a mistake: a big cross past its edges
 sheet-log = Shots called
 sheet-salvos = Salvos: shots above, answer below
 sheet-fold = Fold on both dashed lines, and stand the top half up like a tent.
 sheet-no-peeking = No peeking!
 rule-draw = Shade your ships under “My fleet”, and keep it hidden.
 rule-prefilled = Your ships are already drawn; keep them hidden.
+# A point as the schools write it.
+sheet-point = ({ $x }, { $y })
 rule-points = Draw your ships on the crossings, one point for each part. Name a point by x, then y.
 rule-straight = Ships are straight, across or down.
 rule-diagonal = Ships are straight: across, down or diagonal.

@@ -556,7 +556,10 @@ play-gives-up = oddaje { $ship }
 play-won = Wygrywasz!
 play-stopped = Gra zostaje przerwana.
 play-saved = Aby grać dalej, uruchom to samo polecenie.
-play-fleet-of = Flota: { $player }
+play-fleet-of = { FORM($player, "person") ->
+    [second] Twoja flota
+   *[other] Flota: { $player }
+    }
 
 ## Pages
 
@@ -583,6 +586,7 @@ sheet-fold = Zegnij wzdłuż obu linii przerywanych i postaw górną połowę ja
 sheet-no-peeking = Nie podglądaj!
 rule-draw = Zamaluj w ukryciu statki na planszy „Moja flota”.
 rule-prefilled = Twoje statki są już narysowane; nie pokazuj ich.
+sheet-point = ({ $x }, { $y })
 rule-points = Rysuj statki na przecięciach linii, każda część to punkt. Podawaj najpierw x, potem y.
 rule-straight = Statki są proste, poziome lub pionowe.
 rule-diagonal = Statki są proste: poziome, pionowe lub ukośne.

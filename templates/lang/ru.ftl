@@ -512,7 +512,10 @@ play-gives-up = отдаёт { $ship }
 play-won = Победа за тобой!
 play-stopped = Игра остановлена.
 play-saved = Чтобы продолжить, запусти ту же команду.
-play-fleet-of = Флот: { $player }
+play-fleet-of = { FORM($player, "person") ->
+    [second] Твой флот
+   *[other] Флот: { $player }
+    }
 
 ## Pages
 
@@ -539,6 +542,7 @@ sheet-fold = Согни по двум пунктирным линиям и по�
 sheet-no-peeking = Не подглядывать!
 rule-draw = Втайне закрась корабли на поле «Мой флот».
 rule-prefilled = Твои корабли уже стоят; не показывай их.
+sheet-point = ({ $x }; { $y })
 rule-points = Рисуй корабли в узлах сетки: одна палуба — одна точка. Называй сначала x, потом y.
 rule-straight = Корабли прямые: вдоль или поперёк поля.
 rule-diagonal = Корабли прямые: вдоль, поперёк или по диагонали.

@@ -502,7 +502,10 @@ play-gives-up = odovzdáva { $ship }
 play-won = Vyhrávaš!
 play-stopped = Hra je prerušená.
 play-saved = Pokračovať môžeš tým istým príkazom.
-play-fleet-of = Flotila: { $player }
+play-fleet-of = { FORM($player, "person") ->
+    [second] Tvoja flotila
+   *[other] Flotila: { $player }
+    }
 
 ## Pages
 
@@ -529,6 +532,7 @@ sheet-fold = Prelož na oboch prerušovaných čiarach a hornú polovicu postav 
 sheet-no-peeking = Nenakúkať!
 rule-draw = Vyfarbi lode v mriežke „Moja flotila“ a skry ju.
 rule-prefilled = Tvoje lode sú už nakreslené; neukazuj ich.
+sheet-point = [{ $x }; { $y }]
 rule-points = Lode kresli na priesečníky, každý dielik je jeden bod. Hlás najprv x, potom y.
 rule-straight = Lode sú rovné, vodorovné alebo zvislé.
 rule-diagonal = Lode sú rovné: vodorovné, zvislé alebo šikmé.

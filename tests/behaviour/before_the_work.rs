@@ -43,7 +43,7 @@ fn the_page_limit_counts_answers_and_the_lesson() {
     let generate = "generate --level hard --per-page 1 -o long.pdf";
     assert_refused(&desk, &format!("{generate} -n 4900"), limit);
     assert_refused(&desk, &format!("{generate} -n 5000 --no-key --intro"), limit);
-    for fitting in ["-n 5000 --no-key", "-n 4900 --key key.pdf", "-n 4999 --no-key --intro"] {
+    for fitting in ["-n 5000 --no-key", "-n 4900 --key key.pdf", "-n 4990 --no-key --intro"] {
         desk.run(&format!("{generate} {fitting} {NO_TIME}")).expect(3);
     }
     assert_refused(&desk, "generate --size 20 -n 11000 --no-key -o long.svg", limit);
@@ -102,7 +102,7 @@ fn an_output_needs_a_folder_and_is_not_one() {
 #[test]
 fn the_paper_that_is_advised_is_big_enough() {
     let desk = desk();
-    let generate = "generate --size 14 --level easy --seed 1 --per-page 6 --large-print -o out.pdf";
+    let generate = "generate --size 20 --level easy --seed 1 --per-page 6 --large-print -o out.pdf";
     assert_refused(&desk, generate, "try --paper a3");
     desk.run(&format!("{generate} --paper a3")).expect(0);
 }

@@ -154,7 +154,7 @@ fn another_puzzle_than_the_one_named() {
     let unsolved = desk.run(&format!("verify page.pdf --json --puzzle {printed}")).expect(1);
     assert_eq!(unsolved.item()["legal"], false);
     let refused = desk.run(&format!("verify page.pdf --puzzle {other}")).expect(2);
-    assert_contains(&refused.err, "another puzzle");
+    assert_contains(&refused.err, "a different puzzle");
 }
 
 #[test]
@@ -172,7 +172,7 @@ fn another_digit_makes_another_puzzle() {
     assert_contains(&desk.run("verify page.pdf --puzzle same.json").expect(1).out, "no ship");
     assert_contains(
         &desk.run("verify page.pdf --puzzle other.json").expect(2).err,
-        "another puzzle",
+        "a different puzzle",
     );
 }
 

@@ -91,3 +91,13 @@ fn piskvorky_is_five_in_a_row_and_not_three() {
         assert!(!three.contains("Piškvorky"), "{three}");
     }
 }
+
+#[test]
+fn a_round_robin_that_outlasts_a_term_gets_a_note() {
+    let desk = Desk::new();
+    for (pupils, is_long) in [(16, false), (17, true)] {
+        class(&desk, pupils);
+        let made = desk.run("sheet --game tournament --roster class.txt").expect(0);
+        assert_eq!(made.err.contains("has 17 rounds"), is_long, "{}", made.err);
+    }
+}

@@ -31,11 +31,11 @@ fn most_searched(level: Level) -> usize {
 /// The techniques on these topics, but for any that the practice board has no example of.
 pub(super) fn techniques(practice: &Practice, topics: &[Topic]) -> Vec<Technique> {
     let mut techniques = Vec::new();
-    for of_level in topics.chunk_by(|a, b| a.level == b.level) {
-        let level = of_level[0].level;
-        let mut series = practice.puzzles(level).take(most_searched(level)).fuse();
-        let mut puzzles: Vec<Worked> = series.by_ref().take(least_searched(level)).collect();
-        for &Topic { name, .. } in of_level {
+    for of_level in topics.chunk_by(|a, b| a.example_level == b.example_level) {
+        let searched = of_level[0].example_level;
+        let mut series = practice.puzzles(searched).take(most_searched(searched)).fuse();
+        let mut puzzles: Vec<Worked> = series.by_ref().take(least_searched(searched)).collect();
+        for &Topic { name, level, .. } in of_level {
             let has_example = |worked: &Worked| {
                 worked.steps.iter().any(|step| {
                     topic_of(step) == name && !is_dull(worked, step) && !counts_on_strikes(step)

@@ -14,7 +14,7 @@ enum Scope {
     Only(Variant),
     /// Tallies mark the last water before the fleet is ticked off.
     WithoutTallies,
-    /// Only where every ship is straight, and perhaps of one variant.
+    /// Only where every ship is straight: in one variant, or else in all without faint pieces.
     Straight(Option<Variant>),
     /// Faint pieces show a ship whole, so nothing is left to find out about its length or its place.
     WithoutFaintPieces,
@@ -26,11 +26,13 @@ pub(super) struct Topic {
     pub name: &'static str,
     /// The level that first needs it.
     pub level: Level,
+    /// The level of the puzzles that are searched for its example.
+    pub example_level: Level,
     scope: Scope,
 }
 
 const fn topic(name: &'static str, level: Level, scope: Scope) -> Topic {
-    Topic { name, level, scope }
+    Topic { name, level, example_level: level, scope }
 }
 
 /// In the order in which they are taught.
@@ -44,7 +46,8 @@ pub(super) const TOPICS: [Topic; 28] = [
     topic("sum", Easy, Only(Digital)),
     topic("full-number", Easy, Only(Minesweeper)),
     topic("tight-number", Easy, Only(Minesweeper)),
-    topic("stray-piece", Easy, Only(Retrograde)),
+    // An easy puzzle's explanation passes over its stray pieces, though a solver meets them first.
+    Topic { example_level: Medium, ..topic("stray-piece", Easy, Only(Retrograde)) },
     topic("whole-ship", Easy, Only(Retrograde)),
     topic("just-enough", Easy, Only(Retrograde)),
     topic("piece", Easy, Straight(Some(Classic))),
@@ -55,7 +58,7 @@ pub(super) const TOPICS: [Topic; 28] = [
     topic("number-pair", Medium, Only(Minesweeper)),
     topic("only-place", Medium, Any),
     topic("growth", Medium, WithoutFaintPieces),
-    topic("no-room", Medium, Any),
+    topic("no-room", Medium, WithoutFaintPieces),
     topic("spare-cell", Hard, Straight(Some(Classic))),
     topic("line-pair", Hard, Straight(Some(Classic))),
     topic("capacity", Hard, Straight(Some(Classic))),
@@ -73,7 +76,8 @@ impl Topic {
             Only(own) => variant == own,
             WithoutTallies => !variant.has_tallies(),
             Straight(own) => {
-                family.shapes == ShipShapes::Straight && own.is_none_or(|own| own == variant)
+                let suits_variant = own.map_or(variant != Retrograde, |own| own == variant);
+                family.shapes == ShipShapes::Straight && suits_variant
             }
             WithoutFaintPieces => variant != Retrograde,
         }

@@ -87,7 +87,8 @@ impl Match {
     }
 
     fn board(&self, view: &PlayerView) -> String {
-        let heading = say!(self.settings.language, "play-fleet-of", player = view.name);
+        let language = self.settings.language;
+        let heading = say!(language, "play-fleet-of", player = language.player(view.name));
         let grid = match view.fleet {
             Some(fleet) => screen::own_waters(fleet, view.seen, self.labels()),
             None => screen::chart(view.seen, self.labels()),

@@ -153,11 +153,12 @@ impl BookPlan<'_> {
     }
 }
 
-/// The page with a level's techniques: in the family's own lesson, or else in an earlier one.
+/// The page with a level's techniques: in the family's own lesson, or else in the first that has the
+/// level, which teaches those that all families share.
 fn techniques_page(lessons: &[LessonPages], family: Family, level: Level) -> Option<usize> {
-    let so_far = lessons.iter().filter(|lesson| lesson.family <= family);
-    let levels = so_far.flat_map(|lesson| &lesson.levels);
-    levels.filter(|&&(own, _)| own == level).map(|&(_, page)| page).next_back()
+    let own = lessons.iter().filter(|lesson| lesson.family == family);
+    let mut levels = own.chain(lessons).flat_map(|lesson| &lesson.levels);
+    levels.find(|&&(taught, _)| taught == level).map(|&(_, page)| page)
 }
 
 impl Chapter<'_> {

@@ -108,8 +108,8 @@ impl Sheet<'_> {
             // A picture is called as it is spoken.
             None if self.pictures => voice.example().replace('/', " "),
             None => voice.example(),
-            Some(Quadrants::One) => "(2,\u{a0}1)".to_owned(),
-            Some(Quadrants::Four) => "(–2,\u{a0}1)".to_owned(),
+            Some(Quadrants::One) => say!(style.language, "sheet-point", x = "2", y = "1"),
+            Some(Quadrants::Four) => say!(style.language, "sheet-point", x = "–2", y = "1"),
         };
         if self.reader() == Reader::Beginner {
             return voice.playing_in_few_words(&example_shot, owner.fleet.is_some());

@@ -17,8 +17,8 @@ use crate::rules::Rules;
 use crate::testing::{entries, generated};
 
 const TRIMS: [&str; 5] = ["5x8in", "6x9in", "8.5x11in", "210x210mm", "9x6in"];
-/// The least share of the random books that must be laid out.
-const BOOKS_PERCENT: u32 = 60;
+/// The least share of the random books that must be laid out. All are.
+const BOOKS_PERCENT: u32 = 90;
 
 /// Its techniques are the steps of a hard puzzle, which include suppositions.
 fn lesson() -> Lesson {

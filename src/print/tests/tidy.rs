@@ -34,17 +34,17 @@ const PUZZLES: usize = 6;
 /// So many steps of a solution are laid out.
 const STEPS: usize = 4;
 
-/// The least share of sheets that must be laid out. 75% are.
-const SHEETS_PERCENT: u32 = 65;
-/// The same for booklets, of which 89% are.
+/// The least share of sheets that must be laid out. 82% are.
+const SHEETS_PERCENT: u32 = 75;
+/// The same for booklets, of which 91% are.
 const BOOKLETS_PERCENT: u32 = 80;
-/// The same for the variants' booklets, which have an example and bigger codes to find room for.
-const VARIANT_BOOKLETS_PERCENT: u32 = 60;
+/// The same for the variants' booklets, of which 93% are.
+const VARIANT_BOOKLETS_PERCENT: u32 = 80;
 /// The same for answer keys, of which all are.
 const ANSWER_KEYS_PERCENT: u32 = 95;
 /// The same for worked solutions, of which all are.
 const WORKED_PERCENT: u32 = 95;
-/// The same for the other games, of which 94% are.
+/// The same for the other games, of which 96% are.
 const OTHER_GAMES_PERCENT: u32 = 85;
 /// The same for reports, which are never refused.
 const REPORTS_PERCENT: u32 = 100;

@@ -272,7 +272,7 @@ impl Block {
             PanelPlace::Split => (below.top_left(), [side, level_with_grid - QUIET_ZONE / 2.0]),
         };
         let code_top = top + self.height(pitch) - self.code_lettering.height(self.code_lines.len());
-        let caption = Rect { y: top, height: self.caption_height, ..below };
+        let caption = Rect::new(grid.area.x, top, below.right() - grid.area.x, self.caption_height);
         Places { caption, grid, fleet, qr, code: [below.x, code_top] }
     }
 }

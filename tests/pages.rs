@@ -55,8 +55,9 @@ fn a_mixed_booklet_rises_in_level_and_has_bookmarks() {
     let pages = pages(&desk, "book.pdf");
     let bookmarks = lopdf::Document::load(desk.path("book.pdf")).unwrap().get_toc().unwrap().toc;
     let headings = ["Howtosolve", "Techniques", "easy", "medium", "hard", "expert", "Answers"];
-    assert_eq!(bookmarks.len(), headings.len());
-    assert!(bookmarks.is_sorted_by_key(|bookmark| bookmark.page));
+    assert_eq!(pages.len(), 9);
+    let first_pages: Vec<usize> = bookmarks.iter().map(|bookmark| bookmark.page).collect();
+    assert_eq!(first_pages, [1, 2, 5, 6, 7, 8, 9]);
     for (bookmark, heading) in bookmarks.iter().zip(headings) {
         assert_contains(&pages[bookmark.page - 1], heading);
     }

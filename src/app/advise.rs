@@ -232,8 +232,8 @@ impl Serialize for AdviceReport {
 
 impl Report for AdviceReport {
     fn coloured_text(&self) -> String {
-        let map =
-            screen::heat_map(&self.chances, Some(&self.seen), self.best, &self.labels, 0, ".");
+        let Self { chances, seen, best, labels, language, .. } = self;
+        let map = screen::heat_map(chances, Some(seen), *best, labels, 0, language);
         format!("{}\n{map}{}", self.where_to_shoot(), self.what_the_numbers_are())
     }
 }

@@ -206,8 +206,7 @@ impl Report for CountReport {
         if let Some(chances) = self.exact_chances() {
             text += &say!(self.language, "chances-exact");
             text += "\n";
-            let decimal_point = say!(self.language, "decimal-point");
-            text += &screen::heat_map(chances, None, None, labels, DECIMALS, &decimal_point);
+            text += &screen::heat_map(chances, None, None, labels, DECIMALS, self.language);
         }
         text
     }

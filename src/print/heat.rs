@@ -19,7 +19,6 @@ const GAP_BELOW_CAPTION: f64 = 5.0;
 const BIGGEST_CELL: f64 = 18.0;
 /// Nobody writes in a heat map, so its cells may be smaller than those of a sheet.
 const SMALLEST_HEAT_CELL: f64 = 0.8 * SMALLEST_CELL;
-use crate::words::say;
 
 /// How much darker than white the likeliest cell is. Its black number must still show.
 const DARKEST_SHADE: f64 = 0.42;
@@ -110,12 +109,8 @@ fn draw_chances(
 
 fn draw_percentage(canvas: &mut Canvas, style: &Style, square: Rect, chance: f64) {
     let has_room_for_decimal = square.width > CELL_FOR_DECIMAL;
-    let percent = 100.0 * chance;
-    let number = if has_room_for_decimal && chance < NEARLY_CERTAIN {
-        format!("{percent:.1}").replace('.', &say!(style.language, "decimal-point"))
-    } else {
-        format!("{percent:.0}")
-    };
+    let decimals = usize::from(has_room_for_decimal && chance < NEARLY_CERTAIN);
+    let number = style.language.decimal(100.0 * chance, decimals);
     let share = if has_room_for_decimal { DECIMAL_NUMBER_SHARE } else { WHOLE_NUMBER_SHARE };
     canvas.text(&number, square.centre(), Lettering::regular(square.width * share).centred());
 }

@@ -24,13 +24,12 @@ pub(super) fn draw_overleaf(
     let title = say!(style.language, "page-rules");
     PageHeading::without_name(&title, TITLE_EMS * style.text_size()).draw(canvas, style, &mut area);
     area.take_top(GAP_EMS * style.text_size());
-    let words = guide.without_figure();
-    let Some(set) = [guide, &words].iter().find_map(|it| it.set_within(style, area, &SCALES))
-    else {
-        return false;
+    let mut draw = |guide: &Guide| {
+        let Some(set) = guide.set_within(style, area, &SCALES) else { return false };
+        set.draw(canvas, area.top_left());
+        true
     };
-    set.draw(canvas, area.top_left());
-    true
+    draw(guide) || draw(&guide.without_figure())
 }
 
 /// `is_on_backs` is whether printing on both sides puts each guide on the back of its own page. If it

@@ -230,17 +230,15 @@ impl WorkedLayout<'_> {
         checklist.draw(canvas, area.take_top(checklist.height).top_left());
     }
 
-    /// What a supposition's marks mean. It is empty if there is no supposition.
-    fn key(&self, style: &Style) -> String {
-        let has_supposition = self.worked.steps.iter().any(|step| step.refutation().is_some());
-        if has_supposition { say!(style.language, "page-supposition-key") } else { String::new() }
-    }
-
-    /// Cuts the key off the top of `area`, unless there is no room for it, and so none for a step.
+    /// Cuts the key to a supposition's marks off the top of `area`, if there is a supposition. Where
+    /// there is no room for the key, there is none for a step either.
     fn draw_key(&self, canvas: &mut Canvas, style: &Style, area: &mut Rect) {
-        let key = self.key(style);
+        if self.worked.steps.iter().all(|step| step.refutation().is_none()) {
+            return;
+        }
+        let key = say!(style.language, "page-supposition-key");
         let height = self.lettering(style).wrapped_height(style.fonts, &key, area.width);
-        if !key.is_empty() && GAP_ABOVE_KEY + height <= area.height {
+        if GAP_ABOVE_KEY + height <= area.height {
             area.take_top(GAP_ABOVE_KEY);
             canvas.paragraph(&key, area, self.lettering(style));
         }

@@ -8,6 +8,7 @@ use super::geometry::Rect;
 use super::lettering::Lettering;
 use super::page::THIN;
 use super::style::Style;
+use super::worded_step::INDENT_EMS;
 use super::worked::Worked;
 use crate::logic::{Level, Step};
 use crate::words::say;
@@ -15,7 +16,6 @@ use crate::words::say;
 /// These lengths are in ems of running text.
 const GAP_EMS: f64 = 1.2;
 const PARAGRAPH_GAP_EMS: f64 = 0.45;
-const INDENT_EMS: f64 = 1.0;
 const LEVEL_HEADING_EMS: f64 = 1.3;
 /// The words go below the diagram if they would have less than this to a line beside it,
 const NARROWEST_WORDS_EMS: f64 = 13.0;

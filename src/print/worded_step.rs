@@ -8,7 +8,7 @@ use crate::logic::Step;
 use crate::words::Paragraph;
 
 /// How far a paragraph is set in for each supposition that it stands within.
-const INDENT_EMS: f64 = 1.0;
+pub(super) const INDENT_EMS: f64 = 1.0;
 
 pub(super) struct WordedStep<'a> {
     pub step: &'a Step,

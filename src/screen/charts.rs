@@ -7,6 +7,7 @@ use super::colours::{FAINT, paint};
 use crate::board::{Cell, Grid, Labels};
 use crate::formats::grid_text;
 use crate::game::{Histogram, Seen};
+use crate::words::Language;
 
 /// From white through yellow to red, in the 256-colour palette.
 const HEAT: [u8; 7] = [231, 230, 229, 227, 220, 214, 208];
@@ -29,7 +30,7 @@ pub(crate) fn heat_map(
     best: Option<Cell>,
     labels: &Labels,
     decimals: usize,
-    decimal_point: &str,
+    language: &Language,
 ) -> String {
     let seen = |cell| seen.map_or(Seen::Open, |seen| seen[cell]);
     let open = chances.iter().filter(|&(cell, _)| seen(cell) == Seen::Open);
@@ -42,10 +43,9 @@ pub(crate) fn heat_map(
             Seen::Hit => "x".to_owned(),
             Seen::Sunk => "#".to_owned(),
             Seen::Miss | Seen::Mine => "~".to_owned(),
-            _ if best == Some(cell) => format!("[{percent:.decimals$}]"),
-            _ => format!("{percent:.decimals$}"),
+            _ if best == Some(cell) => format!("[{}]", language.decimal(percent, decimals)),
+            _ => language.decimal(percent, decimals),
         };
-        let text = text.replace('.', decimal_point);
         let style = if seen(cell) == Seen::Open { heat(chances[cell] / highest) } else { FAINT };
         paint(style, format!("{text:>width$}"))
     })

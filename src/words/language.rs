@@ -182,6 +182,15 @@ impl Language {
         noun
     }
 
+    /// A number with so many digits after its decimal mark.
+    pub(crate) fn decimal(&self, number: f64, decimals: usize) -> String {
+        let text = format!("{number:.decimals$}");
+        match text.split_once('.') {
+            Some((whole, fraction)) => [whole, &say!(self, "decimal-point"), fraction].concat(),
+            None => text,
+        }
+    }
+
     /// The labels that its speakers use.
     pub(crate) fn labels(&self) -> Labelling {
         // English has the default labels, so its file need not be parsed for them.

@@ -42,8 +42,8 @@ fn the_page_limit_counts_answers_and_the_lesson() {
     let limit = "past the limit of 5000 pages";
     let generate = "generate --level hard --per-page 1 -o long.pdf";
     assert_refused(&desk, &format!("{generate} -n 4900"), limit);
-    assert_refused(&desk, &format!("{generate} -n 5000 --no-key --intro"), limit);
-    for fitting in ["-n 5000 --no-key", "-n 4900 --key key.pdf", "-n 4990 --no-key --intro"] {
+    assert_refused(&desk, &format!("{generate} -n 4999 --no-key --intro"), limit);
+    for fitting in ["-n 5000 --no-key", "-n 4900 --key key.pdf", "-n 4998 --no-key --intro"] {
         desk.run(&format!("{generate} {fitting} {NO_TIME}")).expect(3);
     }
     assert_refused(&desk, "generate --size 20 -n 11000 --no-key -o long.svg", limit);

@@ -110,7 +110,7 @@ impl Entry {
 
     fn marked(marking: &Marking) -> Self {
         let without_grade = marking.decided().filter(|judged| judged.grade.is_none());
-        let in_pack = marking.pack().and(marking.printed_number()).map(|number| number + ":");
+        let in_pack = marking.number_in_pack().map(|number| number + ":");
         Self {
             number: marking.number(),
             name: marking.pupil().map_or_else(|| marking.title(), str::to_owned),

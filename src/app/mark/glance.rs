@@ -124,7 +124,7 @@ fn row(entry: &Entry, language: &Language) -> GlanceRow {
     };
     let mut outcome = entry.outcome.words(language);
     if let (Some(number), Some(pack)) = (entry.number, entry.pack) {
-        outcome = format!("{number}.{}: {outcome}", pack.place);
+        outcome = format!("{}: {outcome}", pack.after(number));
     }
     GlanceRow {
         number: entry.number,

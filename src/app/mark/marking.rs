@@ -133,9 +133,13 @@ impl Marking {
     }
 
     /// The number as it stands on the page: `7`, or `7.2` in a pack.
-    pub(super) fn printed_number(&self) -> Option<String> {
-        let number = self.number()?;
-        Some(self.pack().map_or(number.to_string(), |pack| format!("{number}.{}", pack.place)))
+    fn printed_number(&self) -> Option<String> {
+        self.number_in_pack().or_else(|| Some(self.number()?.to_string()))
+    }
+
+    /// The same, only if it is in a pack.
+    pub(super) fn number_in_pack(&self) -> Option<String> {
+        Some(self.pack()?.after(self.number()?))
     }
 
     pub(super) fn pack(&self) -> Option<PackPlace> {

@@ -54,7 +54,7 @@ impl Marking {
         }
         names.extend(self.pupil().map(str::to_owned));
         names.extend(self.number().map(|number| number.to_string()));
-        names.extend(self.printed_number());
+        names.extend(self.number_in_pack());
         names.iter().any(|own| own.trim().to_lowercase() == name.to_lowercase())
     }
 }

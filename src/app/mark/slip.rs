@@ -58,7 +58,7 @@ fn slip(marking: &Marking, settings: &Settings) -> Option<Card> {
     }
     let name_line = marking.pictures().map(|pictures| pictures.name_line.clone());
     Some(Card {
-        heading: match (marking.pupil(), marking.pack().and(marking.printed_number())) {
+        heading: match (marking.pupil(), marking.number_in_pack()) {
             (Some(pupil), Some(number)) => format!("{pupil} · {number}"),
             (Some(pupil), None) => pupil.to_owned(),
             (None, _) => marking.title(),

@@ -76,6 +76,13 @@ pub(crate) struct PackPlace {
     pub size: usize,
 }
 
+impl PackPlace {
+    /// As it is printed: `7.2` for the second puzzle of the seventh pupil.
+    pub fn after(self, number: usize) -> String {
+        format!("{number}.{}", self.place)
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Tag {
     pub content: TagContent,

@@ -11,9 +11,9 @@ use super::layouts::clues_in;
 use super::random_labels;
 use crate::board::{Grid, Labelling, Labels, Mark, PerAxis, Size};
 use crate::fleet::stream;
-use crate::formats::PackPlace;
 use crate::formats::{
-    Items, OwnMarks, Reader, Tag, TagContent, Wanted, puzzle_text, to_boats_id, to_code, to_link,
+    Items, OwnMarks, PackPlace, Reader, Tag, TagContent, Wanted, puzzle_text, to_boats_id, to_code,
+    to_link,
 };
 use crate::puzzle::Puzzle;
 use crate::rules::{Backdrop, Clues, PIECES, Variant};
@@ -215,7 +215,8 @@ fn a_variant_may_be_typed_in_many_ways() {
 
 #[test]
 fn the_fleet_may_follow_the_sums_or_the_grid() {
-    let (digits, fleet) = ("31415\n92653\n58979\n32384\n", "fleet: 2 1 1\n");
+    let digits = "31415\n92653\n58979\n32384\n";
+    let fleet = "fleet: 2 1 1\n";
     let opening = "variant: digital\nrows: 4 ? 9 3\ncolumns: 6 1 0 ? 9\n";
     for text in [[opening, fleet, digits].concat(), [opening, digits, fleet].concat()] {
         assert_eq!(clues_in(&text.repeat(2)), Ok(vec![only(DIGITAL); 2]), "\n{text}");

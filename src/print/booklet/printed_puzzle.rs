@@ -89,7 +89,7 @@ impl PrintedPuzzle {
     /// Its number as it is printed: `7`, or `7.2` for the second of the seventh pupil's pack.
     pub(in crate::print) fn shown_number(&self) -> String {
         match self.pack {
-            Some(pack) => format!("{}.{}", self.number, pack.place),
+            Some(pack) => pack.after(self.number),
             None => self.number.to_string(),
         }
     }

@@ -7,7 +7,7 @@ use crate::testing::{VARIANTS, as_variant};
 /// The pixels of a copier's scan at 200 dpi, to each pixel of a rendered page.
 const COPIER_SCALE: f32 = 200.0 / 25.4 / PIXELS_PER_MILLIMETRE;
 
-/// Four puzzles to a page, which gives cells of 6 to 7 mm, and their answers.
+/// Four puzzles to a page, which gives cells of about 6 to 7 mm, and their answers.
 fn page_of(variant: Variant) -> (BlankPage, Vec<Answer>) {
     let classic = entries(Rules::classic(), 4).into_iter();
     let puzzles = classic.map(|printed| as_variant(printed, variant)).collect_vec();

@@ -141,7 +141,7 @@ fault-extra = Navíc { $extra ->
     [few] jsou { $extra } lodě typu { $kind }
    *[other] je { $extra } lodí typu { $kind }
     }. Počet podle pravidel: { $wanted }, v nákresu: { $found } ({ $at }).
-fault-foreign = { $ship } do flotily nepatří: tak dlouhá loď v ní není.
+fault-foreign = { $ship } do flotily nepatří: loď této délky v ní není.
 fault-overlap = { $first } a { $second } se překrývají na { $at }.
 fault-outside = „{ $ship }“ zasahuje mimo mřížku.
 fault-mine-count = Počet min je { $found }, ale má být { $wanted }.
@@ -658,7 +658,7 @@ slip-no-fleet = Tvoje moře čeká na flotilu. Začni takto:
 slip-illegal = Dobrý pokus! Před bitvou ještě oprav toto:
 slip-found = Nalezená políčka lodí: { $found }/{ $total }.
 slip-hint = Nápověda: { $hint }
-slip-plain-water = Tečky ukazují vodu, která plyne z tvých lodí a z čísel.
+slip-plain-water = Tečky ukazují vodu, kterou lze určit podle tvých lodí a čísel.
 slip-more = Nejdřív oprav toto a pak zkontroluj zbytek.
 
 ## Other games
@@ -1070,7 +1070,7 @@ error-no-sheet-to-print = k tisku není žádný arch
 error-per-page = počet úloh na stránce může být 1 až { $limit }, ne { $asked }
 error-tanks = každý hráč má { $least } až { $most } tanků, ne { $asked }
 error-racers = počet hráčů abecedního závodu může být { $least } až { $most }, ne { $asked }
-error-long-title = nadpis překračuje limit { $limit } znaků
+error-long-title = text překračuje limit { $limit } znaků
 error-too-long-a-document = to překračuje limit { $limit } stránek na jeden dokument
 error-page-not-taken = stránka nebyla převzata
 error-scan-too-big = soubor překračuje limit 1 GiB; naskenujte ho po částech

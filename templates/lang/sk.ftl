@@ -142,7 +142,7 @@ fault-extra = Navyše { $extra ->
     [few] sú { $extra } lode typu { $kind }
    *[other] je { $extra } lodí typu { $kind }
     }. Počet podľa pravidiel: { $wanted }, v nákrese: { $found } ({ $at }).
-fault-foreign = { $ship } do flotily nepatrí: taká dlhá loď v nej nie je.
+fault-foreign = { $ship } do flotily nepatrí: loď tejto dĺžky v nej nie je.
 fault-overlap = { $first } a { $second } sa prekrývajú na { $at }.
 fault-outside = „{ $ship }“ zasahuje mimo mriežky.
 fault-mine-count = Počet mín je { $found }, ale má byť { $wanted }.
@@ -665,7 +665,7 @@ slip-no-fleet = Tvoje more čaká na flotilu. Začni takto:
 slip-illegal = Dobrý pokus! Pred bitkou ešte oprav toto:
 slip-found = Nájdené políčka lodí: { $found }/{ $total }.
 slip-hint = Pomôcka: { $hint }
-slip-plain-water = Bodky ukazujú vodu, ktorá vyplýva z tvojich lodí a z čísel.
+slip-plain-water = Bodky ukazujú vodu, ktorá sa dá určiť podľa tvojich lodí a čísel.
 slip-more = Najprv oprav toto a potom skontroluj zvyšok.
 
 ## Other games
@@ -1076,7 +1076,7 @@ error-no-sheet-to-print = na tlač nie je žiadny hárok
 error-per-page = počet úloh na strane môže byť 1 až { $limit }, nie { $asked }
 error-tanks = každý hráč má { $least } až { $most } tankov, nie { $asked }
 error-racers = abecedné preteky sú pre { $least } až { $most } hráčov, nie pre { $asked }
-error-long-title = nadpis prekračuje limit { $limit } znakov
+error-long-title = text prekračuje limit { $limit } znakov
 error-too-long-a-document = to prekračuje limit { $limit } strán na jeden dokument
 error-page-not-taken = strana nebola prevzatá
 error-scan-too-big = súbor prekračuje limit 1 GiB; naskenujte ho po častiach

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::{Language, Voice};
 use crate::board::{Axis, Grid, Labels, Line, Size};
 use crate::limits::Deadline;
-use crate::logic::{Level, Step, explain};
+use crate::logic::{Contradiction, Level, Step, explain};
 use crate::rules::{Backdrop, Clue, Clues, Rules, Variant};
 use crate::testing::{generated, generated_as, needs_nesting, only_solution, rules};
 
@@ -104,4 +104,23 @@ fn a_nested_step_numbers_the_steps_within_it() {
     assert_eq!(words.matches("Suppose that").count(), 1 + inner, "{words}");
     assert_eq!(words.matches("But then").count(), 1 + inner, "{words}");
     assert!(words.contains(".1) "), "{words}");
+}
+
+#[test]
+fn straight_ships_that_touch_are_not_called_one_that_is_too_long() {
+    let made = generated(Rules::classic(), Level::Master, 12);
+    let steps = made.iter().flat_map(|made| &made.walk.steps);
+    let mut refutations: Vec<_> = steps.filter_map(Step::refutation).collect();
+    let mut too_long = 0;
+    while let Some(refutation) = refutations.pop() {
+        refutations.extend(refutation.chain.iter().filter_map(Step::refutation));
+        if matches!(refutation.contradiction, Contradiction::TooLong) {
+            let cells = &refutation.clash;
+            let is_in_row = cells.iter().all(|cell| cell.row == cells[0].row);
+            let is_in_column = cells.iter().all(|cell| cell.col == cells[0].col);
+            assert!(is_in_row || is_in_column, "{cells:?}");
+            too_long += 1;
+        }
+    }
+    assert!(too_long > 0);
 }

@@ -30,7 +30,7 @@ impl<const N: usize> Engine<N> {
                 (Contradiction::Touching, one(cell) | other)
             }
             Clash::Piece(cell) => (Contradiction::Piece, one(cell)),
-            Clash::TooLong(cell) => (Contradiction::TooLong, ship_at(cell)),
+            Clash::TooLong(cell) => self.too_many_cells(state, ship_at(cell)),
             Clash::Surplus(cell) => self.surplus(state, ship_at(cell)),
             Clash::Struck(cell) => (Contradiction::Struck, ship_at(cell)),
             Clash::Stranded(cell) => {
@@ -54,6 +54,16 @@ impl<const N: usize> Engine<N> {
                 (Contradiction::Variant(contradiction), cells)
             }
         }
+    }
+
+    /// The contradiction of a clump that is bigger than any ship. Where all ships are straight, one
+    /// that turns a corner is two ships that touch.
+    fn too_many_cells(&self, state: &State<N>, clump: Bits<N>) -> (Contradiction, Bits<N>) {
+        let touching = self.frame().diagonals(clump) & clump;
+        if self.straight && touching.any() {
+            return self.contradiction(state, Clash::Touching(self.first_cell(touching)));
+        }
+        (Contradiction::TooLong, clump)
     }
 
     /// The contradiction of a line and the next, which cannot both reach their tallies.

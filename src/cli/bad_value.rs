@@ -1,18 +1,16 @@
-//! A flag's value that one of our parsers rejects, told in the user's language.
+//! Why one of the program's own parsers rejects a flag's value.
 
-use std::error::Error as _;
-use std::fmt;
-
-use clap::error::{ContextKind, Error as UsageError};
+use std::fmt::{self, Display};
+use std::ops::RangeInclusive;
+use std::str::FromStr;
 
 use super::speech::text;
-use super::terminal::wording;
 
-/// Why one of the program's own parsers rejects a value.
+/// The cause, in the user's language.
 #[derive(Debug)]
 pub struct BadValue(pub String);
 
-impl fmt::Display for BadValue {
+impl Display for BadValue {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.0)
     }
@@ -20,16 +18,13 @@ impl fmt::Display for BadValue {
 
 impl std::error::Error for BadValue {}
 
-/// What to say about a rejected value; `None` for clap's own errors, which are in English.
-pub fn explain(error: &UsageError) -> Option<String> {
-    let source = error.source()?;
-    let cause = match source.downcast_ref::<seabattle::Error>() {
-        Some(error) => wording().error(error),
-        None => source.downcast_ref::<BadValue>()?.to_string(),
-    };
-    let flag = error.get(ContextKind::InvalidArg)?;
-    let value = error.get(ContextKind::InvalidValue)?;
-    let message = text!("cli-bad-value", value = value, flag = flag, cause = cause);
-    let advice = text!("cli-see-help", flag = "--help");
-    Some(format!("{}\n\n{advice}", text!("cli-error", message = message)))
+/// A parser for the whole numbers of a range. That of clap names its range only in English.
+pub fn number_in<N>(range: RangeInclusive<N>) -> impl Fn(&str) -> Result<N, BadValue> + Clone
+where
+    N: FromStr + PartialOrd + Display + Clone,
+{
+    move |text| match text.parse() {
+        Ok(number) if range.contains(&number) => Ok(number),
+        _ => Err(BadValue(text!("cli-bad-range", least = range.start(), most = range.end()))),
+    }
 }

@@ -19,6 +19,7 @@ mod speech;
 mod status;
 mod terminal;
 mod threads;
+mod usage_error;
 mod whole_file;
 
 use std::ffi::OsString;
@@ -46,12 +47,11 @@ fn parse_and_run() -> Fallible<Status> {
     let arguments: Vec<OsString> = wild::args_os().collect();
     // An unknown language is reported by the command, once the flags are known to be sound.
     let _ = LanguageFlag::found_in(&arguments).speak();
-    match Cli::try_parse_from(arguments) {
+    match Cli::try_parse_from(&arguments) {
         Ok(Cli { command: Some(command) }) => return run_command(command),
         Ok(Cli { command: None }) => results::print(args::WELCOME)?,
         Err(error) if error.use_stderr() => {
-            let explained = bad_value::explain(&error);
-            terminal::remark(&explained.unwrap_or_else(|| error.render().to_string()));
+            terminal::remark(&usage_error::explain(&error, &arguments));
             return Ok(Status::Bad);
         }
         Err(help) => results::print(&help.render().ansi().to_string())?,

@@ -16,8 +16,16 @@ pub fn speak(language: &'static Language) {
     LANGUAGE.get_or_init(|| language);
 }
 
+fn language() -> &'static Language {
+    LANGUAGE.get().copied().unwrap_or_else(Language::english)
+}
+
+pub fn is_english() -> bool {
+    language().code() == Language::english().code()
+}
+
 pub fn wording() -> Wording {
-    Wording::new(LANGUAGE.get().copied().unwrap_or_else(Language::english))
+    Wording::new(language())
 }
 
 /// A `cli-` message of the language files: `text!("cli-no-such-file", name = path.display())`.

@@ -227,14 +227,14 @@ step-tight-line = { $line } potřebuje { $count } { $count ->
    *[other] políček lodí
     } a přesně tolik místa v něm zbylo.
 step-diagonal = Lodě se nedotýkají, takže šikmo od { $at } je voda.
-step-longest = Loď na { $at } je dlouhá jako ta nejdelší, takže dál nepokračuje.
+step-longest = Loď na { $at } je velká jako ta největší, takže dál nepokračuje.
 step-no-room = { $smallest ->
     [0] Všechny lodě jsou nalezeny.
     [1] Sem se nevejde žádná zbývající loď.
-   *[other] Nejmenší zbývající loď má délku { $smallest } a sem se žádná nevejde.
+   *[other] Nejmenší zbývající loď má velikost { $smallest } a sem se žádná nevejde.
     }
 step-growth = Loď na { $at } musí být jednou ze zbývajících, takže může ležet jen na { $places }.
-step-finished = Přes { $at } se žádná delší zbývající loď nevejde, takže tato loď nepokračuje.
+step-finished = Přes { $at } se žádná větší zbývající loď nevejde, takže tato loď nepokračuje.
 step-only-place = { $fleet ->
     [1] { $kind }
    *[other] Poslední { $kind }
@@ -285,7 +285,7 @@ link-middle = Středem na { $at } vede loď jen jedním směrem, takže { $outco
 link-full-line = { $line } je plný, takže { $outcome }.
 link-tight-line = { $line } potřebuje všechna volná políčka, takže { $outcome }.
 link-diagonal = { $outcome }, šikmo od { $at }.
-link-longest = Loď na { $at } nemůže být delší, takže { $outcome }.
+link-longest = Loď na { $at } nemůže být větší, takže { $outcome }.
 clash-overfull = má { $line } příliš mnoho políček lodí: { $count } místo { $tally }
 clash-starved = má { $line } místo jen na { $count } { $count ->
     [one] políčko lodi
@@ -954,7 +954,7 @@ remedy-row-labels = označit řádky jako { $labels }
     .named = { $control } { $labels }
 remedy-col-labels = označit sloupce jako { $labels }
     .named = { $control } { $labels }
-remedy-one-label-each = jedno označení pro každý
+remedy-one-label-each = zadat pro každý z nich jedno označení
 remedy-grid-help = příručku, která ukazuje zápis mřížky
     .named = { $control } příkazu, kde je ukázka zápisu mřížky
 remedy-fewer-hidden-tallies = skrýt méně čísel
@@ -1536,10 +1536,11 @@ error-not-a-paper = papír { $name } neexistuje; zadejte jeden z formátů { $pa
 error-paper-past-limit = papír { $name } je mimo limit: strana má { $least } až { $most } mm
 error-sheet-does-not-fit = arch s mřížkami { $size } se čitelně nevejde na { $paper }
 error-game-does-not-fit = tato hra se čitelně nevejde na { $paper }
-error-puzzles-do-not-fit = stránka s { $count } { $count ->
-    [one] úlohou
-   *[other] úlohami
-    } tohoto rozměru se čitelně nevejde na { $paper }
+error-puzzles-do-not-fit = { $count } { $count ->
+    [one] úloha tohoto rozměru se čitelně nevejde
+    [few] úlohy tohoto rozměru se čitelně nevejdou
+   *[other] úloh tohoto rozměru se čitelně nevejde
+    } na jednu stránku { $paper }
 error-board-does-not-fit = mřížka { $size } se čitelně nevejde na { $paper }
 error-heat-map-does-not-fit = mapa pravděpodobností { $size } se čitelně nevejde na { $paper }
 error-walk-does-not-fit = postup řešení pro { $size } se čitelně nevejde na { $paper }
@@ -1590,6 +1591,19 @@ cli-note = poznámka: { $message }
 cli-bad-value = neplatná hodnota '{ $value }' pro '{ $flag }': { $cause }
 cli-bad-seconds = zadejte počet sekund větší než 0
 cli-bad-count = zadejte číslo od 1 do 1 000 000
+cli-bad-range = zadejte celé číslo od { $least } do { $most }
+cli-bad-whole-number = zadejte celé číslo, které není záporné ani příliš velké
+cli-bad-decimal = zadejte číslo, například 7 nebo 7.5 (s tečkou)
+cli-bad-choice = zadejte jednu z hodnot { $values }
+cli-takes-no-value = tato volba se zadává bez hodnoty
+cli-missing-value = u '{ $flag }' chybí hodnota
+cli-unknown-argument = argument '{ $argument }' sem nepatří
+cli-command-first = nejdřív napište příkaz a jeho volby až za něj
+cli-missing-arguments = v příkazu chybí: { $arguments }
+cli-flag-twice = volbu '{ $flag }' lze zadat jen jednou
+cli-flags-conflict = { $flag } nelze použít spolu s { $other }
+cli-not-understood = příkazový řádek nelze přečíst
+cli-did-you-mean = Měli jste na mysli { $name }?
 cli-see-help = Více se dozvíte přes '{ $flag }' (anglicky).
 cli-no-such-command = příkaz '{ $name }' neexistuje; seznam vypíše `{ $help }`
 cli-seed = varianta: { $seed } (s { $flag } { $seed } dostanete totéž znovu)

@@ -243,7 +243,7 @@ step-tight-line = { $line } braucht { $count } { $count ->
    *[other] Schiffsfelder
     } und hat gerade noch genug Platz.
 step-diagonal = Schiffe berühren sich nie, also ist diagonal zu { $at } Wasser.
-step-longest = Das Schiff auf { $at } ist so lang wie das längste, also endet es hier.
+step-longest = Das Schiff auf { $at } ist so groß wie das größte, also endet es hier.
 step-no-room = { $smallest ->
     [0] Alle Schiffe sind gefunden.
     [1] Keines der fehlenden Schiffe passt auf { $count ->
@@ -308,7 +308,7 @@ link-middle = Das Mittelstück auf { $at } hat nur eine Richtung: { $outcome }.
 link-full-line = { $line } ist voll: { $outcome }.
 link-tight-line = { $line } braucht alle freien Felder: { $outcome }.
 link-diagonal = { $outcome }, diagonal zu { $at }.
-link-longest = { $at } kann nicht länger werden: { $outcome }.
+link-longest = { $at } kann nicht größer werden: { $outcome }.
 clash-overfull = { $line } hat dann { $count } { $count ->
     [one] Schiffsfeld
    *[other] Schiffsfelder
@@ -1545,6 +1545,19 @@ cli-note = Hinweis: { $message }
 cli-bad-value = ungültiger Wert '{ $value }' für '{ $flag }': { $cause }
 cli-bad-seconds = bitte eine Sekundenzahl über 0 angeben
 cli-bad-count = bitte eine Zahl von 1 bis 1.000.000 angeben
+cli-bad-range = bitte eine ganze Zahl von { $least } bis { $most } angeben
+cli-bad-whole-number = bitte eine ganze Zahl angeben, die weder negativ noch zu groß ist
+cli-bad-decimal = bitte eine Zahl wie 7 oder 7.5 (mit Punkt) angeben
+cli-bad-choice = bitte einen dieser Werte angeben: { $values }
+cli-takes-no-value = diese Option steht ohne Wert
+cli-missing-value = bei '{ $flag }' fehlt der Wert
+cli-unknown-argument = '{ $argument }' wird hier nicht erwartet
+cli-command-first = bitte zuerst den Befehl schreiben und dahinter seine Optionen
+cli-missing-arguments = im Befehl fehlt noch: { $arguments }
+cli-flag-twice = '{ $flag }' darf nur einmal angegeben werden
+cli-flags-conflict = { $flag } geht nicht zusammen mit { $other }
+cli-not-understood = die Befehlszeile lässt sich nicht lesen
+cli-did-you-mean = War { $name } gemeint?
 cli-see-help = Mehr dazu mit '{ $flag }' (auf Englisch).
 cli-no-such-command = es gibt keinen Befehl '{ $name }'; `{ $help }` nennt alle
 cli-seed = Variante: { $seed } (mit { $flag } { $seed } entsteht noch einmal dasselbe)

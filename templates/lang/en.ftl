@@ -231,7 +231,7 @@ step-tight-line = { $line } needs { $count } ship { $count ->
    *[other] cells
     }, and has only just enough room left.
 step-diagonal = Ships never touch, so the cells diagonal to { $at } are water.
-step-longest = The ship at { $at } is as long as the longest, so it ends there.
+step-longest = The ship at { $at } is as big as the biggest, so it ends there.
 step-no-room = { $smallest ->
     [0] All the ships are found.
     [1] No ship still to find fits on { $count ->
@@ -289,7 +289,7 @@ link-middle = The middle at { $at } can run only one way, so { $outcome }.
 link-full-line = { $line } is full, so { $outcome }.
 link-tight-line = { $line } needs all its open cells, so { $outcome }.
 link-diagonal = { $outcome }, diagonal to { $at }.
-link-longest = { $at } can be no longer, so { $outcome }.
+link-longest = { $at } can be no bigger, so { $outcome }.
 clash-overfull = { $line } has { $count } ship { $count ->
     [one] cell
    *[other] cells
@@ -1557,6 +1557,19 @@ cli-note = note: { $message }
 cli-bad-value = invalid value '{ $value }' for '{ $flag }': { $cause }
 cli-bad-seconds = give a number of seconds above 0
 cli-bad-count = give a number from 1 to the limit of 1,000,000
+cli-bad-range = give a whole number from { $least } to { $most }
+cli-bad-whole-number = give a whole number that is neither negative nor too big
+cli-bad-decimal = give a number, such as 7 or 7.5
+cli-bad-choice = give one of { $values }
+cli-takes-no-value = this flag takes no value
+cli-missing-value = '{ $flag }' needs a value
+cli-unknown-argument = '{ $argument }' is not expected here
+cli-command-first = write the command first, and its flags after it
+cli-missing-arguments = the command also needs { $arguments }
+cli-flag-twice = '{ $flag }' may be given only once
+cli-flags-conflict = { $flag } does not go with { $other }
+cli-not-understood = the command line cannot be read
+cli-did-you-mean = Did you mean { $name }?
 cli-see-help = For more information, try '{ $flag }'.
 cli-no-such-command = there is no command '{ $name }'; `{ $help }` lists them
 cli-seed = seed: { $seed } (add { $flag } { $seed } to get the same again)

@@ -255,7 +255,7 @@ step-tight-line = { $line } musi mieć { $count } { $count ->
    *[other] pól statków
     }, a miejsca zostało dokładnie tyle.
 step-diagonal = Statki się nie stykają, więc na ukos od { $at } jest woda.
-step-longest = Statek na { $at } jest tak długi jak najdłuższy, więc tu się kończy.
+step-longest = Statek na { $at } jest tak duży jak największy, więc tu się kończy.
 step-no-room = { $smallest ->
     [0] Wszystkie statki są znalezione.
     [1] Nie zmieści się tu żaden z brakujących statków.
@@ -320,7 +320,7 @@ link-full-line = { $line } jest { FORM($line, "gender") ->
     }, więc { $outcome }.
 link-tight-line = { $line } potrzebuje wszystkich wolnych pól, więc { $outcome }.
 link-diagonal = { $outcome }, na ukos od { $at }.
-link-longest = Statek na { $at } nie może być dłuższy, więc { $outcome }.
+link-longest = Statek na { $at } nie może być większy, więc { $outcome }.
 clash-overfull = { $line } ma { $count } { $count ->
     [one] pole statku
     [few] pola statków
@@ -667,8 +667,8 @@ outcome-unsure = niejasne
 outcome-unreadable = nie do sprawdzenia
 outcome-not-handed-in = nieoddane
 column-number = Nr
-column-result = Rezultat
-column-score = Wynik
+column-result = Wynik
+column-score = Punktacja
 column-wrong = Błędne
 column-missed = Pominięte
 column-faults = Błędy
@@ -1636,6 +1636,19 @@ cli-note = uwaga: { $message }
 cli-bad-value = nieprawidłowa wartość '{ $value }' dla '{ $flag }': { $cause }
 cli-bad-seconds = podaj liczbę sekund większą od 0
 cli-bad-count = podaj liczbę od 1 do 1 000 000
+cli-bad-range = podaj liczbę całkowitą od { $least } do { $most }
+cli-bad-whole-number = podaj liczbę całkowitą, która nie jest ujemna ani zbyt duża
+cli-bad-decimal = podaj liczbę, na przykład 7 albo 7.5 (z kropką)
+cli-bad-choice = podaj jedną z wartości: { $values }
+cli-takes-no-value = ta opcja nie przyjmuje wartości
+cli-missing-value = brakuje wartości dla '{ $flag }'
+cli-unknown-argument = nieoczekiwany argument '{ $argument }'
+cli-command-first = najpierw podaj polecenie, a po nim jego opcje
+cli-missing-arguments = w poleceniu brakuje: { $arguments }
+cli-flag-twice = opcję '{ $flag }' można podać tylko raz
+cli-flags-conflict = nie można użyć { $flag } razem z { $other }
+cli-not-understood = nie można odczytać wiersza poleceń
+cli-did-you-mean = Czy chodziło o { $name }?
 cli-see-help = Więcej informacji: '{ $flag }' (po angielsku).
 cli-no-such-command = nie ma polecenia '{ $name }'; listę wypisuje `{ $help }`
 cli-seed = wariant: { $seed } (dodaj { $flag } { $seed }, aby otrzymać to samo)

@@ -237,17 +237,17 @@ step-tight-line = В { FORM($line, "loc") } { $count ->
    *[other] должно быть { $count } клеток кораблей
     }, и места осталось ровно столько.
 step-diagonal = Корабли не касаются, значит, по диагонали от { $at } — вода.
-step-longest = Корабль на { $at } уже наибольшей длины, значит, он закончен.
+step-longest = Корабль на { $at } уже наибольшего размера, значит, он закончен.
 step-no-room = { $smallest ->
     [0] Все корабли найдены.
     [1] Сюда не помещается ни один из оставшихся кораблей.
-   *[other] Оставшиеся корабли не короче { $smallest } { $smallest ->
+   *[other] Оставшиеся корабли не меньше { $smallest } { $smallest ->
         [one] клетки
        *[other] клеток
         }, и сюда ни один не помещается.
     }
 step-growth = Корабль на { $at } — один из оставшихся, значит, он может стоять только на { $places }.
-step-finished = Более длинный из оставшихся кораблей через { $at } не пройдёт, значит, этот закончен.
+step-finished = Более крупный из оставшихся кораблей через { $at } не пройдёт, значит, этот закончен.
 step-only-place = { $fleet ->
     [1] { $kind }
    *[other] { FORM($kind, "gender") ->
@@ -302,7 +302,7 @@ link-middle = Через середину на { $at } есть лишь оди�
 link-full-line = { $line } заполнен, значит, { $outcome }.
 link-tight-line = В { FORM($line, "loc") } нужны все свободные клетки, значит, { $outcome }.
 link-diagonal = { $outcome }, по диагонали от { $at }.
-link-longest = Корабль на { $at } не может быть длиннее, значит, { $outcome }.
+link-longest = Корабль на { $at } не может быть больше, значит, { $outcome }.
 clash-overfull = в { FORM($line, "loc") } слишком много клеток кораблей: { $count } вместо { $tally }
 clash-starved = в { FORM($line, "loc") } есть место только для { $count } { $count ->
     [one] клетки
@@ -1596,6 +1596,19 @@ cli-note = примечание: { $message }
 cli-bad-value = недопустимое значение '{ $value }' для '{ $flag }': { $cause }
 cli-bad-seconds = укажите число секунд больше 0
 cli-bad-count = укажите число от 1 до 1 000 000
+cli-bad-range = укажите целое число от { $least } до { $most }
+cli-bad-whole-number = укажите целое число, не отрицательное и не слишком большое
+cli-bad-decimal = укажите число, например 7 или 7.5 (с точкой)
+cli-bad-choice = укажите одно из значений: { $values }
+cli-takes-no-value = этот параметр указывается без значения
+cli-missing-value = для '{ $flag }' не указано значение
+cli-unknown-argument = неожиданный аргумент '{ $argument }'
+cli-command-first = сначала укажите команду, а после неё её параметры
+cli-missing-arguments = в команде не хватает: { $arguments }
+cli-flag-twice = параметр '{ $flag }' можно указать только один раз
+cli-flags-conflict = { $flag } нельзя использовать вместе с { $other }
+cli-not-understood = не удаётся прочитать командную строку
+cli-did-you-mean = Возможно, имелось в виду { $name }?
 cli-see-help = Подробнее: '{ $flag }' (по-английски).
 cli-no-such-command = команды '{ $name }' нет; их список выводит `{ $help }`
 cli-seed = вариант: { $seed } (добавьте { $flag } { $seed }, чтобы получить то же самое)

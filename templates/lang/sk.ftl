@@ -228,14 +228,14 @@ step-tight-line = { $line } potrebuje { $count } { $count ->
    *[other] políčok lodí
     } a presne toľko miesta v ňom zostalo.
 step-diagonal = Lode sa nedotýkajú, takže šikmo od { $at } je voda.
-step-longest = Loď na { $at } je dlhá ako tá najdlhšia, takže ďalej nepokračuje.
+step-longest = Loď na { $at } je veľká ako tá najväčšia, takže ďalej nepokračuje.
 step-no-room = { $smallest ->
     [0] Všetky lode sú nájdené.
     [1] Sem sa nezmestí žiadna zvyšná loď.
-   *[other] Najmenšia zvyšná loď má dĺžku { $smallest } a sem sa žiadna nezmestí.
+   *[other] Najmenšia zvyšná loď má veľkosť { $smallest } a sem sa žiadna nezmestí.
     }
 step-growth = Loď na { $at } musí byť jednou zo zvyšných, takže môže ležať len na { $places }.
-step-finished = Cez { $at } sa žiadna dlhšia zvyšná loď nezmestí, takže táto loď nepokračuje.
+step-finished = Cez { $at } sa žiadna väčšia zvyšná loď nezmestí, takže táto loď nepokračuje.
 step-only-place = { $fleet ->
     [1] { $kind }
    *[other] { FORM($kind, "gender") ->
@@ -288,7 +288,7 @@ link-middle = Stredom na { $at } vedie loď len jedným smerom, takže { $outcom
 link-full-line = { $line } je plný, takže { $outcome }.
 link-tight-line = { $line } potrebuje všetky voľné políčka, takže { $outcome }.
 link-diagonal = { $outcome }, šikmo od { $at }.
-link-longest = Loď na { $at } nemôže byť dlhšia, takže { $outcome }.
+link-longest = Loď na { $at } nemôže byť väčšia, takže { $outcome }.
 clash-overfull = má { $line } priveľa políčok lodí: { $count } namiesto { $tally }
 clash-starved = má { $line } miesto len na { $count } { $count ->
     [one] políčko lode
@@ -962,7 +962,7 @@ remedy-row-labels = označiť riadky ako { $labels }
     .named = { $control } { $labels }
 remedy-col-labels = označiť stĺpce ako { $labels }
     .named = { $control } { $labels }
-remedy-one-label-each = jedno označenie pre každý
+remedy-one-label-each = zadať pre každý z nich jedno označenie
 remedy-grid-help = príručku, ktorá ukazuje zápis mriežky
     .named = { $control } príkazu, kde je ukážka zápisu mriežky
 remedy-fewer-hidden-tallies = skryť menej čísel
@@ -1550,10 +1550,11 @@ error-not-a-paper = papier { $name } neexistuje; zadajte jeden z formátov { $pa
 error-paper-past-limit = papier { $name } je mimo limitu: strana má { $least } až { $most } mm
 error-sheet-does-not-fit = hárok s mriežkami { $size } sa čitateľne nezmestí na { $paper }
 error-game-does-not-fit = táto hra sa čitateľne nezmestí na { $paper }
-error-puzzles-do-not-fit = strana s { $count } { $count ->
-    [one] úlohou
-   *[other] úlohami
-    } tohto rozmeru sa čitateľne nezmestí na { $paper }
+error-puzzles-do-not-fit = { $count } { $count ->
+    [one] úloha tohto rozmeru sa čitateľne nezmestí
+    [few] úlohy tohto rozmeru sa čitateľne nezmestia
+   *[other] úloh tohto rozmeru sa čitateľne nezmestí
+    } na jednu stranu { $paper }
 error-board-does-not-fit = mriežka { $size } sa čitateľne nezmestí na { $paper }
 error-heat-map-does-not-fit = mapa pravdepodobností { $size } sa čitateľne nezmestí na { $paper }
 error-walk-does-not-fit = postup riešenia pre { $size } sa čitateľne nezmestí na { $paper }
@@ -1604,6 +1605,19 @@ cli-note = poznámka: { $message }
 cli-bad-value = neplatná hodnota '{ $value }' pre '{ $flag }': { $cause }
 cli-bad-seconds = zadajte počet sekúnd väčší ako 0
 cli-bad-count = zadajte číslo od 1 do 1 000 000
+cli-bad-range = zadajte celé číslo od { $least } do { $most }
+cli-bad-whole-number = zadajte celé číslo, ktoré nie je záporné ani príliš veľké
+cli-bad-decimal = zadajte číslo, napríklad 7 alebo 7.5 (s bodkou)
+cli-bad-choice = zadajte jednu z hodnôt { $values }
+cli-takes-no-value = táto voľba sa zadáva bez hodnoty
+cli-missing-value = pri '{ $flag }' chýba hodnota
+cli-unknown-argument = argument '{ $argument }' sem nepatrí
+cli-command-first = najprv napíšte príkaz a jeho voľby až zaň
+cli-missing-arguments = v príkaze chýba: { $arguments }
+cli-flag-twice = voľbu '{ $flag }' možno zadať len raz
+cli-flags-conflict = { $flag } nemožno použiť spolu s { $other }
+cli-not-understood = príkazový riadok sa nedá prečítať
+cli-did-you-mean = Mali ste na mysli { $name }?
 cli-see-help = Viac sa dozviete cez '{ $flag }' (po anglicky).
 cli-no-such-command = príkaz '{ $name }' neexistuje; zoznam vypíše `{ $help }`
 cli-seed = variant: { $seed } (s { $flag } { $seed } dostanete to isté znova)

@@ -33,6 +33,17 @@ fn check_language(language: &str, first_cell: &str) {
         "fleet --size big",
         "fleet --seed 1 -o nowhere/fleets.txt",
         "simulate --swap-axes",
+        "generte",
+        "fleet --sise 6",
+        "fleet --jobs 0",
+        "fleet --seed x",
+        "fleet --seed",
+        "fleet --seed 1 --seed 2",
+        "fleet --json=yes",
+        "fleet --swap-axes --col-labels latin",
+        "generate --level eazy",
+        "generate --gutter wide",
+        "sheet --seed 1",
     ] {
         transcript.run(&format!("{line} --lang {language}"));
     }
@@ -77,6 +88,7 @@ fn tags_and_locales() {
         "fleet --timeout 0 --lang=pl_PL",
         "fleet --timeout 0 --lang xx",
         "fleet --jobs 0 --lang pl",
+        "--lang cs generate",
     ] {
         transcript.run(line);
     }

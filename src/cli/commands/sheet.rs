@@ -9,6 +9,7 @@ use seabattle::sheets::{
 };
 use seabattle::{Letters, Quadrants, SheetLayout};
 
+use crate::cli::bad_value::number_in;
 use crate::cli::failure::Fallible;
 use crate::cli::flags::{
     PageFlags, RosterFlags, RuleFlags, Seed, SideFile, TimeFlags, WordFlags, how_many,
@@ -74,7 +75,7 @@ pub struct Args {
     #[command(flatten)]
     roster_flags: RosterFlags,
     /// 2 puts two players on a page, with a line to cut along
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=2))]
+    #[arg(long, value_name = "N", value_parser = number_in::<u8>(1..=2))]
     #[arg(conflicts_with_all = ["fold", "bare"])]
     per_page: Option<u8>,
     /// A page whose top half folds to stand as a screen
@@ -106,7 +107,7 @@ pub struct Args {
     #[arg(help_heading = "Other games")]
     quadrants: Option<String>,
     /// For tanks: how many each player draws [default: 7]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(5..=10))]
+    #[arg(long, value_name = "N", value_parser = number_in::<u8>(5..=10))]
     #[arg(help_heading = "Other games")]
     tanks: Option<u8>,
     /// For tanks: no squares

@@ -11,6 +11,7 @@ use super::output::SideFile;
 use super::pages::{PageFlags, without_pages};
 use super::roster::RosterFlags;
 use super::unused::refuse_unused;
+use crate::cli::bad_value::number_in;
 use crate::cli::documents::PageWriter;
 use crate::cli::failure::{Fallible, reject};
 use crate::cli::file_format::FileFormat;
@@ -20,8 +21,8 @@ use crate::cli::whole_file::check_writable;
 #[derive(clap::Args, Clone)]
 #[command(next_help_heading = "Booklet")]
 pub struct BookletFlags {
-    /// Puzzles to a page: 1, 2, 4 or 6 [default: 4 if they fit; each pupil starts a page]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=12))]
+    /// Puzzles to a page, from 1 to 12 [default: 4 if they fit; each pupil starts a page]
+    #[arg(long, value_name = "N", value_parser = number_in::<u8>(1..=12))]
     per_page: Option<u8>,
     /// Put the answers in a file of their own
     #[arg(long, value_name = "FILE")]

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use clap::Args;
 
-use crate::cli::bad_value::BadValue;
+use crate::cli::bad_value::{BadValue, number_in};
 use crate::cli::speech::text;
 use crate::cli::threads::Threads;
 
@@ -23,7 +23,7 @@ pub struct TimeFlags {
 #[command(next_help_heading = "Effort")]
 pub struct BatchFlags {
     /// Threads to use; results do not depend on it [default: all cores]
-    #[arg(long, value_name = "J", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    #[arg(long, value_name = "J", value_parser = number_in::<u16>(1..=1024))]
     pub jobs: Option<u16>,
     #[command(flatten)]
     pub time: TimeFlags,

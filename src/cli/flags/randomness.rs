@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use clap::Args;
 
+use crate::cli::bad_value::number_in;
 use crate::cli::speech::text;
 use crate::cli::terminal::remark;
 
@@ -20,7 +21,7 @@ pub struct SeedFlags {
     seed: Option<u64>,
     /// Start at item K of the seed's series, to make a batch in parts
     #[arg(long, value_name = "K", default_value_t = 0)]
-    #[arg(value_parser = clap::value_parser!(u64).range(..FIRST_ITEM_LIMIT))]
+    #[arg(value_parser = number_in(0..=FIRST_ITEM_LIMIT - 1))]
     pub from: u64,
 }
 

@@ -70,10 +70,10 @@ mod testing;
 #[doc(hidden)]
 pub use app::fuzzing;
 pub use app::{
-    AxisLabels, Conclusion, ExplainedStep, LabelChoice, LegalFleet, OneThread, ProperPuzzle,
-    Report, Settings, Workers, advise, booklet, booklet_pdf, convert, count, fleets, generate,
-    hint, mark, pages, play, preflight, read, referee, rule_sets, sheet_pdf, sheets, simulate,
-    solve,
+    AxisLabels, Conclusion, ExplainedStep, LabelChoice, LegalFleet, OneThread, PencilMark,
+    ProperPuzzle, Report, Settings, Workers, advise, booklet, booklet_pdf, convert, count, fleets,
+    generate, hint, mark, pages, play, preflight, progress, read, referee, rule_sets, sheet_pdf,
+    sheets, simulate, solve,
 };
 pub use board::{Cell, Fleet, Grid, Labels, Mark, Ship, Size};
 pub use error::{Error, ErrorKind, Note, Place, Remedy, Result, printable};
@@ -84,7 +84,7 @@ pub use logic::Level;
 pub use print::{Letters, Paper, Quadrants, SheetLayout};
 pub use puzzle::{Puzzle, Solutions, Solver};
 pub use rules::{Fault, FaultKind, Rules, Variant};
-pub use words::{Controls, Language, Wording};
+pub use words::{Controls, Language, Paragraph, Wording};
 
 /// Compiles and runs the Rust examples of the README and of the manual's page on the library.
 #[cfg(doctest)]

@@ -192,6 +192,11 @@ impl AdviceReport {
         self.margin
     }
 
+    /// Where to shoot, and what the chances are, in words to go under a heat map.
+    pub fn caption(&self) -> String {
+        format!("{} {}", self.where_to_shoot(), self.what_the_numbers_are())
+    }
+
     fn where_to_shoot(&self) -> String {
         match self.best {
             Some(cell) => say!(self.language, "advice-best", cell = self.labels.cell(cell)),
@@ -259,8 +264,7 @@ impl HeatMaps {
         Some(Document::new(pages, language, |style, sink| {
             for advice in &self.0 {
                 let AdviceReport { chances, seen, best, labels, .. } = advice;
-                let caption =
-                    format!("{} {}", advice.where_to_shoot(), advice.what_the_numbers_are());
+                let caption = advice.caption();
                 sink(print::heat_map(style, chances, Some(seen), *best, labels, &caption)?)?;
             }
             Ok(Vec::new())

@@ -135,7 +135,8 @@ impl CountReport {
         }
     }
 
-    fn sentence(&self) -> String {
+    /// The count in words.
+    pub fn sentence(&self) -> String {
         let language = self.language;
         match self.count {
             FleetCount::Exact(count) => {

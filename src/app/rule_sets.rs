@@ -15,6 +15,7 @@ use serde::{Serialize, Serializer};
 
 use super::settings::LabelledRules;
 use super::{Report, Settings};
+use crate::board::Labels;
 use crate::error::Result;
 use crate::rules::{RuleFile, Rules};
 use crate::screen;
@@ -92,6 +93,11 @@ impl RuleSetDescription {
     /// The rules.
     pub fn rules(&self) -> &Rules {
         &self.board.rules
+    }
+
+    /// What the rows and columns of their board are called.
+    pub fn labels(&self) -> &Labels {
+        &self.board.labels
     }
 
     /// How ships may lie, and then how a game goes.

@@ -38,6 +38,10 @@ impl Waters {
         self.fleet.ships().iter().filter(|ship| !self.is_sunk(ship))
     }
 
+    pub fn sunk(&self) -> impl Iterator<Item = &Ship> {
+        self.fleet.ships().iter().filter(|ship| self.is_sunk(ship))
+    }
+
     /// The afloat ship that has the fewest cells not yet hit.
     pub fn cheapest(&self) -> Option<&Ship> {
         let cells_left =

@@ -91,7 +91,7 @@ pub use paper::Paper;
 pub(crate) use pdf::Pdf;
 pub(crate) use pdf_facts::PdfFacts;
 pub(crate) use pictures::picture_labels;
-pub(crate) use png::{check_png_size, png};
+pub(crate) use png::{check_png_size, picture_png, png};
 pub(crate) use report::{Card, Glance, GlanceRow, PhotoPictures, ShownGrid, report};
 pub use sheet::{Quadrants, SheetLayout};
 pub(crate) use sheet::{RosterPlace, Sheet, SheetOwner};

@@ -5,7 +5,7 @@ use std::io::Write;
 use png::{BitDepth, ColorType, Compression, Encoder, EncodingError, PixelDimensions, Unit};
 
 use super::fonts::Fonts;
-use super::page::Page;
+use super::page::{Page, Picture};
 use super::paper::Paper;
 use super::raster::Raster;
 use crate::error::{Error, Result, message, refuse};
@@ -25,6 +25,18 @@ pub(crate) fn png(page: &Page, fonts: &Fonts, dpi: u32) -> Result<Vec<u8>> {
     encode(&raster, [width, height], dpi).map_err(|error| {
         Error::input(message!("error-png-not-written", reason = error.to_string()))
     })
+}
+
+/// A part of a photo as a file of its own; `None` if it has no pixels.
+pub(crate) fn picture_png(picture: &Picture) -> Option<Vec<u8>> {
+    let height = picture.pixels.len().checked_div(picture.width)?;
+    let mut bytes = Vec::new();
+    let mut encoder = Encoder::new(&mut bytes, picture.width as u32, height as u32);
+    encoder.set_color(ColorType::Grayscale);
+    let mut file = encoder.write_header().ok()?;
+    file.write_image_data(&picture.pixels).ok()?;
+    file.finish().ok()?;
+    Some(bytes)
 }
 
 /// Fails if a whole page of this paper has too many pixels.

@@ -79,6 +79,11 @@ impl Rules {
         self.kinds.iter().flat_map(|kind| std::iter::repeat_n(kind.size(), kind.count)).collect()
     }
 
+    /// How many mines each player lays.
+    pub fn mines(&self) -> usize {
+        self.mines
+    }
+
     /// The same rules on another board, with the usual fleet for that board; or with their own, if
     /// they keep it, as `tetrominoes` does.
     ///

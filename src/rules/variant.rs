@@ -42,6 +42,11 @@ impl Variant {
         matches!(self, Self::Classic | Self::Digital)
     }
 
+    /// Whether these rules have puzzles of this variant.
+    pub fn suits(self, rules: &Rules) -> bool {
+        self.check_rules(rules).is_ok()
+    }
+
     /// Fails if these rules have no puzzles of this variant.
     pub(crate) fn check_rules(self, rules: &Rules) -> Result<()> {
         rules.check_for_puzzles()?;

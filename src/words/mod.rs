@@ -38,10 +38,10 @@ pub(crate) use class_list::{NeedWord, need_word};
 pub use controls::Controls;
 pub use language::Language;
 pub(crate) use language::say;
-pub(crate) use paragraphs::Paragraph;
+pub use paragraphs::Paragraph;
 pub(crate) use rules::{Reader, ShipShapes};
 pub(crate) use ship_names::{ShipName, ShipNames, ShipWord};
-pub(crate) use signs::Sign;
+pub use signs::Sign;
 pub(crate) use vocabulary::{
     Vocabulary, axis_named, fold, is_and, is_fleet_word, is_quit, level_named,
 };

@@ -1,35 +1,30 @@
 //! A whole step in words. A supposition has a paragraph for what is supposed, one for each of its
 //! numbered steps, and one for the clash and the conclusion.
 
-use itertools::Itertools;
-
 use super::voice::sentence;
 use super::{Voice, say};
 use crate::logic::{Reason, Refutation, Step, Supposed};
 use crate::rules::Clues;
 
 /// A part of a step that starts on a line of its own.
-#[derive(Clone, Debug)]
-pub(crate) struct Paragraph {
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Paragraph {
     /// How many suppositions it stands within.
     pub depth: usize,
+    /// Its sentences.
     pub text: String,
 }
 
 impl Paragraph {
     /// For the terminal, with two spaces for each supposition that it stands within.
-    pub fn indented(&self) -> String {
+    pub(crate) fn indented(&self) -> String {
         "  ".repeat(self.depth) + &self.text
     }
 }
 
 impl Voice<'_> {
-    /// Why the step holds, and what it decides, as running text.
-    pub fn step(&self, clues: &Clues, step: &Step) -> String {
-        self.paragraphs(clues, step).iter().map(|paragraph| &paragraph.text).join(" ")
-    }
-
-    /// The same in paragraphs, of which there is at least one.
+    /// Why the step holds, and what it decides. There is at least one paragraph.
     pub fn paragraphs(&self, clues: &Clues, step: &Step) -> Vec<Paragraph> {
         match step.refutation() {
             Some(refutation) => self.supposition(clues, step, refutation, ""),

@@ -2,8 +2,10 @@
 
 use super::{Language, say};
 
+/// What is amiss in one cell of a marked grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Sign {
+#[non_exhaustive]
+pub enum Sign {
     /// A ship cell that breaks a rule.
     AtFault,
     /// A ship cell where the solution has water.
@@ -15,6 +17,7 @@ pub(crate) enum Sign {
 }
 
 impl Sign {
+    /// The character that stands for it in the cell.
     pub fn glyph(self) -> &'static str {
         match self {
             Self::AtFault | Self::Wrong => "X",

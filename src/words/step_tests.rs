@@ -30,7 +30,9 @@ fn explained() -> Vec<(Clues, Vec<Step>)> {
 }
 
 fn text(language: &Language, clues: &Clues, step: &Step) -> String {
-    Voice { language, rules: &clues.rules, labels: &Labels::default() }.step(clues, step)
+    let voice = Voice { language, rules: &clues.rules, labels: &Labels::default() };
+    let paragraphs = voice.paragraphs(clues, step).into_iter().map(|paragraph| paragraph.text);
+    paragraphs.collect::<Vec<_>>().join(" ")
 }
 
 /// Holds the words of every step to their form and their length, and returns the techniques seen.

@@ -10,6 +10,7 @@ mod errors;
 mod games;
 mod marking;
 mod play;
+mod progress;
 mod puzzles;
 mod scores;
 #[cfg(feature = "photos")]

@@ -187,3 +187,44 @@ fn a_move_says_what_sank_and_what_was_given_up() {
     assert_eq!(played.result, ShotResult::Mine);
     assert!(played.given_up.as_ref().unwrap().cells().contains(&own));
 }
+
+#[test]
+fn a_resumed_game_tells_the_same_moves() {
+    for name in ["mines", "salvo", "three-player"] {
+        let settings = under(name);
+        let mut options = MatchOptions::default();
+        options.strategy = Strategy::Random;
+        let mut game = Match::new(&options, 7, &settings).unwrap();
+        let mut told = Vec::new();
+        while told.len() < 20 {
+            let action = match game.prompt() {
+                Prompt::Shots { open, count, .. } => Action::Shoot(open[..count].to_vec()),
+                Prompt::GiveUp { .. } => Action::GiveUp(vec![own_ship_afloat(&game)]),
+                _ => Action::Continue,
+            };
+            for event in game.submit(action).unwrap() {
+                if let Event::Moved(played) = event {
+                    told.push(played);
+                }
+            }
+        }
+        let resumed = Match::resume(game.record().as_str().into(), &options, None, &settings);
+        assert_eq!(resumed.unwrap().moves(), told, "{name}");
+    }
+}
+
+#[test]
+fn a_checklist_ticks_off_the_ships_that_have_sunk() {
+    let mut game = mini_match(OwnFleet::Random);
+    let found = |game: &Match| -> Vec<usize> {
+        game.checklist(1).unwrap().iter().map(|entry| entry.found).collect()
+    };
+    let fleet = game.players(Reveal::AllFleets)[1].fleet.unwrap().clone();
+    for &cell in fleet.ships()[0].cells() {
+        assert_eq!(found(&game), [0, 0, 0]);
+        wait(&mut game);
+        game.submit(Action::Shoot(vec![cell])).unwrap();
+    }
+    assert_eq!(found(&game), [1, 0, 0]);
+    assert!(game.checklist(2).is_none());
+}

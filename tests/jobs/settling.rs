@@ -1,8 +1,8 @@
 //! Saying what the cells of a photo hold, and marking it again.
 
 use seabattle::hint::Hint;
-use seabattle::mark::{MarkOptions, Marker, Marking, Settlement};
-use seabattle::read::Input;
+use seabattle::mark::{MarkOptions, Marker, Marking, Settlement, Sign};
+use seabattle::read::{Input, Roster};
 use seabattle::{Cell, Conclusion, Mark, Report, Settings};
 
 use crate::common::{Desk, UNIQUE, assert_contains, pictures};
@@ -95,4 +95,36 @@ fn cells_are_called_by_the_grids_own_labels() {
         let verify = format!("verify sheet.pdf --json {labels} --settle 'sheet.pdf: {cell}=ship'");
         assert_eq!(desk.run(&verify).expect(0).item()["grid"][0], "~#~");
     }
+}
+
+#[test]
+fn a_photo_has_what_a_screen_needs_to_draw_it() {
+    let settings = Settings::default();
+    let unsure = marked(&pictures::stray_stroke(), &settings).remove(0);
+    assert_eq!(unsure.signs().unwrap()[E9], Some(Sign::Unsure));
+    assert_eq!(unsure.own_marks().unwrap()[Cell::new(9, 9)], Mark::Unknown);
+    assert!(unsure.puzzle().is_none());
+
+    // Each cell of the picture is dark where it was read as a ship, and only there.
+    let picture = image::load_from_memory(&unsure.grid_png().unwrap()).unwrap().into_luma8();
+    let pitch = picture.width() / 10;
+    let marks = unsure.own_marks().unwrap();
+    for (row, col) in (0..10).flat_map(|row| (0..10).map(move |col| (row, col))) {
+        let cell = Cell::new(row as usize, col as usize);
+        let [grey] = picture.get_pixel(col * pitch + pitch / 2, row * pitch + pitch / 2).0;
+        assert!(cell == E9 || (grey < 230) == marks[cell].is_ship(), "{cell:?} is {grey}");
+    }
+    assert!(unsure.name_png().unwrap().starts_with(b"\x89PNG"));
+}
+
+#[test]
+fn a_class_list_names_a_photo_that_has_been_read() {
+    let settings = Settings::default();
+    let pages = printed("generate --size 6 --seed 1 --no-key --roster -", "Ann\nBo\n");
+    let roster = Roster::read("Ann\nBo\n".into()).unwrap();
+    let second = marked(&pages, &settings).remove(1);
+    assert_eq!(second.pupil(), None);
+    assert!(second.is_not_begun());
+    assert_eq!(second.puzzle().unwrap().rules().size().width(), 6);
+    assert_eq!(second.with_roster(&roster).pupil(), Some("Bo"));
 }

@@ -224,6 +224,11 @@ impl Marking {
         matches!(progress, Some(Progress::NotBegun | Progress::Unfinished))
     }
 
+    /// Whether it is an unfinished answer that has nothing but its givens.
+    pub fn is_not_begun(&self) -> bool {
+        self.grade().is_some_and(|grade| grade.progress == Progress::NotBegun)
+    }
+
     /// The verdict in a sentence, or what to do about an unclear photo.
     pub fn headline(&self) -> &str {
         match &self.source {
@@ -291,7 +296,7 @@ impl Marking {
     }
 
     /// The sign for each cell that is amiss; or while it is undecided, for each that is unsure.
-    pub(super) fn signs(&self) -> Option<Grid<Option<Sign>>> {
+    pub fn signs(&self) -> Option<Grid<Option<Sign>>> {
         if let Some(judged) = self.decided() {
             return Some(judged.signs());
         }
@@ -300,7 +305,7 @@ impl Marking {
     }
 
     /// What is amiss: a fleet's faults, or an answer's wrong and missed cells.
-    pub(super) fn findings(&self) -> &[String] {
+    pub fn findings(&self) -> &[String] {
         self.decided().map_or(&[], |judged| &judged.findings)
     }
 

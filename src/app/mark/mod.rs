@@ -33,6 +33,7 @@ mod pack;
 mod photos;
 mod row;
 mod settle;
+mod shown;
 mod slip;
 mod summary;
 mod text;
@@ -45,3 +46,5 @@ pub use marking::Marking;
 pub use row::ReportRow;
 pub use settle::Settlement;
 pub use summary::Summary;
+
+pub use crate::words::Sign;

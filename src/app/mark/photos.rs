@@ -127,12 +127,8 @@ impl Context<'_> {
             (_, Err(trouble)) => unreadable(trouble, language),
             (None, Ok(_)) => unreadable(Trouble::NoSheet, language),
         };
-        let pupil = number.and_then(|number| self.pupil(number));
+        let pupil = number.and_then(|number| self.roster?.name_of(number));
         Ok(PhotoGrid { number, pupil, pack, place: None, puzzle_code, reading })
-    }
-
-    fn pupil(&self, number: usize) -> Option<String> {
-        Some(self.roster?.pupils().get(number - 1)?.name.clone())
     }
 
     fn judge(&self, tag: &Tag, cells: Cells) -> Result<PhotoReading> {

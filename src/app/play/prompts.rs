@@ -19,11 +19,17 @@ impl Match {
         }
     }
 
+    /// How a game goes, a sentence to each rule.
+    pub fn rules_of_play(&self) -> Vec<String> {
+        let voice = self.voice();
+        voice.playing(&voice.example())
+    }
+
     /// The rules of play, and how to type a shot.
     pub fn introduction(&self) -> String {
         let voice = self.voice();
         let example = voice.example();
-        let rules = voice.playing(&example).join(" ");
+        let rules = self.rules_of_play().join(" ");
         let help = say!(voice.language, "play-help", example = example);
         if self.is_resumed {
             format!("{}\n{rules}\n{help}", say!(voice.language, "play-resumed"))

@@ -3,13 +3,15 @@
 use itertools::Itertools;
 
 use super::PERSON;
+use super::PlayedMove;
 use super::machine::Match;
 use crate::app::advise::ShotChart;
+use crate::app::progress::{ChecklistEntry, checklist};
 use crate::app::read::InputName;
 use crate::app::settings::LabelledRules;
-use crate::board::{Fleet, Grid, Labels};
-use crate::game::Seen;
-use crate::rules::Rules;
+use crate::board::{Fleet, Grid, Joined, Labels, Ship, clumps};
+use crate::game::{GameState, Seen};
+use crate::rules::{Answers, Rules};
 use crate::screen::{self, without_colour};
 use crate::words::say;
 
@@ -69,6 +71,31 @@ impl Match {
         let chart = self.state.charts.get(player)?.clone();
         let board = LabelledRules { rules: self.rules().clone(), labels: self.labels().clone() };
         Some(ShotChart { chart, board, input: InputName::default(), notes: Vec::new() })
+    }
+
+    /// Every move so far, those of a saved game included.
+    pub fn moves(&self) -> Vec<PlayedMove> {
+        let record = &self.record;
+        // A record need not say who was shot at, so the turns are followed again.
+        let first = record.moves.first().map_or(PERSON, |first| first.shooter);
+        let mut state = GameState::new(&record.rules, vec![None; record.players.len()], first);
+        record.moves.iter().map(|played| self.tell(played, state.play(played).target)).collect()
+    }
+
+    /// A player's fleet, with the ships ticked off that everyone knows to have sunk; `None` if
+    /// there is no such player.
+    pub fn checklist(&self, player: usize) -> Option<Vec<ChecklistEntry>> {
+        let seen = &self.state.charts.get(player)?.seen;
+        let sunk = match &self.state.waters[player] {
+            Some(waters) => {
+                // A plain "sunk" does not say which ship, unless the chart shows it.
+                let tells_kind = self.rules().play.answers != Answers::Plain;
+                let is_known = |ship: &&Ship| tells_kind || seen[ship.cells()[0]] == Seen::Sunk;
+                waters.sunk().filter(is_known).cloned().collect()
+            }
+            None => clumps(&seen.cells_where(|&seen| seen == Seen::Sunk), Joined::BySide),
+        };
+        Some(checklist(self.rules(), &sunk, &self.settings))
     }
 
     /// Every board as text.

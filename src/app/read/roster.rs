@@ -62,6 +62,11 @@ impl Roster {
     pub fn pupils(&self) -> &[Pupil] {
         &self.pupils
     }
+
+    /// The name of the pupil whose pages have this number, from 1.
+    pub(in crate::app) fn name_of(&self, number: usize) -> Option<String> {
+        Some(self.pupils.get(number.checked_sub(1)?)?.name.clone())
+    }
 }
 
 impl FromIterator<Pupil> for Roster {

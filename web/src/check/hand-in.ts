@@ -1,0 +1,26 @@
+// Takes files into the pile, and opens the entry that their owner wants to see.
+
+import { signal } from "@preact/signals";
+import { checkForm } from "./form.ts";
+import { addFiles } from "./pile.ts";
+
+/** The key of the open entry; `null` once a person has closed them all. Until then, the first. */
+export const opened = signal<string | null>();
+
+/** The key of an entry that is to be brought into view, once it has been read. */
+export const sought = signal<string>();
+
+export function openAndShow(key: string): void {
+  opened.value = key;
+  sought.value = key;
+}
+
+/** A lone file is opened. Of many, the first doubtful one is. */
+export async function handIn(files: readonly File[]): Promise<void> {
+  opened.value = undefined;
+  await addFiles(files);
+  const last = checkForm.value.files.at(-1);
+  if (files.length === 1 && last) {
+    openAndShow(`${last.id}/0/0`);
+  }
+}

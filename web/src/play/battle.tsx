@@ -1,0 +1,155 @@
+// A game in play: whose turn it is, the boards, the adviser and the moves so far.
+
+import type { JSX } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { GameView, MoveView } from "../../generated/engine";
+import { Lane } from "../engine/lane.ts";
+import { useResult } from "../engine/task.ts";
+import { download } from "../files.ts";
+import { Button } from "../ui/button.tsx";
+import { GuardedButton } from "../ui/dialog.tsx";
+import { Fold, Toggle } from "../ui/fields.tsx";
+import { Sentences, Status } from "../ui/status.tsx";
+import { say } from "../words.ts";
+import { fire, goOn, leaveGame, playForm, playing } from "./game.ts";
+import { WatersBoard } from "./waters.tsx";
+
+const PERSON = 0;
+const adviceLane = new Lane();
+
+/** The person's last move, and all since. */
+function latestOf(moves: readonly MoveView[]): MoveView[] {
+  return moves.slice(
+    Math.max(
+      0,
+      moves.findLastIndex(({ shooter }) => shooter === PERSON),
+    ),
+  );
+}
+
+function question({ due }: GameView, aimed: readonly number[]): string {
+  if (due.kind === "shots") {
+    return due.count === 1
+      ? say("web-shoot")
+      : say("web-aim", { done: aimed.length, total: due.count });
+  }
+  return due.kind === "over" ? due.text : say("web-forfeit");
+}
+
+export function Battle({ view }: { view: GameView }): JSX.Element {
+  const { game, due, frame, moves } = view;
+  const [aimed, setAimed] = useState<number[]>([]);
+  useLayoutEffect(() => setAimed([]), [game.record]);
+
+  const [wantsAdvice, setWantsAdvice] = useState(false);
+  const advising = useResult(
+    adviceLane,
+    game,
+    wantsAdvice && due.kind === "shots" ? (ask) => ask("adviseShot", game) : undefined,
+  );
+  const advice =
+    advising.isBusy.value || advising.trouble.value ? undefined : advising.result.value;
+
+  const isWaiting = playing.isBusy.value || playing.trouble.value !== undefined;
+  const aim = (cell: number): void => {
+    if (due.kind !== "shots" || isWaiting) {
+      return;
+    }
+    if (due.count === 1) {
+      fire(game, [cell]);
+    } else if (aimed.includes(cell)) {
+      setAimed(aimed.filter((other) => other !== cell));
+    } else if (aimed.length < due.count && due.open.includes(cell)) {
+      setAimed([...aimed, cell]);
+    }
+  };
+
+  const latest = latestOf(moves);
+  const board = (player: number): JSX.Element | undefined => {
+    const waters = view.waters[player];
+    const isTarget = due.kind === "shots" && due.target === player;
+    const isGivingUp = due.kind === "forfeit" && player === PERSON;
+    const giveUp = (cell: number): void => goOn(game, cell);
+    return (
+      waters && (
+        <WatersBoard
+          key={player}
+          title={player === PERSON ? say("web-your-fleet") : waters.name}
+          frame={frame}
+          waters={waters}
+          latest={latest.filter(({ target }) => target === player).flatMap(({ cells }) => cells)}
+          aimed={isTarget ? [...aimed, ...playForm.value.fired] : undefined}
+          advice={isTarget ? advice : undefined}
+          onCell={isTarget ? aim : isGivingUp ? giveUp : undefined}
+        />
+      )
+    );
+  };
+  // The board to tap comes first, where a phone shows it without scrolling.
+  const first = due.kind === "shots" ? due.target : due.kind === "forfeit" ? PERSON : 1;
+  const order = [...new Set([first, ...[...view.waters.keys()].reverse()])];
+  const numbered = moves.map((move, index) => ({ ...move, number: index + 1 }));
+
+  return (
+    <>
+      <div
+        class={`notice turn ${due.kind === "over" && due.won ? "good" : ""}`}
+        aria-busy={playing.isBusy.value}
+      >
+        <div role="status">
+          <p class="headline">{question(view, aimed)}</p>
+          <p class="latest">{view.refusal ?? latest.map(({ text }) => text).join(" · ")}</p>
+        </div>
+        {due.kind === "shots" && due.count > 1 && (
+          <Button
+            label={say("web-fire")}
+            look="main"
+            isIdle={aimed.length < due.count || isWaiting}
+            onPress={() => fire(game, aimed)}
+          />
+        )}
+        {due.kind === "over" && (
+          <Button label={say("web-new-game")} look="main" onPress={leaveGame} />
+        )}
+      </div>
+      <div class="pair">{order.map(board)}</div>
+      <div class="stack narrow">
+        {due.kind !== "over" && (
+          <Toggle label={say("web-advice")} value={wantsAdvice} onChange={setWantsAdvice} />
+        )}
+        <Status task={advising} />
+        {advice && (
+          <p class="aside" role="status">
+            {advice.caption}
+          </p>
+        )}
+        <Fold label={say("web-moves")}>
+          <ol class="moves wide">
+            {numbered.map(({ number, text }) => (
+              <li key={number}>{text}</li>
+            ))}
+          </ol>
+        </Fold>
+        <Fold label={say("web-rules")}>
+          <Sentences of={view.rules} class="details wide" />
+        </Fold>
+        <div>
+          {due.kind === "over" ? (
+            // Until then, the record would give the computer's fleet away.
+            <Button
+              label={say("web-download-record")}
+              icon="download"
+              onPress={() => download("seabattle-game.txt", "text/plain", game.record)}
+            />
+          ) : (
+            <GuardedButton
+              label={say("web-new-game")}
+              warning={say("web-abandon-question")}
+              onConfirm={leaveGame}
+            />
+          )}
+        </div>
+      </div>
+    </>
+  );
+}

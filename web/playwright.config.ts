@@ -9,7 +9,10 @@ const chromium = (process.env.PATH ?? "")
   .find((path) => existsSync(path));
 
 export default defineConfig({
-  testDir: "tests",
+  projects: [
+    { name: "tests", testDir: "tests" },
+    { name: "bench", testDir: "bench" },
+  ],
   outputDir: "../target/page-tests",
   reporter: "list",
   forbidOnly: true,

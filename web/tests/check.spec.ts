@@ -29,14 +29,15 @@ test("the doubtful grid comes first, and a tap settles it", async ({ page }) => 
 
   await cell(page, "E9").click();
   await expect(page.getByText("Settled by hand: E9.")).toBeVisible();
-  await expect(cell(page, "E9")).toHaveAccessibleName("E9, empty");
+  await expect(cell(page, "E9")).toHaveAccessibleName("E9, part of a ship, at fault");
+  await cell(page, "E9").click();
   await expect(page.getByText("The fleet is legal.")).toBeVisible();
 
   await cell(page, "A1").click();
   await expect(page.getByText(/The fleet is not legal/)).toBeVisible();
   await button(page, "Undo my corrections").click();
   await button(page, "Accept as shown").click();
-  await expect(page.locator(".entry").first()).toHaveText(/stray-stroke.*not legal/);
+  await expect(page.getByText("legal: 2", { exact: true })).toBeVisible();
 });
 
 test("a half-checked class outlasts a reload, and goes into the report", async ({
@@ -46,7 +47,7 @@ test("a half-checked class outlasts a reload, and goes into the report", async (
   await open(page, "check");
   await chooseFiles(page, ADD, [STRAY_STROKE, SHEET]);
   await expectAllRead(page, 2);
-  await cell(page, "E9").click();
+  await button(page, "Accept as shown").click();
   await expect(page.getByText("The fleet is legal.")).toBeVisible();
 
   await page.reload();
@@ -96,7 +97,8 @@ test("a bad file gets the program's message, and stops nothing", async ({ page, 
   await open(page, "check");
   await chooseFiles(page, ADD, [...files, SHEET]);
   await expectAllRead(page, 3);
-  const message = (name: string) => program.run(`verify ${name}`).err.replace("error: ", "").trim();
+  const message = (name: string) =>
+    program.run(`verify ${name}`).err.replace("seabattle: ", "").trim();
   await expect(page.getByRole("alert")).toHaveText(message("cut.png"));
   await button(page, "Next grid").click();
   await expect(page.getByRole("alert")).toHaveText(message("empty.txt"));

@@ -61,7 +61,7 @@ test("what the first version stored opens whole", async ({ page }) => {
   await expect(page.getByRole("list", { name: "Who was read" })).toHaveText("Ann Lee Bo Chen ", {
     useInnerText: true,
   });
-  await expect(page.getByLabel("Level")).toHaveValue("hard");
+  await expect(page.getByLabel("Level", { exact: true })).toHaveValue("hard");
   await page.getByRole("link", { name: "Check" }).click();
   await expect(page.getByText("Settled by hand: A1.")).toBeVisible();
   await page.getByRole("link", { name: "Solve" }).click();
@@ -93,7 +93,7 @@ test("damaged records do no harm, and a newer version's are left alone", async (
   };
   await page.evaluate((stored) => Object.assign(localStorage, stored) && undefined, stored);
   await page.reload();
-  await expect(page.getByLabel("Level")).toHaveValue("hard");
+  await expect(page.getByLabel("Level", { exact: true })).toHaveValue("hard");
   await expect(page.getByRole("alert")).toContainText("A newer version of this page");
   await page.getByRole("link", { name: "Solve" }).click();
   await expect(page.getByRole("gridcell")).toHaveCount(36);
@@ -136,7 +136,7 @@ test("a crash of the worker loses nothing", async ({ page }) => {
   await open(page, "check");
   await chooseFiles(page, "Add photos or scans", [STRAY_STROKE]);
   await expectAllRead(page, 1);
-  await cell(page, "E9").click();
+  await button(page, "Accept as shown").click();
   await expect(page.getByText("The fleet is legal.")).toBeVisible();
 
   // The next answer of each worker is a trap, as after a panic.

@@ -55,6 +55,8 @@ test("every rule set can be played", async ({ page }) => {
     all.map((one) => one.getAttribute("value")),
   )) {
     await start(page, name ?? "");
+    // If the first shot hits a mine, it is told only after the forfeit.
+    await takeTurn(page);
     await takeTurn(page);
     await expect(page.locator(".turn .latest")).toContainText("You");
     await button(page, "New game").click();

@@ -130,7 +130,7 @@ test("choices that cannot be met are refused in the program's words", async ({ p
   await open(page, "print?kind=sheets&size=4&fleet=4,4,4");
   const [cause = ""] = program
     .run("sheet --size 4 --fleet 4,4,4")
-    .err.replace("error: ", "")
+    .err.replace("seabattle: ", "")
     .split("; try");
   await expect(page.getByRole("alert")).toHaveText(
     `${cause}; try a bigger board or a smaller fleet`,

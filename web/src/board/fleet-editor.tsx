@@ -25,7 +25,7 @@ interface EditorProps {
   /** Empty for a board with nothing on it. */
   marks: Bound<string>;
   /** What stands beside the board, under the verdict. */
-  children(state: { isLegal: boolean; description: RulesView | undefined }): ComponentChildren;
+  children(state: { hasFaults: boolean; description: RulesView | undefined }): ComponentChildren;
 }
 
 export function FleetEditor({ rules, marks, children }: EditorProps): JSX.Element {
@@ -36,14 +36,11 @@ export function FleetEditor({ rules, marks, children }: EditorProps): JSX.Elemen
   const cells = description?.frame.cellNames.length ?? 0;
   const drawn = marks.value.padEnd(cells, EMPTY);
 
-  const judged = useResult<FleetVerdict & { marks: string }>(
+  const judged = useResult<FleetVerdict>(
     judgingLane,
     [rules, drawn],
     description && !isBlank(drawn)
-      ? async (ask) => {
-          const fleet = { rules: await rulesChoiceOf(rules), marks: drawn };
-          return { ...(await ask("judgeFleet", fleet)), marks: drawn };
-        }
+      ? async (ask) => ask("judgeFleet", { rules: await rulesChoiceOf(rules), marks: drawn })
       : undefined,
   );
   const placing = useTask<void>(placingLane);
@@ -55,7 +52,7 @@ export function FleetEditor({ rules, marks, children }: EditorProps): JSX.Elemen
 
   const verdict = judged.result.value;
   const grid = verdict?.grid;
-  const isLegal = grid?.outcome === "legal" && verdict?.marks === drawn && !judged.isBusy.value;
+  const isLegal = grid?.outcome === "legal";
   const joins = joinsOf(grid?.reading?.ships ?? [], description?.frame.width ?? 1);
   const lookOf = (cell: number) => {
     const glyph = drawn[cell] ?? EMPTY;
@@ -99,7 +96,7 @@ export function FleetEditor({ rules, marks, children }: EditorProps): JSX.Elemen
           {!isLegal && cycle.includes(MINE) && <p class="aside">{say("web-draw-mines")}</p>}
         </div>
         <Status task={judged} />
-        {children({ isLegal, description })}
+        {children({ hasFaults: grid?.outcome === "illegal", description })}
       </div>
     </div>
   );

@@ -3,7 +3,6 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { FleetEditor } from "../board/fleet-editor.tsx";
-import { isBlank } from "../board/marks.ts";
 import {
   AboutRules,
   FleetCount,
@@ -29,12 +28,12 @@ function Setup(): JSX.Element {
   };
   return (
     <FleetEditor rules={rules.value} marks={field("marks")}>
-      {({ isLegal, description }) => (
+      {({ hasFaults, description }) => (
         <>
           <Button
             label={say("web-start-game")}
             look="main"
-            isIdle={!isLegal && !isBlank(playForm.value.marks)}
+            isIdle={hasFaults}
             onPress={startGame}
           />
           <div class="fields">

@@ -33,8 +33,6 @@ function useAddress(): { isOpeningLink: boolean } {
           route.value = { screen: "solve" };
         }
       });
-    } else if (!shownPuzzle() && !bringing.isBusy.peek() && !bringing.trouble.peek()) {
-      makePuzzle();
     }
   }, [current]);
   const isOpeningLink = current.payload !== undefined;
@@ -95,6 +93,12 @@ export function SolveScreen(): JSX.Element {
   const { isOpeningLink } = useAddress();
   const [dialog, setDialog] = useState<"new" | "open">();
   const [typed, setTyped] = useState("");
+  const isBare = !shownPuzzle() && !isOpeningLink && !solveForm.value.isEntering;
+  useEffect(() => {
+    if (isBare && !bringing.isBusy.peek() && !bringing.trouble.peek()) {
+      makePuzzle();
+    }
+  }, [isBare]);
   useDroppedFiles(([file]) => file && void openFile(file));
   const close = (): void => setDialog(undefined);
 
@@ -118,6 +122,7 @@ export function SolveScreen(): JSX.Element {
 
   const enter = (): void => {
     close();
+    bringing.reset();
     solveForm.update({ draft: draft ?? blankDraft(), isEntering: true });
   };
   const kept = isOpeningLink ? undefined : shownPuzzle();

@@ -32,8 +32,8 @@ jobs:
     strategy:
       matrix:
         include:
-          # An older Ubuntu, as the program needs a glibc at least as new as its builder has.
-          - { name: linux-x86_64, runner: ubuntu-22.04, target: x86_64-unknown-linux-gnu }
+          # A fixed Ubuntu, as the program needs a glibc at least as new as its builder has.
+          - { name: linux-x86_64, runner: ubuntu-24.04, target: x86_64-unknown-linux-gnu }
           - { name: macos-arm64, runner: macos-latest, target: aarch64-apple-darwin }
           - { name: macos-x86_64, runner: macos-latest, target: x86_64-apple-darwin }
           - { name: windows-x86_64, runner: windows-latest, target: x86_64-pc-windows-msvc }

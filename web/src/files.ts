@@ -12,6 +12,11 @@ export type KeptFile = v.InferOutput<typeof KeptFile>;
 
 export const PDF = "application/pdf";
 
+export function isPicture({ type, name }: File): boolean {
+  // Some systems know no type for HEIC.
+  return type.startsWith("image/") || type === PDF || /\.hei[cf]$/i.test(name);
+}
+
 const keyOf = (file: KeptFile): string => `file:${file.id}`;
 
 /** Keeps a copy, as the original may be on a stick that is pulled out. */

@@ -80,8 +80,9 @@ export class Stored<Data extends object> {
 const unsaved = new Map<string, unknown>();
 let shelf: database.UseStore | undefined;
 
+/** It holds files as they came, and caches with stamps of their own, so it has no version. */
 function openShelf(): database.UseStore {
-  shelf ??= database.createStore("seabattle", `shelf-${VERSION}`);
+  shelf ??= database.createStore("seabattle", "shelf");
   return shelf;
 }
 
@@ -108,7 +109,9 @@ export async function fromShelf<Value>(key: string): Promise<Value | undefined> 
 export async function unshelve(key: string): Promise<void> {
   unsaved.delete(key);
   try {
-    await database.del(key, openShelf());
+    if (mayWrite()) {
+      await database.del(key, openShelf());
+    }
   } catch {
     // Where there is no database, there is nothing to remove.
   }

@@ -8,6 +8,7 @@ import {
   dropFile,
   expect,
   expectAllRead,
+  expectSameFile,
   inProject,
   LEGAL,
   open,
@@ -55,13 +56,12 @@ test("a half-checked class outlasts a reload, and goes into the report", async (
   await expect(page.getByText("legal: 2")).toBeVisible();
   program.write("stray-stroke.png", readFileSync(STRAY_STROKE));
   program.write("sheet.png", readFileSync(SHEET));
-  const wanted = program.file(
-    "verify stray-stroke.png sheet.png --settle stray-stroke.png:E9=empty",
-    "marks.xlsx",
+  const line = "verify stray-stroke.png sheet.png --settle stray-stroke.png:E9=empty";
+  expectSameFile(await downloaded(page, "Download spreadsheet"), program.file(line, "marks.xlsx"));
+  expectSameFile(
+    await downloaded(page, "Download report and slips"),
+    program.file(line, "report.pdf"),
   );
-  expect((await downloaded(page, "Download spreadsheet")).equals(wanted)).toBe(true);
-  const report = await downloaded(page, "Download report and slips");
-  expect(report.subarray(0, 5).toString()).toBe("%PDF-");
 });
 
 test("a scan of a class is named by the list that it was printed with", async ({
@@ -77,6 +77,12 @@ test("a scan of a class is named by the list that it was printed with", async ({
   await expect(page.getByText("Ann Lee")).toHaveCount(0);
   await button(page, "Use the class list from Print").click();
   await expect(page.locator(".entry")).toHaveText([/Ann Lee.*not begun/, /Bo Chen.*not begun/]);
+
+  await button(page, "Start a new class").click();
+  await button(page, "Start a new class").last().click();
+  await chooseFiles(page, ADD, [scan]);
+  await expectAllRead(page, 2);
+  await expect(page.getByText("Ann Lee")).toHaveCount(0);
 });
 
 test("the browser decodes what the engine cannot, or says that it cannot either", async ({
@@ -121,6 +127,15 @@ test("a pasted fleet has its faults on the board", async ({ page }) => {
   await button(page, "Check it").click();
   await expect(page.getByText("touches the submarine at D6 at a corner.")).toBeVisible();
   await expect(page.getByRole("gridcell", { name: "at fault" })).toHaveCount(2);
+
+  await page.getByRole("combobox", { name: "Rules" }).selectOption("mini");
+  await page.getByLabel("A fleet, as a grid").fill("A1-C1 A3-A4 E2 D5");
+  await button(page, "Check it").click();
+  await expect(page.getByText("The fleet is legal.")).toBeVisible();
+  await page.getByRole("combobox", { name: "Rules" }).selectOption("classic");
+  await page.reload();
+  await expectAllRead(page, 2);
+  await expect(page.getByText("legal: 1", { exact: true })).toBeVisible();
 });
 
 test("a fleet that is tapped in is judged as it grows", async ({ page }) => {
@@ -139,4 +154,36 @@ test("a fleet that is tapped in is judged as it grows", async ({ page }) => {
   await unfold(page, "More choices");
   await button(page, "How many fleets are there?").click();
   await expect(page.getByText("Legal fleets: 8,712.")).toBeVisible();
+});
+
+test("a correction that is made while the report is under way is in it", async ({ page }) => {
+  await open(page, "check");
+  await chooseFiles(page, ADD, [STRAY_STROKE, SHEET, SHEET, SHEET]);
+  await expectAllRead(page, 4);
+  // The new worker must read every photo again for the report.
+  await page.reload();
+  await expectAllRead(page, 4);
+  const underWay = downloaded(page, "Download spreadsheet");
+  await expect(button(page, "Download spreadsheet")).toBeDisabled();
+  await button(page, "Accept as shown").click();
+  expectSameFile(await underWay, await downloaded(page, "Download spreadsheet"));
+});
+
+test("a page of a scan can be removed, and a photo that cannot be read is shown", async ({
+  page,
+  program,
+}) => {
+  const scan = program.write("scan.pdf", program.file("generate --size 6 --seed 1", "made.pdf"));
+  await open(page, "check");
+  await chooseFiles(page, ADD, [scan]);
+  await expectAllRead(page, 2);
+  await button(page, "Remove scan.pdf p.2").click();
+  await button(page, "Remove scan.pdf p.2").last().click();
+  await expectAllRead(page, 1);
+  await page.reload();
+  await expectAllRead(page, 1);
+
+  await chooseFiles(page, ADD, [program.write("desk.png", await page.screenshot())]);
+  await expect(page.getByText("No sheet was found")).toBeVisible();
+  await expect(page.getByRole("img", { name: "desk.png" })).toBeVisible();
 });

@@ -138,3 +138,16 @@ export async function expectAllRead(page: Page, count: number): Promise<void> {
 export function expectSameFile(made: Buffer, wanted: Buffer): void {
   expect(made.equals(wanted), `${made.length} bytes differ from ${wanted.length}`).toBe(true);
 }
+
+/** The next answer of each worker is a trap, as after a panic. */
+export async function crashNextAnswers(page: Page): Promise<void> {
+  for (const worker of page.workers()) {
+    await worker.evaluate(() => {
+      const post = self.postMessage;
+      self.postMessage = () => {
+        self.postMessage = post;
+        throw new WebAssembly.RuntimeError("unreachable");
+      };
+    });
+  }
+}

@@ -9,6 +9,7 @@ import {
   button,
   cell,
   chooseFiles,
+  crashNextAnswers,
   downloaded,
   expect,
   expectAllRead,
@@ -26,9 +27,9 @@ const records = (page: Page) => page.evaluate(() => ({ ...localStorage }));
 function shelf(page: Page, files: Record<string, number[]> = {}): Promise<unknown[]> {
   return page.evaluate(async (files) => {
     const opening = indexedDB.open("seabattle");
-    opening.onupgradeneeded = () => opening.result.createObjectStore("shelf-1");
+    opening.onupgradeneeded = () => opening.result.createObjectStore("shelf");
     await new Promise((resolve) => opening.addEventListener("success", resolve));
-    const store = opening.result.transaction("shelf-1", "readwrite").objectStore("shelf-1");
+    const store = opening.result.transaction("shelf", "readwrite").objectStore("shelf");
     for (const [key, bytes] of Object.entries(files)) {
       store.put(new Uint8Array(bytes).buffer, key);
     }
@@ -139,16 +140,7 @@ test("a crash of the worker loses nothing", async ({ page }) => {
   await button(page, "Accept as shown").click();
   await expect(page.getByText("The fleet is legal.")).toBeVisible();
 
-  // The next answer of each worker is a trap, as after a panic.
-  for (const worker of page.workers()) {
-    await worker.evaluate(() => {
-      const post = self.postMessage;
-      self.postMessage = () => {
-        self.postMessage = post;
-        throw new WebAssembly.RuntimeError("unreachable");
-      };
-    });
-  }
+  await crashNextAnswers(page);
   await button(page, "Download spreadsheet").click();
   await expect(page.getByRole("alert")).toContainText("That could not be finished.");
   expect((await downloaded(page, "Try again")).subarray(0, 2).toString()).toBe("PK");

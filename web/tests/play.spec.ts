@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { button, cell, downloaded, drag, expect, open, test } from "./common.ts";
+import { button, cell, crashNextAnswers, downloaded, drag, expect, open, test } from "./common.ts";
 
 async function start(page: Page, rules: string): Promise<void> {
   await open(page, "play");
@@ -12,7 +12,7 @@ async function start(page: Page, rules: string): Promise<void> {
 
 /** Shoots at the first open cells, or gives up the first ship afloat. */
 async function takeTurn(page: Page): Promise<void> {
-  const board = page.getByRole("grid").first();
+  const board = page.locator(".waters.active").getByRole("grid");
   const question = await page.locator(".turn .headline").innerText();
   if (question.includes("mine")) {
     await board.locator(".is-ship:not(.sunk)").first().click();
@@ -88,4 +88,13 @@ test("a fleet that is placed by hand must be legal, and the adviser gives chance
     percents,
   );
   await expect(page.getByRole("gridcell", { name: "best shot" })).toHaveCount(1);
+});
+
+test("a shot that is tried again after a crash is kept", async ({ page }) => {
+  await start(page, "mini");
+  await crashNextAnswers(page);
+  await cell(page, "C3").click();
+  await button(page, "Try again").click();
+  await expect(page.locator(".turn .latest")).toContainText("You: C3");
+  await expect(cell(page, "C3")).not.toHaveAccessibleName(/aimed at/);
 });

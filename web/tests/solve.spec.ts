@@ -106,6 +106,28 @@ test("marks and their history outlast a reload and another puzzle", async ({ pag
   await expect(cell(page, "B2")).toHaveAccessibleName("B2, empty");
 });
 
+test("on a small phone, a long hint and the whole board are in view together", async ({
+  page,
+  program,
+}) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await open(page, program.items("generate --level expert --seed 2")[0].code);
+  for (let steps = 0; steps < 100; steps++) {
+    await button(page, "Hint").click();
+    await button(page, "Show the step").click();
+    await expect(button(page, "Fill it in")).toBeVisible();
+    if ((await page.locator(".hint").innerText()).includes("Suppose")) {
+      break;
+    }
+    await button(page, "Fill it in").click();
+  }
+  await expect(page.getByRole("grid")).toBeInViewport({ ratio: 0.99 });
+  const bottomOfBoard = () =>
+    page.getByRole("grid").evaluate((grid) => grid.getBoundingClientRect().bottom);
+  const hint = await page.locator(".hint").boundingBox();
+  await expect.poll(bottomOfBoard).toBeLessThanOrEqual(hint?.y ?? 0);
+});
+
 test("mistakes are shown only on request", async ({ page }) => {
   await openTiny(page);
   await cell(page, "C2").click();
@@ -182,6 +204,12 @@ test("a printed puzzle is tapped in", async ({ page }) => {
   await page.getByLabel("Lengths of the ships").fill("1,1");
   await page.getByRole("rowheader").first().click();
   await page.keyboard.type("101");
+  // On its way to 12, the number must not cut the board down to one row.
+  await page.getByRole("textbox", { name: "Rows" }).fill("");
+  await page.keyboard.type("12\n");
+  await expect(page.getByRole("rowheader")).toHaveCount(12);
+  await page.getByRole("textbox", { name: "Rows" }).fill("3");
+  await page.keyboard.press("Enter");
   await page.reload();
   await page.getByRole("columnheader").first().click();
   for (const key of ["1", "0", "1", "a one-cell ship"]) {

@@ -4,7 +4,7 @@ use std::str::FromStr;
 use std::time::Duration;
 
 use seabattle::read::Input;
-use seabattle::{Language, Note, Settings};
+use seabattle::{LabelChoice, Language, Note, Settings};
 use serde::Deserialize;
 use tsify::Tsify;
 
@@ -49,6 +49,14 @@ impl Upload {
         let input = Input::from(&self.bytes[..]).in_language(context.language());
         if self.name.is_empty() { input } else { input.named(&self.name) }
     }
+}
+
+/// The labels of two fields, of which either may be left empty.
+pub fn label_choice(cols: &str, rows: &str) -> seabattle::Result<LabelChoice> {
+    Ok(match (parsed(cols)?, parsed(rows)?) {
+        (None, None) => LabelChoice::Usual,
+        (cols, rows) => LabelChoice::Own { cols, rows },
+    })
 }
 
 /// The text of a field, unless it was left empty.

@@ -82,9 +82,20 @@ pub struct GameView {
 #[derive(Serialize, Tsify)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum Due {
-    Shots { target: usize, count: usize, open: Vec<usize> },
-    Forfeit,
-    Over { won: bool, text: String },
+    Shots {
+        target: usize,
+        count: usize,
+        open: Vec<usize>,
+    },
+    /// The person has hit a mine, which is in no move or chart yet.
+    Forfeit {
+        target: usize,
+        mine: Option<usize>,
+    },
+    Over {
+        won: bool,
+        text: String,
+    },
 }
 
 #[derive(Serialize, Tsify)]
@@ -140,6 +151,10 @@ impl Table {
         };
         go_on(&mut game)?;
         let size = game.rules().size();
+        let target = match game.prompt() {
+            Prompt::Shots { target, .. } => target,
+            _ => PERSON,
+        };
         let mut refusal = None;
         if !turn.shots.is_empty() {
             let cells = turn.shots.iter().map(|&index| cell_at(index, size)).collect();
@@ -150,7 +165,9 @@ impl Table {
         }
         if matches!(game.prompt(), Prompt::GiveUp { .. }) {
             // A record has no half moves, so the page sends these shots again with the forfeit.
-            return Ok(view(&game, turn.game.clone(), refusal));
+            let seen = flat(game.players(Reveal::OwnFleet)[target].seen, |&seen| seen);
+            let mine = turn.shots.iter().copied().find(|&cell| seen.get(cell) == Some(&Seen::Open));
+            return Ok(view(&game, turn.game.clone(), Due::Forfeit { target, mine }, refusal));
         }
         Ok(self.keep(context, game, turn.game.shooter, refusal))
     }
@@ -163,7 +180,7 @@ impl Table {
         refusal: Option<String>,
     ) -> GameView {
         let saved = SavedGame { record: game.record(), shooter };
-        let shown = view(&game, saved.clone(), refusal);
+        let shown = view(&game, saved.clone(), due(&game), refusal);
         self.kept = Some((context.clone(), saved, game));
         shown
     }
@@ -187,18 +204,22 @@ fn go_on(game: &mut Match) -> Result<()> {
     Ok(())
 }
 
-fn view(game: &Match, saved: SavedGame, refusal: Option<String>) -> GameView {
+/// What is due between two turns.
+fn due(game: &Match) -> Due {
     let size = game.rules().size();
-    let due = match game.prompt() {
+    match game.prompt() {
         Prompt::Shots { target, count, open, .. } => {
             Due::Shots { target, count, open: indices(&open, size) }
         }
-        Prompt::GiveUp { .. } => Due::Forfeit,
         prompt => Due::Over {
             won: prompt == Prompt::Over(Ending::Won(PERSON)),
             text: game.farewell(false).unwrap_or_default(),
         },
-    };
+    }
+}
+
+fn view(game: &Match, saved: SavedGame, due: Due, refusal: Option<String>) -> GameView {
+    let size = game.rules().size();
     let reveal = if matches!(due, Due::Over { .. }) { Reveal::AllFleets } else { Reveal::OwnFleet };
     let waters = game.players(reveal).into_iter().enumerate().map(|(index, player)| Waters {
         name: player.name.to_owned(),

@@ -12,6 +12,7 @@ use crate::context::Context;
 #[derive(Serialize, Tsify)]
 pub struct GridView {
     title: String,
+    identity: String,
     pupil: Option<String>,
     /// The number that is printed on its page.
     number: Option<usize>,
@@ -68,6 +69,7 @@ impl GridView {
     pub fn of(marking: &Marking, context: &Context) -> Self {
         Self {
             title: marking.title(),
+            identity: identity(marking),
             pupil: marking.pupil().map(str::to_owned),
             number: marking.number(),
             outcome: outcome(marking),
@@ -78,6 +80,12 @@ impl GridView {
             reading: reading(marking),
         }
     }
+}
+
+/// What tells a grid from the others of its page, in any release: its number and its puzzle.
+pub fn identity(marking: &Marking) -> String {
+    let code = marking.puzzle().map(|puzzle| puzzle.code()).unwrap_or_default();
+    format!("{} {code}", marking.number().unwrap_or(0))
 }
 
 fn outcome(marking: &Marking) -> Outcome {

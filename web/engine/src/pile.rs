@@ -9,7 +9,7 @@ use std::collections::HashMap;
 use seabattle::mark::{
     ClassReport, MarkOptions, MarkTable, Marker, Marking, ReportRow, Submission,
 };
-use seabattle::pages::PageOptions;
+use seabattle::pages::{Font, PageOptions};
 use seabattle::read::Roster;
 use seabattle::{Result, Settings, read};
 use serde::{Deserialize, Serialize};
@@ -17,25 +17,41 @@ use serde_bytes::ByteBuf;
 use tsify::Tsify;
 
 use crate::board::{cell_at, own_mark};
-use crate::context::{Context, Upload, filled};
-use crate::marking::GridView;
+use crate::context::{Context, Upload, filled, label_choice, parsed};
+use crate::marking::{GridView, identity};
 use crate::roster::{self, RosterSource};
 use crate::rules::RulesChoice;
 
 /// How files are read. Each text is as the command line takes it, and may be empty.
-#[derive(Clone, PartialEq, Deserialize, Tsify)]
+#[derive(Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct MarkChoices {
-    /// These two are for typed boards, as a printed page holds its own rules and its own puzzle.
-    rules: RulesChoice,
-    puzzle: String,
     ship_marks: String,
     water_marks: String,
+    // The rest are for typed boards, as a printed page holds its own rules, puzzle and labels.
+    rules: RulesChoice,
+    puzzle: String,
+    col_labels: String,
+    row_labels: String,
+}
+
+impl MarkChoices {
+    fn settings(&self, context: &Context, is_typed: bool) -> Result<Settings> {
+        let mut settings = context.settings();
+        if is_typed {
+            settings = self.rules.settings(context)?;
+            settings.labels = label_choice(&self.col_labels, &self.row_labels)?;
+        }
+        settings.ship_marks.clone_from(&self.ship_marks);
+        settings.water_marks.clone_from(&self.water_marks);
+        Ok(settings)
+    }
 }
 
 #[derive(Deserialize, Tsify)]
 pub struct HandedIn {
     id: String,
+    stamp: String,
     file: Upload,
     choices: MarkChoices,
 }
@@ -49,6 +65,8 @@ pub struct Parts {
 #[derive(Deserialize, Tsify)]
 pub struct Part {
     file: String,
+    /// The page changes it whenever the file must be read again.
+    stamp: String,
     index: usize,
     corrections: Vec<Correction>,
 }
@@ -57,6 +75,8 @@ pub struct Part {
 #[derive(Deserialize, Tsify)]
 pub struct Correction {
     grid: usize,
+    /// A later release may find other grids in the part, and must not correct the wrong one.
+    identity: String,
     cell: usize,
     mark: char,
 }
@@ -64,7 +84,6 @@ pub struct Correction {
 #[derive(Deserialize, Tsify)]
 pub struct PartOrder {
     part: Part,
-    choices: MarkChoices,
     roster: Option<RosterSource>,
 }
 
@@ -77,10 +96,10 @@ pub struct MarkedPart {
 #[derive(Deserialize, Tsify)]
 pub struct ReportOrder {
     rows: Vec<Row>,
-    choices: MarkChoices,
     roster: Option<RosterSource>,
     format: ReportFormat,
     paper: String,
+    font: Option<Upload>,
 }
 
 #[derive(Deserialize, Tsify)]
@@ -97,17 +116,16 @@ pub enum ReportFormat {
     Xlsx,
 }
 
-#[derive(Serialize, Tsify)]
+#[derive(Default, Serialize, Tsify)]
 pub struct ReportFile {
     /// There are none if it has no row, or a part must be marked first.
     #[tsify(type = "Uint8Array<ArrayBuffer> | undefined")]
     bytes: Option<ByteBuf>,
+    notes: Vec<String>,
 }
 
 #[derive(Default)]
 pub struct Pile {
-    /// What all that it holds was read with.
-    terms: Option<(Context, MarkChoices)>,
     /// Only the latest file is held, as a class's photos would fill a phone's memory.
     open: Option<OpenFile>,
     /// By the id of the file and the index of the part.
@@ -116,29 +134,27 @@ pub struct Pile {
 
 struct OpenFile {
     id: String,
+    stamp: String,
     marker: Marker,
     settings: Settings,
     parts: Vec<Submission>,
 }
 
 struct ReadPart {
+    stamp: String,
     markings: Vec<Marking>,
     settings: Settings,
 }
 
 impl Pile {
     pub fn hand_in(&mut self, context: &Context, handed_in: &HandedIn) -> Result<Parts> {
-        let HandedIn { id, file, choices } = handed_in;
-        self.forget_unless_read_with(context, choices);
+        let HandedIn { id, stamp, file, choices } = handed_in;
         self.open = None;
 
         let guesses = RefCell::new(Vec::new());
         let mut input = file.input(context).on_guess(|note| guesses.borrow_mut().push(note));
         let is_typed = !input.is_picture()?;
-        let mut settings =
-            if is_typed { choices.rules.settings(context)? } else { context.settings() };
-        settings.ship_marks.clone_from(&choices.ship_marks);
-        settings.water_marks.clone_from(&choices.water_marks);
+        let settings = choices.settings(context, is_typed)?;
         let mut options = MarkOptions::default();
         if let Some(text) = filled(&choices.puzzle).filter(|_| is_typed) {
             options.puzzle = Some(read::only_puzzle(text.into())?.puzzle(&settings)?);
@@ -147,21 +163,23 @@ impl Pile {
         let marker = Marker::new(&options, &settings)?;
         let parts: Vec<Submission> = marker.submissions(input).collect();
         let titles = parts.iter().map(|part| part.title().to_owned()).collect();
-        self.open = Some(OpenFile { id: id.clone(), marker, settings, parts });
+        self.open =
+            Some(OpenFile { id: id.clone(), stamp: stamp.clone(), marker, settings, parts });
         Ok(Parts { titles, notes: context.notes(&guesses.borrow()) })
     }
 
     pub fn mark(&mut self, context: &Context, order: &PartOrder) -> Result<MarkedPart> {
-        let PartOrder { part, choices, roster } = order;
+        let PartOrder { part, roster } = order;
         let roster = roster::pupils(roster.as_ref(), context)?;
-        self.forget_unless_read_with(context, choices);
-        let key = (part.file.clone(), part.index);
-        if !self.read.contains_key(&key)
-            && let Some(open) = self.open.as_ref().filter(|open| open.id == part.file)
+        if self.read_part(part).is_none()
+            && let Some(open) = &self.open
+            && (&open.id, &open.stamp) == (&part.file, &part.stamp)
             && let Some(submission) = open.parts.get(part.index)
         {
             let markings = open.marker.mark(submission)?;
-            self.read.insert(key, ReadPart { markings, settings: open.settings.clone() });
+            let read =
+                ReadPart { stamp: part.stamp.clone(), markings, settings: open.settings.clone() };
+            self.read.insert((part.file.clone(), part.index), read);
         }
         let views = |markings: Vec<Marking>| {
             markings.iter().map(|marking| GridView::of(marking, context)).collect()
@@ -169,8 +187,7 @@ impl Pile {
         Ok(MarkedPart { grids: self.corrected(part, roster.as_ref())?.map(views) })
     }
 
-    pub fn report(&mut self, context: &Context, order: &ReportOrder) -> Result<ReportFile> {
-        self.forget_unless_read_with(context, &order.choices);
+    pub fn report(&self, context: &Context, order: &ReportOrder) -> Result<ReportFile> {
         let settings = context.settings();
         let mut pages = ClassReport::new(&settings);
         let mut table = MarkTable::new(&settings);
@@ -188,42 +205,37 @@ impl Pile {
                 Row::Failed { title, reason } => add(ReportRow::Failed { title, reason })?,
                 Row::Marked(part) => {
                     let Some(markings) = self.corrected(part, roster.as_ref())? else {
-                        return Ok(ReportFile { bytes: None });
+                        return Ok(ReportFile::default());
                     };
                     markings.iter().try_for_each(|marking| add(ReportRow::Marked(marking)))?;
                 }
             }
         }
 
-        let bytes = match order.format {
-            ReportFormat::Xlsx => Some(table.workbook()?),
-            ReportFormat::Pdf => {
-                let mut look = PageOptions::default();
-                look.paper = order.paper.parse()?;
-                let file = pages.lay_out(&look).map(|document| document.pdf()).transpose()?;
-                file.map(|file| file.bytes)
+        match order.format {
+            ReportFormat::Xlsx => {
+                Ok(ReportFile { bytes: Some(table.workbook()?.into()), notes: Vec::new() })
             }
-        };
-        Ok(ReportFile { bytes: bytes.map(ByteBuf::from) })
+            ReportFormat::Pdf => printed(&pages, order, context),
+        }
     }
 
-    fn forget_unless_read_with(&mut self, context: &Context, choices: &MarkChoices) {
-        let terms = Some((context.clone(), choices.clone()));
-        if self.terms != terms {
-            *self = Self { terms, ..Self::default() };
-        }
+    fn read_part(&self, part: &Part) -> Option<&ReadPart> {
+        self.read.get(&(part.file.clone(), part.index)).filter(|read| read.stamp == part.stamp)
     }
 
     /// A part's markings with its corrections and their pupils; `None` if it has not been read.
     fn corrected(&self, part: &Part, roster: Option<&Roster>) -> Result<Option<Vec<Marking>>> {
-        let Some(read) = self.read.get(&(part.file.clone(), part.index)) else { return Ok(None) };
+        let Some(read) = self.read_part(part) else { return Ok(None) };
         let mut markings = read.markings.clone();
         for (grid, marking) in markings.iter_mut().enumerate() {
             if let Some(roster) = roster {
                 *marking = marking.clone().with_roster(roster);
             }
             let Some(size) = marking.marks().map(|marks| marks.size()) else { continue };
-            let own = part.corrections.iter().filter(|correction| correction.grid == grid);
+            let identity = identity(marking);
+            let own =
+                part.corrections.iter().filter(|own| own.grid == grid && own.identity == identity);
             let cells: Vec<_> = own
                 .map(|correction| (cell_at(correction.cell, size), own_mark(correction.mark)))
                 .collect();
@@ -233,4 +245,13 @@ impl Pile {
         }
         Ok(Some(markings))
     }
+}
+
+fn printed(report: &ClassReport, order: &ReportOrder, context: &Context) -> Result<ReportFile> {
+    let mut look = PageOptions::default();
+    look.paper = parsed(&order.paper)?.unwrap_or(look.paper);
+    look.font = order.font.as_ref().map(|file| Font::read(file.input(context))).transpose()?;
+    let Some(document) = report.lay_out(&look) else { return Ok(ReportFile::default()) };
+    let file = document.pdf()?;
+    Ok(ReportFile { bytes: Some(file.bytes.into()), notes: context.notes(&file.notes) })
 }

@@ -132,11 +132,14 @@ pub fn make(context: &Context, order: &PuzzleOrder) -> Result<PuzzleView> {
 }
 
 #[derive(Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct PuzzleFile {
     file: Upload,
     /// The lengths of the ships, for a file that does not say.
     fleet: String,
     glyphs: String,
+    ship_marks: String,
+    water_marks: String,
 }
 
 #[derive(Serialize, Tsify)]
@@ -160,6 +163,8 @@ pub fn open(context: &Context, source: &PuzzleFile) -> Result<OpenedPuzzles> {
     let mut settings = context.settings();
     settings.lengths = filled(&source.fleet).map(read::lengths).transpose()?;
     settings.glyphs = parsed(&source.glyphs)?;
+    settings.ship_marks.clone_from(&source.ship_marks);
+    settings.water_marks.clone_from(&source.water_marks);
 
     let guesses = RefCell::new(Vec::new());
     let input = source.file.input(context).on_guess(|note| guesses.borrow_mut().push(note));

@@ -7,7 +7,7 @@
 // biome-ignore-all lint/a11y/useAriaPropsSupportedByRole: a tally is one of two kinds of header
 
 import type { JSX } from "preact";
-import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Frame, Standing } from "../../generated/engine";
 import { say } from "../words.ts";
 import { CellFace, type CellLook, classesOf, spoken, standingWord } from "./cell.tsx";
@@ -36,6 +36,8 @@ interface BoardProps {
   /** One cell for a tap, and with `canDrag` several for a drag. */
   onStroke?(cells: number[]): void;
   canDrag?: boolean;
+  /** Whether it takes the focus when nothing has it, as after the button that brought it has gone. */
+  takesFocus?: boolean;
   /** Whether the engine has yet to answer the last tap. */
   isBehind?: boolean;
   onTally?(axis: Axis, index: number): void;
@@ -81,6 +83,12 @@ export function Board(props: BoardProps): JSX.Element {
       grid.current.querySelector<HTMLElement>('[tabindex="0"]')?.focus();
     }
   });
+
+  useEffect(() => {
+    if (props.takesFocus && document.activeElement === document.body) {
+      grid.current?.querySelector<HTMLElement>('[tabindex="0"]')?.focus({ preventScroll: true });
+    }
+  }, [props.takesFocus]);
 
   const press = ({ row, col }: Place): void => {
     goTo({ row, col });
@@ -163,7 +171,7 @@ export function Board(props: BoardProps): JSX.Element {
     tallies && "tallied",
     isLive && "live",
     props.photo && "over-photo",
-    props.canDrag && width <= WIDEST_TO_DRAG && "draggable",
+    width > WIDEST_TO_DRAG ? "scrolls" : props.canDrag && "draggable",
   ];
   return (
     <div class="board-room" aria-busy={props.isBehind}>

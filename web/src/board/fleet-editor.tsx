@@ -24,11 +24,13 @@ interface EditorProps {
   rules: RulesForm;
   /** Empty for a board with nothing on it. */
   marks: Bound<string>;
-  /** What stands beside the board, under the verdict. */
-  children(state: { hasFaults: boolean; description: RulesView | undefined }): ComponentChildren;
+  /** The button that goes with the verdict. */
+  action?(hasFaults: boolean): ComponentChildren;
+  /** What stands under the faults. */
+  children(description: RulesView | undefined): ComponentChildren;
 }
 
-export function FleetEditor({ rules, marks, children }: EditorProps): JSX.Element {
+export function FleetEditor({ rules, marks, action, children }: EditorProps): JSX.Element {
   const described = useResult(quickLane, rules, async (ask) =>
     ask("describe", await rulesChoiceOf(rules)),
   );
@@ -53,6 +55,8 @@ export function FleetEditor({ rules, marks, children }: EditorProps): JSX.Elemen
   const verdict = judged.result.value;
   const grid = verdict?.grid;
   const isLegal = grid?.outcome === "legal";
+  // A fleet that only lacks ships may be unfinished, and is not yet painted as wrong.
+  const tone = isLegal ? "good" : grid?.reading?.signs.some(Boolean) ? "bad" : "";
   const joins = joinsOf(grid?.reading?.ships ?? [], description?.frame.width ?? 1);
   const lookOf = (cell: number) => {
     const glyph = drawn[cell] ?? EMPTY;
@@ -62,7 +66,7 @@ export function FleetEditor({ rules, marks, children }: EditorProps): JSX.Elemen
   const cycle = description?.mines ? [EMPTY, SHIP, MINE] : [EMPTY, SHIP];
 
   return (
-    <div class="beside">
+    <div class="beside placing">
       <div class="stack">
         <Status task={described} />
         {description && (
@@ -88,15 +92,16 @@ export function FleetEditor({ rules, marks, children }: EditorProps): JSX.Elemen
         <Status task={placing} />
       </div>
       <div class="stack">
-        <div class={`notice ${isLegal ? "good" : ""}`}>
-          <p class="headline" role="status">
+        <div class="stack dock">
+          <p class={`notice headline ${tone}`} role="status">
             {grid?.headline ?? say("web-draw-fleet")}
           </p>
-          <Sentences of={grid?.details ?? []} class="details" />
-          {!isLegal && cycle.includes(MINE) && <p class="aside">{say("web-draw-mines")}</p>}
+          <Status task={judged} />
+          {action?.(grid?.outcome === "illegal")}
         </div>
-        <Status task={judged} />
-        {children({ hasFaults: grid?.outcome === "illegal", description })}
+        <Sentences of={grid?.details ?? []} class="details" />
+        {!isLegal && cycle.includes(MINE) && <p class="aside">{say("web-draw-mines")}</p>}
+        {children(description)}
       </div>
     </div>
   );

@@ -5,13 +5,22 @@ import { useEffect, useRef } from "preact/hooks";
 import type { Outcome } from "../../generated/engine";
 import { Button } from "../ui/button.tsx";
 import { GuardedButton } from "../ui/dialog.tsx";
+import { usePicture } from "../ui/hooks.ts";
 import { FailureText, Progress } from "../ui/status.tsx";
 import { percent, say } from "../words.ts";
 import { type Entry, entries } from "./entries.ts";
-import { checkForm } from "./form.ts";
-import { openAndShow, opened, sought } from "./hand-in.ts";
+import { openAndShow, opened, sought, startNewClass } from "./hand-in.ts";
 import { MarkedGrid } from "./marked-grid.tsx";
-import { isStopped, progress, removeFiles, stopReading } from "./pile.ts";
+import { Original } from "./original.tsx";
+import {
+  isStopped,
+  partsIn,
+  progress,
+  readings,
+  removeFiles,
+  removePart,
+  stopReading,
+} from "./pile.ts";
 import { ReportButtons } from "./report.tsx";
 
 const OUTCOMES: Outcome[] = [
@@ -25,6 +34,28 @@ const OUTCOMES: Outcome[] = [
   "illegal",
 ];
 
+function RemoveButtons({ entry: { file, place } }: { entry: Entry }): JSX.Element {
+  const hasOthers = partsIn(file).length > 1;
+  const part = readings.value[file.id]?.titles[place.part] ?? "";
+  const remove = (name: string, label: string, onConfirm: () => void): JSX.Element => (
+    <GuardedButton
+      label={label}
+      warning={say("web-remove-question", { name })}
+      look="quiet"
+      onConfirm={onConfirm}
+    />
+  );
+  const named = (name: string): string => say("web-remove-file", { name });
+  return (
+    <div class="row">
+      {hasOthers && remove(part, named(part), () => removePart(file, place.part))}
+      {remove(file.name, hasOthers ? named(file.name) : say("web-remove"), () =>
+        removeFiles([file.id]),
+      )}
+    </div>
+  );
+}
+
 interface ItemProps {
   entry: Entry;
   isOpen: boolean;
@@ -34,6 +65,11 @@ interface ItemProps {
 function Item({ entry, isOpen, next }: ItemProps): JSX.Element {
   const { grid, outcome, failure, file } = entry;
   const head = useRef<HTMLButtonElement>(null);
+  // With no class list, the handwriting is all that says whose it is.
+  const written = usePicture(
+    grid?.pupil || isOpen ? undefined : grid?.reading?.nameLine,
+    "image/png",
+  );
   const isSought = sought.value === entry.key && outcome !== undefined;
   useEffect(() => {
     if (isSought) {
@@ -58,6 +94,7 @@ function Item({ entry, isOpen, next }: ItemProps): JSX.Element {
         <span class="who">
           <bdi>{grid?.pupil ?? entry.title}</bdi>
           {grid?.pupil && <small>{entry.title.slice(grid.pupil.length)}</small>}
+          {written && <img src={written} alt="" />}
         </span>
         {grid?.score !== undefined && <span class="score">{percent(grid.score)}</span>}
         <span class={`badge ${outcome ?? ""}`}>
@@ -72,13 +109,9 @@ function Item({ entry, isOpen, next }: ItemProps): JSX.Element {
               <FailureText failure={failure} />
             </div>
           )}
+          {outcome === "unreadable" && file.isPicture && <Original file={file} />}
           <div class="row apart">
-            <GuardedButton
-              label={say("web-remove")}
-              warning={say("web-remove-question", { name: file.name })}
-              look="quiet"
-              onConfirm={() => removeFiles([file.id])}
-            />
+            <RemoveButtons entry={entry} />
             {next && <Button label={say("web-next-grid")} onPress={() => openAndShow(next.key)} />}
           </div>
         </div>
@@ -155,7 +188,7 @@ export function ClassList({ children }: { children: ComponentChildren }): JSX.El
               label={say("web-clear-class")}
               warning={say("web-clear-question")}
               look="quiet"
-              onConfirm={() => removeFiles(checkForm.value.files.map((file) => file.id))}
+              onConfirm={startNewClass}
             />
           </div>
         </div>

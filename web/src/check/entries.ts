@@ -3,7 +3,7 @@
 import { computed } from "@preact/signals";
 import type { Failure, GridView, Outcome } from "../../generated/engine";
 import { checkForm, type GridPlace, type HandedFile } from "./form.ts";
-import { isUpToDate, readings } from "./pile.ts";
+import { isUpToDate, partsIn, readings } from "./pile.ts";
 
 export interface Entry {
   key: string;
@@ -22,7 +22,7 @@ function entriesOf(file: HandedFile): Entry[] {
   const reading = readings.value[file.id];
   const entry = (part: number, grid: number, rest: Partial<Entry>): Entry => ({
     key: `${file.id}/${part}/${grid}`,
-    place: { file: file.id, part, grid },
+    place: { file: file.id, part, grid, identity: rest.grid?.identity ?? "" },
     file,
     title: reading?.titles[part] ?? file.name,
     notes: reading?.notes ?? [],
@@ -35,7 +35,7 @@ function entriesOf(file: HandedFile): Entry[] {
   if (!reading || reading.failure) {
     return ungridded(0, reading?.failure);
   }
-  return reading.titles.flatMap((_, index) => {
+  return partsIn(file).flatMap((index) => {
     const part = reading.parts[index];
     if (!part || part.failure) {
       return ungridded(index, part?.failure);
@@ -62,9 +62,10 @@ function rankOf({ key, outcome }: Entry): number {
   return ranks.get(key) ?? rank;
 }
 
-/** The doubtful ones first, and then by the numbers on their pages. */
+/** The doubtful ones first, then the pupils in the order of their list, and the rest as they came. */
 export const entries = computed(() => {
-  const numberOf = (entry: Entry): number => entry.grid?.number ?? Number.MAX_SAFE_INTEGER;
+  const numberOf = (entry: Entry): number =>
+    (entry.grid?.pupil ? entry.grid.number : undefined) ?? Number.MAX_SAFE_INTEGER;
   const ranked = checkForm.value.files
     .flatMap(entriesOf)
     .map((entry) => ({ entry, rank: rankOf(entry) }));

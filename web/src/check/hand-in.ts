@@ -1,8 +1,12 @@
 // Takes files into the pile, and opens the entry that their owner wants to see.
 
 import { signal } from "@preact/signals";
+import * as v from "valibot";
+import { RosterForm } from "../choices/roster.tsx";
+import type { RulesForm } from "../choices/rules.tsx";
+import { discard } from "../files.ts";
 import { checkForm } from "./form.ts";
-import { addFiles } from "./pile.ts";
+import { addFiles, removeFiles } from "./pile.ts";
 
 /** The key of the open entry; `null` once a person has closed them all. Until then, the first. */
 export const opened = signal<string | null>();
@@ -16,11 +20,19 @@ export function openAndShow(key: string): void {
 }
 
 /** A lone file is opened. Of many, the first doubtful one is. */
-export async function handIn(files: readonly File[]): Promise<void> {
+export async function handIn(files: readonly File[], rules?: RulesForm): Promise<void> {
   opened.value = undefined;
-  await addFiles(files);
+  await addFiles(files, rules);
   const last = checkForm.value.files.at(-1);
   if (files.length === 1 && last) {
     openAndShow(`${last.id}/0/0`);
   }
+}
+
+/** The class list and the puzzle go too, as they would name and mark the next class wrongly. */
+export function startNewClass(): void {
+  const { files, roster } = checkForm.value;
+  removeFiles(files.map((file) => file.id));
+  checkForm.update({ roster: v.parse(RosterForm, {}), puzzle: "" });
+  void discard(roster.file);
 }

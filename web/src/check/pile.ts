@@ -4,24 +4,13 @@
 // a stamp of all that it depends on, and one with an old stamp is made again.
 
 import { computed, effect, signal } from "@preact/signals";
-import type {
-  Failure,
-  GridView,
-  MarkChoices,
-  ReportFormat,
-  RosterSource,
-  Row,
-} from "../../generated/engine";
-import { isGiven, rosterSourceOf } from "../choices/roster.tsx";
-import { rulesChoiceOf } from "../choices/rules.tsx";
-import { Lane } from "../engine/lane.ts";
+import type { Failure, GridView } from "../../generated/engine";
+import type { RulesForm } from "../choices/rules.tsx";
 import { Trouble } from "../engine/trouble.ts";
-import { discard, keep, load } from "../files.ts";
-import { context } from "../preferences.ts";
-import { withoutAddress } from "../route.ts";
+import { discard, isPicture, keep } from "../files.ts";
 import { fromShelf, shelve, unshelve } from "../store.ts";
-import { checkForm, type HandedFile, partOf } from "./form.ts";
-import { readable } from "./pictures.ts";
+import { checkForm, type HandedFile } from "./form.ts";
+import { fileStamp, gridsOf, lane, partStamp, partsOf } from "./marker.ts";
 
 export interface PartReading {
   stamp: string;
@@ -41,19 +30,14 @@ export interface FileReading {
 /** A file may have thousands of typed boards, and the list is not drawn again for each. */
 const ROUND_MILLISECONDS = 100;
 
-export const lane = new Lane();
-
 /** By the id of the file. */
 export const readings = signal<Record<string, FileReading>>({});
 export const isStopped = signal(false);
 
-const fileStamp = computed(() => {
-  const { rules, puzzle, shipMarks, waterMarks } = checkForm.value;
-  return JSON.stringify([ENGINE_ID, context.value, rules, puzzle, shipMarks, waterMarks]);
-});
-
-function partStamp(file: HandedFile, index: number): string {
-  return JSON.stringify([fileStamp.value, checkForm.value.roster, partOf(file, index).corrections]);
+/** The indices of a file's parts, but for those that were removed. */
+export function partsIn(file: HandedFile): number[] {
+  const titles = readings.value[file.id]?.titles ?? [];
+  return [...titles.keys()].filter((part) => !file.removed.includes(part));
 }
 
 /** Whether what is shown of a part follows from all that it has been told. */
@@ -70,10 +54,10 @@ interface Chore {
 const chores = computed((): Chore[] =>
   checkForm.value.files.flatMap((file) => {
     const reading = readings.value[file.id];
-    if (reading?.stamp !== fileStamp.value) {
+    if (reading?.stamp !== fileStamp(file)) {
       return [{ file }];
     }
-    const parts = [...reading.titles.keys()].filter((part) => !isUpToDate(file, part));
+    const parts = partsIn(file).filter((part) => !isUpToDate(file, part));
     return parts.map((part) => ({ file, part }));
   }),
 );
@@ -81,7 +65,7 @@ const chores = computed((): Chore[] =>
 export const progress = computed(() => {
   const sizes = checkForm.value.files.map((file) => {
     const reading = readings.value[file.id];
-    return reading?.stamp === fileStamp.value ? Math.max(1, reading.titles.length) : 1;
+    return reading?.stamp === fileStamp(file) ? Math.max(1, partsIn(file).length) : 1;
   });
   const total = sizes.reduce((sum, size) => sum + size, 0);
   return { done: total - chores.value.length, total };
@@ -89,58 +73,13 @@ export const progress = computed(() => {
 
 const shelfKey = (id: string): string => `reading:${id}`;
 
+/** A file may be removed while it is being read, also by another tab. */
+const isInPile = (id: string): boolean => checkForm.value.files.some((file) => file.id === id);
+
 function remember(id: string, reading: FileReading): void {
-  if (checkForm.value.files.some((file) => file.id === id)) {
+  if (isInPile(id)) {
     readings.value = { ...readings.value, [id]: reading };
   }
-}
-
-async function markChoices(): Promise<MarkChoices> {
-  const { rules, puzzle, shipMarks, waterMarks } = checkForm.value;
-  return {
-    rules: await rulesChoiceOf(rules),
-    puzzle: withoutAddress(puzzle),
-    shipMarks,
-    waterMarks,
-  };
-}
-
-/** A class list that cannot be read names nobody. Its own field says why. */
-async function rosterIfRead(): Promise<RosterSource | undefined> {
-  const { roster } = checkForm.value;
-  if (!isGiven(roster)) {
-    return undefined;
-  }
-  try {
-    const source = await rosterSourceOf(roster);
-    await lane.ask("readRoster", source);
-    return source;
-  } catch (thrown) {
-    if (thrown instanceof Trouble && thrown.kind === "refused") {
-      return undefined;
-    }
-    throw thrown;
-  }
-}
-
-async function handIn(file: HandedFile, choices: MarkChoices) {
-  return lane.ask("handIn", { id: file.id, file: await readable(await load(file)), choices });
-}
-
-async function gridsOf(file: HandedFile, index: number): Promise<GridView[]> {
-  const choices = await markChoices();
-  const order = { part: partOf(file, index), choices, roster: await rosterIfRead() };
-  const { grids } = await lane.ask("markPart", order);
-  if (grids) {
-    return grids;
-  }
-  await handIn(file, choices);
-  const again = await lane.ask("markPart", order);
-  if (!again.grids) {
-    // The choices have changed meanwhile, so the part's turn will come again.
-    throw Trouble.cancelled();
-  }
-  return again.grids;
 }
 
 /** A crash fails only the file or the part that it happened in. */
@@ -154,14 +93,14 @@ function failureOf(thrown: unknown, title: string): Failure {
 }
 
 async function open(file: HandedFile): Promise<void> {
-  const stamp = fileStamp.value;
+  const stamp = fileStamp(file);
   const shelved = await fromShelf<FileReading>(shelfKey(file.id));
   if (shelved?.stamp === stamp) {
     remember(file.id, shelved);
     return;
   }
   try {
-    const { titles, notes } = await handIn(file, await markChoices());
+    const { titles, notes } = await partsOf(file);
     // What was shown stays in view until it has been read again.
     const parts = readings.value[file.id]?.parts.slice(0, titles.length) ?? [];
     remember(file.id, { stamp, titles, notes, parts });
@@ -189,14 +128,15 @@ async function mark(file: HandedFile, first: number): Promise<void> {
   }
   const parts = [...reading.parts];
   const end = performance.now() + ROUND_MILLISECONDS;
-  let index = first;
-  do {
+  for (const index of partsIn(file).filter((part) => part >= first && !isUpToDate(file, part))) {
     parts[index] = await readPart(file, index);
-    index += 1;
-  } while (index < reading.titles.length && !isUpToDate(file, index) && performance.now() < end);
+    if (performance.now() > end) {
+      break;
+    }
+  }
 
   remember(file.id, { ...reading, parts });
-  if (readings.value[file.id]) {
+  if (isInPile(file.id)) {
     // A failure may be for want of time or memory, so it is tried again after a reload.
     const kept = parts.map((part) => (part?.failure ? undefined : part));
     void shelve(shelfKey(file.id), { ...reading, parts: kept });
@@ -245,12 +185,26 @@ export function stopReading(): void {
   lane.cancel();
 }
 
-export async function addFiles(files: readonly File[]): Promise<void> {
+/** With `rules`, they keep to those whatever is chosen later. */
+export async function addFiles(files: readonly File[], rules?: RulesForm): Promise<void> {
   isStopped.value = false;
   for (const file of files) {
-    const handed = { ...(await keep(file)), corrections: [] };
+    const handed = {
+      ...(await keep(file)),
+      isPicture: isPicture(file),
+      rules,
+      removed: [],
+      corrections: [],
+    };
     checkForm.update({ files: [...checkForm.value.files, handed] });
   }
+}
+
+/** Takes one page out of a scan, such as its blank back or its answers. */
+export function removePart({ id }: HandedFile, part: number): void {
+  const without = (file: HandedFile): HandedFile => ({ ...file, removed: [...file.removed, part] });
+  const files = checkForm.value.files.map((file) => (file.id === id ? without(file) : file));
+  checkForm.update({ files });
 }
 
 export function removeFiles(ids: readonly string[]): void {
@@ -262,38 +216,4 @@ export function removeFiles(ids: readonly string[]): void {
     void discard(file);
     void unshelve(shelfKey(file.id));
   }
-}
-
-/** The report's rows. The worker reads again any part that it does not hold, as after a reload. */
-async function reportRows(onPart: () => void): Promise<Row[]> {
-  const rows: Row[] = [];
-  for (const file of checkForm.value.files) {
-    const reading = readings.value[file.id];
-    if (reading?.failure) {
-      rows.push({ failed: { title: file.name, reason: reading.failure.message } });
-    }
-    for (const [index, title] of reading?.titles.entries() ?? []) {
-      const failure = reading?.parts[index]?.failure;
-      if (failure) {
-        rows.push({ failed: { title, reason: failure.message } });
-      } else {
-        await gridsOf(file, index);
-        rows.push({ marked: partOf(file, index) });
-      }
-      onPart();
-    }
-  }
-  return rows;
-}
-
-/** It must wait until the whole pile has been read. `onPart` may throw, to stop it. */
-export async function makeReport(format: ReportFormat, paper: string, onPart: () => void) {
-  const rows = await reportRows(onPart);
-  const order = { rows, choices: await markChoices(), roster: await rosterIfRead(), format, paper };
-  const { bytes } = await lane.ask("report", order);
-  if (!bytes) {
-    // The worker has lost its markings since they were read.
-    throw Trouble.cancelled();
-  }
-  return bytes;
 }

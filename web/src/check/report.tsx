@@ -6,11 +6,12 @@ import type { ReportFormat } from "../../generated/engine";
 import { useTask } from "../engine/task.ts";
 import { Trouble } from "../engine/trouble.ts";
 import { download, PDF } from "../files.ts";
-import { printForm } from "../print/form.ts";
 import { Button } from "../ui/button.tsx";
-import { Progress, Status } from "../ui/status.tsx";
+import { Notes, Progress, Status } from "../ui/status.tsx";
 import { say } from "../words.ts";
-import { lane, makeReport, progress } from "./pile.ts";
+import { lane } from "./marker.ts";
+import { progress } from "./pile.ts";
+import { makeReport } from "./report-file.ts";
 
 const TYPES: Record<ReportFormat, string> = {
   pdf: PDF,
@@ -18,18 +19,22 @@ const TYPES: Record<ReportFormat, string> = {
 };
 
 export function ReportButtons(): JSX.Element {
-  const task = useTask<void>(lane);
+  const task = useTask<string[]>(lane);
   const [parts, setParts] = useState(0);
   const make = (format: ReportFormat): void =>
-    void task.run(async () => {
+    void task.run(async (_, checkWanted) => {
       setParts(0);
-      const bytes = await makeReport(format, printForm.value.paper || "a4", () => {
-        if (!task.isBusy.peek()) {
-          throw Trouble.cancelled();
-        }
-        setParts((parts) => parts + 1);
+      const { bytes, notes } = await makeReport(format, (done) => {
+        checkWanted();
+        setParts(done);
       });
+      checkWanted();
+      if (!bytes) {
+        // The worker has lost its markings since they were read.
+        throw Trouble.cancelled();
+      }
       download(`seabattle-marks.${format}`, TYPES[format], bytes);
+      return notes;
     });
   const { done, total } = progress.value;
   const isIdle = done < total || task.isBusy.value;
@@ -55,6 +60,7 @@ export function ReportButtons(): JSX.Element {
       ) : (
         <Status task={task} />
       )}
+      <Notes notes={task.result.value} />
     </>
   );
 }

@@ -5,7 +5,7 @@ import { useEffect } from "preact/hooks";
 import { FleetEditor } from "../board/fleet-editor.tsx";
 import { isGiven, RosterFields, useRoster } from "../choices/roster.tsx";
 import { FleetCount, MoreRulesFields, RuleSetField, SizeField } from "../choices/rules.tsx";
-import { copyOf } from "../files.ts";
+import { copyOf, discard } from "../files.ts";
 import { printForm } from "../print/form.ts";
 import { Button, FileButton } from "../ui/button.tsx";
 import { Chips, Fold, storedFields, Text } from "../ui/fields.tsx";
@@ -35,7 +35,9 @@ function Photos(): JSX.Element {
 
 function Paste(): JSX.Element {
   const field = storedFields(checkForm);
-  const { pasted } = checkForm.value;
+  const { pasted, rules } = checkForm.value;
+  // A rule file is kept only while it is chosen, so a text cannot keep to it.
+  const ownRules = rules.file ? undefined : rules;
   return (
     <div class="fields typed">
       <Text
@@ -52,7 +54,7 @@ function Paste(): JSX.Element {
           icon="check"
           look="main"
           isIdle={pasted.trim() === ""}
-          onPress={() => void handIn([new File([pasted], say("web-pasted"))])}
+          onPress={() => void handIn([new File([pasted], say("web-pasted"))], ownRules)}
         />
       </div>
     </div>
@@ -86,26 +88,32 @@ function Tap(): JSX.Element {
 /** It is not taken unasked, as the photos may be of another class, or of pages with no names. */
 async function takeRosterFromPrint(): Promise<void> {
   const { roster } = printForm.value;
+  void discard(checkForm.value.roster.file);
   checkForm.update({ roster: { ...roster, file: roster.file && (await copyOf(roster.file)) } });
 }
 
-function Names(): JSX.Element {
-  const field = storedFields(checkForm);
+function OfferOfNames(): JSX.Element | null {
   const { roster } = checkForm.value;
-  const reading = useRoster(roster);
+  const printed = printForm.value.roster;
+  const isOtherList = printed.text !== roster.text || printed.file?.name !== roster.file?.name;
+  if (!isGiven(printed) || !isOtherList) {
+    return null;
+  }
+  return (
+    <div>
+      <Button label={say("web-roster-from-print")} onPress={() => void takeRosterFromPrint()} />
+    </div>
+  );
+}
+
+function Names(): JSX.Element {
+  const reading = useRoster(checkForm.value.roster);
   const count = reading.trouble.value ? 0 : reading.result.value?.pupils.length;
   return (
-    <>
-      {!isGiven(roster) && isGiven(printForm.value.roster) && (
-        <div>
-          <Button label={say("web-roster-from-print")} onPress={() => void takeRosterFromPrint()} />
-        </div>
-      )}
-      <Fold label={say("web-roster") + (count === undefined ? "" : ` (${count})`)}>
-        <p class="aside wide">{say("web-roster-for-photos")}</p>
-        <RosterFields reading={reading} {...field("roster")} />
-      </Fold>
-    </>
+    <Fold label={say("web-roster") + (count === undefined ? "" : ` (${count})`)}>
+      <p class="aside wide">{say("web-roster-for-photos")}</p>
+      <RosterFields reading={reading} {...storedFields(checkForm)("roster")} />
+    </Fold>
   );
 }
 
@@ -123,6 +131,8 @@ function MoreFields(): JSX.Element {
         </>
       )}
       <MoreRulesFields {...field("rules")} />
+      <Text label={say("web-col-labels")} {...field("colLabels")} />
+      <Text label={say("web-row-labels")} {...field("rowLabels")} />
       <Text label={say("web-typed-puzzle")} {...field("puzzle")} />
     </Fold>
   );
@@ -148,6 +158,7 @@ export function CheckScreen(): JSX.Element {
       ) : (
         <>
           {way === "photos" ? <Photos /> : <Paste />}
+          {way === "photos" && <OfferOfNames />}
           <ClassList>
             <div class="stack tight narrow">
               {way === "photos" && <Names />}

@@ -6,8 +6,8 @@ import { context } from "../preferences.ts";
 import { type Lane, quickLane } from "./lane.ts";
 import { Trouble } from "./trouble.ts";
 
-/** It runs jobs with `ask`, which fails once newer work has taken its place. */
-export type Work<Result> = (ask: Lane["ask"]) => Promise<Result>;
+/** It runs jobs with `ask`. That and `checkWanted` throw once it is cancelled or overtaken. */
+export type Work<Result> = (ask: Lane["ask"], checkWanted: () => void) => Promise<Result>;
 
 export class Task<Result> {
   readonly lane: Lane;
@@ -29,10 +29,19 @@ export class Task<Result> {
     const round = this.#round;
     const isCurrent = (): boolean => this.#round === round;
     this.#show(true, undefined);
+    const checkWanted = (): void => {
+      if (!isCurrent()) {
+        throw Trouble.cancelled();
+      }
+    };
+    const ask: Lane["ask"] = async (job, request) => {
+      checkWanted();
+      const view = await this.lane.ask(job, request);
+      checkWanted();
+      return view;
+    };
     try {
-      const result = await work((job, request) =>
-        isCurrent() ? this.lane.ask(job, request) : Promise.reject(Trouble.cancelled()),
-      );
+      const result = await work(ask, checkWanted);
       if (isCurrent()) {
         batch(() => {
           this.result.value = result;

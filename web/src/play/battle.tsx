@@ -27,6 +27,16 @@ function latestOf(moves: readonly MoveView[]): MoveView[] {
   );
 }
 
+/** Who is to be shot at, if there is a choice, and what has just happened. */
+function news({ due, waters, moves }: GameView): string {
+  if (due.kind === "forfeit") {
+    return "";
+  }
+  const name = due.kind === "shots" && waters.length > 2 && waters[due.target]?.name;
+  const told = latestOf(moves).map(({ text }) => text);
+  return (name ? [say("web-target", { name }), ...told] : told).join(" · ");
+}
+
 function question({ due }: GameView, aimed: readonly number[]): string {
   if (due.kind === "shots") {
     return due.count === 1
@@ -64,11 +74,22 @@ export function Battle({ view }: { view: GameView }): JSX.Element {
     }
   };
 
+  const adviser = (
+    <>
+      <Toggle label={say("web-advice")} value={wantsAdvice} onChange={setWantsAdvice} />
+      <Status task={advising} />
+      <p class="aside" role="status">
+        {advice?.caption}
+      </p>
+    </>
+  );
   const latest = latestOf(moves);
   const board = (player: number): JSX.Element | undefined => {
     const waters = view.waters[player];
     const isTarget = due.kind === "shots" && due.target === player;
     const isGivingUp = due.kind === "forfeit" && player === PERSON;
+    const mine = due.kind === "forfeit" && due.target === player ? due.mine : undefined;
+    const shot = latest.filter(({ target }) => target === player);
     const giveUp = (cell: number): void => goOn(game, cell);
     return (
       waters && (
@@ -76,18 +97,18 @@ export function Battle({ view }: { view: GameView }): JSX.Element {
           key={player}
           title={player === PERSON ? say("web-your-fleet") : waters.name}
           frame={frame}
-          waters={waters}
-          latest={latest.filter(({ target }) => target === player).flatMap(({ cells }) => cells)}
+          waters={mine === undefined ? waters : { ...waters, seen: waters.seen.with(mine, "mine") }}
+          latest={mine === undefined ? shot.flatMap(({ cells }) => cells) : [mine]}
           aimed={isTarget ? [...aimed, ...playForm.value.fired] : undefined}
           advice={isTarget ? advice : undefined}
           onCell={isTarget ? aim : isGivingUp ? giveUp : undefined}
-        />
+        >
+          {isTarget && adviser}
+        </WatersBoard>
       )
     );
   };
-  // The board to tap comes first, where a phone shows it without scrolling.
-  const first = due.kind === "shots" ? due.target : due.kind === "forfeit" ? PERSON : 1;
-  const order = [...new Set([first, ...[...view.waters.keys()].reverse()])];
+  const order = [...view.waters.keys()].filter((player) => player !== PERSON).concat(PERSON);
   const numbered = moves.map((move, index) => ({ ...move, number: index + 1 }));
 
   return (
@@ -98,7 +119,7 @@ export function Battle({ view }: { view: GameView }): JSX.Element {
       >
         <div role="status">
           <p class="headline">{question(view, aimed)}</p>
-          <p class="latest">{view.refusal ?? latest.map(({ text }) => text).join(" · ")}</p>
+          <p class="latest">{view.refusal ?? news(view)}</p>
         </div>
         {due.kind === "shots" && due.count > 1 && (
           <Button
@@ -114,15 +135,6 @@ export function Battle({ view }: { view: GameView }): JSX.Element {
       </div>
       <div class="pair">{order.map(board)}</div>
       <div class="stack narrow">
-        {due.kind !== "over" && (
-          <Toggle label={say("web-advice")} value={wantsAdvice} onChange={setWantsAdvice} />
-        )}
-        <Status task={advising} />
-        {advice && (
-          <p class="aside" role="status">
-            {advice.caption}
-          </p>
-        )}
         <Fold label={say("web-moves")}>
           <ol class="moves wide">
             {numbered.map(({ number, text }) => (

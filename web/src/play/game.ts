@@ -1,5 +1,6 @@
 // The game in play: what is kept of it, and its turns.
 
+import { batch } from "@preact/signals";
 import * as v from "valibot";
 import type { GameView, SavedGame, ShooterName } from "../../generated/engine";
 import { isBlank } from "../board/marks.ts";
@@ -28,33 +29,34 @@ export const playForm = new Stored(
 export const playing = new Task<GameView>(new Lane());
 
 /** A finished game is not kept, as there is nothing to go on with. */
-function keep(view: GameView | undefined): void {
-  if (view) {
-    const game = view.due.kind === "over" ? undefined : view.game;
+function kept(view: GameView): GameView {
+  const game = view.due.kind === "over" ? undefined : view.game;
+  batch(() => {
+    // The screen must never see a kept game that is ahead of its view.
+    playing.result.value = view;
     playForm.update({ game, fired: view.due.kind === "forfeit" ? playForm.value.fired : [] });
-  }
+  });
+  return view;
 }
 
 export function startGame(): void {
   const { rules, marks, shooter } = playForm.value;
-  void playing
-    .run(async (ask) => {
-      const choice = await rulesChoiceOf(rules);
-      // Whoever places nothing gets a random fleet.
-      const random = { rules: choice, seed: newSeed() };
-      const fleet = {
-        rules: choice,
-        marks: isBlank(marks) ? await ask("randomFleet", random) : marks,
-      };
-      return ask("startGame", { fleet, shooter, seed: newSeed() });
-    })
-    .then(keep);
+  void playing.run(async (ask) => {
+    const choice = await rulesChoiceOf(rules);
+    // Whoever places nothing gets a random fleet.
+    const random = { rules: choice, seed: newSeed() };
+    const fleet = {
+      rules: choice,
+      marks: isBlank(marks) ? await ask("randomFleet", random) : marks,
+    };
+    return kept(await ask("startGame", { fleet, shooter, seed: newSeed() }));
+  });
 }
 
 /** Plays any shots that are fired, and shows the game. */
 export function goOn(game: SavedGame, forfeit?: number): void {
   const shots = playForm.value.fired;
-  void playing.run((ask) => ask("play", { game, shots, forfeit })).then(keep);
+  void playing.run(async (ask) => kept(await ask("play", { game, shots, forfeit })));
 }
 
 export function fire(game: SavedGame, shots: number[]): void {

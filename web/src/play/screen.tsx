@@ -27,34 +27,32 @@ function Setup(): JSX.Element {
     onChange: (rules: RulesForm) => playForm.update({ rules, marks: "" }),
   };
   return (
-    <FleetEditor rules={rules.value} marks={field("marks")}>
-      {({ hasFaults, description }) => (
-        <>
-          <Button
-            label={say("web-start-game")}
-            look="main"
-            isIdle={hasFaults}
-            onPress={startGame}
-          />
-          <div class="fields">
-            <RuleSetField {...rules} />
-            <SizeField {...rules} />
-            <AboutRules {...rules} />
-            <div class="wide">
-              <Select
-                label={say("web-opponent")}
-                options={SHOOTERS}
-                nameOf={(shooter) => say(`web-shooter-${shooter}`)}
-                {...field("shooter")}
-              />
-            </div>
-            <Sentences of={description?.sentences ?? []} class="details wide" />
-            <Fold label={say("web-more")}>
-              <MoreRulesFields {...rules} />
-              <FleetCount key={JSON.stringify(rules.value)} rules={rules.value} />
-            </Fold>
+    <FleetEditor
+      rules={rules.value}
+      marks={field("marks")}
+      action={(hasFaults) => (
+        <Button label={say("web-start-game")} look="main" isIdle={hasFaults} onPress={startGame} />
+      )}
+    >
+      {(description) => (
+        <div class="fields">
+          <RuleSetField {...rules} />
+          <SizeField {...rules} />
+          <AboutRules {...rules} />
+          <div class="wide">
+            <Select
+              label={say("web-opponent")}
+              options={SHOOTERS}
+              nameOf={(shooter) => say(`web-shooter-${shooter}`)}
+              {...field("shooter")}
+            />
           </div>
-        </>
+          <Sentences of={description?.sentences ?? []} class="details wide" />
+          <Fold label={say("web-more")}>
+            <MoreRulesFields {...rules} />
+            <FleetCount key={JSON.stringify(rules.value)} rules={rules.value} />
+          </Fold>
+        </div>
       )}
     </FleetEditor>
   );

@@ -1,6 +1,7 @@
 // One player's waters, with the shots that they have taken.
 
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import type { AdviceView, Frame, Sight, Waters } from "../../generated/engine";
 import { Board } from "../board/board.tsx";
 import { type CellLook, toned } from "../board/cell.tsx";
@@ -36,11 +37,22 @@ interface WatersProps {
   latest: readonly number[];
   aimed?: readonly number[];
   advice?: AdviceView;
+  /** Only the board that is to be tapped has it. */
   onCell?(cell: number): void;
+  children: ComponentChildren;
 }
 
 export function WatersBoard(props: WatersProps): JSX.Element {
   const { title, frame, waters, latest, aimed, advice, onCell } = props;
+  const section = useRef<HTMLElement>(null);
+  const isActive = onCell !== undefined;
+  useEffect(() => {
+    if (isActive) {
+      // Smoothly, so that a person sees that it is now another board.
+      section.current?.scrollIntoView({ block: "nearest", behavior: "smooth" });
+    }
+  }, [isActive]);
+
   const joins = joinsOf(waters.ships, frame.width);
   const isRevealed = waters.ships.length > 0;
   const hottest = Math.max(
@@ -77,15 +89,21 @@ export function WatersBoard(props: WatersProps): JSX.Element {
   };
 
   return (
-    <section class="stack tight waters" aria-label={title}>
+    <section
+      ref={section}
+      class={`stack tight waters ${isActive ? "active" : ""}`}
+      aria-label={title}
+    >
       <h3>{title}</h3>
       <Board
         label={title}
         frame={frame}
         lookOf={lookOf}
+        takesFocus={isActive}
         onStroke={onCell && (([cell = 0]) => onCell(cell))}
       />
       <FleetList fleet={waters.fleet} />
+      {props.children}
     </section>
   );
 }

@@ -5,7 +5,7 @@ import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { checkForm } from "../check/form.ts";
 import { handIn } from "../check/hand-in.ts";
 import { isGiven, useRoster } from "../choices/roster.tsx";
-import { download, PDF } from "../files.ts";
+import { download, isPicture, PDF } from "../files.ts";
 import { newSeed } from "../random.ts";
 import { route, showAddress } from "../route.ts";
 import { Button } from "../ui/button.tsx";
@@ -19,11 +19,6 @@ import { gameOf, KINDS, printForm, puzzleCountOf, rulesKeyOf } from "./form.ts";
 import { queryOf, withQuery } from "./link.ts";
 import { Preview } from "./preview.tsx";
 import { usePrinting } from "./use-printing.ts";
-
-/** One that is dropped here is no class list, but was meant for Check. */
-function isPicture({ type, name }: File): boolean {
-  return type.startsWith("image/") || type === PDF || /\.hei[cf]$/i.test(name);
-}
 
 function useLinkedChoices(): void {
   const { payload } = route.value;
@@ -44,6 +39,7 @@ export function PrintScreen(): JSX.Element {
   const { kind, roster: rosterForm } = form;
   useDroppedFiles((files) => {
     const [file] = files;
+    // A picture is no class list, but was meant for Check.
     if (file && isPicture(file)) {
       checkForm.update({ way: "photos" });
       location.hash = "check";
@@ -80,7 +76,7 @@ export function PrintScreen(): JSX.Element {
   const packs = isForClass && !form.same ? (roster.result.value?.pupils.length ?? 0) : 1;
   const isIdle = !isReady || isFailed;
   return (
-    <div class="print-layout">
+    <div class={isForClass ? "print-layout for-class" : "print-layout"}>
       <Chips
         label={say("web-what")}
         options={KINDS}

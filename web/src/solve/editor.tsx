@@ -111,6 +111,25 @@ export function Editor({ onDone, onCancel, ...form }: EditorProps): JSX.Element 
     <div class="beside editor">
       <div class="stack">
         <h2>{say("web-enter")}</h2>
+        <div class="fields">
+          {" "}
+          <Count
+            label={say("web-columns")}
+            least={1}
+            most={LONGEST_SIDE}
+            waits
+            value={width}
+            onChange={(width) => form.onChange(resized(draft, width, height))}
+          />
+          <Count
+            label={say("web-rows")}
+            least={1}
+            most={LONGEST_SIDE}
+            waits
+            value={height}
+            onChange={(height) => form.onChange(resized(draft, width, height))}
+          />
+        </div>
         {fits && (
           <Board
             label={say("web-puzzle")}
@@ -122,6 +141,7 @@ export function Editor({ onDone, onCancel, ...form }: EditorProps): JSX.Element 
             tallies={tallies}
             cursor={{ value: place, onChange: setChosen }}
             onKey={onKey}
+            takesFocus
           />
         )}
         <fieldset class="keypad">
@@ -152,27 +172,15 @@ export function Editor({ onDone, onCancel, ...form }: EditorProps): JSX.Element 
       <div class="stack">
         <p class="aside">{say("web-enter-hint")}</p>
         <div class="fields">
-          <Count
-            label={say("web-columns")}
-            least={1}
-            most={LONGEST_SIDE}
-            value={width}
-            onChange={(width) => form.onChange(resized(draft, width, height))}
-          />
-          <Count
-            label={say("web-rows")}
-            least={1}
-            most={LONGEST_SIDE}
-            value={height}
-            onChange={(height) => form.onChange(resized(draft, width, height))}
-          />
           <Text label={say("web-fleet-lengths")} {...fieldsOf(form)("fleet")} />
         </div>
         <FleetList fleet={description?.fleet ?? []} />
-        {described.trouble.value ? <Status task={described} /> : <Status task={entering} />}
-        <div class="row">
-          <Button label={say("web-enter-done")} look="main" onPress={finish} />
-          <Button label={say("web-cancel")} onPress={onCancel} />
+        <div class="stack dock">
+          <div class="row help">
+            <Button label={say("web-cancel")} onPress={onCancel} />
+            <Button label={say("web-enter-done")} look="main" onPress={finish} />
+          </div>
+          {described.trouble.value ? <Status task={described} /> : <Status task={entering} />}
         </div>
       </div>
     </div>

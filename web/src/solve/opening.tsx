@@ -1,8 +1,8 @@
 // Opening a puzzle from a code, a link or a file, or going back to an earlier one.
 
+import { signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import type { OpenedPuzzle, OpenedPuzzles, Upload } from "../../generated/engine";
+import type { OpenedPuzzle, OpenedPuzzles, PuzzleFile, Upload } from "../../generated/engine";
 import { levelName, variantName } from "../choices/puzzles.tsx";
 import { Lane } from "../engine/lane.ts";
 import { Task } from "../engine/task.ts";
@@ -22,12 +22,12 @@ type Chosen = OpenedPuzzles & { index: number };
 /** Whatever brings the next puzzle. A file of several stays its result, to choose another from. */
 export const bringing = new Task<Chosen | undefined>(new Lane());
 
-interface Reading {
-  fleet: string;
-  glyphs: string;
-}
+type Reading = Omit<PuzzleFile, "file">;
 
-const AS_IT_IS: Reading = { fleet: "", glyphs: "" };
+const AS_IT_IS: Reading = { fleet: "", glyphs: "", shipMarks: "", waterMarks: "" };
+
+/** What was last typed in the dialog, which is still there to be mended after an error. */
+const lastTyped = signal({ text: "", ...AS_IT_IS });
 
 async function choose(opened: OpenedPuzzles, index: number, ask: Lane["ask"]): Promise<Chosen> {
   const { puzzle, failure }: Partial<OpenedPuzzle> = opened.puzzles[index] ?? {};
@@ -88,16 +88,18 @@ export function titleOf({ variant, size, level }: KeptPuzzle): string {
 }
 
 interface OpenProps {
-  /** What was typed last, which is still there to be mended. */
-  text: string;
-  onText(text: string): void;
   onEnter(): void;
   onClose(): void;
 }
 
-export function OpenDialog({ text, onText, onEnter, onClose }: OpenProps): JSX.Element {
-  const [reading, setReading] = useState<Reading>(AS_IT_IS);
-  const field = fieldsOf<Reading>({ value: reading, onChange: setReading });
+export function OpenDialog({ onEnter, onClose }: OpenProps): JSX.Element {
+  const { text, ...reading } = lastTyped.value;
+  const field = fieldsOf({
+    value: lastTyped.value,
+    onChange: (typed) => {
+      lastTyped.value = typed;
+    },
+  });
   const closeAfter = (opening: Promise<unknown>): void => {
     void opening;
     onClose();
@@ -111,7 +113,7 @@ export function OpenDialog({ text, onText, onEnter, onClose }: OpenProps): JSX.E
   return (
     <Dialog title={say("web-open-puzzle")} onClose={onClose}>
       <div class="typed">
-        <Text label={say("web-open-label")} lines={3} value={text} onChange={onText} />
+        <Text label={say("web-open-label")} lines={3} {...field("text")} />
       </div>
       <div class="row">
         <Button
@@ -129,6 +131,8 @@ export function OpenDialog({ text, onText, onEnter, onClose }: OpenProps): JSX.E
       <Fold label={say("web-open-help")}>
         <Text label={say("web-fleet-lengths")} {...field("fleet")} />
         <Text label={say("web-glyphs")} {...field("glyphs")} />
+        <Text label={say("web-ship-marks")} {...field("shipMarks")} />
+        <Text label={say("web-water-marks")} {...field("waterMarks")} />
       </Fold>
       {earlier.length > 0 && <h3>{say("web-earlier")}</h3>}
       <div class="stack tight">

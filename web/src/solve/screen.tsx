@@ -1,7 +1,7 @@
 // Solve: one puzzle at a time, and the ways to get another.
 
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { PuzzleView } from "../../generated/engine";
 import { EMPTY } from "../board/marks.ts";
 import { Lane, quickLane } from "../engine/lane.ts";
@@ -58,8 +58,7 @@ function Shown({ puzzle, kept }: { puzzle: PuzzleView; kept: KeptPuzzle }): JSX.
   }
   const restart = (): void => setMarks(kept, EMPTY.repeat(puzzle.frame.cellNames.length));
   return (
-    <Solving puzzle={puzzle} kept={kept} onNew={makePuzzle}>
-      <Status task={diagnosing} />
+    <Solving puzzle={puzzle} kept={kept} onNew={makePuzzle} status={<Status task={diagnosing} />}>
       {diagnosis?.status === "unknown" && <p class="notice doubt">{say("solve-unknown")}</p>}
       <section class="stack tight" aria-label={say("web-how")}>
         <Sentences of={puzzle.instructions} class="details" />
@@ -92,10 +91,12 @@ function Kept({ kept }: { kept: KeptPuzzle }): JSX.Element {
 export function SolveScreen(): JSX.Element {
   const { isOpeningLink } = useAddress();
   const [dialog, setDialog] = useState<"new" | "open">();
-  const [typed, setTyped] = useState("");
   const isBare = !shownPuzzle() && !isOpeningLink && !solveForm.value.isEntering;
+  // Only once, as another tab may take the puzzle away again.
+  const hasMade = useRef(false);
   useEffect(() => {
-    if (isBare && !bringing.isBusy.peek() && !bringing.trouble.peek()) {
+    if (isBare && !hasMade.current && !bringing.isBusy.peek() && !bringing.trouble.peek()) {
+      hasMade.current = true;
       makePuzzle();
     }
   }, [isBare]);
@@ -149,9 +150,7 @@ export function SolveScreen(): JSX.Element {
       <OpenedFile />
       {kept && <Kept key={kept.code} kept={kept} />}
       {dialog === "new" && <NewDialog onClose={close} />}
-      {dialog === "open" && (
-        <OpenDialog text={typed} onText={setTyped} onEnter={enter} onClose={close} />
-      )}
+      {dialog === "open" && <OpenDialog onEnter={enter} onClose={close} />}
     </>
   );
 }

@@ -3,15 +3,16 @@
 import { signal } from "@preact/signals";
 import * as v from "valibot";
 import type { PuzzleView } from "../../generated/engine";
-import { EMPTY, isBlank } from "../board/marks.ts";
+import { EMPTY } from "../board/marks.ts";
 import { LEVELS, VARIANTS } from "../choices/puzzles.tsx";
 import { RulesForm } from "../choices/rules.tsx";
 import { flag, Index, list, maybe, nested, oneOf, text } from "../schema.ts";
 import { Stored } from "../store.ts";
 
-/** These two keep the record well within the five megabytes that a browser allows. */
-const MOST_PUZZLES = 12;
-const MOST_UNDONE = 200;
+// These keep the record small, as it is written at every tap.
+const MOST_PUZZLES = 30;
+const MOST_UNDONE = 300;
+const MOST_UNDONE_IN_EARLIER = 20;
 
 const KeptPuzzle = v.object({
   code: v.string(),
@@ -58,15 +59,10 @@ export function shownPuzzle(): KeptPuzzle | undefined {
 }
 
 function putFirst(puzzle: KeptPuzzle): void {
-  const others = solveForm.value.puzzles.filter(({ code }) => code !== puzzle.code);
-  // Where there are too many, those with no marks go first.
-  const spare =
-    others.length >= MOST_PUZZLES ? (others.findLast(isUntouched) ?? others.at(-1)) : null;
-  solveForm.update({ puzzles: [puzzle, ...others.filter((other) => other !== spare)] });
-}
-
-function isUntouched({ marks }: KeptPuzzle): boolean {
-  return isBlank(marks);
+  const earlier = solveForm.value.puzzles
+    .filter(({ code }) => code !== puzzle.code)
+    .map((other) => ({ ...other, past: other.past.slice(-MOST_UNDONE_IN_EARLIER) }));
+  solveForm.update({ puzzles: [puzzle, ...earlier].slice(0, MOST_PUZZLES) });
 }
 
 /** A puzzle that was opened before keeps its marks. */

@@ -47,7 +47,10 @@ function HintText({ hint, help }: { hint: HintView; help: Help }): JSX.Element {
 function useUndoKeys(kept: KeptPuzzle): void {
   useWindowEvent("keydown", (event) => {
     const isElsewhere = event.target instanceof Element && event.target.closest("dialog");
-    const key = event.key.toLowerCase();
+    // On a keyboard with no Latin letters, the shortcuts go by the keys' places.
+    const key = (
+      /^[a-z]$/i.test(event.key) ? event.key : event.code.replace("Key", "")
+    ).toLowerCase();
     if ((event.ctrlKey || event.metaKey) && !isElsewhere && (key === "z" || key === "y")) {
       event.preventDefault();
       (key === "y" || event.shiftKey ? redo : undo)(kept);
@@ -55,16 +58,9 @@ function useUndoKeys(kept: KeptPuzzle): void {
   });
 }
 
-function Tools({ kept }: { kept: KeptPuzzle }): JSX.Element {
+function Pens(): JSX.Element {
   return (
     <div class="row centred">
-      <Button
-        label={say("web-undo")}
-        icon="undo"
-        look="bare"
-        isIdle={kept.past.length === 0}
-        onPress={() => undo(kept)}
-      />
       <Chips
         label={say("web-pen")}
         options={[SHIP, WATER] as const}
@@ -72,6 +68,20 @@ function Tools({ kept }: { kept: KeptPuzzle }): JSX.Element {
         signOf={(pen) => <Piece glyph={pen} />}
         value={solveForm.value.pen}
         onChange={(pen) => solveForm.update({ pen })}
+      />
+    </div>
+  );
+}
+
+function History({ kept }: { kept: KeptPuzzle }): JSX.Element {
+  return (
+    <div class="history">
+      <Button
+        label={say("web-undo")}
+        icon="undo"
+        look="bare"
+        isIdle={kept.past.length === 0}
+        onPress={() => undo(kept)}
       />
       <Button
         label={say("web-redo")}
@@ -88,11 +98,13 @@ interface SolvingProps {
   puzzle: PuzzleView;
   kept: KeptPuzzle;
   onNew(): void;
+  /** How other work on the puzzle is going. */
+  status: ComponentChildren;
   /** What stands under the help. */
   children: ComponentChildren;
 }
 
-export function Solving({ puzzle, kept, onNew, children }: SolvingProps): JSX.Element {
+export function Solving({ puzzle, kept, onNew, status, children }: SolvingProps): JSX.Element {
   const { width, height } = puzzle.frame;
   const marks = kept.marks.padEnd(width * height, EMPTY);
   const change = (marks: string): void => setMarks(kept, marks);
@@ -106,10 +118,14 @@ export function Solving({ puzzle, kept, onNew, children }: SolvingProps): JSX.El
     void hinting.run((ask) => ask("hint", { puzzle: puzzle.json, marks }));
   };
   const hint = hinting.result.value;
-  const told = useRef<HTMLDivElement>(null);
+  const board = useRef<HTMLDivElement>(null);
+  const dock = useRef<HTMLDivElement>(null);
+  // On a phone the hint lies over the foot of the screen, and must not hide the board.
   useEffect(() => {
-    if (hint) {
-      told.current?.scrollIntoView({ block: "nearest" });
+    const grid = board.current?.firstElementChild?.getBoundingClientRect();
+    const words = dock.current?.getBoundingClientRect();
+    if (hint && grid && words && words.left < grid.right && words.top < grid.bottom) {
+      scrollBy(0, Math.min(grid.top, grid.bottom - words.top));
     }
   }, [hint, help]);
   const pointing = pointingOf(hint, help);
@@ -156,7 +172,7 @@ export function Solving({ puzzle, kept, onNew, children }: SolvingProps): JSX.El
 
   return (
     <div class="beside">
-      <div class={isSolved ? "stack solved" : "stack"}>
+      <div ref={board} class={isSolved ? "stack solved" : "stack"}>
         <PuzzleBoard
           puzzle={puzzle}
           marks={drawn}
@@ -165,22 +181,31 @@ export function Solving({ puzzle, kept, onNew, children }: SolvingProps): JSX.El
           onStroke={(cells) => change(stroked(marks, cells, cycle, isFree))}
           onTally={fillWater}
         />
-        <Tools kept={kept} />
+        <Pens />
       </div>
       <div class="stack">
-        <div class="row help">
-          {helpButton()}
-          {!isSolved && <Button label={say("web-mistakes")} onPress={() => askFor("mistakes")} />}
+        <div ref={dock} class="stack dock">
+          <div class="row help">
+            <History kept={kept} />
+            {helpButton()}
+            {!isSolved && <Button label={say("web-mistakes")} onPress={() => askFor("mistakes")} />}
+          </div>
+          <div role="status">
+            {isSolved && <p class="notice good headline">{say("web-solved")}</p>}
+            {hint && !isSolved && (
+              <div
+                key={help}
+                class={`notice hint ${hint.wrong.length > 0 ? "bad" : "doubt"}`}
+                // biome-ignore lint/a11y/noNoninteractiveTabindex: a long hint scrolls, also by keyboard
+                tabIndex={0}
+              >
+                <HintText hint={hint} help={help} />
+              </div>
+            )}
+          </div>
+          <Status task={hinting} />
+          {status}
         </div>
-        <div ref={told} role="status">
-          {isSolved && <p class="notice good headline">{say("web-solved")}</p>}
-          {hint && !isSolved && (
-            <div class={hint.wrong.length > 0 ? "notice bad" : "notice doubt"}>
-              <HintText hint={hint} help={help} />
-            </div>
-          )}
-        </div>
-        <Status task={hinting} />
         {children}
       </div>
     </div>

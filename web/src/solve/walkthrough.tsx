@@ -1,7 +1,7 @@
 // The whole solution, a step at a time, in type that the back row can read.
 
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { PuzzleView, StepView } from "../../generated/engine";
 import { EMPTY } from "../board/marks.ts";
 import { Lane } from "../engine/lane.ts";
@@ -36,7 +36,11 @@ function Steps({ puzzle, steps }: { puzzle: PuzzleView; steps: StepView[] }): JS
       go(stride);
     }
   });
-  useEffect(() => leaveFullScreen, []);
+  const walk = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    walk.current?.querySelector<HTMLElement>(".main")?.focus();
+    return leaveFullScreen;
+  }, []);
 
   const step = steps[position - 1];
   const blank = EMPTY.repeat(puzzle.frame.cellNames.length);
@@ -44,11 +48,12 @@ function Steps({ puzzle, steps }: { puzzle: PuzzleView; steps: StepView[] }): JS
   const marks = marksToDraw(before, step);
   const progress = useProgress(puzzle, marks);
   const enlarge = (): void => {
-    const element = document.querySelector("dialog.whole > .walk");
-    void (document.fullscreenElement ? document.exitFullscreen() : element?.requestFullscreen());
+    void (document.fullscreenElement
+      ? document.exitFullscreen()
+      : walk.current?.requestFullscreen());
   };
   return (
-    <div class="walk">
+    <div ref={walk} class="walk">
       <div class="stack">
         <PuzzleBoard puzzle={puzzle} marks={marks} progress={progress} pointing={{ step }} />
       </div>

@@ -18,6 +18,10 @@ export function Dialog({ title, onClose, isWhole, children }: DialogProps): JSX.
   useLayoutEffect(() => {
     const dialog = element.current;
     dialog?.showModal();
+    // On a phone, a field with the focus would bring up a keyboard over the other choices.
+    if (matchMedia("(pointer: fine)").matches) {
+      dialog?.querySelector<HTMLElement>("textarea, select")?.focus();
+    }
     // Closing it gives the focus back to the control that opened it.
     return () => dialog?.close();
   }, []);

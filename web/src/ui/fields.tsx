@@ -129,17 +129,25 @@ interface CountProps extends Field<number> {
   least: number;
   most: number;
   isWide?: boolean;
+  /** Whether a typed number counts only once it is finished, as the 1 of 12 would do harm. */
+  waits?: boolean;
 }
 
-export function Count({ label, value, onChange, least, most, isWide }: CountProps): JSX.Element {
+export function Count(props: CountProps): JSX.Element {
+  const { label, value, onChange, least, most, isWide, waits } = props;
   const id = useId();
   // What is being typed may not be a good number yet.
   const [draft, setDraft] = useState<string>();
   const change = (wanted: number): void => onChange(Math.max(least, Math.min(most, wanted)));
-  const type = (text: string): void => {
-    setDraft(text);
+  const take = (text: string): void => {
     if (/^\s*\d+\s*$/.test(text)) {
       change(Number(text));
+    }
+  };
+  const type = (text: string): void => {
+    setDraft(text);
+    if (!waits) {
+      take(text);
     }
   };
   const step = (by: number): void => {
@@ -164,6 +172,7 @@ export function Count({ label, value, onChange, least, most, isWide }: CountProp
           autocomplete="off"
           value={draft ?? value}
           onInput={(event) => type(event.currentTarget.value)}
+          onChange={(event) => waits && take(event.currentTarget.value)}
           onBlur={() => setDraft(undefined)}
         />
         <Button

@@ -5,7 +5,7 @@ use seabattle::{LabelChoice, Result};
 use serde::Deserialize;
 use tsify::Tsify;
 
-use crate::context::{Context, Upload, parsed};
+use crate::context::{Context, Upload, label_choice, parsed};
 
 /// Each text is as the command line takes it, and is empty where the usual will do.
 #[derive(Deserialize, Tsify)]
@@ -47,9 +47,6 @@ impl Look {
     }
 
     pub fn labels(&self) -> Result<LabelChoice> {
-        Ok(match (parsed(&self.col_labels)?, parsed(&self.row_labels)?) {
-            (None, None) => LabelChoice::Usual,
-            (cols, rows) => LabelChoice::Own { cols, rows },
-        })
+        label_choice(&self.col_labels, &self.row_labels)
     }
 }

@@ -4,7 +4,10 @@ import { engineModule } from "./engine/module.ts";
 import "./styles/base.css";
 import "./styles/controls.css";
 import "./styles/board.css";
-import "./styles/screens.css";
+import "./print/screen.css";
+import "./check/screen.css";
+import "./solve/screen.css";
+import "./play/screen.css";
 
 // A file that is dropped where no screen takes it must not open in place of the page.
 for (const name of ["dragover", "drop"] as const) {

@@ -4,7 +4,7 @@ import { signal } from "@preact/signals";
 import * as v from "valibot";
 import { RosterForm } from "../choices/roster.tsx";
 import type { RulesForm } from "../choices/rules.tsx";
-import { discard } from "../files.ts";
+import { discard, PDF } from "../files.ts";
 import { checkForm } from "./form.ts";
 import { addFiles, removeFiles } from "./pile.ts";
 
@@ -19,12 +19,12 @@ export function openAndShow(key: string): void {
   sought.value = key;
 }
 
-/** A lone file is opened. Of many, the first doubtful one is. */
+/** A lone photo or text is opened. Of many, or of a scan, the first doubtful grid is. */
 export async function handIn(files: readonly File[], rules?: RulesForm): Promise<void> {
   opened.value = undefined;
   await addFiles(files, rules);
   const last = checkForm.value.files.at(-1);
-  if (files.length === 1 && last) {
+  if (files.length === 1 && files[0]?.type !== PDF && last) {
     openAndShow(`${last.id}/0/0`);
   }
 }

@@ -1,7 +1,7 @@
 // The frame of the page: its head, its four screens, and what it says about keeping work.
 
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { FleetMark } from "./board/fleet-list.tsx";
 import { CheckScreen } from "./check/screen.tsx";
 import { PlayScreen } from "./play/screen.tsx";
@@ -31,6 +31,10 @@ export function App(): JSX.Element {
     document.title = title;
     document.documentElement.lang = code;
   }, [title, code]);
+
+  useLayoutEffect(() => {
+    scrollTo(0, 0);
+  }, [screen]);
 
   const Shown = COMPONENTS[screen];
   const trouble = storeTrouble.value;

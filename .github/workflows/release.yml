@@ -45,6 +45,9 @@ jobs:
       CARGO_TARGET_X86_64_PC_WINDOWS_MSVC_RUSTFLAGS: -C target-feature=+crt-static
     steps:
       - uses: actions/checkout@v5
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 22
       - run: |
           rustup update stable --no-self-update
           rustup default stable
@@ -54,6 +57,7 @@ jobs:
         run: |
           mkdir "$NAME" packed
           cp -R LICENSE README.md docs templates/font/OFL.txt "$NAME"
+          node web/bundling/program-licences.ts "$TARGET" > "$NAME/CRATE-LICENCES.txt"
           if [ "$RUNNER_OS" = Windows ]; then
             cp "target/$TARGET/release/seabattle.exe" "$NAME"
             7z a "packed/$NAME.zip" "$NAME"

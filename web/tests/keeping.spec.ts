@@ -19,6 +19,7 @@ import {
   SHEET,
   STRAY_STROKE,
   test,
+  unfold,
 } from "./common.ts";
 
 const records = (page: Page) => page.evaluate(() => ({ ...localStorage }));
@@ -42,6 +43,22 @@ function shelf(page: Page, files: Record<string, number[]> = {}): Promise<unknow
 
 test("the page is one file of at most 8 MB", () => {
   expect(statSync(PAGE).size).toBeLessThanOrEqual(8_000_000);
+});
+
+test("the page carries the licences of what it is made of", async ({ page }) => {
+  await open(page);
+  await button(page, "Settings").click();
+  await unfold(page, "Licences");
+  const licences = await page.locator("dialog pre").innerText();
+  // A font, a package, a crate, a crate that offers no choice, and fonts within a crate.
+  const wanted = [
+    "SIL Open Font License",
+    "Jason Miller",
+    "Jannis Harder",
+    "Apache License",
+    "PDFium Authors",
+  ];
+  expect(wanted.filter((words) => !licences.includes(words))).toEqual([]);
 });
 
 test("what the first version stored opens whole", async ({ page }) => {

@@ -117,9 +117,7 @@ impl fmt::Debug for ShotChart {
 /// What the answers in a record show of the target's fleet.
 fn chart_in(recorded: Recorded, target: Option<&str>, input: InputName) -> Result<ShotChart> {
     let Recorded { record, notes } = recorded;
-    let unknown_fleets = vec![None; record.players.len()];
-    let first_shooter = record.moves.first().map_or(0, |first| first.shooter);
-    let mut state = GameState::new(&record.rules, unknown_fleets, first_shooter);
+    let mut state = GameState::before(&record);
     let mut last_target = 0;
     for played in &record.moves {
         last_target = state.play(played).target;

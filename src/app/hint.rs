@@ -19,7 +19,7 @@ use serde::{Serialize, Serializer};
 
 use super::{Conclusion, ExplainedStep, Report, Settings};
 use crate::board::{Cell, Fleet, Grid, Labels, Mark};
-use crate::error::{Error, Remedy, Result, message, refuse};
+use crate::error::{Error, Remedy, Result, message};
 use crate::limits::Deadline;
 use crate::logic::Step;
 use crate::puzzle::{self, Puzzle, Solutions, Solver, solve};
@@ -74,10 +74,7 @@ pub struct HintReport {
 /// labels do not fit it, or time runs out.
 pub fn hint(puzzle: &Puzzle, marks: &Grid<Mark>, settings: &Settings) -> Result<HintReport> {
     let clues = &puzzle.clues;
-    if marks.size() != clues.size() {
-        let found = marks.size().to_string();
-        refuse!("error-marks-size", found = found, size = clues.size().to_string());
-    }
+    clues.size().check_marks(marks.size())?;
     let labels = settings.labels_of(puzzle)?;
     let deadline = settings.deadline();
     let Solutions::Unique(solution) = solve(clues, Solver::Auto, deadline)? else {
@@ -106,12 +103,11 @@ pub(super) fn hint_towards(
         puzzle::Hint::Next { strikes, step } => {
             let (text, focus) = voice.nudge(strikes.first().unwrap_or(&step));
             nudge = Some(Nudge { text, focus });
-            for step in strikes.iter().chain([&*step]) {
-                lines.extend(voice.paragraphs(clues, step).iter().map(Paragraph::indented));
-            }
             let explain = |step: &Step| ExplainedStep::new(step, clues, voice);
             let strikes: Vec<ExplainedStep> = strikes.iter().map(explain).collect();
-            Hint::Next(explain(&step).after_strikes(&strikes))
+            let next = explain(&step).after_strikes(&strikes);
+            lines.extend(next.paragraphs.iter().map(Paragraph::indented));
+            Hint::Next(next)
         }
         puzzle::Hint::Wrong(cells) => {
             let names = voice.cells(&cells);

@@ -190,6 +190,14 @@ impl Size {
         cell.row < self.height && cell.col < self.width
     }
 
+    /// Fails unless a pupil's marks, whose size is `found`, cover just a puzzle of this size.
+    pub(crate) fn check_marks(self, found: Self) -> Result<()> {
+        if found != self {
+            refuse!("error-marks-size", found = found.to_string(), size = self.to_string());
+        }
+        Ok(())
+    }
+
     /// The place of a cell in reading order.
     pub(crate) fn index(self, cell: Cell) -> usize {
         cell.row * self.width + cell.col

@@ -39,3 +39,10 @@ pub(crate) struct Record {
     /// The seed of the computer's shots, in a game against it.
     pub seed: Option<u64>,
 }
+
+impl Record {
+    /// Who began the game, or is to begin it.
+    pub fn first_shooter(&self) -> usize {
+        self.moves.first().map_or(0, |first| first.shooter)
+    }
+}

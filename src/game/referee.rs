@@ -85,8 +85,7 @@ fn check_fleets(
         // Touching marks can often be divided in several ways, and only the owner knows which.
         fleets.push(if verdict.divided { None } else { Some(verdict.fleet) });
     }
-    let first = record.moves.first().map_or(0, |first| first.shooter);
-    let mut start = GameState::new(rules, fleets, first);
+    let mut start = GameState::new(rules, fleets, record.first_shooter());
     // Where the ships are unknown for that reason, the marks are still facts.
     for (player, entry) in record.players.iter().enumerate() {
         if let Some(drawing) = &entry.fleet

@@ -1,7 +1,7 @@
 //! A game in progress: the turns, each player's chart, and the fleets that are known.
 
 use super::turns::{Effect, Turns};
-use super::{Answer, Chart, Move, Seen, TurnFault, Waters};
+use super::{Answer, Chart, Move, Record, Seen, TurnFault, Waters};
 use crate::board::{Cell, Fleet, Ship};
 use crate::rules::Rules;
 
@@ -43,6 +43,11 @@ impl GameState {
             charts: vec![Chart::new(rules); fleets.len()],
             waters: fleets.into_iter().map(|fleet| fleet.map(under_fire)).collect(),
         }
+    }
+
+    /// A record's game before its first move, for someone who knows no fleet.
+    pub fn before(record: &Record) -> Self {
+        Self::new(&record.rules, vec![None; record.players.len()], record.first_shooter())
     }
 
     /// The answer that a known fleet would give to these shots.

@@ -84,14 +84,20 @@ fn a_tally_is_open_met_or_broken() {
 
 #[test]
 fn only_the_whole_solution_solves_a_puzzle_of_any_kind() {
-    let variants = [Variant::Classic, Variant::Digital, Variant::Minesweeper, Variant::Retrograde];
-    let shaped = ["bent", "diagonal", "tetrominoes"].map(|name| (Variant::Classic, name));
-    for (variant, rules) in variants.map(|variant| (variant, "classic")).into_iter().chain(shaped) {
+    for (variant, rules) in [
+        (Variant::Classic, "classic"),
+        (Variant::Digital, "classic"),
+        (Variant::Minesweeper, "classic"),
+        (Variant::Retrograde, "classic"),
+        (Variant::Classic, "bent"),
+        (Variant::Classic, "diagonal"),
+        (Variant::Classic, "tetrominoes"),
+    ] {
         let settings = under(rules);
         let made = made(variant, Level::Easy, &settings);
-        let (puzzle, ships) = (made.puzzle(), made.solution().ships());
+        let puzzle = made.puzzle();
         let mut marks = puzzle.givens().clone();
-        let cells = ships.iter().flat_map(|ship| ship.cells());
+        let cells = made.solution().ships().iter().flat_map(|ship| ship.cells());
         for &cell in cells.filter(|&&cell| puzzle.givens()[cell] == Mark::Unknown) {
             let so_far = progress(puzzle, &marks, &settings).unwrap();
             assert!(!so_far.is_solved, "{variant} {rules}");

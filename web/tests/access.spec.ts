@@ -5,6 +5,7 @@ import { AxeBuilder } from "@axe-core/playwright";
 import { type Page, test as plainTest } from "@playwright/test";
 import { type MessageId, SOURCES } from "../generated/messages.ts";
 import {
+  AMBIGUOUS,
   button,
   chooseFiles,
   expect,
@@ -17,7 +18,6 @@ import {
 
 const PHONE = { width: 360, height: 720 };
 const LAPTOP = { width: 1280, height: 720 };
-const AMBIGUOUS = "fleet: 1 1\n. . . 1\n. . . 0\n. . . 1\n1 0 1\n";
 
 async function expectAccessible(page: Page, screen: string): Promise<void> {
   const { violations } = await new AxeBuilder({ page }).analyze();

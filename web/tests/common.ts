@@ -16,6 +16,7 @@ export const ADDRESS = pathToFileURL(PAGE).href;
 export const SHEET = inProject("tests/frozen/sheet.png");
 export const STRAY_STROKE = inProject("web/tests/samples/stray-stroke.png");
 export const LEGAL = "B1-E1 K1-K3 A8-A10 C4-C5 F6-G6 H10-I10 A4 G3 K8 D9";
+export const AMBIGUOUS = "fleet: 1 1\n. . . 1\n. . . 0\n. . . 1\n1 0 1\n";
 
 /** The program, in a folder of its own. */
 class Program {

@@ -1,9 +1,18 @@
 import type { Page } from "@playwright/test";
-import { button, cell, chooseFiles, drag, expect, inProject, open, test } from "./common.ts";
+import {
+  AMBIGUOUS,
+  button,
+  cell,
+  chooseFiles,
+  drag,
+  expect,
+  inProject,
+  open,
+  test,
+} from "./common.ts";
 
 /** Its ships are A1–A2 and C1, and it has no givens. */
 const TINY = "fleet: 2 1\n. . . 2\n. . . 1\n. . . 0\n2 0 1\n";
-const AMBIGUOUS = "fleet: 1 1\n. . . 1\n. . . 0\n. . . 1\n1 0 1\n";
 const CONTRADICTORY = "fleet: 1 1\n. . . 1\n. . . 1\n. . . 0\n1 1 0\n";
 const SOLVED = "Solved! You found the whole fleet.";
 

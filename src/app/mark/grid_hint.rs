@@ -45,10 +45,7 @@ impl Judged {
     ) -> Result<HintReport> {
         let Some(attempt) = &self.attempt else { refuse!("error-hint-for-fleet") };
         let clues = attempt.key.clues();
-        if own.size() != clues.size() {
-            let found = own.size().to_string();
-            refuse!("error-marks-size", found = found, size = clues.size().to_string());
-        }
+        clues.size().check_marks(own.size())?;
         // A given piece is read as a plain ship, which would hide its shape.
         let marks = Grid::from_fn(own.size(), |cell| match own[cell] {
             Mark::Ship if clues.givens[cell].is_ship() => Mark::Unknown,

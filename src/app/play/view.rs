@@ -2,9 +2,8 @@
 
 use itertools::Itertools;
 
-use super::PERSON;
-use super::PlayedMove;
 use super::machine::Match;
+use super::{PERSON, PlayedMove};
 use crate::app::advise::ShotChart;
 use crate::app::progress::{ChecklistEntry, checklist};
 use crate::app::read::InputName;
@@ -77,8 +76,7 @@ impl Match {
     pub fn moves(&self) -> Vec<PlayedMove> {
         let record = &self.record;
         // A record need not say who was shot at, so the turns are followed again.
-        let first = record.moves.first().map_or(PERSON, |first| first.shooter);
-        let mut state = GameState::new(&record.rules, vec![None; record.players.len()], first);
+        let mut state = GameState::before(record);
         record.moves.iter().map(|played| self.tell(played, state.play(played).target)).collect()
     }
 

@@ -24,7 +24,7 @@ pub use checklist::{ChecklistEntry, checklist};
 
 use super::Settings;
 use crate::board::{Axis, Cell, Grid, Labels, Line, Mark, Ship};
-use crate::error::{Result, refuse};
+use crate::error::Result;
 use crate::puzzle::Puzzle;
 use crate::rules::{Clues, Drawing, judge};
 use crate::words::{Reader, Voice};
@@ -68,9 +68,7 @@ pub struct Progress {
 pub fn progress(puzzle: &Puzzle, marks: &Grid<Mark>, settings: &Settings) -> Result<Progress> {
     let clues = &puzzle.clues;
     let size = clues.size();
-    if marks.size() != size {
-        refuse!("error-marks-size", found = marks.size().to_string(), size = size.to_string());
-    }
+    size.check_marks(marks.size())?;
     let mut known = Grid::from_fn(size, |cell| match (clues.givens[cell], marks[cell]) {
         (Mark::Unknown, mark) if mark.is_ship() => Mark::Ship,
         (Mark::Unknown, Mark::Water) => Mark::Water,

@@ -7,7 +7,7 @@ use crate::app::{Conclusion, Report};
 use crate::board::{Cell, Fleet};
 use crate::error::Remedy;
 use crate::screen::{self, BAD, DOUBT, GOOD, paint};
-use crate::words::{Paragraph, Voice, say};
+use crate::words::{Paragraph, say};
 
 /// Two boards up to this wide, with their tallies, fit next to each other in 80 columns.
 const WIDEST_SIDE_BY_SIDE: usize = 15;
@@ -75,10 +75,8 @@ impl SolveReport {
                 let level = language.level(walk.level());
                 let mut lines =
                     vec![say!(language, "solve-level", level = level, effort = walk.effort())];
-                let voice = Voice { language, rules: self.puzzle.rules(), labels: &self.labels };
-                for (step, number) in walk.deductions().iter().zip(1..) {
-                    let paragraphs = voice.paragraphs(&self.puzzle.clues, step);
-                    let words = paragraphs.iter().map(Paragraph::indented).join("\n     ");
+                for (step, number) in walk.steps().iter().zip(1..) {
+                    let words = step.paragraphs.iter().map(Paragraph::indented).join("\n     ");
                     lines.push(format!("{number:>3}. {words}"));
                 }
                 lines

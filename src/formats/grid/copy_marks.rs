@@ -6,7 +6,7 @@ use super::drawing_marks::{Occasion, marks_of_drawing};
 use super::puzzle_marks::BLANKS;
 use super::rectangle::exact_rectangle;
 use crate::board::{Cell, Grid, Mark};
-use crate::error::{Error, Note, Result, excerpt, message, refuse};
+use crate::error::{Error, Note, Result, excerpt, message};
 use crate::formats::table::{CROSS, Row, Token, key, piece_of};
 use crate::rules::{Backdrop, Clues, Variant};
 
@@ -170,10 +170,8 @@ impl Copied<'_> {
     /// Fails if the copy has another shape than the puzzle, or other print.
     fn check(&self) -> Result<()> {
         let places: Vec<_> = self.rows.iter().map(|row| vec![(); row.tokens.len()]).collect();
-        let (found, size) = (exact_rectangle(&places, self.rows, ())?.size(), self.clues.size());
-        if found != size {
-            refuse!("error-marks-size", found = found.to_string(), size = size.to_string());
-        }
+        let size = self.clues.size();
+        size.check_marks(exact_rectangle(&places, self.rows, ())?.size())?;
         // Beside Minesweeper's numbers there is room for ships that are drawn by their lengths.
         let has_print = |cell| self.number(cell).is_some() || self.piece(cell).is_some();
         let is_wrong =

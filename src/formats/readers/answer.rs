@@ -3,7 +3,7 @@
 use super::drawing::Drawn;
 use super::reader::Reader;
 use crate::board::{Grid, Mark};
-use crate::error::{Note, Result, refuse};
+use crate::error::{Note, Result};
 use crate::formats::grid::{Located, Sought, VariantSought, locate, marks_in_copy};
 use crate::formats::items::Item;
 use crate::rules::{Clues, Drawing, Variant};
@@ -32,9 +32,7 @@ impl Reader {
         };
         let mut notes = located.notes;
         let grid = self.givens(&located.rows, &mut notes)?;
-        if grid.size() != size {
-            refuse!("error-marks-size", found = grid.size().to_string(), size = size.to_string());
-        }
+        size.check_marks(grid.size())?;
         Ok((grid, notes))
     }
 

@@ -3,7 +3,7 @@
 use std::str::FromStr;
 use std::time::Duration;
 
-use seabattle::read::Input;
+use seabattle::read::{self, Input};
 use seabattle::{LabelChoice, Language, Note, Settings};
 use serde::Deserialize;
 use tsify::Tsify;
@@ -57,6 +57,11 @@ pub fn label_choice(cols: &str, rows: &str) -> seabattle::Result<LabelChoice> {
         (None, None) => LabelChoice::Usual,
         (cols, rows) => LabelChoice::Own { cols, rows },
     })
+}
+
+/// The lengths of a fleet's ships, unless their field was left empty.
+pub fn lengths(field: &str) -> seabattle::Result<Option<Vec<usize>>> {
+    filled(field).map(read::lengths).transpose()
 }
 
 /// The text of a field, unless it was left empty.

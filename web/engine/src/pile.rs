@@ -228,10 +228,10 @@ impl Pile {
     fn corrected(&self, part: &Part, roster: Option<&Roster>) -> Result<Option<Vec<Marking>>> {
         let Some(read) = self.read_part(part) else { return Ok(None) };
         let mut markings = read.markings.clone();
+        if let Some(roster) = roster {
+            markings = markings.into_iter().map(|marking| marking.with_roster(roster)).collect();
+        }
         for (grid, marking) in markings.iter_mut().enumerate() {
-            if let Some(roster) = roster {
-                *marking = marking.clone().with_roster(roster);
-            }
             let Some(size) = marking.marks().map(|marks| marks.size()) else { continue };
             let identity = identity(marking);
             let own =

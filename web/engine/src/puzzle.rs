@@ -10,7 +10,7 @@ use serde_json::json;
 use tsify::Tsify;
 
 use crate::board::{Clues, Frame};
-use crate::context::{Context, Upload, filled, parsed};
+use crate::context::{Context, Upload, lengths, parsed};
 use crate::failure::Failure;
 use crate::rules::RulesChoice;
 
@@ -161,7 +161,7 @@ pub struct OpenedPuzzle {
 
 pub fn open(context: &Context, source: &PuzzleFile) -> Result<OpenedPuzzles> {
     let mut settings = context.settings();
-    settings.lengths = filled(&source.fleet).map(read::lengths).transpose()?;
+    settings.lengths = lengths(&source.fleet)?;
     settings.glyphs = parsed(&source.glyphs)?;
     settings.ship_marks.clone_from(&source.ship_marks);
     settings.water_marks.clone_from(&source.water_marks);
@@ -196,7 +196,7 @@ pub struct EnteredPuzzle {
 
 pub fn enter(context: &Context, entered: &EnteredPuzzle) -> Result<PuzzleView> {
     let mut settings = context.settings();
-    settings.lengths = filled(&entered.fleet).map(read::lengths).transpose()?;
+    settings.lengths = lengths(&entered.fleet)?;
     let glyphs: Vec<char> = entered.givens.chars().collect();
     let grid: Vec<String> =
         glyphs.chunks(entered.cols.len().max(1)).map(String::from_iter).collect();

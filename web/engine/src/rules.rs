@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use crate::board::{Frame, ShipKind, ship_kinds};
-use crate::context::{Context, Upload, filled, parsed};
+use crate::context::{Context, Upload, filled, lengths, parsed};
 
 /// Each text is as the command line takes it, and is empty where the usual will do.
 #[derive(Clone, PartialEq, Deserialize, Tsify)]
@@ -27,7 +27,7 @@ impl RulesChoice {
             None => filled(&self.name).map(Rules::named).transpose()?,
         };
         settings.size = parsed(&self.size)?;
-        settings.lengths = filled(&self.fleet).map(read::lengths).transpose()?;
+        settings.lengths = lengths(&self.fleet)?;
         Ok(settings)
     }
 }

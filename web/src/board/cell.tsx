@@ -46,7 +46,7 @@ export function toned(look: CellLook, tone: string, word?: string): CellLook {
   return { ...look, tones: [...(look.tones ?? []), tone], words };
 }
 
-const wordOf = (glyph: string): string => say(WORD_OF_GLYPH[glyph] ?? "web-cell-empty");
+export const wordOf = (glyph: string): string => say(WORD_OF_GLYPH[glyph] ?? "web-cell-empty");
 
 export function standingWord(standing: Standing | undefined): string | undefined {
   return standing && standing !== "open" ? say(`web-tally-${standing}`) : undefined;

@@ -12,7 +12,7 @@ import { Sentences, Status } from "../ui/status.tsx";
 import { say } from "../words.ts";
 import { Board } from "./board.tsx";
 import { FleetList } from "./fleet-list.tsx";
-import { EMPTY, isBlank, MINE, SHIP, stroked } from "./marks.ts";
+import { EMPTY, fleetCycle, isBlank, SHIP, stroked } from "./marks.ts";
 import { joinsOf } from "./piece.tsx";
 import { signed } from "./signs.ts";
 
@@ -63,7 +63,7 @@ export function FleetEditor({ rules, marks, action, children }: EditorProps): JS
     const look = { glyph, joins: glyph === SHIP ? joins.get(cell) : undefined };
     return glyph === EMPTY ? look : signed(look, grid?.reading?.signs[cell]);
   };
-  const cycle = description?.mines ? [EMPTY, SHIP, MINE] : [EMPTY, SHIP];
+  const hasMines = Boolean(description?.mines);
 
   return (
     <div class="beside placing">
@@ -76,7 +76,7 @@ export function FleetEditor({ rules, marks, action, children }: EditorProps): JS
               frame={description.frame}
               lookOf={lookOf}
               canDrag
-              onStroke={(line) => marks.onChange(stroked(drawn, line, cycle))}
+              onStroke={(line) => marks.onChange(stroked(drawn, line, fleetCycle(hasMines)))}
             />
             <FleetList fleet={verdict?.fleet ?? description.fleet} />
           </>
@@ -100,7 +100,7 @@ export function FleetEditor({ rules, marks, action, children }: EditorProps): JS
           {action?.(grid?.outcome === "illegal")}
         </div>
         <Sentences of={grid?.details ?? []} class="details" />
-        {!isLegal && cycle.includes(MINE) && <p class="aside">{say("web-draw-mines")}</p>}
+        {!isLegal && hasMines && <p class="aside">{say("web-draw-mines")}</p>}
         {children(description)}
       </div>
     </div>

@@ -3,7 +3,7 @@
 import type { JSX } from "preact";
 import type { Outline, ShipKind } from "../../generated/engine";
 import { say } from "../words.ts";
-import { barsPath, hullPath, joinsOf } from "./piece.tsx";
+import { Hull, joinsOf } from "./piece.tsx";
 
 /** With more ships of a kind than this, it is drawn once, with its numbers. */
 const MOST_DRAWN = 8;
@@ -24,8 +24,7 @@ function Ship({ shape, state }: { shape: Outline; state: string }): JSX.Element 
           key={cell}
           transform={`translate(${100 * (cell % width)} ${100 * Math.floor(cell / width)})`}
         >
-          <path class="hull" d={hullPath(joins, HULL_GAP)} />
-          {barsPath(joins) && <path class="bar" d={barsPath(joins)} />}
+          <Hull joins={joins} gap={HULL_GAP} />
         </g>
       ))}
     </svg>

@@ -17,6 +17,11 @@ export function withMark(marks: string, cells: readonly number[], mark: string):
   return changed.join("");
 }
 
+/** The marks that taps go through in a fleet, whose water is not marked. */
+export function fleetCycle(hasMines: boolean): string[] {
+  return hasMines ? [EMPTY, SHIP, MINE] : [EMPTY, SHIP];
+}
+
 /** What follows a mark when its cell is tapped. */
 export function nextIn(cycle: readonly string[], mark: string | undefined): string {
   return cycle[(cycle.indexOf(mark ?? EMPTY) + 1) % cycle.length] ?? EMPTY;

@@ -67,7 +67,7 @@ const END_RADIUS = 0.5;
 const BEND_RADIUS = 0.2;
 
 /** A piece that is round at each corner where neither side is joined. */
-export function hullPath({ up, right, down, left }: Joins, gap = GAP): string {
+function hullPath({ up, right, down, left }: Joins, gap: number): string {
   const near = gap;
   const far = 100 - gap;
   const isBend = [up, right, down, left].filter(Boolean).length > 1;
@@ -88,8 +88,19 @@ export function hullPath({ up, right, down, left }: Joins, gap = GAP): string {
 }
 
 /** The bars to the pieces that meet this one only at a corner. */
-export function barsPath({ downLeft, downRight }: Joins): string {
+function barsPath({ downLeft, downRight }: Joins): string {
   return (downLeft ? "M25 75L-25 125" : "") + (downRight ? "M75 75L125 125" : "");
+}
+
+/** One piece of a ship, to stand within an SVG. */
+export function Hull({ joins, gap = GAP }: { joins: Joins; gap?: number }): JSX.Element {
+  const bars = barsPath(joins);
+  return (
+    <>
+      <path class="hull" d={hullPath(joins, gap)} />
+      {bars && <path class="bar" d={bars} />}
+    </>
+  );
 }
 
 const wave = (level: number): string => `M17 ${level}c13-16 20 16 33 0c13-16 20 16 33 0`;
@@ -106,12 +117,7 @@ interface PieceProps {
 function shapeOf({ glyph, joins, isGiven }: PieceProps): JSX.Element | undefined {
   const shape = joins ?? JOINS_OF_GLYPH[glyph];
   if (shape) {
-    return (
-      <>
-        <path class="hull" d={hullPath(shape)} />
-        {barsPath(shape) && <path class="bar" d={barsPath(shape)} />}
-      </>
-    );
+    return <Hull joins={shape} />;
   }
   switch (glyph) {
     case SHIP:

@@ -75,14 +75,17 @@ export function correctionsOf(place: GridPlace): Correction[] {
   return own.filter(({ grid, identity }) => grid === place.grid && identity === place.identity);
 }
 
+export function changeFile(id: string, change: (file: HandedFile) => HandedFile): void {
+  const files = checkForm.value.files.map((file) => (file.id === id ? change(file) : file));
+  checkForm.update({ files });
+}
+
 /** Replaces all the corrections of one grid, by cell. */
 export function correct(place: GridPlace, marks: Map<number, string>): void {
   const { file, part, grid, identity } = place;
-  const corrected = (handed: HandedFile): HandedFile => {
+  changeFile(file, (handed) => {
     const others = handed.corrections.filter((old) => old.part !== part || old.grid !== grid);
     const own = [...marks].map(([cell, mark]) => ({ part, grid, identity, cell, mark }));
     return v.parse(HandedFile, { ...handed, corrections: [...others, ...own] });
-  };
-  const { files } = checkForm.value;
-  checkForm.update({ files: files.map((old) => (old.id === file ? corrected(old) : old)) });
+  });
 }

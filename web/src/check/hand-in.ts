@@ -29,6 +29,12 @@ export async function handIn(files: readonly File[], rules?: RulesForm): Promise
   }
 }
 
+/** Dropped files are listed among the photos, whichever way of checking was in view. */
+export function handInDropped(files: readonly File[]): void {
+  checkForm.update({ way: "photos" });
+  void handIn(files);
+}
+
 /** The class list and the puzzle go too, as they would name and mark the next class wrongly. */
 export function startNewClass(): void {
   const { files, roster } = checkForm.value;

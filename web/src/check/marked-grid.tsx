@@ -5,7 +5,7 @@ import { useState } from "preact/hooks";
 import type { GridView, Reading } from "../../generated/engine";
 import { Board } from "../board/board.tsx";
 import { type CellLook, lookAmong } from "../board/cell.tsx";
-import { EMPTY, MINE, nextIn, SHIP, WATER, withMark } from "../board/marks.ts";
+import { EMPTY, fleetCycle, nextIn, SHIP, WATER, withMark } from "../board/marks.ts";
 import { joinsOf } from "../board/piece.tsx";
 import { legendOf, signed } from "../board/signs.ts";
 import { Button } from "../ui/button.tsx";
@@ -16,12 +16,8 @@ import { say } from "../words.ts";
 import type { Entry } from "./entries.ts";
 import { correct, correctionsOf } from "./form.ts";
 
-/** A fleet's water is not marked, and only a fleet has mines. */
 function cycleOf({ clues, hasMines }: Reading): string[] {
-  if (clues) {
-    return [EMPTY, SHIP, WATER];
-  }
-  return hasMines ? [EMPTY, SHIP, MINE] : [EMPTY, SHIP];
+  return clues ? [EMPTY, SHIP, WATER] : fleetCycle(hasMines);
 }
 
 function correctedMarks(entry: Entry): Map<number, string> {

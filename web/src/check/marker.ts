@@ -1,6 +1,6 @@
 // Has the engine mark the parts of a file, and says what each marking depends on.
 
-import type { GridView, Part, Parts, RosterSource } from "../../generated/engine";
+import type { GridView, Part, PartOrder, Parts, RosterSource } from "../../generated/engine";
 import { isGiven, rosterSourceOf } from "../choices/roster.tsx";
 import { rulesChoiceOf } from "../choices/rules.tsx";
 import { Lane } from "../engine/lane.ts";
@@ -57,8 +57,8 @@ export async function partsOf(file: HandedFile): Promise<Parts> {
   });
 }
 
-export async function gridsOf(file: HandedFile, index: number): Promise<GridView[]> {
-  const order = { part: partOf(file, index), roster: await rosterIfRead() };
+/** It hands the file in first, if the worker holds neither that nor the part's reading. */
+export async function gridsOf(file: HandedFile, order: PartOrder): Promise<GridView[]> {
   const { grids } = await lane.ask("markPart", order);
   if (grids) {
     return grids;

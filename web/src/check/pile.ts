@@ -9,8 +9,8 @@ import type { RulesForm } from "../choices/rules.tsx";
 import { Trouble } from "../engine/trouble.ts";
 import { discard, isPicture, keep } from "../files.ts";
 import { fromShelf, shelve, unshelve } from "../store.ts";
-import { checkForm, type HandedFile } from "./form.ts";
-import { fileStamp, gridsOf, lane, partStamp, partsOf } from "./marker.ts";
+import { changeFile, checkForm, type HandedFile } from "./form.ts";
+import { fileStamp, gridsOf, lane, partOf, partStamp, partsOf, rosterIfRead } from "./marker.ts";
 
 export interface PartReading {
   stamp: string;
@@ -113,7 +113,8 @@ async function open(file: HandedFile): Promise<void> {
 async function readPart(file: HandedFile, index: number): Promise<PartReading> {
   const stamp = partStamp(file, index);
   try {
-    return { stamp, grids: await gridsOf(file, index) };
+    const order = { part: partOf(file, index), roster: await rosterIfRead() };
+    return { stamp, grids: await gridsOf(file, order) };
   } catch (thrown) {
     const title = readings.value[file.id]?.titles[index] ?? file.name;
     return { stamp, grids: [], failure: failureOf(thrown, title) };
@@ -156,7 +157,6 @@ function nextChore(): Chore | undefined {
 let isWorking = false;
 
 async function work(): Promise<void> {
-  isWorking = true;
   for (let chore = nextChore(); chore; chore = nextChore()) {
     const { file, part } = chore;
     // Only a chore that was cancelled fails, and it is still to do.
@@ -202,9 +202,7 @@ export async function addFiles(files: readonly File[], rules?: RulesForm): Promi
 
 /** Takes one page out of a scan, such as its blank back or its answers. */
 export function removePart({ id }: HandedFile, part: number): void {
-  const without = (file: HandedFile): HandedFile => ({ ...file, removed: [...file.removed, part] });
-  const files = checkForm.value.files.map((file) => (file.id === id ? without(file) : file));
-  checkForm.update({ files });
+  changeFile(id, (file) => ({ ...file, removed: [...file.removed, part] }));
 }
 
 export function removeFiles(ids: readonly string[]): void {

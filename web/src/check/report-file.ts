@@ -38,8 +38,10 @@ async function reportRows(watch: Watcher): Promise<Row[]> {
       if (failure) {
         rows.push({ failed: { title, reason: failure.message } });
       } else {
-        await gridsOf(file, index);
-        rows.push({ marked: partOf(file, index) });
+        const part = partOf(file, index);
+        // The report names the pupils itself.
+        await gridsOf(file, { part, roster: undefined });
+        rows.push({ marked: part });
       }
       watch(rows.length);
     }

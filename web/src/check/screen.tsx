@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { FleetEditor } from "../board/fleet-editor.tsx";
 import { isGiven, RosterFields, useRoster } from "../choices/roster.tsx";
-import { FleetCount, MoreRulesFields, RuleSetField, SizeField } from "../choices/rules.tsx";
+import { MoreAboutFleets, MoreRulesFields, RuleSetField, SizeField } from "../choices/rules.tsx";
 import { copyOf, discard } from "../files.ts";
 import { printForm } from "../print/form.ts";
 import { Button, FileButton } from "../ui/button.tsx";
@@ -13,7 +13,7 @@ import { useDroppedFiles } from "../ui/hooks.ts";
 import { say } from "../words.ts";
 import { ClassList } from "./class-list.tsx";
 import { checkForm, WAYS } from "./form.ts";
-import { handIn } from "./hand-in.ts";
+import { handIn, handInDropped } from "./hand-in.ts";
 import { beginReading } from "./pile.ts";
 
 function Photos(): JSX.Element {
@@ -75,10 +75,7 @@ function Tap(): JSX.Element {
         <div class="fields">
           <RuleSetField {...rules} />
           <SizeField {...rules} />
-          <Fold label={say("web-more")}>
-            <MoreRulesFields {...rules} />
-            <FleetCount key={JSON.stringify(tappedRules)} rules={tappedRules} />
-          </Fold>
+          <MoreAboutFleets {...rules} />
         </div>
       )}
     </FleetEditor>
@@ -140,10 +137,7 @@ function MoreFields(): JSX.Element {
 
 export function CheckScreen(): JSX.Element {
   useEffect(beginReading, []);
-  useDroppedFiles((files) => {
-    checkForm.update({ way: "photos" });
-    void handIn(files);
-  });
+  useDroppedFiles(handInDropped);
   const { way } = checkForm.value;
   return (
     <>

@@ -10,7 +10,7 @@ import { useTask } from "../engine/task.ts";
 import { KeptFile, load } from "../files.ts";
 import { maybe, text } from "../schema.ts";
 import { Button } from "../ui/button.tsx";
-import { type Bound, FileField, fieldsOf, Select, Text } from "../ui/fields.tsx";
+import { type Bound, FileField, Fold, fieldsOf, Select, Text } from "../ui/fields.tsx";
 import { Notes, Status } from "../ui/status.tsx";
 import { say, sayIfKnown } from "../words.ts";
 
@@ -102,8 +102,7 @@ export function MoreRulesFields(form: Bound<RulesForm>): JSX.Element {
 
 const countingLane = new Lane();
 
-/** Give it the rules as its key, so that a count does not outlast them. */
-export function FleetCount({ rules }: { rules: RulesForm }): JSX.Element {
+function FleetCount({ rules }: { rules: RulesForm }): JSX.Element {
   const counting = useTask<CountView>(countingLane);
   const count = (): void =>
     void counting.run(async (ask) => {
@@ -121,5 +120,16 @@ export function FleetCount({ rules }: { rules: RulesForm }): JSX.Element {
       <p role="status">{counting.result.value?.sentence}</p>
       <Notes notes={counting.result.value?.notes} />
     </div>
+  );
+}
+
+/** What is folded away under a fleet that is tapped in. */
+export function MoreAboutFleets(form: Bound<RulesForm>): JSX.Element {
+  return (
+    <Fold label={say("web-more")}>
+      <MoreRulesFields {...form} />
+      {/* With the rules as its key, a count does not outlast them. */}
+      <FleetCount key={JSON.stringify(form.value)} rules={form.value} />
+    </Fold>
   );
 }

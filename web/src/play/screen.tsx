@@ -5,15 +5,14 @@ import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { FleetEditor } from "../board/fleet-editor.tsx";
 import {
   AboutRules,
-  FleetCount,
-  MoreRulesFields,
+  MoreAboutFleets,
   RuleSetField,
   type RulesForm,
   SizeField,
 } from "../choices/rules.tsx";
 import { language } from "../preferences.ts";
 import { Button } from "../ui/button.tsx";
-import { Fold, Select, storedFields } from "../ui/fields.tsx";
+import { Select, storedFields } from "../ui/fields.tsx";
 import { Sentences, Status } from "../ui/status.tsx";
 import { say } from "../words.ts";
 import { Battle } from "./battle.tsx";
@@ -48,10 +47,7 @@ function Setup(): JSX.Element {
             />
           </div>
           <Sentences of={description?.sentences ?? []} class="details wide" />
-          <Fold label={say("web-more")}>
-            <MoreRulesFields {...rules} />
-            <FleetCount key={JSON.stringify(rules.value)} rules={rules.value} />
-          </Fold>
+          <MoreAboutFleets {...rules} />
         </div>
       )}
     </FleetEditor>

@@ -14,6 +14,7 @@ import {
   ANSWERS,
   gameOf,
   HANDOUTS,
+  hasLabels,
   hasTallies,
   LAYOUTS,
   OTHER_GAMES,
@@ -178,7 +179,7 @@ function MoreFields(): JSX.Element {
       {game === "sea-battle" && <Toggle label={say("web-pictures")} {...field("pictures")} />}
       {rulesKey && !isBook && <Toggle label={say("web-photo-marks")} {...field("photoMarks")} />}
       {rulesKey && <MoreRulesFields {...field(rulesKey)} />}
-      {rulesKey && game !== "coordinates" && (
+      {hasLabels(printForm.value) && (
         <>
           <Text label={say("web-col-labels")} {...field("colLabels")} />
           <Text label={say("web-row-labels")} {...field("rowLabels")} />

@@ -121,6 +121,11 @@ export function hasTallies({ variant }: PrintForm): boolean {
   return variant === "classic" || variant === "digital";
 }
 
+/** Whether the rows and columns can be given labels of one's own. */
+export function hasLabels(form: PrintForm): boolean {
+  return rulesKeyOf(form) !== undefined && gameOf(form) !== "coordinates";
+}
+
 function sheetsOf(form: PrintForm, game: GameName): Contents {
   const { copies, layout, log, pictures, knockOut, fourQuadrants } = form;
   const prefill = form.prefill ? form.seed : undefined;
@@ -157,7 +162,6 @@ export async function orderOf(form: PrintForm): Promise<PrintOrder> {
   const game = gameOf(form);
   const rulesKey = rulesKeyOf(form);
   const isBook = form.kind === "book";
-  const hasLabels = rulesKey !== undefined && game !== "coordinates";
   return {
     contents: game ? sheetsOf(form, game) : puzzlesOf(form),
     rules: await rulesChoiceOf(rulesKey ? form[rulesKey] : v.parse(RulesForm, {})),
@@ -168,8 +172,8 @@ export async function orderOf(form: PrintForm): Promise<PrintOrder> {
       title: form.title,
       largePrint: form.largePrint,
       photoMarks: form.photoMarks,
-      colLabels: hasLabels ? form.colLabels : "",
-      rowLabels: hasLabels ? form.rowLabels : "",
+      colLabels: hasLabels(form) ? form.colLabels : "",
+      rowLabels: hasLabels(form) ? form.rowLabels : "",
       font: form.font && (await load(form.font)),
     },
   };

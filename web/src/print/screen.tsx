@@ -2,8 +2,7 @@
 
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import { checkForm } from "../check/form.ts";
-import { handIn } from "../check/hand-in.ts";
+import { handInDropped } from "../check/hand-in.ts";
 import { isGiven, useRoster } from "../choices/roster.tsx";
 import { download, isPicture, PDF } from "../files.ts";
 import { newSeed } from "../random.ts";
@@ -41,9 +40,8 @@ export function PrintScreen(): JSX.Element {
     const [file] = files;
     // A picture is no class list, but was meant for Check.
     if (file && isPicture(file)) {
-      checkForm.update({ way: "photos" });
+      handInDropped(files);
       location.hash = "check";
-      void handIn(files);
       return;
     }
     printForm.update({ kind: "class" });

@@ -4,9 +4,10 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { PuzzleView } from "../../generated/engine";
 import { Board, type Place } from "../board/board.tsx";
+import { wordOf } from "../board/cell.tsx";
 import { FleetList } from "../board/fleet-list.tsx";
 import { EMPTY, withMark } from "../board/marks.ts";
-import { Piece, WORD_OF_GLYPH } from "../board/piece.tsx";
+import { Piece } from "../board/piece.tsx";
 import { quickLane } from "../engine/lane.ts";
 import { useResult, useTask } from "../engine/task.ts";
 import { Button } from "../ui/button.tsx";
@@ -112,7 +113,6 @@ export function Editor({ onDone, onCancel, ...form }: EditorProps): JSX.Element 
       <div class="stack">
         <h2>{say("web-enter")}</h2>
         <div class="fields">
-          {" "}
           <Count
             label={say("web-columns")}
             least={1}
@@ -153,7 +153,7 @@ export function Editor({ onDone, onCancel, ...form }: EditorProps): JSX.Element 
           {isOnTally && <Button label={say("web-tally-hidden")} onPress={() => setTally(null)} />}
           {!isOnTally &&
             GIVENS.map((glyph) => {
-              const name = say(WORD_OF_GLYPH[glyph] ?? "web-cell-empty");
+              const name = wordOf(glyph);
               return (
                 <button
                   key={glyph}

@@ -100,8 +100,12 @@ export function OpenDialog({ onEnter, onClose }: OpenProps): JSX.Element {
       lastTyped.value = typed;
     },
   });
-  const closeAfter = (opening: Promise<unknown>): void => {
-    void opening;
+  const takeText = (): void => {
+    void openText(text, reading);
+    onClose();
+  };
+  const takeFile = (file: File): void => {
+    void openFile(file, reading);
     onClose();
   };
   const goBackTo = ({ code }: KeptPuzzle): void => {
@@ -120,12 +124,9 @@ export function OpenDialog({ onEnter, onClose }: OpenProps): JSX.Element {
           label={say("web-open-puzzle")}
           look="main"
           isIdle={text.trim() === ""}
-          onPress={() => closeAfter(openText(text, reading))}
+          onPress={takeText}
         />
-        <FileButton
-          label={say("web-choose-file")}
-          onFiles={([file]) => file && closeAfter(openFile(file, reading))}
-        />
+        <FileButton label={say("web-choose-file")} onFiles={([file]) => file && takeFile(file)} />
         <Button label={say("web-enter")} icon="solve" onPress={onEnter} />
       </div>
       <Fold label={say("web-open-help")}>

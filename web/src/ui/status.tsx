@@ -35,7 +35,7 @@ export function FailureText({ failure }: { failure: Failure }): JSX.Element {
   const { message, quotation } = failure;
   return (
     <>
-      <p class="sentence">{message}</p>
+      <p>{message}</p>
       {quotation && (
         <p class="quotation">
           {quotation.before}

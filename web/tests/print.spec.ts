@@ -85,6 +85,15 @@ test("a dropped class list in an old code page is read, and outlasts a reload", 
   await expect(pupils).toHaveText(["Zoë Müller", "Renée Lee"]);
 });
 
+test("an error's quoted line shows its control characters, as the program does", async ({
+  page,
+}) => {
+  await open(page);
+  await dropFile(page, "4b.csv", Buffer.from("Name\n\x1b[32mAnn Lee\nBo Chen\n"));
+  await expect(page.locator(".quotation")).toHaveText("\ufffd[32mAnn Lee");
+  await expect(page.locator(".quotation mark")).toHaveText("\ufffd");
+});
+
 test("a photo that is dropped here is checked", async ({ page }) => {
   await open(page);
   await dropFile(page, "IMG_1.heic", readFileSync(SHEET));

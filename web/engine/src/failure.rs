@@ -1,6 +1,6 @@
 //! An error of the library, in the words that the command line has for it.
 
-use seabattle::Error;
+use seabattle::{Error, printable};
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -38,7 +38,10 @@ impl Failure {
 
 impl Quotation {
     fn of(line: &str, column: Option<usize>) -> Self {
-        let part = |start, length| line.chars().skip(start).take(length).collect();
+        let part = |start, length| {
+            let characters: String = line.chars().skip(start).take(length).collect();
+            printable(&characters)
+        };
         let Some(index) = column.map(|column| column.saturating_sub(1)) else {
             let before = part(0, 2 * QUOTED_CHARACTERS);
             return Self { before, at: String::new(), after: String::new() };

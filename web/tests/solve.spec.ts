@@ -99,6 +99,17 @@ test("a puzzle is solved by keyboard alone", async ({ page, program }) => {
   await expect(page.getByText(SOLVED)).toBeVisible();
 });
 
+test("a screen reader is told what a key has made of a cell", async ({ page }) => {
+  await openTiny(page);
+  const told = page.locator(".board-room [aria-live]");
+  await cell(page, "B2").press("Space");
+  await expect(told).toHaveText("B2, part of a ship");
+  await page.keyboard.press("Space");
+  await expect(told).toHaveText("B2, water");
+  await page.keyboard.press("ArrowRight");
+  await expect(told).toBeEmpty();
+});
+
 test("marks and their history outlast a reload and another puzzle", async ({ page }) => {
   await openTiny(page);
   await cell(page, "B2").click();

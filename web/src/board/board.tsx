@@ -69,6 +69,8 @@ export function Board(props: BoardProps): JSX.Element {
   const grid = useRef<HTMLDivElement>(null);
   const helpId = useId();
   const [ownPlace, setOwnPlace] = useState<Place>({ row: 0, col: 0 });
+  /** The cell that was last acted on, until the focus leaves it. */
+  const [touched, setTouched] = useState<number>();
   const drag = useDrag(width, (cells) => onStroke?.(cells));
 
   const last = tallies ? { row: height, col: width } : { row: height - 1, col: width - 1 };
@@ -90,8 +92,12 @@ export function Board(props: BoardProps): JSX.Element {
     }
   }, [props.takesFocus]);
 
+  const touch = ({ row, col }: Place): void =>
+    setTouched(row < height && col < width ? row * width + col : undefined);
+
   const press = ({ row, col }: Place): void => {
     goTo({ row, col });
+    touch({ row, col });
     if (row === height) {
       onTally?.("cols", col);
     } else if (col === width) {
@@ -110,7 +116,9 @@ export function Board(props: BoardProps): JSX.Element {
       goTo(exists(target) ? target : place);
     } else if (event.key === " " || event.key === "Enter") {
       press(place);
-    } else if (!props.onKey?.(event.key)) {
+    } else if (props.onKey?.(event.key)) {
+      touch(place);
+    } else {
       return;
     }
     event.preventDefault();
@@ -123,6 +131,7 @@ export function Board(props: BoardProps): JSX.Element {
       "aria-selected": cursor && isChosen,
       onClick: () => drag.hasJustEnded() || press({ row, col }),
       onFocus: () => isChosen || goTo({ row, col }),
+      onBlur: () => setTouched(undefined),
     };
   };
 
@@ -175,6 +184,10 @@ export function Board(props: BoardProps): JSX.Element {
   ];
   return (
     <div class="board-room" aria-busy={props.isBehind}>
+      {/* Some screen readers say nothing when the cell that has the focus gets another name. */}
+      <p class="unseen" aria-live="polite">
+        {touched !== undefined && spoken(frame.cellNames[touched] ?? "", props.lookOf(touched))}
+      </p>
       <div class={classes.filter(Boolean).join(" ")} style={{ "--cols": width, "--rows": height }}>
         <div class="col-labels" aria-hidden="true">
           {frame.colLabels.map((label) => (

@@ -62,7 +62,9 @@ impl<const N: usize> Frame<N> {
     }
 
     pub fn cells(&self, bits: Bits<N>) -> Vec<Cell> {
-        bits.ones().map(|index| self.cell(index)).collect()
+        let mut cells = Vec::with_capacity(bits.len());
+        cells.extend(bits.ones().map(|index| self.cell(index)));
+        cells
     }
 
     /// The cells and all that share a side or a corner with them.

@@ -26,6 +26,16 @@ pub(crate) fn straight_runs(cells: &[Cell], shortest: usize) -> Vec<Ship> {
 }
 
 impl Ship {
+    /// Whether [`Ship::runs`] is the ship itself. This is far quicker to tell.
+    pub(crate) fn is_one_run(&self) -> bool {
+        let (Some(first), Some(last)) = (self.cells().first(), self.cells().last()) else {
+            return false;
+        };
+        let is_across = first.row == last.row && first.col + self.len() == last.col + 1;
+        let is_in_column = self.cells().iter().all(|cell| cell.col == first.col);
+        is_across || (is_in_column && first.row + self.len() == last.row + 1)
+    }
+
     /// Its straight parts. A straight ship has one.
     pub(crate) fn runs(&self) -> Vec<Self> {
         straight_runs(self.cells(), 2)

@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use super::finding::Found;
+use super::finding::{Finding, Found};
 use super::techniques::supposition::Suppositions;
 use super::techniques::{
     capacity, diagonal, growth, line_pair, lines, longest, no_room, number_pair, only_place, piece,
@@ -59,6 +59,19 @@ impl<const N: usize> Engine<N> {
         })
     }
 
+    /// Adds a given or a number to the loaded clues, and deduces directly from it. Places that were
+    /// struck out since they were loaded count again.
+    pub fn add_clue(
+        &mut self,
+        state: &mut State<N>,
+        clue: Clue,
+        level: Level,
+    ) -> Result<(), Clash> {
+        self.fits.ban_only(&[]);
+        self.give(state, clue)?;
+        self.deduce_directly(state, level)
+    }
+
     /// How many cells one more given or number would leave open, by easy or medium steps up to
     /// `level`. One that leads to a clash counts as the worst there can be.
     pub fn open_after(&mut self, state: &State<N>, clue: Clue, level: Level) -> usize {
@@ -66,8 +79,7 @@ impl<const N: usize> Engine<N> {
         let middles_before = self.middles;
         let sums_before = self.sums.all.len();
         let mut state = *state;
-        let holds = self.give(&mut state, clue).is_ok()
-            && self.deduce_directly(&mut state, level.min(Level::Medium)).is_ok();
+        let holds = self.add_clue(&mut state, clue, level.min(Level::Medium)).is_ok();
         self.ends.truncate(ends_before);
         self.middles = middles_before;
         self.sums.all.truncate(sums_before);
@@ -114,11 +126,12 @@ impl<const N: usize> Engine<N> {
 
     fn follow_easy(&self, state: &mut State<N>) -> Result<(), Clash> {
         loop {
-            // These two feed each other, so both are taken in every round.
-            let by_diagonals = self.take(state, diagonal::of(self, state, state.ship))?;
-            let by_lines = self.take(state, Ok(lines::everywhere(self, state)))?;
-            let progress = by_diagonals
-                || by_lines
+            // These two feed each other, so both are taken at once in every round.
+            let diagonals = diagonal::of(self, state, state.ship)?.water;
+            let by_lines = lines::everywhere(self, state);
+            let both =
+                Finding { ship: by_lines.ship - diagonals, water: by_lines.water | diagonals };
+            let progress = self.take(state, Ok(both))?
                 || self.take(state, piece::at_middles(self, state, self.middles))?
                 || self.take(state, longest::everywhere(self, state))?;
             if !progress {
@@ -156,9 +169,13 @@ impl<const N: usize> Engine<N> {
         if self.variant != Variant::Classic {
             return self.take(state, capacity::anywhere(self, state));
         }
-        Ok(self.take(state, Ok(spare_cell::everywhere(self, state)))?
+        let progress = self.take(state, Ok(spare_cell::everywhere(self, state)))?
             || self.take(state, capacity::anywhere(self, state))?
-            || self.take(state, line_pair::anywhere(self, state))?)
+            || self.take(state, line_pair::anywhere(self, state, state.new_to_pairs))?;
+        if !progress {
+            state.new_to_pairs = Bits::EMPTY;
+        }
+        Ok(progress)
     }
 
     /// Applies what a technique found, and says whether that was anything new.

@@ -83,7 +83,7 @@ impl<const N: usize> Engine<N> {
         self.ends.clear();
         self.middles = Bits::EMPTY;
         self.fits.ban_only(&[]);
-        state.check_settled_lines()?;
+        state.check_allowances()?;
         for (cell, _) in clues.given_cells() {
             self.give(&mut state, clues.in_cell(cell))?;
         }

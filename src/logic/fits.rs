@@ -50,11 +50,23 @@ impl Demands {
     }
 }
 
+/// A straight form of two cells or more, in a fleet whose ships are all straight.
+#[derive(Clone, Copy)]
+struct LongForm {
+    index: usize,
+    kind: usize,
+    length: usize,
+}
+
 /// The placements that fit one state, and the room in which they are worked out.
 #[derive(Clone)]
 pub(super) struct Fits<const N: usize> {
     /// One for each form.
     demands: Vec<Demands>,
+    /// Those along each axis, from short to long.
+    long_forms: PerAxis<Vec<LongForm>>,
+    /// The indices of all the other forms.
+    other_forms: Vec<usize>,
     /// For each form, the anchors at which it fitted at the last [`Fits::update`].
     pub anchors: Vec<Bits<N>>,
     /// For each form, the anchors that are struck out, or that the search has dealt with in an
@@ -65,7 +77,7 @@ pub(super) struct Fits<const N: usize> {
     pub drawn: Vec<Bits<N>>,
     /// For each number, the cells of the lines that need at least so many more ship cells.
     needy: PerAxis<Vec<Bits<N>>>,
-    /// Working space for [`within_need`], kept so that an update does not allocate.
+    /// Working space, kept so that an update does not allocate.
     scratch: Vec<Bits<N>>,
 }
 
@@ -74,7 +86,20 @@ impl<const N: usize> Fits<N> {
         let demands = placements.forms.iter().map(|form| Demands::of(form, frame)).collect_vec();
         let runs = demands.iter().flat_map(|form| &form.runs);
         let longest_run = runs.map(|run| run.offsets.len()).max().unwrap_or(0);
+        let mut long_forms = PerAxis::from_fn(|_| Vec::new());
+        let mut other_forms = Vec::new();
+        for (index, (form, demands)) in placements.forms.iter().zip(&demands).enumerate().rev() {
+            match &demands.runs[..] {
+                [run] if placements.diagonals_are_water => {
+                    let length = run.offsets.len();
+                    long_forms[run.axis].push(LongForm { index, kind: form.kind, length });
+                }
+                _ => other_forms.push(index),
+            }
+        }
         Self {
+            long_forms,
+            other_forms,
             anchors: vec![Bits::EMPTY; demands.len()],
             banned: vec![Bits::EMPTY; demands.len()],
             drawn: Vec::new(),
@@ -177,28 +202,73 @@ impl<const N: usize> Fits<N> {
         middles: Bits<N>,
         state: &State<N>,
     ) {
-        let Self { demands, anchors, banned, needy, scratch, .. } = self;
         for axis in Axis::BOTH {
-            group_by_need(&lines[axis], &state.need[axis], &mut needy[axis]);
+            group_by_need(&lines[axis], &state.need[axis], &mut self.needy[axis]);
+        }
+        for index in 0..self.other_forms.len() {
+            self.fit_form(self.other_forms[index], masks, middles, state);
+        }
+        self.fit_along(Axis::Row, 1, middles, state);
+        self.fit_along(Axis::Col, masks.frame.stride(), middles, state);
+    }
+
+    /// Works out the anchors of one form of any shape.
+    #[inline]
+    fn fit_form(&mut self, index: usize, masks: &Masks<N>, middles: Bits<N>, state: &State<N>) {
+        let form = &masks.forms[index];
+        if state.left[form.kind] == 0 {
+            self.anchors[index] = Bits::EMPTY;
+            return;
         }
         let loose = state.loose();
-        for (index, (form, demands)) in masks.forms.iter().zip(demands).enumerate() {
-            let mut fits = Bits::EMPTY;
+        let mut fits = form.fits(state.open | loose) - self.banned[index];
+        if fits.any() {
+            fits -= self.crowded_by(index, loose);
+            if middles.any() {
+                fits -= with_an_end_on(form, middles);
+            }
+            for run in &self.demands[index].runs {
+                let needy = &self.needy[run.axis];
+                fits = within_need(fits, &run.offsets, needy, loose, &mut self.scratch);
+            }
+        }
+        self.anchors[index] = fits;
+    }
+
+    /// As [`Fits::fit_form`] for all the `long_forms` along one axis, on which a cell is `step` bits
+    /// from the next. Each length builds on the one before, which is several times as fast.
+    #[inline(always)]
+    fn fit_along(&mut self, axis: Axis, step: usize, middles: Bits<N>, state: &State<N>) {
+        let mut longest = 0;
+        for form in &self.long_forms[axis] {
+            self.anchors[form.index] = Bits::EMPTY;
             if state.left[form.kind] > 0 {
-                fits = form.fits(state.open | loose) - banned[index];
+                longest = form.length;
             }
-            if fits.any() {
-                for &offset in &demands.surround {
-                    fits -= loose.seen_from(offset);
+        }
+        let loose = state.loose();
+        // `can_pay[n]` holds the cells that start a run of `length` cells with no water, whose line
+        // can pay for its open cells and for `n` more.
+        let can_pay = &mut self.scratch[..longest];
+        for (can_pay, needy) in can_pay.iter_mut().zip(self.needy[axis].windows(2)) {
+            *can_pay = (needy[0] & loose) | (needy[1] & state.open);
+        }
+        // A ship neither starts nor ends on a given middle, or right beside a ship cell.
+        let no_start = middles | loose << step;
+        let mut no_end = middles | loose >> step;
+        let mut length = 1;
+        for form in self.long_forms[axis].iter().filter(|form| state.left[form.kind] > 0) {
+            while length < form.length {
+                let mut rest = can_pay[0] >> step;
+                for more in 0..longest - length {
+                    let rest_with_one_more = can_pay[more + 1] >> step;
+                    can_pay[more] = (rest & loose) | (rest_with_one_more & state.open);
+                    rest = rest_with_one_more;
                 }
-                if middles.any() {
-                    fits -= with_an_end_on(form, middles);
-                }
-                for run in &demands.runs {
-                    fits = within_need(fits, &run.offsets, &needy[run.axis], loose, scratch);
-                }
+                no_end = no_end >> step;
+                length += 1;
             }
-            anchors[index] = fits;
+            self.anchors[form.index] = can_pay[0] - no_start - no_end - self.banned[form.index];
         }
     }
 }

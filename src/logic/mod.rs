@@ -14,7 +14,6 @@ mod explain;
 mod finding;
 mod fits;
 mod fleet_list;
-mod guide;
 mod level;
 mod rule;
 mod search;

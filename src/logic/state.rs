@@ -10,6 +10,9 @@ const UNLIMITED: i8 = 120;
 /// For each line, how many more cells of one sort it may take.
 pub(super) type Allowances = PerAxis<[i8; MAX_SIDE]>;
 
+/// A bit for each row and each column.
+type LineSet = PerAxis<u64>;
+
 /// What is decided so far. It is copied for each supposition, so it holds nothing on the heap.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct State<const N: usize> {
@@ -24,12 +27,16 @@ pub(crate) struct State<const N: usize> {
     pub(super) need: Allowances,
     /// How many more water cells each line must take.
     spare: Allowances,
-    /// A bit for each line that has used up one allowance but not the other.
-    settled: PerAxis<u64>,
+    /// The lines that may take no more ship cells.
+    full: LineSet,
+    /// The lines that may take no more water.
+    tight: LineSet,
     /// The cells that have changed since a variant's easy techniques last went over its sums.
     pub(super) new_to_easy: Bits<N>,
     /// The same for its medium ones.
     pub(super) new_to_medium: Bits<N>,
+    /// The cells that have changed since no pair of lines had anything to add.
+    pub(super) new_to_pairs: Bits<N>,
 }
 
 impl<const N: usize> State<N> {
@@ -47,9 +54,11 @@ impl<const N: usize> State<N> {
             left,
             need: unlimited,
             spare: unlimited,
-            settled: PerAxis::default(),
+            full: LineSet::default(),
+            tight: LineSet::default(),
             new_to_easy: cells,
             new_to_medium: cells,
+            new_to_pairs: cells,
         }
     }
 
@@ -57,9 +66,8 @@ impl<const N: usize> State<N> {
     pub(super) fn set_tally(&mut self, line: Line, tally: usize, length: usize) {
         self.need[line.axis][line.index] = tally as i8;
         self.spare[line.axis][line.index] = length as i8 - tally as i8;
-        if tally == 0 || tally >= length {
-            self.settled[line.axis] |= 1 << line.index;
-        }
+        self.full[line.axis] |= u64::from(tally == 0) << line.index;
+        self.tight[line.axis] |= u64::from(tally >= length) << line.index;
     }
 
     pub fn is_solved(&self) -> bool {
@@ -84,36 +92,27 @@ impl<const N: usize> State<N> {
         self.ship |= ship;
         self.open -= ship | water;
         self.note_change(ship | water);
-        for cell in ship.ones() {
-            use_up_one(&mut self.need, &mut self.settled, lines_of[cell]);
-        }
-        for cell in water.ones() {
-            use_up_one(&mut self.spare, &mut self.settled, lines_of[cell]);
-        }
-        self.check_settled_lines()
+        let is_overfull = use_up(&mut self.need, &mut self.full, lines_of, ship);
+        let is_starved = use_up(&mut self.spare, &mut self.tight, lines_of, water);
+        if is_overfull || is_starved { self.check_allowances() } else { Ok(()) }
     }
 
-    /// Has the sums of these cells looked at again.
+    /// Has the sums and the lines of these cells looked at again.
     #[inline]
     pub(super) fn note_change(&mut self, cells: Bits<N>) {
         self.new_to_easy |= cells;
         self.new_to_medium |= cells;
+        self.new_to_pairs |= cells;
     }
 
-    /// Fails at a line that has overdrawn an allowance, and forgets those that are complete.
-    #[inline]
-    pub(super) fn check_settled_lines(&mut self) -> Result<(), Clash> {
-        for line in self.settled_lines() {
-            let need = self.need(line);
-            let spare = self.spare(line);
-            if need < 0 {
+    /// Fails at the first line that has overdrawn an allowance.
+    pub(super) fn check_allowances(&self) -> Result<(), Clash> {
+        for line in lines_in(PerAxis::from_fn(|axis| self.full[axis] | self.tight[axis])) {
+            if self.need(line) < 0 {
                 return Err(Clash::Overfull(line));
             }
-            if spare < 0 {
+            if self.spare(line) < 0 {
                 return Err(Clash::Starved(line));
-            }
-            if need == 0 && spare == 0 {
-                self.settled[line.axis] &= !(1 << line.index);
             }
         }
         Ok(())
@@ -140,26 +139,47 @@ impl<const N: usize> State<N> {
     /// The rows, then the columns, whose open cells must be all water or all ship.
     #[inline]
     pub(super) fn settled_lines(&self) -> impl Iterator<Item = Line> + use<N> {
-        let mut rest = u128::from(self.settled.rows) | u128::from(self.settled.cols) << 64;
-        std::iter::from_fn(move || {
-            if rest == 0 {
-                return None;
-            }
-            let bit = rest.trailing_zeros() as usize;
-            rest &= rest - 1;
-            let axis = if bit < 64 { Axis::Row } else { Axis::Col };
-            Some(Line { axis, index: bit % 64 })
-        })
+        lines_in(PerAxis::from_fn(|axis| self.full[axis] ^ self.tight[axis]))
     }
 }
 
-/// Takes one from the allowance of a cell's row and of its column, and notes any that runs out.
+/// The rows of a set, then its columns.
 #[inline]
-fn use_up_one(allowances: &mut Allowances, settled: &mut PerAxis<u64>, lines: PerAxis<u8>) {
-    let row = &mut allowances.rows[usize::from(lines.rows)];
-    *row -= 1;
-    settled.rows |= u64::from(*row <= 0) << lines.rows;
-    let col = &mut allowances.cols[usize::from(lines.cols)];
-    *col -= 1;
-    settled.cols |= u64::from(*col <= 0) << lines.cols;
+fn lines_in(set: LineSet) -> impl Iterator<Item = Line> {
+    let mut rest = u128::from(set.rows) | u128::from(set.cols) << 64;
+    std::iter::from_fn(move || {
+        if rest == 0 {
+            return None;
+        }
+        let bit = rest.trailing_zeros() as usize;
+        rest &= rest - 1;
+        let axis = if bit < 64 { Axis::Row } else { Axis::Col };
+        Some(Line { axis, index: bit % 64 })
+    })
+}
+
+/// Takes each of the cells from the allowances of its row and its column, and adds the lines that
+/// run out to `spent`. Says whether one is overdrawn.
+#[inline]
+fn use_up<const N: usize>(
+    allowances: &mut Allowances,
+    spent: &mut LineSet,
+    lines_of: &[PerAxis<u8>],
+    cells: Bits<N>,
+) -> bool {
+    // Copies, which can stay in registers.
+    let PerAxis { mut rows, mut cols } = *spent;
+    let mut signs = 0;
+    for cell in cells.ones() {
+        let lines = lines_of[cell];
+        let row = &mut allowances.rows[usize::from(lines.rows)];
+        *row -= 1;
+        rows |= u64::from(*row == 0) << lines.rows;
+        let col = &mut allowances.cols[usize::from(lines.cols)];
+        *col -= 1;
+        cols |= u64::from(*col == 0) << lines.cols;
+        signs |= *row | *col;
+    }
+    *spent = PerAxis { rows, cols };
+    signs < 0
 }

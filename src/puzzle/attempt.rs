@@ -131,7 +131,8 @@ impl<const N: usize> Attempt<'_, N> {
         if self.is_gradual() {
             state.is_solved()
         } else {
-            self.suppositions_solve(state, self.level)
+            state.open.len() <= self.fairness.most_open
+                && self.suppositions_solve(state, self.level)
         }
     }
 
@@ -143,18 +144,22 @@ impl<const N: usize> Attempt<'_, N> {
     /// the kind that is allowed do not help.
     fn give_enough(&mut self, rng: &mut ChaCha8Rng) -> Option<Vec<Cell>> {
         let mut given = Vec::new();
-        loop {
-            let state = self.deduced_directly(self.level).filter(|_| !self.deadline.passed())?;
-            if self.has_enough(state) {
-                return Some(given);
-            }
-            if self.recipe.variant == Variant::Digital && self.change_digits(&state, rng) {
-                continue;
+        let mut state = self.deduced_directly(self.level)?;
+        while !self.has_enough(state) {
+            self.deadline.check().ok()?;
+            if self.recipe.variant == Variant::Digital {
+                let has_changed = self.change_digits(&state, rng);
+                state = self.deduced_directly(self.level)?;
+                if has_changed {
+                    continue;
+                }
             }
             let cell = self.next_given(&state, rng)?;
             self.give(cell);
             given.push(cell);
+            self.engine.add_clue(&mut state, self.clue_in(cell), self.level).ok()?;
         }
+        Some(given)
     }
 
     /// Draws new digits for open cells until direct steps get further than `stuck`, and says whether

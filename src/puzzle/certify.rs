@@ -1,21 +1,61 @@
 //! SAT's proof, from the printed clues alone, that a puzzle has exactly one solution.
 
-use crate::board::{Cell, Fleet};
+use crate::board::Fleet;
 use crate::error::Result;
 use crate::limits::Deadline;
-use crate::logic::Step;
+use crate::logic::{Reason, Step, VariantReason};
 use crate::rules::{Clues, passed_by_judge};
-use crate::sat::Sat;
+use crate::sat::{Claim, Sat};
 
-/// The value that a deduction gives to one cell.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Claim {
-    pub cell: Cell,
-    pub is_ship: bool,
+/// From this many cells on, SAT certifies faster when it is led along all the deductions.
+const LED_FROM_CELLS: usize = 150;
+
+/// What an explanation claims. That makes the proof quick, and is not trusted: SAT proves each claim
+/// before it uses it.
+#[derive(Default)]
+pub(super) struct Leads {
+    /// Claims that follow without a look at the fleet. The fewer cells they leave open, the fewer
+    /// placements the model needs.
+    pub opening: Vec<Claim>,
+    /// Further ones, in an order in which each follows easily from those before.
+    pub later: Vec<Claim>,
 }
 
-/// What the steps of an explanation claim, in order.
-pub(super) fn claims(steps: &[Step]) -> Vec<Claim> {
+impl Leads {
+    pub fn of(clues: &Clues, steps: &[Step]) -> Self {
+        let is_straight = clues.rules.all_straight();
+        let opening = steps.iter().take_while(|step| is_straight && rests_on_cells(step)).count();
+        let (opening, later) = steps.split_at(opening);
+        let is_led = clues.size().area() >= LED_FROM_CELLS;
+        Self { opening: claims(opening), later: if is_led { claims(later) } else { Vec::new() } }
+    }
+}
+
+/// Whether a step among straight ships needs nothing of the fleet but the length of its longest ship.
+fn rests_on_cells(step: &Step) -> bool {
+    match &step.reason {
+        Reason::Piece(_)
+        | Reason::FullLine(_)
+        | Reason::TightLine(_)
+        | Reason::Diagonal
+        | Reason::Longest
+        | Reason::SpareCell(_)
+        | Reason::SpareInStretch { .. }
+        | Reason::Pair { .. } => true,
+        Reason::Variant(reason) => matches!(
+            reason,
+            VariantReason::Full(_)
+                | VariantReason::Tight(_)
+                | VariantReason::BigDigit(_)
+                | VariantReason::NeededDigit(_)
+                | VariantReason::Ways { .. }
+                | VariantReason::NumberPair { .. }
+        ),
+        _ => false,
+    }
+}
+
+fn claims(steps: &[Step]) -> Vec<Claim> {
     let mut claims = Vec::new();
     for step in steps {
         claims.extend(step.ship.iter().map(|&cell| Claim { cell, is_ship: true }));
@@ -24,25 +64,34 @@ pub(super) fn claims(steps: &[Step]) -> Vec<Claim> {
     claims
 }
 
-/// Whether `solution` is the puzzle's only solution.
-///
-/// `leads` are claims about cells, in an order in which each follows easily from those before.
-/// They make a big board quick, and are not trusted: SAT proves each before it is used. It gives up
-/// after `work` bytes of proof, as if time had run out.
+/// Whether `solution` is the puzzle's only solution. It gives up after `work` bytes of proof, as if
+/// time had run out.
 pub(super) fn certify(
     clues: &Clues,
     solution: &Fleet,
-    leads: &[Claim],
+    leads: &Leads,
     work: u64,
     deadline: Deadline,
 ) -> Result<bool> {
     passed_by_judge(&clues.rules, Some(clues), solution.clone())?;
-    let mut sat = Sat::new(&clues.rules, &clues.facts(), deadline).with_work_limit(work);
-    for &Claim { cell, is_ship } in leads {
-        if !sat.prove(cell, is_ship)? {
+    let facts = clues.facts();
+    let mut sat = Sat::of_cells(&clues.rules, &facts, deadline).with_work_limit(work);
+    sat.prove(&leads.opening)?;
+    sat.exclude(solution);
+    if leads.later.is_empty() {
+        // The small ships have the most placements, and the proof can mostly do without them.
+        for _ in &clues.rules.kinds {
+            if sat.is_refuted()? {
+                return Ok(true);
+            }
+            sat.add_next_kind(&facts);
+        }
+    }
+    sat.add_ships(&facts);
+    for &claim in &leads.later {
+        if !sat.prove(&[claim])? {
             return Ok(false);
         }
     }
-    sat.exclude(solution);
-    Ok(sat.fleet()?.is_none())
+    sat.is_refuted()
 }

@@ -1,6 +1,6 @@
 //! Help for people who set their own puzzles: why there is no solution, or how to leave only one.
 
-use super::solve::{SEARCH_BUDGET, Solutions, Solver, solve};
+use super::solve::{Solutions, Solver, solve};
 use crate::board::{Cell, Fleet, Mark};
 use crate::error::Result;
 use crate::limits::Deadline;
@@ -10,7 +10,7 @@ use crate::sat::{Sat, Switch};
 
 /// The search's budget for each clue that might be spare. It is a small part of that for a whole
 /// puzzle, as there are many clues, and SAT keeps what it learns from one to the next.
-const BUDGET_PER_CLUE: usize = SEARCH_BUDGET / 20;
+const BUDGET_PER_CLUE: usize = 40_000;
 
 /// Clues from which spare ones have been taken out.
 pub(crate) struct Trimmed {

@@ -43,6 +43,19 @@ fn most_effort_on_classic_board(variant: Variant, level: Level) -> f64 {
     })
 }
 
+/// How many cells of the classic board may be open at the first supposition of a hard or an expert
+/// puzzle. With more, a solver has too many to try, and most such puzzles pass some other limit.
+const CLASSIC_OPEN: usize = 32;
+const CLASSIC_CELLS: usize = 100;
+
+fn most_open(rules: &Rules, variant: Variant, level: Level) -> usize {
+    let cells = rules.size.area();
+    if variant != Variant::Classic || level >= Level::Master {
+        return cells;
+    }
+    CLASSIC_OPEN * cells.max(CLASSIC_CELLS) / CLASSIC_CELLS
+}
+
 /// The lines and the ship cells of the classic board, together.
 const CLASSIC_BULK: f64 = 40.0;
 /// Its ships and its kinds of ship, together.
@@ -98,6 +111,8 @@ pub(super) struct Fairness {
     pub effort: RangeInclusive<u32>,
     pub suppositions: usize,
     pub longest_step: usize,
+    /// The cells that may still be open when the first supposition is needed.
+    pub most_open: usize,
 }
 
 /// By how much an explanation misses its limits, the weightiest first.
@@ -120,6 +135,7 @@ impl Fairness {
             effort: least_effort..=scale.most_effort(variant, level),
             suppositions: grown(classic.suppositions, scale.steps),
             longest_step: grown(classic.longest_step, scale.breadth),
+            most_open: most_open(rules, variant, level),
         }
     }
 
@@ -135,6 +151,14 @@ impl Fairness {
 }
 
 impl Miss {
+    /// For an explanation that was given up. Any that was finished is nearer.
+    pub const UNKNOWN: Self = Self {
+        extra_suppositions: usize::MAX,
+        extra_length: 0,
+        extra_effort: 0,
+        lacking_effort: 0,
+    };
+
     pub fn is_fair(self) -> bool {
         self == Self::default()
     }

@@ -8,7 +8,7 @@ use rand_chacha::ChaCha8Rng;
 
 use super::Puzzle;
 use super::attempt::{Attempt, is_big};
-use super::certify::{certify, claims};
+use super::certify::{Leads, certify};
 use super::fairness::{Fairness, Miss};
 use super::givens::Givens;
 use super::reach::check_reach;
@@ -20,9 +20,12 @@ use crate::limits::{Deadline, out_of_time};
 use crate::logic::{Engine, Level, Walk};
 use crate::rules::{Clues, Rules};
 
-/// The fleets tried for one puzzle before the level is given up. More would find rarer puzzles, and
+/// The attempts at one puzzle before the level is given up. More would find rarer puzzles, and
 /// be slower to say that a board has none.
 const MOST_ATTEMPTS: usize = 20_000;
+/// An attempt mostly fails by its givens, so a fleet gets this many before the next is drawn. More would
+/// save few draws, and waste attempts on a fleet whose tallies alone are too easy.
+const ATTEMPTS_PER_FLEET: usize = 3;
 /// A board bigger than the classic one gets fewer attempts, so that it says so about as soon.
 const CELLS_ATTEMPTED: usize = 100 * MOST_ATTEMPTS;
 /// After this many puzzles that have the level and are not fair, the nearest is taken. On the classic
@@ -30,8 +33,6 @@ const CELLS_ATTEMPTED: usize = 100 * MOST_ATTEMPTS;
 const MOST_UNFAIR: usize = 60;
 /// The same on a big board, where an attempt takes far longer, and itself aims at being fair.
 const MOST_UNFAIR_IF_BIG: usize = 6;
-/// From this many cells on, SAT certifies faster when it is led along the deductions.
-const LED_FROM_CELLS: usize = 150;
 /// The work that SAT may spend on certifying a first puzzle. The usual one takes 250 bytes a cell
 /// on the classic board, and 1,300 on 30×30.
 const PROOF_BYTES_PER_CELL: u64 = 10_000;
@@ -53,13 +54,29 @@ struct Candidate {
     clues: Clues,
     solution: Fleet,
     walk: Walk,
-    miss: Miss,
+}
+
+/// A puzzle that has its level, and is not fair.
+struct Unfair {
+    clues: Clues,
+    solution: Fleet,
+    /// `None` if a step is too long. Those are slow to work out, so that waits until it is needed.
+    walk: Option<Walk>,
 }
 
 /// Where the hidden fleets come from.
 enum Fleets {
     Fixed(Fleet),
     Random(Box<Sampler>),
+}
+
+impl Fleets {
+    fn next(&self, rng: &mut ChaCha8Rng) -> Result<Fleet> {
+        match self {
+            Self::Fixed(fleet) => Ok(fleet.clone()),
+            Self::Random(sampler) => sampler.draw(rng),
+        }
+    }
 }
 
 /// Makes the puzzles of one board. It is set up once, and shared between threads.
@@ -109,7 +126,7 @@ impl Generator {
         deadline: Deadline,
     ) -> Result<Generated> {
         let rng = &mut stream(seed, item);
-        let Candidate { clues, solution, walk, .. } = self.certified(level, rng, deadline)?;
+        let Candidate { clues, solution, walk } = self.certified(level, rng, deadline)?;
         let id = format!("{seed}-{item}");
         let puzzle = Puzzle { id: Some(id), level: Some(level), ..Puzzle::new(clues) };
         Ok(Generated { puzzle, solution, walk })
@@ -134,8 +151,7 @@ impl Generator {
                 513..=1024 => self.find::<16>(level, rng, deadline)?,
                 bits => with_width!(bits, N => self.find::<N>(level, rng, deadline)?),
             };
-            let is_led = size.area() >= LED_FROM_CELLS;
-            let leads = if is_led { claims(&found.walk.steps) } else { Vec::new() };
+            let leads = Leads::of(&found.clues, &found.walk.steps);
             match certify(&found.clues, &found.solution, &leads, work, deadline) {
                 Ok(true) => return Ok(found),
                 Ok(false) => {
@@ -159,54 +175,63 @@ impl Generator {
         let mut engine = Engine::<N>::new(&self.rules);
         let fairness = Fairness::new(&self.rules, self.recipe.variant, level);
         let most_unfair = if is_big(&engine) { MOST_UNFAIR_IF_BIG } else { MOST_UNFAIR };
-        let mut nearest: Option<Candidate> = None;
-        let mut unfair = 0;
-        for _ in 0..self.attempts() {
-            let made = self.attempt(&mut engine, level, &fairness, rng, deadline)?;
-            deadline.check()?;
-            let Some((clues, solution)) = made else { continue };
-            // Long steps are slow to work out, so once there is a puzzle to fall back on, they are not.
-            let longest = if nearest.is_some() { fairness.longest_step } else { usize::MAX };
-            let truth = engine.frame().bits(solution.cells());
-            if let Some(walk) = engine.explain_within(&clues, truth, level, longest, deadline)? {
-                let candidate = Candidate { miss: fairness.miss(&walk), clues, solution, walk };
-                if candidate.miss.is_fair() {
-                    return Ok(candidate);
-                }
-                nearest = nearest.into_iter().chain([candidate]).min_by_key(|made| made.miss);
+        let mut unfair = Vec::new();
+        let mut solution = self.fleets.next(rng)?;
+        for number in 0..self.attempts() {
+            if number > 0 && number % ATTEMPTS_PER_FLEET == 0 {
+                solution = self.fleets.next(rng)?;
             }
-            unfair += 1;
-            if unfair == most_unfair {
+            let made = self.attempt(&mut engine, &solution, level, &fairness, rng, deadline)?;
+            deadline.check()?;
+            let Some(clues) = made else { continue };
+            let truth = engine.frame().bits(solution.cells());
+            let walk =
+                engine.explain_within(&clues, truth, level, fairness.longest_step, deadline)?;
+            let solution = solution.clone();
+            match walk {
+                Some(walk) if fairness.miss(&walk).is_fair() => {
+                    return Ok(Candidate { clues, solution, walk });
+                }
+                walk => unfair.push(Unfair { clues, solution, walk }),
+            }
+            if unfair.len() == most_unfair {
                 break;
             }
         }
-        nearest.ok_or_else(|| self.none_found(level))
+        let miss =
+            |made: &Unfair| made.walk.as_ref().map_or(Miss::UNKNOWN, |walk| fairness.miss(walk));
+        let nearest = unfair.into_iter().min_by_key(miss).ok_or_else(|| self.none_found(level))?;
+        let Unfair { clues, solution, walk } = nearest;
+        let walk = match walk {
+            Some(walk) => walk,
+            None => {
+                engine.explain(&clues, engine.frame().bits(solution.cells()), level, deadline)?
+            }
+        };
+        Ok(Candidate { clues, solution, walk })
     }
 
     fn attempts(&self) -> usize {
         (CELLS_ATTEMPTED / self.rules.size.area()).min(MOST_ATTEMPTS)
     }
 
-    /// A puzzle on the next fleet, with that fleet, if it has the level.
+    /// A puzzle on this fleet, if it has the level.
     fn attempt<const N: usize>(
         &self,
         engine: &mut Engine<N>,
+        solution: &Fleet,
         level: Level,
         fairness: &Fairness,
         rng: &mut ChaCha8Rng,
         deadline: Deadline,
-    ) -> Result<Option<(Clues, Fleet)>> {
-        let solution = match &self.fleets {
-            Fleets::Fixed(fleet) => fleet.clone(),
-            Fleets::Random(sampler) => sampler.draw(rng)?,
-        };
+    ) -> Result<Option<Clues>> {
         let recipe = &self.recipe;
-        let clues = recipe.first_clues(&self.rules, &solution, level, rng);
-        let truth = clues.pieces_of(&solution);
+        let clues = recipe.first_clues(&self.rules, solution, level, rng);
+        let truth = clues.pieces_of(solution);
         let ship_cells = engine.frame().bits(solution.cells());
         let attempt =
             Attempt { engine, clues, truth, ship_cells, recipe, level, fairness, deadline };
-        Ok(attempt.finish(rng)?.map(|clues| (clues, solution)))
+        attempt.finish(rng)
     }
 
     /// The error for a level at which every attempt has failed.

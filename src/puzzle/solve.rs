@@ -29,9 +29,9 @@ pub enum Solver {
     Sat,
 }
 
-/// The work that the search may do before SAT takes over, in placements weighed. The search is the
-/// faster on most puzzles, so more helps those, and delays the few that need SAT.
-pub(super) const SEARCH_BUDGET: usize = 500_000;
+/// The work that the search may do before SAT takes over, in cells and placements weighed: about a
+/// second. On crowded boards of 12×12 to 15×15 the search is far the faster, and seldom needs more.
+const SEARCH_BUDGET: usize = 8_000_000;
 
 /// Whether the clues have no solution, one, or more. Each fleet has passed the judge.
 pub(crate) fn solve(clues: &Clues, solver: Solver, deadline: Deadline) -> Result<Solutions> {

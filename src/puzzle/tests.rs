@@ -5,7 +5,7 @@ use std::time::Duration;
 use itertools::Itertools;
 use proptest::prelude::*;
 
-use super::certify::{Claim, certify};
+use super::certify::{Leads, certify};
 use super::fairness::Fairness;
 use super::*;
 use crate::board::{Fleet, Mark, Size, with_width};
@@ -13,6 +13,7 @@ use crate::error::ErrorKind;
 use crate::limits::{DEFAULT_TIME, Deadline};
 use crate::logic::{Engine, Level};
 use crate::rules::{Clues, Rules, Variant};
+use crate::sat::Claim;
 use crate::testing::{any_clues_at_all, generated, rules, seeded, solutions};
 
 const NEVER: Deadline = Deadline::NEVER;
@@ -49,11 +50,15 @@ fn every_cell_of(solution: &Fleet) -> Vec<Claim> {
     solution.marks().iter().map(|(cell, mark)| Claim { cell, is_ship: mark.is_ship() }).collect()
 }
 
-fn is_solved_at<const N: usize>(clues: &Clues, level: Level) -> bool {
+/// Whether the techniques of a level solve a puzzle, with few enough cells open at its first supposition.
+fn is_fairly_solved<const N: usize>(clues: &Clues, level: Level) -> bool {
     let mut engine = Engine::<N>::new(&clues.rules);
     let mut state = engine.load(clues).unwrap();
+    engine.deduce_directly(&mut state, level).unwrap();
+    let most_open = Fairness::new(&clues.rules, Variant::Classic, level).most_open;
+    let has_few_open = state.open.len() <= most_open;
     engine.deduce(&mut state, level, None, NEVER).unwrap();
-    state.is_solved()
+    has_few_open && state.is_solved()
 }
 
 proptest! {
@@ -68,9 +73,12 @@ proptest! {
     fn the_certificate_catches_an_unsound_technique(clues in any_clues_at_all()) {
         let all = solutions(&clues);
         if let Some(first) = all.first() {
-            let leads = every_cell_of(first);
-            prop_assert_eq!(certify(&clues, first, &leads, u64::MAX, NEVER).unwrap(), all.len() == 1);
-            prop_assert_eq!(certify(&clues, first, &[], u64::MAX, NEVER).unwrap(), all.len() == 1);
+            let opening = Leads { opening: every_cell_of(first), later: Vec::new() };
+            let later = Leads { opening: Vec::new(), later: every_cell_of(first) };
+            for leads in [opening, later, Leads::default()] {
+                let is_certified = certify(&clues, first, &leads, u64::MAX, NEVER).unwrap();
+                prop_assert_eq!(is_certified, all.len() == 1);
+            }
         }
     }
 }
@@ -87,7 +95,7 @@ fn puzzles_have_their_level_and_no_spare_given() {
                 let mut fewer = clues.clone();
                 fewer.givens[cell] = Mark::Unknown;
                 let solved =
-                    with_width!(fewer.size().bits(), N => is_solved_at::<N>(&fewer, level));
+                    with_width!(fewer.size().bits(), N => is_fairly_solved::<N>(&fewer, level));
                 assert!(!solved, "{name} {level} {item}: {cell:?} is spare");
             }
         }
@@ -133,16 +141,16 @@ fn square(side: usize) -> Rules {
 #[test]
 fn the_classic_board_has_the_limits_of_the_manual() {
     let limits = Level::MADE.map(|level| {
-        let Fairness { effort, suppositions, longest_step } =
+        let Fairness { effort, suppositions, longest_step, most_open } =
             Fairness::new(Rules::classic(), Variant::Classic, level);
-        (effort, suppositions, longest_step)
+        (effort, suppositions, longest_step, most_open)
     });
     let manual = [
-        (1..=38, 0, 200),
-        (39..=62, 0, 260),
-        (63..=125, 3, 400),
-        (126..=310, 8, 600),
-        (311..=775, 16, 1500),
+        (1..=38, 0, 200, 32),
+        (39..=62, 0, 260, 32),
+        (63..=125, 3, 400, 32),
+        (126..=310, 8, 600, 32),
+        (311..=775, 16, 1500, 100),
     ];
     assert_eq!(limits, manual);
 }

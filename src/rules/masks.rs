@@ -42,6 +42,8 @@ pub(crate) struct FormMask<const N: usize> {
     span: usize,
     /// The cells when the anchor is bit 0.
     pub body: Bits<N>,
+    /// The cells when the first of them is bit 0.
+    outline: Bits<N>,
     /// Where the form may be anchored.
     pub anchors: Bits<N>,
 }
@@ -55,6 +57,7 @@ impl<const N: usize> FormMask<N> {
             kind: form.kind,
             span: form.shape.width().max(form.shape.height()),
             body: offsets.iter().copied().collect(),
+            outline: offsets.iter().map(|offset| offset - offsets[0]).collect(),
             offsets,
             anchors: frame.block(positions.rows, positions.cols),
         }
@@ -182,10 +185,11 @@ impl<const N: usize> Masks<N> {
     /// The placement that has exactly these cells.
     pub fn spot_of(&self, body: Bits<N>) -> Option<Spot> {
         let first = body.first()?;
+        let outline = body >> first;
         for (index, form) in self.forms.iter().enumerate() {
-            if let Some(anchor) = first.checked_sub(form.offsets[0])
+            if form.outline == outline
+                && let Some(anchor) = first.checked_sub(form.offsets[0])
                 && form.anchors.has(anchor)
-                && form.body << anchor == body
             {
                 return Some(Spot::new(index, anchor));
             }

@@ -63,7 +63,13 @@ impl<'r> Placements<'r> {
 
     /// Every placement, form by form.
     pub fn iter(&self) -> impl Iterator<Item = Placement> {
-        self.forms.iter().enumerate().flat_map(|(index, form)| {
+        (0..self.rules.kinds.len()).flat_map(|kind| self.of_kind(kind))
+    }
+
+    /// The placements of one kind.
+    pub fn of_kind(&self, kind: usize) -> impl Iterator<Item = Placement> {
+        let forms = self.forms.iter().enumerate().filter(move |(_, form)| form.kind == kind);
+        forms.flat_map(|(index, form)| {
             let positions = self.corner_positions(form);
             iproduct!(0..positions.rows, 0..positions.cols)
                 .map(move |(row, col)| Placement { form: index, at: Cell::new(row, col) })

@@ -7,6 +7,10 @@ use crate::limits::Deadline;
 /// The clock is read once in this many variables or clauses, which take about a millisecond.
 pub(super) const STEPS_PER_CLOCK: usize = 1 << 14;
 
+/// For counts of 1, 2 and 3, the most literals for which a clause to each choice of them is less for
+/// the solver to load than a counter is.
+const MOST_SPELT_OUT: [usize; 3] = [10, 8, 7];
+
 /// Variable 0 is fixed to true, so that a known value needs no special case.
 pub(super) fn constant(value: bool) -> Lit {
     Lit::from_index(0, value)
@@ -87,9 +91,10 @@ impl Cnf {
     }
 
     /// While `guard` is true, exactly `count` of `lits` are true.
-    pub fn exactly(&mut self, guard: Lit, lits: &[Lit], count: usize) {
-        let mut open: Vec<Lit> = lits.iter().copied().filter(|&lit| !is_constant(lit)).collect();
-        let known = lits.iter().filter(|&&lit| lit == constant(true)).count();
+    pub fn exactly(&mut self, guard: Lit, lits: impl IntoIterator<Item = Lit>, count: usize) {
+        let mut open: Vec<Lit> = lits.into_iter().collect();
+        let known = open.iter().filter(|&&lit| lit == constant(true)).count();
+        open.retain(|&lit| !is_constant(lit));
         if count < known || count - known > open.len() {
             self.clause([!guard]);
             return;
@@ -108,6 +113,10 @@ impl Cnf {
             }
             return;
         }
+        if MOST_SPELT_OUT.get(count - 1).is_some_and(|&most| open.len() <= most) {
+            self.spell_out(guard, &open, count);
+            return;
+        }
         let (left, right) = open.split_at(open.len() / 2);
         let left = self.counter(left, count + 1);
         let right = self.counter(right, count + 1);
@@ -117,6 +126,21 @@ impl Cnf {
             if some < count {
                 self.clause([!guard, at_least(&left, some + 1), at_least(&right, count - some)]);
             }
+        }
+    }
+
+    /// As [`Cnf::exactly`], with no new variable: among any `count + 1` of `lits` one is false, and
+    /// outside any `count - 1` one is true.
+    fn spell_out(&mut self, guard: Lit, lits: &[Lit], count: usize) {
+        let members = |set: u32| {
+            let numbered = lits.iter().enumerate();
+            numbered.filter(move |(index, _)| set >> index & 1 == 1).map(|(_, &lit)| lit)
+        };
+        for set in subsets(lits.len(), count + 1) {
+            self.clause(members(set).map(|lit| !lit).chain([!guard]));
+        }
+        for set in subsets(lits.len(), lits.len() + 1 - count) {
+            self.clause(members(set).chain([!guard]));
         }
     }
 
@@ -155,6 +179,17 @@ impl Cnf {
         }
         sum
     }
+}
+
+/// Each choice of `size` out of so many things, with a bit for each thing. `size` is not 0.
+fn subsets(things: usize, size: usize) -> impl Iterator<Item = u32> {
+    // The next greater number with as many bits: the lowest run of them carries one place up, and
+    // the rest of that run drops to the bottom.
+    let next = |&set: &u32| {
+        let carried = set + (1 << set.trailing_zeros());
+        Some(carried | (set ^ carried) >> (set.trailing_zeros() + 2))
+    };
+    std::iter::successors(Some((1 << size) - 1), next).take_while(move |set| set >> things == 0)
 }
 
 /// The literal that is true when a [`Cnf::counter`] has reached `count`.

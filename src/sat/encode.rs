@@ -7,10 +7,11 @@
 use itertools::Itertools;
 use varisat::Lit;
 
+use super::cells::{encode_cells, is_about_cells, require_of_cells};
 use super::cnf::{Cnf, constant};
 use crate::board::{Cell, Fleet, Grid, Ship};
 use crate::limits::Deadline;
-use crate::rules::{Fact, Kinds, Placement, Placements, Touching};
+use crate::rules::{Fact, Placement, Placements, Touching};
 
 /// A placement that no single fact rules out.
 pub(super) struct Candidate {
@@ -40,6 +41,8 @@ pub(super) struct Encoding<'r> {
     pub candidates: Vec<Candidate>,
     /// For each cell, the candidates that cover it.
     covers: Grid<Vec<usize>>,
+    /// How many kinds of ship have their candidates.
+    kinds_added: usize,
 }
 
 impl<'r> Encoding<'r> {
@@ -51,51 +54,68 @@ impl<'r> Encoding<'r> {
         allowed: &dyn Fn(Placement) -> bool,
         deadline: Deadline,
     ) -> Self {
-        let mut cnf = Cnf::new(deadline);
-        let known = known_cells(&placements, facts);
-        let cells = known.map(|known| match known {
-            Some(is_ship) => constant(*is_ship),
-            None => cnf.fresh(),
-        });
-        let covers = Grid::filled(placements.rules.size, Vec::new());
-        let mut encoding = Self { placements, cnf, cells, candidates: Vec::new(), covers };
-        encoding.add_candidates(&known, facts, allowed);
-        for stage in [Self::link_ships_to_cells, Self::link_cells_to_ships, Self::count_kinds] {
-            if !encoding.cnf.is_cut_short {
-                stage(&mut encoding);
-            }
-        }
-        for fact in facts {
-            encoding.require(constant(true), fact);
-        }
+        let mut encoding = Self::of_cells(placements, facts, deadline);
+        encoding.add_ships(facts, allowed);
         encoding
     }
 
-    /// Gives a variable to each placement that is allowed, and that no single fact rules out.
-    fn add_candidates(
-        &mut self,
-        known: &Grid<Option<bool>>,
-        facts: &[Fact],
-        allowed: &dyn Fn(Placement) -> bool,
-    ) {
-        let Self { placements, cnf, candidates, covers, .. } = self;
-        let mut facts_about: Grid<Vec<&Fact>> = Grid::filled(known.size(), Vec::new());
-        for fact in facts {
-            for &cell in fact.cells() {
+    /// The first half of [`Encoding::new`]: the clauses that speak of cells alone.
+    pub fn of_cells(placements: Placements<'r>, facts: &[Fact], deadline: Deadline) -> Self {
+        let mut cnf = Cnf::new(deadline);
+        let cells = encode_cells(&mut cnf, &placements, facts);
+        let covers = Grid::filled(placements.rules.size, Vec::new());
+        Self { placements, cnf, cells, candidates: Vec::new(), covers, kinds_added: 0 }
+    }
+
+    /// Makes a cell's value hold, and a constant in all later clauses.
+    pub fn settle(&mut self, cell: Cell, is_ship: bool) {
+        let holds_ship = std::mem::replace(&mut self.cells[cell], constant(is_ship));
+        self.cnf.clause([if is_ship { holds_ship } else { !holds_ship }]);
+    }
+
+    /// The second half, for the same facts: the placements of the kinds that are not yet in, and what
+    /// is said of all placements.
+    pub fn add_ships(&mut self, facts: &[Fact], allowed: &dyn Fn(Placement) -> bool) {
+        while self.kinds_added < self.placements.rules.kinds.len() {
+            self.add_next_kind(facts, allowed);
+        }
+        self.link_cells_to_ships();
+        for fact in facts.iter().filter(|fact| !is_about_cells(fact)) {
+            self.require(constant(true), fact);
+        }
+    }
+
+    /// Adds the placements of the biggest kind that is not yet in, and counts them.
+    pub fn add_next_kind(&mut self, facts: &[Fact], allowed: &dyn Fn(Placement) -> bool) {
+        let first = self.candidates.len();
+        self.add_candidates(self.kinds_added, facts, allowed);
+        self.link_ships_to_cells(first);
+        self.count_ships(first, self.placements.rules.kinds[self.kinds_added].count);
+        self.kinds_added += 1;
+    }
+
+    /// Gives a variable to each placement of a kind that is allowed, and that no single fact rules out.
+    fn add_candidates(&mut self, kind: usize, facts: &[Fact], allowed: &dyn Fn(Placement) -> bool) {
+        let Self { placements, cnf, cells, candidates, covers, .. } = self;
+        let mut facts_about: Grid<Vec<&Fact>> = Grid::filled(cells.size(), Vec::new());
+        let size = placements.rules.kinds[kind].size();
+        // Most tallies are too big to be passed by one ship, and weighing is slow.
+        let is_roomy = |fact: &Fact| matches!(fact, Fact::Cells { count, .. } if *count >= size);
+        for fact in facts.iter().filter(|fact| !is_roomy(fact)) {
+            for &cell in fact.cells().iter().filter(|&&cell| cells[cell] != constant(false)) {
                 facts_about[cell].push(fact);
             }
         }
-        for placement in placements.iter() {
+        for placement in placements.of_kind(kind) {
             if cnf.is_cut_short {
                 return;
             }
-            if placements.cells(placement).any(|cell| known[cell] == Some(false))
-                || placements.surround(placement).any(|cell| known[cell] == Some(true))
+            if placements.cells(placement).any(|cell| cells[cell] == constant(false))
+                || placements.surround(placement).any(|cell| cells[cell] == constant(true))
                 || !allowed(placement)
             {
                 continue;
             }
-            let kind = placements.kind(placement);
             let ship = placements.ship(placement);
             let is_ruled_out_at =
                 |&cell: &Cell| facts_about[cell].iter().any(|fact| rules_out(fact, kind, &ship));
@@ -109,10 +129,10 @@ impl<'r> Encoding<'r> {
         }
     }
 
-    /// A ship makes its cells ships, and its surround water.
-    fn link_ships_to_cells(&mut self) {
+    /// A ship makes its cells ships, and its surround water. This is for the candidates from `first` on.
+    fn link_ships_to_cells(&mut self, first: usize) {
         let Self { placements, cnf, cells, candidates, .. } = self;
-        for &Candidate { placement, ref ship, lit, .. } in candidates.iter() {
+        for &Candidate { placement, ref ship, lit, .. } in &candidates[first..] {
             if cnf.is_cut_short {
                 return;
             }
@@ -131,43 +151,37 @@ impl<'r> Encoding<'r> {
         }
     }
 
-    /// A ship cell belongs to exactly one ship and, where the rules say so, has water diagonal to
-    /// it.
+    /// A ship cell belongs to exactly one ship.
     fn link_cells_to_ships(&mut self) {
-        let Self { placements, cnf, cells, candidates, covers } = self;
+        let Self { placements, cnf, cells, candidates, covers, .. } = self;
         for (cell, &lit) in cells.iter() {
+            if cnf.is_cut_short {
+                return;
+            }
             let ships = covers[cell].iter().map(|&index| candidates[index].lit);
             cnf.clause(ships.clone().chain([!lit]));
             // Where nothing may touch, a ship is a whole clump, so two cannot overlap anyway.
             if placements.rules.touching != Touching::Never {
                 cnf.at_most_one(&ships.collect_vec());
             }
-            if placements.diagonals_are_water {
-                for right in [-1, 1] {
-                    if let Some(&below) = cell.moved(1, right).and_then(|below| cells.get(below)) {
-                        cnf.clause([!lit, !below]);
-                    }
-                }
-            }
         }
     }
 
-    /// Counts each kind. Placements that exclude one another are counted as one, which makes the
-    /// counters several times smaller.
-    fn count_kinds(&mut self) {
-        let rules = self.placements.rules;
-        for (index, kind) in rules.kinds.iter().enumerate() {
-            let own = self.candidates.iter().filter(|candidate| candidate.kind == index);
-            let mut keyed =
-                own.map(|candidate| (self.rivalry(candidate), candidate.lit)).collect_vec();
-            keyed.sort_unstable();
-            let mut groups = Vec::new();
-            for rivals in keyed.chunk_by(|(a, _), (b, _)| a == b) {
-                let lits = rivals.iter().map(|&(_, lit)| lit).collect_vec();
-                groups.push(self.cnf.any(&lits));
-            }
-            self.cnf.exactly(constant(true), &groups, kind.count);
+    /// Exactly `count` of the candidates from `first` on are ships. Those that exclude one another
+    /// are counted as one, which makes the counter several times smaller.
+    fn count_ships(&mut self, first: usize, count: usize) {
+        if self.cnf.is_cut_short {
+            return;
         }
+        let own = self.candidates[first..].iter();
+        let mut keyed = own.map(|candidate| (self.rivalry(candidate), candidate.lit)).collect_vec();
+        keyed.sort_unstable();
+        let mut groups = Vec::new();
+        for rivals in keyed.chunk_by(|(a, _), (b, _)| a == b) {
+            let lits = rivals.iter().map(|&(_, lit)| lit).collect_vec();
+            groups.push(self.cnf.any(&lits));
+        }
+        self.cnf.exactly(constant(true), groups, count);
     }
 
     fn rivalry(&self, candidate: &Candidate) -> Rivalry {
@@ -192,15 +206,11 @@ impl<'r> Encoding<'r> {
         if self.cnf.is_cut_short {
             return;
         }
+        if is_about_cells(fact) {
+            require_of_cells(&mut self.cnf, &self.cells, guard, fact);
+            return;
+        }
         let lits = match fact {
-            Fact::Sum { cells, weights, total } => {
-                let terms = cells.iter().map(|&cell| self.cells[cell]).zip(weights.iter().copied());
-                self.cnf.sum(guard, &terms.collect_vec(), *total);
-                return;
-            }
-            Fact::Cells { cells, kinds: Kinds::ALL, .. } => {
-                cells.iter().map(|&cell| self.cells[cell]).collect()
-            }
             Fact::Ships { test, .. } if test.cells.len() != 1 => {
                 self.weighing_in(fact, &test.cells)
             }
@@ -214,7 +224,7 @@ impl<'r> Encoding<'r> {
                 by_cell
             }
         };
-        self.cnf.exactly(guard, &lits, fact.count());
+        self.cnf.exactly(guard, lits, fact.count());
     }
 
     /// The candidates that cover any of `cells`, and have a weight in `fact`.
@@ -240,30 +250,6 @@ impl<'r> Encoding<'r> {
 
 /// Whether `fact` alone shows that this ship, which has one of its cells, is not in the fleet.
 fn rules_out(fact: &Fact, kind: usize, ship: &Ship) -> bool {
-    // Most tallies are too big to be passed by one ship, and weighing is slow.
-    if matches!(fact, Fact::Cells { count, .. } if *count >= ship.len()) {
-        return false;
-    }
     let weight = fact.weight(kind, ship);
     weight > fact.count() || (weight == 0 && fact.fills_its_cells())
-}
-
-/// For each cell that one fact settles on its own, whether it holds a ship. Where two facts
-/// disagree, the one that lost still becomes a clause, which then cannot hold.
-fn known_cells(placements: &Placements, facts: &[Fact]) -> Grid<Option<bool>> {
-    let size = placements.rules.size;
-    let mut known = Grid::filled(size, None);
-    for fact in facts.iter().filter(|fact| fact.fills_its_cells() || fact.empties_its_cells()) {
-        let is_ship = fact.count() > 0;
-        for &cell in fact.cells() {
-            known[cell] = Some(is_ship);
-            if is_ship && placements.diagonals_are_water {
-                let diagonals = cell.around().filter(|&other| !cell.shares_side(other));
-                for other in diagonals.filter(|&other| size.contains(other)) {
-                    known[other] = Some(false);
-                }
-            }
-        }
-    }
-    known
 }

@@ -1,6 +1,7 @@
 //! The rules as a SAT model. It is the authority on whether a fleet fits, whether a puzzle has a
 //! second solution, and which clues conflict.
 
+mod cells;
 mod cnf;
 mod dimacs;
 mod encode;
@@ -10,4 +11,4 @@ mod sum;
 mod tests;
 
 pub(crate) use dimacs::dimacs;
-pub(crate) use solver::{Sat, Switch};
+pub(crate) use solver::{Claim, Sat, Switch};

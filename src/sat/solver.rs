@@ -3,10 +3,11 @@
 use std::io;
 use std::rc::Rc;
 
+use itertools::Itertools;
 use varisat::config::SolverConfigUpdate;
 use varisat::{ExtendFormula, Lit, ProofFormat, Solver};
 
-use super::cnf::STEPS_PER_CLOCK;
+use super::cnf::{STEPS_PER_CLOCK, constant};
 use super::encode::Encoding;
 use crate::board::{Cell, Fleet};
 use crate::error::Result;
@@ -53,6 +54,13 @@ impl io::Write for Brake {
     }
 }
 
+/// The value that a deduction gives to one cell.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Claim {
+    pub cell: Cell,
+    pub is_ship: bool,
+}
+
 /// Turns some facts on, for [`Sat::conflict`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Switch(Lit);
@@ -79,17 +87,32 @@ impl<'r> Sat<'r> {
         allowed: &dyn Fn(Placement) -> bool,
         deadline: Deadline,
     ) -> Self {
+        Self::of(Encoding::new(placements, facts, allowed, deadline), deadline)
+    }
+
+    /// The sets of cells that meet the facts, as far as that can be said without ships. All fleets
+    /// are among them, so what is proved of them holds for the fleets too. [`Sat::add_ships`] makes it
+    /// the whole model, without the placements that what was proved by then rules out.
+    pub fn of_cells(rules: &'r Rules, facts: &[Fact], deadline: Deadline) -> Self {
+        Self::of(Encoding::of_cells(Placements::new(rules), facts, deadline), deadline)
+    }
+
+    /// Counts the biggest kind of ship that a [`Sat::of_cells`] of these facts does not count yet.
+    pub fn add_next_kind(&mut self, facts: &[Fact]) {
+        self.encoding.add_next_kind(facts, &|_| true);
+    }
+
+    /// Completes a [`Sat::of_cells`] of these facts.
+    pub fn add_ships(&mut self, facts: &[Fact]) {
+        self.encoding.add_ships(facts, &|_| true);
+    }
+
+    fn of(encoding: Encoding<'r>, deadline: Deadline) -> Self {
         let work_left = WorkLeft::new(u64::MAX.into());
         let mut solver = tuned_solver();
         // The DRAT formats panic when a clause is added after a solve.
         solver.write_proof(Brake { deadline, work_left: work_left.clone() }, ProofFormat::Varisat);
-        Self {
-            encoding: Encoding::new(placements, facts, allowed, deadline),
-            solver,
-            work_left,
-            deadline,
-            stopped: false,
-        }
+        Self { encoding, solver, work_left, deadline, stopped: false }
     }
 
     /// Gives up after about this many bytes of proof, as if time had run out.
@@ -117,6 +140,11 @@ impl<'r> Sat<'r> {
         outcome.map_err(|_| out_of_time())
     }
 
+    /// Whether the clauses so far cannot hold.
+    pub fn is_refuted(&mut self) -> Result<bool> {
+        Ok(!self.satisfiable(&[])?)
+    }
+
     /// Some fleet that meets the facts, without its mines.
     pub fn fleet(&mut self) -> Result<Option<Fleet>> {
         if !self.satisfiable(&[])? {
@@ -131,16 +159,25 @@ impl<'r> Sat<'r> {
         cnf.clause(fleet.cells().map(|cell| !cells[cell]));
     }
 
-    /// Whether the cell has this value in every fleet. If so, it is kept as known, which makes
-    /// later questions easier.
-    pub fn prove(&mut self, cell: Cell, is_ship: bool) -> Result<bool> {
-        let holds_ship = self.encoding.cells[cell];
-        let claim = if is_ship { holds_ship } else { !holds_ship };
-        let holds = !self.satisfiable(&[!claim])?;
-        if holds {
-            self.encoding.cnf.clause([claim]);
+    /// Whether all the claims hold in every fleet. If so, they are kept as known, which makes later
+    /// questions easier.
+    pub fn prove(&mut self, claims: &[Claim]) -> Result<bool> {
+        let Encoding { cnf, cells, .. } = &mut self.encoding;
+        let denial =
+            |claim: &Claim| if claim.is_ship { !cells[claim.cell] } else { cells[claim.cell] };
+        let mut denials = claims.iter().map(denial).collect_vec();
+        denials.retain(|&lit| lit != constant(false));
+        if denials.is_empty() {
+            return Ok(true);
         }
-        Ok(holds)
+        let one_is_false = cnf.any(&denials);
+        if self.satisfiable(&[one_is_false])? {
+            return Ok(false);
+        }
+        for claim in claims {
+            self.encoding.settle(claim.cell, claim.is_ship);
+        }
+        Ok(true)
     }
 
     /// Adds facts that count only where their switch is on.

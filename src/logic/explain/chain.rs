@@ -1,7 +1,6 @@
 //! Finds a short chain of steps from a supposition to a clash.
 
 use std::collections::VecDeque;
-use std::iter::once;
 
 use super::moves::{Move, Position, Trail};
 use super::plan::{Probe, Proof};
@@ -15,6 +14,13 @@ enum Order {
     SimplestFirst,
     /// Every technique in each round, which reaches a clash in the fewest rounds.
     AllAtOnce,
+}
+
+/// A move that a chain keeps.
+struct Link<const N: usize> {
+    step: Move<N>,
+    /// The cells that the later moves need it to decide.
+    needed: Bits<N>,
 }
 
 impl<const N: usize> Engine<N> {
@@ -144,25 +150,59 @@ impl<const N: usize> Engine<N> {
 
     /// The moves of a trail that its clash needs. It works backwards, so that each test plays only
     /// the few moves that are kept so far.
-    fn pruned(&mut self, trail: Trail<N>) -> Vec<Move<N>> {
+    fn pruned(&mut self, mut trail: Trail<N>) -> Vec<Move<N>> {
         let mut kept = VecDeque::new();
-        for (before, step) in trail.into_iter().rev() {
-            if !self.ends_in_clash(before.clone(), &kept) {
+        // Most moves are not needed, so ever more of them are left out at once while that holds.
+        let mut stride = 1;
+        while !trail.is_empty() {
+            let first = trail.len().saturating_sub(stride);
+            if self.still_clashes(trail[first].0.clone(), &kept) {
+                trail.truncate(first);
+                stride *= 2;
+            } else if first + 1 < trail.len() {
+                stride = 1;
+            } else if let Some((before, step)) = trail.pop() {
                 kept.push_front(self.trimmed(&before, step, &kept));
+                stride = 1;
             }
         }
-        kept.into()
+        kept.into_iter().map(|link| link.step).collect()
     }
 
     /// A move without the cells that the `later` moves can reach their clash without.
-    fn trimmed(&mut self, at: &Position<N>, step: Move<N>, later: &VecDeque<Move<N>>) -> Move<N> {
-        let Move::Direct { rule, mut cells } = step else { return step };
-        for cell in (cells & at.state.open).ones() {
-            let fewer = Move::Direct { rule, cells: cells - Bits::one(cell) };
-            if self.ends_in_clash(at.clone(), once(&fewer).chain(later)) {
-                cells -= Bits::one(cell);
+    fn trimmed(&mut self, at: &Position<N>, step: Move<N>, later: &VecDeque<Link<N>>) -> Link<N> {
+        let Move::Direct { rule, cells } = step else { return Link { step, needed: Bits::EMPTY } };
+        let mut needed = cells & at.state.open;
+        let mut asked = at.clone();
+        let Ok(finding) = self.ask_at(&mut asked, rule, cells) else {
+            return Link { step, needed: Bits::EMPTY };
+        };
+        for cell in needed.ones() {
+            let fewer = needed - Bits::one(cell);
+            if fewer.is_empty() {
+                break;
+            }
+            let mut after = asked.clone();
+            if self.apply(&mut after.state, finding.within(fewer)).is_err()
+                || self.still_clashes(after, later)
+            {
+                needed = fewer;
             }
         }
-        Move::Direct { rule, cells }
+        Link { step: Move::Direct { rule, cells: (cells - at.state.open) | needed }, needed }
+    }
+
+    /// Whether the end of a chain reaches its clash from a position that knows less than the one that
+    /// it was trimmed in. It cannot once a move fails to decide a cell that was needed even there.
+    fn still_clashes(&mut self, mut at: Position<N>, links: &VecDeque<Link<N>>) -> bool {
+        for link in links {
+            if self.play(&mut at, &link.step).is_err() {
+                return true;
+            }
+            if link.needed.meets(at.state.open) {
+                return false;
+            }
+        }
+        false
     }
 }

@@ -38,9 +38,10 @@ impl<const N: usize> Engine<N> {
         let mut best: Option<(u64, Probe, usize)> = None;
         for (gain, probe) in gains.into_iter().take(PROBES_COMPARED) {
             let beats_best = |worth| best.as_ref().is_none_or(|(best, ..)| worth > *best);
-            // No probe is worth more than its gain.
-            if !beats_best(gain) {
-                continue;
+            // The rest could win only by an unusually short step. Trying them all the same saves 4% of
+            // the longest step of an expert puzzle, and none of its effort.
+            if !beats_best(worth(gain, usual_length(&probe), level)) {
+                break;
             }
             let step = self.move_of(at, &probe, level).and_then(|step| self.step_of(at, &step));
             let Some(step) = step else { continue };

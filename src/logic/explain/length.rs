@@ -128,7 +128,11 @@ fn decided(cells: &[Cell], verb: usize) -> usize {
 }
 
 fn names(places: &[Ship]) -> usize {
-    places.iter().flat_map(Ship::runs).map(|run| if run.len() == 1 { CELL } else { RUN }).sum()
+    let name = |run: &Ship| if run.len() == 1 { CELL } else { RUN };
+    let names_of = |place: &Ship| {
+        if place.is_one_run() { name(place) } else { place.runs().iter().map(name).sum() }
+    };
+    places.iter().map(names_of).sum()
 }
 
 fn discounted(places: &[Ship]) -> usize {

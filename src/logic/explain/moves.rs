@@ -93,14 +93,6 @@ impl<const N: usize> Engine<N> {
         }
         let mut supposed = at.clone();
         self.apply(&mut supposed.state, self.assumed(assumption)).is_err()
-            || self.ends_in_clash(supposed, chain)
-    }
-
-    pub(super) fn ends_in_clash<'m>(
-        &mut self,
-        mut at: Position<N>,
-        moves: impl IntoIterator<Item = &'m Move<N>>,
-    ) -> bool {
-        moves.into_iter().any(|step| self.play(&mut at, step).is_err())
+            || chain.iter().any(|step| self.play(&mut supposed, step).is_err())
     }
 }

@@ -8,16 +8,15 @@ use crate::logic::finding::Finding;
 #[inline]
 pub fn agreement<const N: usize>(
     frame: &Frame<N>,
-    bodies: impl Iterator<Item = Bits<N>>,
+    mut bodies: impl Iterator<Item = Bits<N>>,
 ) -> Option<Finding<N>> {
     let mut agreed = None;
-    for body in bodies {
+    // Nested iterators are much quicker in `try_for_each` than in a `for` loop.
+    bodies.try_for_each(|body| {
         let so_far = agreed.get_or_insert(Finding { ship: frame.all, water: frame.all });
         so_far.ship &= body;
         so_far.water &= frame.grow(body) - body;
-        if so_far.cells().is_empty() {
-            break;
-        }
-    }
+        so_far.cells().any().then_some(())
+    });
     agreed
 }

@@ -65,11 +65,11 @@ impl Needs {
 #[derive(Clone, Copy, Default)]
 struct FacingCells {
     /// The bit of the cell in the first line.
-    first: usize,
+    first: u16,
     /// The bit of the cell in the second line.
-    second: usize,
+    second: u16,
     /// For each pattern that the cells can still hold, how far it moves a set of counts.
-    shifts: [Option<usize>; PATTERNS],
+    shifts: [Option<u8>; PATTERNS],
 }
 
 impl FacingCells {
@@ -84,15 +84,22 @@ impl FacingCells {
             let added = pattern & open;
             let shift =
                 needs.bit(usize::from(added & FIRST != 0), usize::from(added & SECOND != 0));
-            (pattern & !open == ship).then_some(shift)
+            (pattern & !open == ship).then_some(shift as u8)
         });
-        Self { first, second, shifts }
+        Self { first: first as u16, second: second as u16, shifts }
     }
 }
 
-/// What the first pair of lines shows that has something to add.
-pub fn anywhere<const N: usize>(engine: &Engine<N>, state: &State<N>) -> Found<N> {
-    for (line, _) in pairs(engine, state) {
+/// What the first pair of lines shows that has something to add, among those with a `changed` cell.
+pub fn anywhere<const N: usize>(
+    engine: &Engine<N>,
+    state: &State<N>,
+    changed: Bits<N>,
+) -> Found<N> {
+    for (line, next) in pairs(engine, state) {
+        if !changed.meets(engine.line(line) | engine.line(next)) {
+            continue;
+        }
         let finding = with_next_line(engine, state, line)?;
         if finding.decides_any_of(state.open) {
             return Ok(finding);
@@ -118,13 +125,18 @@ pub fn in_line<const N: usize>(
 }
 
 /// The neighbouring lines that could crowd each other. A ship cell rules out two cells of the next
-/// line at most, so lines that can spare that many are left out.
+/// line at most, and only those diagonal to it, so lines that can spare that many are left out.
 pub fn pairs<const N: usize>(
     engine: &Engine<N>,
     state: &State<N>,
 ) -> impl Iterator<Item = (Line, Line)> {
     let size = engine.frame().size;
-    let crowds = |line, beside| 2 * i32::from(state.need(line)) > i32::from(state.spare(beside));
+    let crowds = |line, beside| {
+        let spare = i32::from(state.spare(beside));
+        let exposed =
+            || engine.frame().diagonals(engine.line(line) & state.open) & engine.line(beside);
+        2 * i32::from(state.need(line)) > spare && (exposed() & state.open).len() as i32 > spare
+    };
     size.lines()
         .filter(move |line| line.index + 1 < size.count(line.axis))
         .map(|line| (line, line.next()))
@@ -153,29 +165,36 @@ fn with_next_line<const N: usize>(engine: &Engine<N>, state: &State<N>, line: Li
     let next = line.next();
     let Some(needs) = Needs::of(state, line, next) else { return Ok(Finding::NOTHING) };
     let mut places = [FacingCells::default(); MAX_SIDE];
-    let places = &mut places[..engine.frame().size.count(line.axis.other())];
-    let facing = engine.line(line).ones().zip(engine.line(next).ones());
-    for (place, (first, second)) in places.iter_mut().zip(facing) {
-        *place = FacingCells::new(state, needs, first, second);
+    let mut count = 0;
+    let mut follows_water = true;
+    let not_water = state.open | state.ship;
+    for (first, second) in engine.line(line).ones().zip(engine.line(next).ones()) {
+        // A stretch of water in both lines does no more than its first place does.
+        let is_water = !not_water.has(first) && !not_water.has(second);
+        if !(is_water && follows_water) {
+            places[count] = FacingCells::new(state, needs, first, second);
+            count += 1;
+        }
+        follows_water = is_water;
     }
-    let mut reached = [[0; PATTERNS]; MAX_SIDE];
-    go_forwards(places, needs, &mut reached);
+    let places = &places[..count];
+    let reached = go_forwards(places, needs);
     let mut wanted = only_pair(needs.bit(needs.first, needs.second));
     let mut ship = Bits::EMPTY;
     let mut water = Bits::EMPTY;
     for (place, reached) in places.iter().zip(&reached).rev() {
         let live: CountsByPattern =
             std::array::from_fn(|pattern| beside(wanted, pattern) & reached[pattern]);
-        if live == [0; PATTERNS] {
+        if beside(live, NEITHER) == 0 {
             return Err(Clash::Pair(line));
         }
         for (cell, own, other) in [(place.first, FIRST, SECOND), (place.second, SECOND, FIRST)] {
             let can_be_water = live[NEITHER] | live[other] != 0;
             let can_be_ship = live[own] | live[BOTH] != 0;
             if !can_be_water {
-                ship |= Bits::one(cell);
+                ship |= Bits::one(cell.into());
             } else if !can_be_ship {
-                water |= Bits::one(cell);
+                water |= Bits::one(cell.into());
             }
         }
         wanted = std::array::from_fn(|pattern| {
@@ -185,17 +204,19 @@ fn with_next_line<const N: usize>(engine: &Engine<N>, state: &State<N>, line: Li
     Ok(Finding { ship, water })
 }
 
-/// Fills `reached` with the counts that can be reached up to and with each place.
+/// The counts that can be reached up to and with each place.
 #[inline]
-fn go_forwards(places: &[FacingCells], needs: Needs, reached: &mut [CountsByPattern]) {
+fn go_forwards(places: &[FacingCells], needs: Needs) -> Vec<CountsByPattern> {
     let within = needs.within();
-    let mut before = only_pair(needs.bit(0, 0));
-    for (place, reached) in places.iter().zip(reached) {
-        *reached = std::array::from_fn(|pattern| {
-            place.shifts[pattern].map_or(0, |shift| (beside(before, pattern) << shift) & within)
+    let mut reached = Vec::with_capacity(places.len());
+    let mut counts = only_pair(needs.bit(0, 0));
+    for place in places {
+        counts = std::array::from_fn(|pattern| {
+            place.shifts[pattern].map_or(0, |shift| (beside(counts, pattern) << shift) & within)
         });
-        before = *reached;
+        reached.push(counts);
     }
+    reached
 }
 
 /// One pair of counts, at a place past the end of the lines, which holds no ship.

@@ -34,12 +34,23 @@ pub fn of_kind<const N: usize>(
     match usize::from(state.left[kind]) {
         0 => Ok(Finding::NOTHING),
         1 => agreement(engine.frame(), engine.bodies(kind)).ok_or(Clash::NoPlace(kind)),
-        left => match packed(engine, kind).take(left + 1).count().cmp(&left) {
+        left => match room(engine, kind, left + 1).cmp(&left) {
             Ordering::Less => Err(Clash::NoPlace(kind)),
             Ordering::Equal => Ok(in_one_stretch(engine, kind, wanted)),
             Ordering::Greater => Ok(Finding::NOTHING),
         },
     }
+}
+
+/// How many ships of a kind there is room for, up to `most`.
+#[inline]
+fn room<const N: usize>(engine: &Engine<N>, kind: usize, most: usize) -> usize {
+    let mut room = 0;
+    for form in engine.masks.forms_of[kind].clone() {
+        let anchors = packing(engine, &engine.masks.forms[form], engine.fits.anchors[form]);
+        room += anchors.take(most - room).count();
+    }
+    room
 }
 
 fn in_one_stretch<const N: usize>(engine: &Engine<N>, kind: usize, wanted: Bits<N>) -> Finding<N> {
@@ -73,9 +84,9 @@ fn stretch<const N: usize>(engine: &Engine<N>, first: Spot) -> Vec<Bits<N>> {
     let form = engine.masks.form_at(first);
     let fits = engine.fits.anchors[first.form()];
     let room = packing(engine, form, fits).count();
-    let passed: Bits<N> = rivals(engine, form, first.anchor()).collect();
+    let passed = rivals(engine, form, first.anchor());
     let leaves_room = |&anchor: &usize| {
-        let blocked: Bits<N> = rivals(engine, form, anchor).collect();
+        let blocked = rivals(engine, form, anchor);
         packing(engine, form, fits - passed - blocked).count() + 1 == room
     };
     (passed & fits).ones().filter(leaves_room).map(|anchor| form.body << anchor).collect()
@@ -83,19 +94,14 @@ fn stretch<const N: usize>(engine: &Engine<N>, first: Spot) -> Vec<Bits<N>> {
 
 /// `anchor`, and the anchors after it in its line from which a straight form would touch it.
 /// Where ships need not be straight, `anchor` alone.
-fn rivals<const N: usize>(
-    engine: &Engine<N>,
-    form: &FormMask<N>,
-    anchor: usize,
-) -> impl Iterator<Item = usize> + use<N> {
-    let frame = engine.frame();
-    let at = frame.cell(anchor);
-    let lies_across = matches!(form.offsets.get(1), None | Some(1));
-    let step = if lies_across { 1 } else { frame.stride() };
-    let to_edge =
-        if lies_across { frame.size.width() - at.col } else { frame.size.height() - at.row };
-    let count = if engine.straight { to_edge.min(form.offsets.len() + 1) } else { 1 };
-    (0..count).map(move |along| anchor + along * step)
+#[inline]
+fn rivals<const N: usize>(engine: &Engine<N>, form: &FormMask<N>, anchor: usize) -> Bits<N> {
+    if !engine.straight {
+        return Bits::one(anchor);
+    }
+    let step = form.offsets.get(1).copied().unwrap_or(1);
+    // Past the end of a row comes its unused bit, and past the end of a column no cell at all.
+    (form.body | form.body << step) << anchor
 }
 
 /// As many anchors as there can be with no two in each other's way along a line.
@@ -106,7 +112,7 @@ fn packing<const N: usize>(
 ) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
         let anchor = fits.first()?;
-        fits -= rivals(engine, form, anchor).collect();
+        fits -= rivals(engine, form, anchor);
         Some(anchor)
     })
 }

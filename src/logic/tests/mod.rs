@@ -26,8 +26,9 @@ proptest! {
     fn the_search_finds_exactly_the_solutions(
         clues in any_clues_at_all(),
         plain in prop_oneof![Just(0), Just(3), Just(usize::MAX)],
+        short in prop_oneof![Just(0), Just(2)],
     ) {
-        let budgets = Budgets { plain, guided: usize::MAX };
+        let budgets = Budgets { plain, guided: usize::MAX, short };
         let found = search_with(&clues, usize::MAX, budgets, NEVER).unwrap();
         prop_assert_eq!(sorted(found), sorted(solutions(&clues)));
     }

@@ -3,10 +3,13 @@
 //! Most puzzles give way to plain depth-first search on the biggest ship. The rest get a guide,
 //! whose every step costs far more but is far better chosen.
 
-use std::collections::BTreeMap;
+mod guide;
+mod guided;
+mod nearby;
+
+use std::mem;
 
 use super::assumption::Assumption;
-use super::guide::{Guess, Guide, Scales};
 use super::{Clash, Engine, Level, State};
 use crate::board::{Bits, Fleet, with_width};
 use crate::limits::Deadline;
@@ -15,11 +18,11 @@ use crate::rules::{Clues, Spot, Variant};
 /// The placements that plain search may try before the guide takes over. With more, fewer puzzles
 /// need the guide, and those that do wait longer for it.
 const PLAIN_BUDGET: usize = 2500;
-/// Branches are ranked by a whole number, so their slack is first multiplied by this.
-const SLACK_RESOLUTION: f64 = 1e5;
+/// So many take about as long as one guess of the guide.
+const SHORT_BUDGET: usize = 30;
 
 /// The puzzle's solutions, up to `most`; `None` if time ran out first, or the guide's `budget` of
-/// placements weighed.
+/// cells and placements weighed.
 pub(crate) fn search(
     clues: &Clues,
     most: usize,
@@ -28,7 +31,7 @@ pub(crate) fn search(
 ) -> Option<Vec<Fleet>> {
     // The guide goes by classic tallies. Without them SAT is the better next step.
     let guided = if clues.variant() == Variant::Classic { budget } else { 0 };
-    search_with(clues, most, Budgets { plain: PLAIN_BUDGET, guided }, deadline)
+    search_with(clues, most, Budgets { plain: PLAIN_BUDGET, guided, short: SHORT_BUDGET }, deadline)
 }
 
 /// The work that each stage of the search may do.
@@ -36,8 +39,10 @@ pub(crate) fn search(
 pub(super) struct Budgets {
     /// In placements tried.
     pub plain: usize,
-    /// In placements weighed.
+    /// In cells and placements weighed.
     pub guided: usize,
+    /// For each plain search that the guided one tries on its way, in placements tried.
+    pub short: usize,
 }
 
 pub(super) fn search_with(
@@ -82,21 +87,6 @@ struct Search<'e, const N: usize> {
     deadline: Deadline,
 }
 
-/// A part of the search that the guide has put off.
-struct Branch<const N: usize> {
-    state: State<N>,
-    banned: Vec<Bits<N>>,
-    scales: Scales,
-}
-
-/// The branch with the greatest priority is taken up first.
-#[derive(Default, PartialEq, Eq, PartialOrd, Ord)]
-struct Priority {
-    slack_per_open_cell: u64,
-    /// The budget when it was put off. No two branches have the same, and the older has more.
-    budget: usize,
-}
-
 impl<const N: usize> Search<'_, N> {
     fn run(
         clues: &Clues,
@@ -113,7 +103,7 @@ impl<const N: usize> Search<'_, N> {
             Search { engine, found: Vec::new(), most, budget: budgets.plain, deadline };
         if search.plain(state).is_err() {
             search.budget = budgets.guided;
-            search.guided(state)?;
+            search.guided(state, budgets.short)?;
         }
         Ok(search.found.iter().map(|&cells| search.fleet(cells)).collect())
     }
@@ -177,49 +167,16 @@ impl<const N: usize> Search<'_, N> {
         Ok(())
     }
 
-    /// Follows the guide's guesses down to a clash or a solution, then takes up the roomiest of
-    /// the branches passed on the way, so that one bad guess near the top does not cost everything.
-    fn guided(&mut self, state: State<N>) -> Result<(), GaveUp> {
-        let mut guide = Guide::new(self.engine);
-        let banned = vec![Bits::EMPTY; self.engine.fits.banned.len()];
-        let root = Branch { state, banned, scales: Scales::default() };
-        let mut waiting = BTreeMap::from([(Priority::default(), root)]);
-        while !self.has_enough()
-            && let Some((_, branch)) = waiting.pop_last()
-        {
-            self.dive(branch, &mut guide, &mut waiting)?;
-        }
-        Ok(())
-    }
-
-    /// Follows one branch down. At each guess, the branch in which it is wrong joins `waiting`.
-    fn dive(
-        &mut self,
-        branch: Branch<N>,
-        guide: &mut Guide,
-        waiting: &mut BTreeMap<Priority, Branch<N>>,
-    ) -> Result<(), GaveUp> {
-        let Branch { mut state, banned, mut scales } = branch;
+    /// Whether a plain search with a budget of its own finishes a state that the engine is fitted to.
+    /// The engine is left as it was.
+    fn settles_within(&mut self, budget: usize, state: State<N>) -> bool {
+        let outer_budget = mem::replace(&mut self.budget, budget);
+        let anchors = self.engine.fits.anchors.clone();
+        let banned = self.engine.fits.banned.clone();
+        let is_settled = self.plain(state).is_ok();
+        self.engine.fits.anchors = anchors;
         self.engine.fits.banned = banned;
-        if self.engine.follow(&mut state, Level::Hard).is_err() {
-            return Ok(());
-        }
-        while !state.is_solved() {
-            let placements: usize = self.engine.fits.anchors.iter().map(Bits::len).sum();
-            self.spend(1 + placements)?;
-            let Some(Guess { spot, slack }) = guide.guess(self.engine, &state, &mut scales) else {
-                return Ok(());
-            };
-            let mut banned = self.engine.fits.banned.clone();
-            banned[spot.form()] |= Bits::one(spot.anchor());
-            let slack_per_open_cell = (SLACK_RESOLUTION * slack) as u64 / state.open.len() as u64;
-            let priority = Priority { slack_per_open_cell, budget: self.budget };
-            waiting.insert(priority, Branch { state, banned, scales: scales.clone() });
-            if self.lay(&mut state, spot, Level::Hard).is_err() {
-                return Ok(());
-            }
-        }
-        self.note_solution(&state);
-        Ok(())
+        self.budget = outer_budget;
+        is_settled
     }
 }

@@ -55,7 +55,15 @@ impl<T> Grid<T> {
 
     /// The cells whose value passes `test`, in reading order.
     pub(crate) fn cells_where(&self, test: impl Fn(&T) -> bool) -> Vec<Cell> {
-        self.iter().filter(|(_, value)| test(value)).map(|(cell, _)| cell).collect()
+        let mut cells = Vec::new();
+        for (row, values) in self.rows().enumerate() {
+            for (col, value) in values.iter().enumerate() {
+                if test(value) {
+                    cells.push(Cell::new(row, col));
+                }
+            }
+        }
+        cells
     }
 }
 

@@ -39,7 +39,7 @@ impl ReportFile {
         settings: &Settings,
     ) -> Fallible<Self> {
         if file.as_ref().is_none_or(|file| file.format != FileFormat::Csv) {
-            refuse_unused(&[("--local-csv", is_local)], &text!("cli-why-no-csv", flag = "-o"))?;
+            refuse_unused(&[("--local-csv", is_local)], || text!("cli-why-no-csv", flag = "-o"))?;
         }
         let file = match file {
             Some(file) if FileFormat::PAGES.contains(&file.format) => {

@@ -5,7 +5,7 @@ use itertools::Itertools;
 
 use super::State;
 use super::sums::Sums;
-use crate::board::{Axis, Bits, Frame, Mark, Offset, PerAxis, Ship};
+use crate::board::{Axis, Bits, Frame, Offset, PerAxis};
 use crate::rules::{Backdrop, Form, FormMask, Masks, PIECES, Placements, Spot};
 
 /// The cells that a form has in one line, as distances in bits from its anchor.
@@ -22,8 +22,6 @@ struct Demands {
     surround: Vec<isize>,
     /// One for each row or column where the form has more than one cell.
     runs: Vec<Run>,
-    /// The piece that each of its cells shows.
-    pieces: Vec<Mark>,
 }
 
 impl Demands {
@@ -44,9 +42,7 @@ impl Demands {
             }
         }
         let distance = |offset: &Offset| offset.down * frame.stride() as isize + offset.right;
-        let ship = Ship::new(shape.cells().iter().copied());
-        let pieces = shape.cells().iter().map(|&cell| ship.piece(cell)).collect();
-        Self { surround: form.surround.iter().map(distance).collect(), runs, pieces }
+        Self { surround: form.surround.iter().map(distance).collect(), runs }
     }
 }
 
@@ -146,9 +142,11 @@ impl<const N: usize> Fits<N> {
                 }
             }
         }
-        for (form, demands) in masks.forms.iter().zip(&self.demands) {
+        for form in &masks.forms {
+            let ship = masks.ship(form.body);
             let mut anchors = form.anchors;
-            for (&offset, &piece) in form.offsets.iter().zip(&demands.pieces) {
+            for (&offset, &cell) in form.offsets.iter().zip(ship.cells()) {
+                let piece = ship.piece(cell);
                 let place = PIECES.iter().position(|&known| known == piece);
                 anchors &= place.map_or(Bits::EMPTY, |place| admitting[place]) >> offset;
             }

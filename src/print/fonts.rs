@@ -148,7 +148,10 @@ impl Fonts {
 
     /// In ems.
     pub(super) fn width(&self, text: &str, wanted: Face) -> f64 {
-        self.width_in(text, self.face(text, wanted).unwrap_or(wanted))
+        // With no font of the user's, there is only one face to choose.
+        let face =
+            if self.own.is_none() { wanted } else { self.face(text, wanted).unwrap_or(wanted) };
+        self.width_in(text, face)
     }
 
     /// The same in this very face.

@@ -75,7 +75,11 @@ impl Lettering {
     }
 
     fn ems(self, fonts: &Fonts, text: &str) -> f64 {
-        fonts.width_in(text, self.face_for(fonts, text).unwrap_or(self.face))
+        if self.is_built_in {
+            fonts.width_in(text, self.face)
+        } else {
+            fonts.width(text, self.face)
+        }
     }
 
     pub fn turned(self, turn: Turn) -> Self {
@@ -104,14 +108,19 @@ impl Lettering {
 
     /// Breaks a text into lines no wider than `room`, inside a word only if it must.
     pub fn wrap(self, fonts: &Fonts, text: &str, room: f64) -> Vec<String> {
+        let is_tidy = text.split(' ').all(|word| !word.is_empty());
+        if is_tidy && self.face_for(fonts, text).is_ok() && self.width(fonts, text) <= room {
+            return vec![text.to_owned()];
+        }
         let mut lines: Vec<String> = Vec::new();
         for word in text.split(' ').filter(|word| !word.is_empty()) {
             if let Some(line) = lines.last_mut() {
-                let longer = format!("{line} {word}");
-                if self.width(fonts, &longer) <= room {
-                    *line = longer;
+                let end = line.len();
+                line.extend([" ", word]);
+                if self.width(fonts, line) <= room {
                     continue;
                 }
+                line.truncate(end);
             }
             let mut rest = word;
             while let Some(end) = self.break_in_word(fonts, rest, room) {

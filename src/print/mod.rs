@@ -20,6 +20,7 @@ mod page;
 mod pdf;
 mod pdf_facts;
 mod pdf_paths;
+mod pdf_text;
 mod png;
 mod raster;
 mod svg;

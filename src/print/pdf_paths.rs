@@ -8,6 +8,10 @@ use super::page::{DASH, DASH_GAP, Ink, Page, Path, Segment};
 pub(super) const POINTS_PER_MM: f64 = 72.0 / 25.4;
 /// Lengths are written as whole numbers of this many units to the millimetre.
 const UNITS_PER_MM: f64 = 100.0;
+/// Fewer rectangles than this are not worth a lattice of their own.
+const FEWEST_TILES: usize = 16;
+/// In squares of a lattice: far more than arithmetic loses, and far less than can be seen.
+const ROUNDING_ERROR: f64 = 1e-6;
 
 pub(super) fn path_operators(page: &Page) -> String {
     let mut out = String::new();
@@ -28,14 +32,20 @@ fn write_page(out: &mut String, page: &Page) -> fmt::Result {
 
 fn write_path(out: &mut String, path: &Path) -> fmt::Result {
     match path.ink {
-        Ink::Fill(grey) => write!(out, "{grey:.2} g ")?,
-        Ink::Stroke(grey, width) => write!(out, "{grey:.2} G {} w [] 0 d ", units(width))?,
+        Ink::Fill(grey) => write!(out, "{} g ", hundredths(grey))?,
+        Ink::Stroke(grey, width) => {
+            write!(out, "{} G {} w [] 0 d ", hundredths(grey), units(width))?
+        }
         Ink::Dashed(width) => {
             write!(out, "0 G {} w [{} {}] 0 d ", units(width), units(DASH), units(DASH_GAP))?;
         }
     }
+    if let Some(tiles) = Tiles::of(path) {
+        tiles.write(out);
+        return Ok(());
+    }
     for &segment in &path.segments {
-        write_segment(out, segment)?;
+        write_segment(out, segment);
     }
     match path.ink {
         Ink::Fill(_) => writeln!(out, "f"),
@@ -43,25 +53,109 @@ fn write_path(out: &mut String, path: &Path) -> fmt::Result {
     }
 }
 
-fn write_segment(out: &mut String, segment: Segment) -> fmt::Result {
-    match segment {
-        Segment::Move(to) => write_operator(out, &[to], "m"),
-        Segment::Line(to) => write_operator(out, &[to], "l"),
-        Segment::Curve(first, second, to) => write_operator(out, &[first, second, to], "c"),
-        Segment::Rect(rect) => {
-            write_operator(out, &[rect.top_left(), [rect.width, rect.height]], "re")
+/// A fill of many rectangles on one lattice of squares, such as a QR code. Counted in squares, it
+/// takes half the bytes.
+struct Tiles {
+    origin: Point,
+    /// The side of a square.
+    side: f64,
+    /// The left, top, width and height of each rectangle.
+    rects: Vec<[i64; 4]>,
+}
+
+impl Tiles {
+    fn of(path: &Path) -> Option<Self> {
+        let (Ink::Fill(_), Some(Segment::Rect(first))) = (path.ink, path.segments.first()) else {
+            return None;
+        };
+        if path.segments.len() < FEWEST_TILES {
+            return None;
         }
-        Segment::Close => write_operator(out, &[], "h"),
+        let side = units(first.height) as f64 / UNITS_PER_MM;
+        let mut rects = Vec::with_capacity(path.segments.len());
+        for segment in &path.segments {
+            let Segment::Rect(rect) = segment else { return None };
+            let squares =
+                [rect.x - first.x, rect.y - first.y, rect.width, rect.height].map(|it| it / side);
+            let whole = squares.map(nearest);
+            let is_whole =
+                |(&squares, whole): (&f64, i64)| (squares - whole as f64).abs() < ROUNDING_ERROR;
+            if !squares.iter().zip(whole).all(is_whole) {
+                return None;
+            }
+            rects.push(whole);
+        }
+        Some(Self { origin: first.top_left(), side, rects })
+    }
+
+    fn write(&self, out: &mut String) {
+        let side = units(self.side);
+        let [x, y] = self.origin.map(units);
+        out.push_str("q ");
+        write_operator(out, [side, 0, 0, side, x, y], "cm ");
+        for &rect in &self.rects {
+            write_operator(out, rect, "re ");
+        }
+        out.push_str("f Q\n");
     }
 }
 
-fn write_operator(out: &mut String, operands: &[Point], operator: &str) -> fmt::Result {
-    for &[x, y] in operands {
-        write!(out, "{} {} ", units(x), units(y))?;
+fn write_segment(out: &mut String, segment: Segment) {
+    match segment {
+        Segment::Move(to) => write_operator(out, to.map(units), "m "),
+        Segment::Line(to) => write_operator(out, to.map(units), "l "),
+        Segment::Curve([x1, y1], [x2, y2], [x, y]) => {
+            write_operator(out, [x1, y1, x2, y2, x, y].map(units), "c ");
+        }
+        Segment::Rect(rect) => {
+            write_operator(out, [rect.x, rect.y, rect.width, rect.height].map(units), "re ");
+        }
+        Segment::Close => out.push_str("h "),
     }
-    write!(out, "{operator} ")
+}
+
+/// A page has thousands of these, and `write!` would take several times as long.
+fn write_operator<const N: usize>(out: &mut String, operands: [i64; N], operator: &str) {
+    for operand in operands {
+        out.push_str(itoa::Buffer::new().format(operand));
+        out.push(' ');
+    }
+    out.push_str(operator);
+}
+
+/// Rounding first is quicker than a format with two decimals.
+fn hundredths(grey: f64) -> f32 {
+    nearest(grey * 100.0) as f32 / 100.0
 }
 
 fn units(length: f64) -> i64 {
-    (length * UNITS_PER_MM).round() as i64
+    nearest(length * UNITS_PER_MM)
+}
+
+/// `f64::round` is a slow call on most processors, where this is two instructions.
+fn nearest(number: f64) -> i64 {
+    (number + 0.5_f64.copysign(number)) as i64
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::print::geometry::Rect;
+
+    fn operators(last: Rect) -> String {
+        let square = |step| Rect::new(10.0 + 0.6 * step as f64, 20.0, 0.6, 0.6);
+        let segments = (0..FEWEST_TILES).map(square).chain([last]).map(Segment::Rect).collect();
+        let mut out = String::new();
+        write_path(&mut out, &Path { ink: Ink::Fill(0.0), segments }).unwrap();
+        out
+    }
+
+    #[test]
+    fn only_rectangles_on_a_lattice_are_counted_in_its_squares() {
+        let on = operators(Rect::new(8.8, 21.8, 2.4, 0.6));
+        assert!(on.contains("q 60 0 0 60 1000 2000 cm 0 0 1 1 re 1 0 1 1 re"), "{on}");
+        assert!(on.ends_with(" -2 3 4 1 re f Q\n"), "{on}");
+        let off = operators(Rect::new(8.9, 21.8, 2.4, 0.6));
+        assert!(off.ends_with(" 890 2180 240 60 re f\n") && !off.contains("cm"), "{off}");
+    }
 }

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::canvas::Canvas;
 use super::geometry::{Point, Rect};
-use super::page::{BLACK, Ink};
+use super::page::{BLACK, Ink, Path, Segment};
 use super::placed_grid::PlacedGrid;
 use crate::board::Labels;
 use crate::formats::{PackPlace, Tag, TagContent};
@@ -109,18 +109,21 @@ fn modules_between([from_x, from_y]: Point, [to_x, to_y]: Point) -> [f64; 2] {
 
 /// Runs of dark modules are one rectangle each, which keeps a PDF small.
 fn draw_qr_code(canvas: &mut Canvas, tag: &Tag, [left, top]: Point) {
-    let Some(code) = Tag::qr_code(&tag.text()) else { return };
-    for (row, modules) in code.to_colors().chunks(code.width()).enumerate() {
+    let Some(rows) = Tag::qr_code(&tag.text()) else { return };
+    let mut runs = Vec::new();
+    for (row, modules) in rows.iter().enumerate() {
         let y = top + MODULE * row as f64;
-        let mut x = left;
-        for (run, &colour) in modules.iter().dedup_with_count() {
-            let width = MODULE * run as f64;
-            if colour == qrcode::Color::Dark {
-                canvas.rect(Ink::Fill(BLACK), Rect::new(x, y, width, MODULE));
+        let mut col = 0;
+        for run in modules.chunk_by(bool::eq) {
+            if run[0] {
+                let x = left + MODULE * col as f64;
+                runs.push(Segment::Rect(Rect::new(x, y, MODULE * run.len() as f64, MODULE)));
             }
-            x += width;
+            col += run.len();
         }
     }
+    // As a path of its own, a PDF can count it in modules.
+    canvas.page.paths.push(Path { ink: Ink::Fill(BLACK), segments: runs });
 }
 
 /// A dot in a ring, outside each corner of a grid.
@@ -132,9 +135,9 @@ fn draw_corner_marks(canvas: &mut Canvas, grid: Rect, far_marks: f64) {
     let centres = [[left, top], [left, bottom], [right, top], [right, bottom]];
     let [dot, inside, outside] = Tag::MARK_RADII.map(|radius| radius * MODULE);
     for centre in centres {
-        canvas.circle(Ink::Fill(BLACK), centre, dot);
+        canvas.circle(Ink::Stroke(BLACK, outside - inside), centre, inside.midpoint(outside));
     }
     for centre in centres {
-        canvas.circle(Ink::Stroke(BLACK, outside - inside), centre, inside.midpoint(outside));
+        canvas.circle(Ink::Fill(BLACK), centre, dot);
     }
 }

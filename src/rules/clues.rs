@@ -185,10 +185,8 @@ impl Clues {
     }
 
     pub fn given_cells(&self) -> impl Iterator<Item = (Cell, Mark)> {
-        self.givens
-            .iter()
-            .filter(|&(_, &mark)| mark != Mark::Unknown)
-            .map(|(cell, &mark)| (cell, mark))
+        let cells = self.givens.cells_where(|&mark| mark != Mark::Unknown);
+        cells.into_iter().map(|cell| (cell, self.givens[cell]))
     }
 
     /// The givens that are shown as such: a cell with a number has none.
@@ -262,8 +260,9 @@ impl Clues {
         let matches = |ship: &Ship, cell| {
             self.backdrop.piece(cell).is_none_or(|piece| piece == ship.piece(cell))
         };
-        let own = placements.iter().filter(|&placement| placements.kind(placement) == kind);
-        own.map(|placement| placements.ship(placement))
+        placements
+            .of_kind(kind)
+            .map(|placement| placements.ship(placement))
             .filter(|ship| ship.cells().iter().all(|&cell| matches(ship, cell)))
             .collect()
     }
@@ -301,6 +300,9 @@ impl Clues {
         let mut faults = Vec::new();
         for clue in self.list() {
             faults.extend(self.fault(clue, &pieces));
+        }
+        if self.variant() != Variant::Retrograde {
+            return faults;
         }
         for cell in pieces.ship_cells() {
             if let Some(piece) = self.backdrop.piece(cell).filter(|&piece| piece != pieces[cell]) {

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::kind::arrange;
 use super::usual_fleet::usual_lengths;
 use super::{Kind, Play};
-use crate::board::{Labelling, Ship, Size};
+use crate::board::{Labelling, Shape, Ship, Size};
 use crate::error::{Error, Remedy, Result, message, printable};
 
 /// The name of a rule set that has none of its own.
@@ -145,6 +145,11 @@ impl Rules {
 
     /// The index of the kind that has this ship's shape.
     pub(crate) fn kind_of(&self, ship: &Ship) -> Option<usize> {
+        if ship.is_one_run() {
+            // A kind's shapes have the flattest first.
+            let is_run = |shape: &Shape| shape.len() == ship.len() && shape.is_straight();
+            return self.kinds.iter().position(|kind| is_run(&kind.shapes[0]));
+        }
         let shape = ship.shape().canonical();
         self.kinds.iter().position(|kind| kind.shapes.contains(&shape))
     }

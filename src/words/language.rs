@@ -43,8 +43,8 @@ pub(super) use noun;
 /// ```
 pub struct Language {
     code: &'static str,
-    /// The text of its Fluent file.
-    pub(super) source: &'static str,
+    /// Its Fluent file.
+    file: &'static [u8],
     /// Parsed on first use, as a batch of JSON may need no words at all.
     bundle: OnceLock<FluentBundle<FluentResource>>,
 }
@@ -62,11 +62,16 @@ static LANGUAGES: LazyLock<Vec<Language>> = LazyLock::new(|| {
 
 impl Language {
     pub(super) fn of_file(file: &'static File<'static>) -> Option<Self> {
-        Some(Self::new(file.path().file_stem()?.to_str()?, file.contents_utf8()?))
+        Some(Self::new(file.path().file_stem()?.to_str()?, file.contents()))
     }
 
-    pub(crate) fn new(code: &'static str, source: &'static str) -> Self {
-        Self { code, source, bundle: OnceLock::new() }
+    pub(crate) fn new(code: &'static str, file: &'static (impl AsRef<[u8]> + ?Sized)) -> Self {
+        Self { code, file: file.as_ref(), bundle: OnceLock::new() }
+    }
+
+    /// The text of its file. Checking all the files for UTF-8 would be a tenth of a short run.
+    pub(super) fn source(&self) -> &'static str {
+        str::from_utf8(self.file).expect("a test reads every language file")
     }
 
     /// Every language, English first.
@@ -119,7 +124,7 @@ impl Language {
     fn bundle(&self) -> &FluentBundle<FluentResource> {
         self.bundle.get_or_init(|| {
             let locale: unic_langid::LanguageIdentifier = self.code.parse().unwrap_or_default();
-            let resource = FluentResource::try_new(self.source.to_owned())
+            let resource = FluentResource::try_new(self.source().to_owned())
                 .unwrap_or_else(|(usable, _errors)| usable);
             let mut bundle = FluentBundle::new_concurrent(vec![locale]);
             bundle.set_use_isolating(false);

@@ -145,7 +145,7 @@ fn nobody_is_addressed_in_a_past_tense() {
         ("pl", &["łeś ", "łaś "]),
     ];
     for (code, endings) in endings {
-        let (spoken, _) = language(code).source.split_once("\nwords-").unwrap();
+        let (spoken, _) = language(code).source().split_once("\nwords-").unwrap();
         for ending in endings {
             assert!(!spoken.contains(ending), "{code}: {ending}");
         }

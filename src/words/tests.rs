@@ -28,7 +28,7 @@ note-small-cells = { DECIMAL($millimetres) } mm
 fn messages(language: &Language) -> BTreeMap<&'static str, BTreeSet<&'static str>> {
     let mut messages = BTreeMap::<_, BTreeSet<_>>::new();
     let mut current = "";
-    for line in language.source.lines() {
+    for line in language.source().lines() {
         if line.is_empty() || line.starts_with('#') {
             continue;
         }
@@ -51,7 +51,7 @@ fn leading_name(text: &str) -> &str {
 
 /// Whether its first line says so. Any other may leave out what it likes.
 fn is_complete(language: &Language) -> bool {
-    language.source.lines().next().is_some_and(|line| line.contains("complete"))
+    language.source().lines().next().is_some_and(|line| line.contains("complete"))
 }
 
 fn tiny() -> &'static Language {
@@ -141,7 +141,7 @@ fn a_complete_language_has_every_message_but_the_lists_of_words() {
 fn no_language_has_an_unknown_message_or_variable() {
     let english = messages(Language::english());
     for language in Language::all() {
-        assert!(FluentResource::try_new(language.source.to_owned()).is_ok(), "{language:?}");
+        assert!(FluentResource::try_new(language.source().to_owned()).is_ok(), "{language:?}");
         for (id, variables) in &messages(language) {
             assert!(english.contains_key(id), "only {language:?} has {id}");
             assert!(variables.is_subset(&english[id]), "{language:?}: {id}");
@@ -166,9 +166,9 @@ fn every_message_can_be_worded_with_any_count() {
 fn every_form_that_a_sentence_asks_for_is_one_that_the_language_has() {
     let mut asked = 0;
     for language in Language::all() {
-        for call in calls(language.source, "FORM(") {
+        for call in calls(language.source(), "FORM(") {
             let form = call.split('"').nth(1).unwrap();
-            assert!(language.source.contains(&format!(" .{form} =")), "{language:?}: {call}");
+            assert!(language.source().contains(&format!(" .{form} =")), "{language:?}: {call}");
             asked += 1;
         }
     }

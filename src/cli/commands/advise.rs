@@ -53,7 +53,7 @@ pub fn run(args: &Args) -> Fallible<Status> {
     let shots = ShotInput::open(input::open(&args.file)?)?;
     if !shots.is_record() {
         let target = [("--target", args.target.is_some())];
-        refuse_unused(&target, &text!("cli-why-chart"))?;
+        refuse_unused(&target, || text!("cli-why-chart"))?;
     }
 
     let charts = shots.charts(args.target.as_deref(), &settings)?;

@@ -137,31 +137,31 @@ impl Args {
         let without = |games: &str| text!("cli-why-without", other = format!("--game {games}"));
         if self.game != Some(GameName::Coordinates) {
             let flags = [("--quadrants", self.quadrants.is_some())];
-            refuse_unused(&flags, &without("coordinates"))?;
+            refuse_unused(&flags, || without("coordinates"))?;
         }
         if self.game != Some(GameName::Tanks) {
             let flags = [("--tanks", self.tanks.is_some()), ("--plain", self.plain)];
-            refuse_unused(&flags, &without("tanks"))?;
+            refuse_unused(&flags, || without("tanks"))?;
         }
         let players = [("--players", self.players.is_some())];
         if self.game != Some(GameName::AlphabetRace) {
-            refuse_unused(&[("--letters", self.letters.is_some())], &without("alphabet-race"))?;
+            refuse_unused(&[("--letters", self.letters.is_some())], || without("alphabet-race"))?;
         }
         if self.game != Some(GameName::Tournament) {
-            refuse_unused(&[("--knock-out", self.knock_out)], &without("tournament"))?;
+            refuse_unused(&[("--knock-out", self.knock_out)], || without("tournament"))?;
         } else if self.roster.is_some() {
-            refuse_unused(&players, &text!("cli-why-roster", flag = "--roster"))?;
+            refuse_unused(&players, || text!("cli-why-roster", flag = "--roster"))?;
         }
         if !matches!(self.game, Some(GameName::AlphabetRace | GameName::Tournament)) {
-            refuse_unused(&players, &without("alphabet-race|tournament"))?;
+            refuse_unused(&players, || without("alphabet-race|tournament"))?;
         }
         Ok(())
     }
 
     fn refuse_flags_that_the_sheet_ignores(&self) -> Fallible<()> {
-        let on_this_sheet = text!("cli-why-this-sheet");
+        let on_this_sheet = || text!("cli-why-this-sheet");
         if self.game.is_some() {
-            refuse_unused(&self.words.labels_given(), &on_this_sheet)?;
+            refuse_unused(&self.words.labels_given(), on_this_sheet)?;
         }
         if self.bare {
             self.pages.refuse_on_bare_grid()?;
@@ -175,8 +175,8 @@ impl Args {
                 ("--log", self.log),
                 ("--prefill", self.prefill),
             ];
-            refuse_unused(&layout, &on_this_sheet)?;
-            refuse_unused(&self.rules.given(), &on_this_sheet)?;
+            refuse_unused(&layout, on_this_sheet)?;
+            refuse_unused(&self.rules.given(), on_this_sheet)?;
         }
         Ok(())
     }

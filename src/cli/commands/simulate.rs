@@ -66,7 +66,7 @@ impl Args {
 }
 
 pub fn run(args: &Args) -> Fallible<Status> {
-    refuse_unused(&args.words.labels_given(), &text!("cli-why-no-board"))?;
+    refuse_unused(&args.words.labels_given(), || text!("cli-why-no-board"))?;
     let settings = settings(&args.rules, &args.words, args.batch.time)?;
     let mut record = args.open_record()?;
 

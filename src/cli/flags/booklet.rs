@@ -99,7 +99,7 @@ impl BookletFlags {
             ("--book", self.book),
             ("--gutter", self.gutter.is_some()),
         ];
-        refuse_unused(&own, &without_pages())
+        refuse_unused(&own, without_pages)
     }
 
     /// The writer of a booklet. Fails if it, or its file of answers, cannot go where it is asked to.

@@ -59,15 +59,15 @@ impl PageFlags {
 
     /// Fails if a flag was given that a cropped grid has no use for.
     pub fn refuse_on_bare_grid(&self) -> Fallible<()> {
-        refuse_unused(&self.about_the_page(), &text!("cli-why-bare-grid"))
+        refuse_unused(&self.about_the_page(), || text!("cli-why-bare-grid"))
     }
 
     /// Fails if any of the flags was given, as no pages are made.
     pub fn refuse_without_pages(&self) -> Fallible<()> {
-        refuse_unused(&self.about_the_page(), &without_pages())?;
+        refuse_unused(&self.about_the_page(), without_pages)?;
         let about_text = [("--large-print", self.large_print), ("--font", self.font.is_some())];
-        refuse_unused(&about_text, &without_pages())?;
-        refuse_unused(&[("--dpi", self.dpi.is_some())], &without_png())
+        refuse_unused(&about_text, without_pages)?;
+        refuse_unused(&[("--dpi", self.dpi.is_some())], without_png)
     }
 
     /// The writer of the file, if there is one. If there is none, fails if any flag was given.

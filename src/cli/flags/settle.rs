@@ -25,6 +25,6 @@ impl SettleFlags {
 
     /// Fails if the flag was given, as the input is no photo.
     pub fn refuse_without_photo(&self) -> Fallible<()> {
-        refuse_unused(&[("--settle", !self.settle.is_empty())], &text!("cli-why-no-photo"))
+        refuse_unused(&[("--settle", !self.settle.is_empty())], || text!("cli-why-no-photo"))
     }
 }

@@ -131,7 +131,13 @@ impl Packer {
         // The last choice goes in first, so that the first comes out first.
         let mut number = BigUint::ZERO;
         for &Share { start, parts, total } in self.0.iter().rev() {
-            number = &number / parts * total + start + &number % parts;
+            // Most choices have one part or all of them, and division is slow.
+            if parts == 1 {
+                number = number * total + start;
+            } else if parts < total {
+                let rest = &number % parts as u32;
+                number = number / parts as u32 * total + start + rest;
+            }
         }
         let mut digits = Vec::from_iter(digit_of(version));
         digits.extend(number.to_radix_be(BASE));

@@ -222,8 +222,10 @@ impl JsonBoard {
         let width = rows.iter().map(|row| row.len()).all_equal_value().ok()?;
         let size = Size::new(width, rows.len()).ok()?;
         let mut marks = Vec::with_capacity(size.area());
-        for byte in rows.iter().flat_map(|row| row.bytes()) {
-            marks.push(Mark::from_glyph(byte.into())?);
+        for row in &rows {
+            for byte in row.bytes() {
+                marks.push(Mark::from_glyph(byte.into())?);
+            }
         }
         Some(Grid::from_fn(size, |cell| marks[size.index(cell)]))
     }

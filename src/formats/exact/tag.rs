@@ -7,7 +7,9 @@
 use std::ops::RangeInclusive;
 
 use qrcode::bits::Bits;
-use qrcode::{EcLevel, QrCode, Version};
+use qrcode::canvas::{Canvas, MaskPattern};
+use qrcode::ec::construct_codewords;
+use qrcode::{Color, EcLevel, Version};
 
 use super::code::{pack_clues, pack_rules, unpack_clues, unpack_rules};
 use super::digits::{Packer, Unpacker};
@@ -120,10 +122,20 @@ impl Tag {
 
     /// The QR code for a tag's text: alphanumeric, at error level M, and no bigger than it must be.
     /// So the text alone says how many modules its code has.
-    pub fn qr_code(text: &str) -> Option<QrCode> {
-        QR_VERSIONS.into_iter().find_map(|version| {
-            QrCode::with_bits(qr_bits(text.as_bytes(), version)?, EcLevel::M).ok()
-        })
+    /// It is given as rows of modules, which are true where they are dark.
+    pub fn qr_code(text: &str) -> Option<Vec<Vec<bool>>> {
+        let bits = QR_VERSIONS.into_iter().find_map(|version| qr_bits(text.as_bytes(), version))?;
+        let version = bits.version();
+        let (data, checks) = construct_codewords(&bits.into_bytes(), version, EcLevel::M).ok()?;
+        let mut canvas = Canvas::new(version, EcLevel::M);
+        canvas.draw_all_functional_patterns();
+        canvas.draw_data(&data, &checks);
+        // A mask breaks up patterns in the data, and packed text has none. Choosing the best of the
+        // eight would take twice as long as making a puzzle does.
+        canvas.apply_mask(MaskPattern::Checkerboard);
+        let colours = canvas.into_colors();
+        let is_dark = |row: &[Color]| row.iter().map(|&colour| colour == Color::Dark).collect();
+        Some(colours.chunks(version.width() as usize).map(is_dark).collect())
     }
 
     /// The modules along one side of the QR code for a text of this length.

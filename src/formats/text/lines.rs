@@ -61,7 +61,7 @@ impl<'a> Lines<'a> {
                 self.input.consume(1);
                 continue;
             }
-            let end = ahead.iter().position(|&byte| byte == b'\n' || byte == b'\r');
+            let end = memchr::memchr2(b'\n', b'\r', ahead);
             let length = end.unwrap_or(ahead.len());
             line.extend_from_slice(&ahead[..length]);
             if line.len() > MAX_ITEM_BYTES {
@@ -105,7 +105,8 @@ pub fn plain(text: &str) -> String {
 
 /// A line made [`plain`]. It is an error if anything in it is not text.
 fn tidy(number: usize, text: &str) -> Result<TextLine> {
-    if text.bytes().all(|byte| (b' '..=b'~').contains(&byte)) {
+    // A fold does not stop early, and so goes through many bytes at once.
+    if text.bytes().fold(true, |is_plain, byte| is_plain & (b' '..=b'~').contains(&byte)) {
         return Ok(TextLine { number, text: text.to_owned() });
     }
     let line = TextLine { number, text: plain(text) };

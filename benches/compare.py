@@ -1,28 +1,30 @@
-"""Times seabattle against CP-SAT in one run, after checking that both give the same answers.
+"""Times seabattle against CP-SAT in one run, and times its other work.
 
-    cargo build --release && python3 benches/compare.py [FILE.jsonl ...]
+    cargo build --release && python3 benches/compare.py [--only PART] [SET ...]
 
-Without files it takes the collection in puzzles/, and also times the other commands. The cost of
-generating is given against the first file, and each variant's own puzzles are solved too. It needs a
-Unix, for the memory figures.
+A set is a file, a folder or a zip archive of puzzles, in any format that the program reads, or a file
+of puzzlekit-dataset. docs/performance.md says where the published sets are to be had. With sets, it
+solves those, and gives the cost of generating against the first. Without, it solves our own, and also
+times the other commands.
 """
 
-import json
-import os
-import subprocess
-import sys
+import argparse
 import tempfile
-import time
-from dataclasses import dataclass
 from itertools import product
 from pathlib import Path
 
-ROOT = Path(__file__).resolve().parents[1]
-BINARY = ROOT / "target" / "release" / "seabattle"
+import crowded
+import puzzle_sets
+from program import ROOT, measure, results
+from solving import compare
+
+PARTS = ["work", "pdf", "solving", "crowded", "generating"]
+PARTS_FOR_GIVEN_SETS = ["solving", "generating"]
 COLLECTION = [ROOT / "puzzles" / f"{side}x{side}.jsonl" for side in (10, 6, 8, 15)]
 # How many puzzles of each level are made.
 LEVELS = {"easy": 500, "medium": 500, "hard": 500, "expert": 500, "master": 50}
 VARIANTS = ["digital", "minesweeper", "retrograde"]
+LONG_BOOKLET = "generate -n 17400 --seed 1 --level easy"
 OTHER_WORK = [
     "sheet",
     "generate -n 30 --seed 1 -o class.pdf",
@@ -37,63 +39,58 @@ OTHER_WORK = [
     "count --chances",
     "generate -n 100000 --seed 1 --level easy -o out.jsonl",
     "generate -n 1600 --seed 1 --level easy -o book.pdf",
-    "generate -n 17400 --seed 1 --level easy -o book.pdf",
 ]
 
 
-@dataclass
-class Cost:
-    seconds: float
-    cores: float
-    megabytes: float
+def time_command(line: str, folder: Path) -> float:
+    """Prints what the command costs, and returns its seconds."""
+    cost = measure(line.split(), folder)
+    print(f"{line}: {cost.seconds:.3f} s, {cost.cores:.1f} cores, {cost.megabytes:.0f} MB")
+    return cost.seconds
 
 
-def measure(arguments: list[str], folder: Path) -> Cost:
-    """Runs the whole process, with its results going to the file `out`."""
-    with (folder / "out").open("wb") as out:
-        start = time.perf_counter()
-        child = subprocess.Popen([BINARY, *arguments], stdout=out, stderr=subprocess.DEVNULL, cwd=folder)
-        _, status, usage = os.wait4(child.pid, 0)
-        seconds = time.perf_counter() - start
-    child.returncode = os.waitstatus_to_exitcode(status)
-    if child.returncode not in (0, 1):
-        sys.exit(f"seabattle {' '.join(arguments)} ended with {child.returncode}")
-    return Cost(seconds, (usage.ru_utime + usage.ru_stime) / seconds, usage.ru_maxrss / 1000)
+def time_long_booklet(folder: Path) -> None:
+    as_pdf = time_command(f"{LONG_BOOKLET} -o book.pdf", folder)
+    as_json = time_command(f"{LONG_BOOKLET} -o out.jsonl", folder)
+    print(f"{LONG_BOOKLET}: PDF takes {as_pdf / as_json:.2f} times as long as JSON")
 
 
-def compare(file: Path, folder: Path) -> float:
-    """Prints one file's figures, and returns CP-SAT's mean seconds for a puzzle."""
-    import baseline  # Loaded late: a child's peak memory starts from its parent's.
-
-    arguments = ["solve", "--json", "--brief", "--jobs", "1", str(file.resolve())]
-    measure(arguments, folder)
-    ours = [json.loads(line) for line in (folder / "out").read_text().splitlines()]
-    theirs = [baseline.solve(json.loads(line)) for line in file.read_text().splitlines()]
-    for number, (result, answer) in enumerate(zip(ours, theirs, strict=True), 1):
-        status = ["none", "unique", "multiple"][len(answer.solutions)]
-        if result["status"] != status or (status == "unique" and [result["solution"]] != answer.solutions):
-            sys.exit(f"{file}: the answers to puzzle {number} differ")
-    own = min(measure(arguments, folder).seconds for _ in range(5)) / len(ours)
-    other = sum(answer.seconds for answer in theirs) / len(theirs)
-    print(f"{file.name}: {len(ours)} puzzles, {1000 * own:.3f} ms each, CP-SAT {1000 * other:.1f}: {other / own:.1f}x")
-    return other
+def time_generating(proof_seconds: float, folder: Path) -> None:
+    """Times each level of each variant, and then the solving of each variant's own puzzles."""
+    for variant, level in product(["classic", *VARIANTS], LEVELS):
+        line = f"generate --json -n {LEVELS[level]} --seed 1 --jobs 1 --variant {variant} --level {level}"
+        each = measure(line.split(), folder).seconds / LEVELS[level]
+        share = each / proof_seconds
+        print(f"a certified {level} {variant} puzzle: {1000 * each:.2f} ms, {share:.2f} of a CP-SAT proof")
+    for variant in VARIANTS:
+        measure(f"generate --json -n 200 --seed 1 --variant {variant} --level mixed".split(), folder)
+        compare(variant, results(folder), folder)
 
 
-def main(files: list[Path]) -> None:
-    with tempfile.TemporaryDirectory() as name:
-        folder = Path(name)
-        for line in [] if files else OTHER_WORK:
-            cost = measure(line.split(), folder)
-            print(f"{line}: {cost.seconds:.3f} s, {cost.cores:.1f} cores, {cost.megabytes:.0f} MB")
-        proof = [compare(file, folder) for file in files or COLLECTION][0]
-        for variant, level in product(["classic", *VARIANTS], LEVELS):
-            line = f"generate --json -n {LEVELS[level]} --seed 1 --jobs 1 --variant {variant} --level {level}"
-            each = measure(line.split(), folder).seconds / LEVELS[level]
-            print(f"a certified {level} {variant} puzzle: {1000 * each:.2f} ms, {each / proof:.2f} of a CP-SAT proof")
-        for variant in VARIANTS:
-            measure(f"generate -n 200 --seed 1 --variant {variant} --level mixed -o {variant}.jsonl".split(), folder)
-            compare(folder / f"{variant}.jsonl", folder)
+def run(parts: list[str], sets: list[Path], folder: Path) -> None:
+    if "work" in parts:
+        for line in OTHER_WORK:
+            time_command(line, folder)
+    if "pdf" in parts:
+        time_long_booklet(folder)
+    if "crowded" in parts:
+        compare("crowded", crowded.boards(), folder)
+    if "solving" in parts or "generating" in parts:
+        solved = sets if "solving" in parts else sets[:1]
+        proofs = [compare(path.resolve().name, puzzle_sets.read(path), folder) for path in solved]
+        if "generating" in parts:
+            time_generating(proofs[0], folder)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("sets", nargs="*", type=Path, metavar="SET")
+    parser.add_argument("--only", action="append", choices=PARTS, help="run only this part; may be repeated")
+    options = parser.parse_args()
+    parts = options.only or (PARTS_FOR_GIVEN_SETS if options.sets else PARTS)
+    with tempfile.TemporaryDirectory() as folder:
+        run(parts, options.sets or COLLECTION, Path(folder))
 
 
 if __name__ == "__main__":
-    main([Path(argument) for argument in sys.argv[1:]])
+    main()

@@ -14,7 +14,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
-BINARY = Path(__file__).resolve().parents[1] / "target" / "release" / "seabattle"
+from program import BINARY
+
 # The bigger input is just under the limit of 1 MiB for a line or a board.
 USUAL_BYTES = 100_000
 MEMORY_CAP = 1 << 30

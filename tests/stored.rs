@@ -5,11 +5,18 @@ mod common;
 use common::{Desk, Run, column, in_project, json_lines};
 use serde_json::{Value, json};
 
+/// A folder with copies of these frozen files.
+fn desk_with(files: &[&str]) -> Desk {
+    let desk = Desk::new();
+    for file in files {
+        desk.copy(&format!("tests/frozen/{file}"), file);
+    }
+    desk
+}
+
 /// Runs a command on one of the frozen files.
 fn open(command: &str, file: &str) -> Run {
-    let desk = Desk::new();
-    desk.copy(&format!("tests/frozen/{file}"), file);
-    desk.run(&format!("{command} {file}"))
+    desk_with(&[file]).run(&format!("{command} {file}"))
 }
 
 /// The objects in one of the frozen files of JSON lines.
@@ -20,9 +27,14 @@ fn saved(file: &str) -> Vec<Value> {
 #[test]
 fn puzzles_open_in_every_form() {
     let puzzles = saved("puzzles.jsonl");
-    for (file, count) in
-        [("puzzles.jsonl", 4), ("puzzles.txt", 4), ("codes.txt", 4), ("links.txt", 2)]
-    {
+    for (file, count) in [
+        ("puzzles.jsonl", 4),
+        ("puzzles.json", 4),
+        ("puzzles.txt", 4),
+        ("codes.txt", 4),
+        ("links.txt", 2),
+        ("boats-ids.txt", 2),
+    ] {
         let expected = &puzzles[..count];
         let solved = open("solve --json", file).expect(0).items();
         assert_eq!(column(&solved, "solution"), column(expected, "solution"), "{file}");
@@ -60,10 +72,40 @@ fn fleets_of_shapes_open() {
 #[test]
 fn fleets_open() {
     let fleet = &saved("fleet.jsonl")[0];
-    for file in ["fleet.jsonl", "fleet.txt", "fleet.xlsx", "fleet.ods"] {
+    for file in ["fleet.jsonl", "fleet.txt", "fleet-list.txt", "fleet.xlsx", "fleet.ods"] {
         let verdict = open("verify --json", file).expect(0).item();
         assert_eq!(verdict["grid"], fleet["grid"], "{file}");
     }
+}
+
+#[test]
+fn results_open_as_their_fleets() {
+    let fleet = &saved("fleet.jsonl")[0];
+    for file in ["solution.txt", "verdict.jsonl", "simulated-game.jsonl"] {
+        let verdict = open("verify --json", file).expect(0).item();
+        assert_eq!(verdict["grid"], fleet["grid"], "{file}");
+    }
+}
+
+#[test]
+fn a_begun_answer_opens() {
+    let puzzles = saved("puzzles.jsonl");
+    let command = format!("verify --json --puzzle {}", puzzles[0]["code"]);
+    let verdict = open(&command, "begun-answer.txt").expect(1).item();
+    assert_eq!(verdict["unfinished"], true);
+    assert_eq!(verdict["missed"].as_array().unwrap().len(), 14);
+}
+
+#[test]
+fn class_lists_open() {
+    let command = "generate --json --seed 1 --size 5 --roster";
+    let puzzles = open(command, "class-list.csv").expect(0).items();
+    assert_eq!(column(&puzzles, "name"), ["Zoë", "Ľubica"]);
+    assert_eq!(column(&puzzles, "level"), ["easy", "medium"]);
+    assert_eq!(column(&puzzles, "width"), [6, 5]);
+
+    let puzzles = open(command, "marks.xlsx").expect(0).items();
+    assert_eq!(column(&puzzles, "name"), ["Zoë", "Ľubica", "Ann", "Bo"]);
 }
 
 #[test]
@@ -80,6 +122,26 @@ fn game_records_open() {
         let ruling = open("referee --json", &format!("game-{name}.txt")).expect(0).item();
         assert_eq!(ruling["finished"], true, "{name}");
     }
+}
+
+#[test]
+fn unfinished_games_go_on() {
+    for (file, command) in
+        [("game-unfinished.txt", "play"), ("game-on-paper.txt", "play --on-paper")]
+    {
+        let desk = desk_with(&[file]);
+        desk.feed(&format!("{command} --record {file}"), "C3\nquit\n").expect(0);
+        let record = desk.read(file);
+        common::assert_contains(&record, "You: B2 miss");
+        common::assert_contains(&record, "You: C3 miss");
+    }
+}
+
+#[test]
+fn a_shot_chart_opens() {
+    let advice = open("advise --json --rules mini", "shot-chart.txt").expect(0).item();
+    let (miss, hit) = (&advice["chance"][1][1], &advice["chance"][1][2]);
+    assert_eq!((miss.as_f64(), hit.as_f64()), (Some(0.0), Some(1.0)));
 }
 
 #[cfg(feature = "photos")]
@@ -108,6 +170,25 @@ fn an_unsolved_page_of_puzzles_is_read_as_its_givens() {
         let as_marks = givens.replace(['<', '>', '^', 'v', '+', 'o'], "#").replace('.', "~");
         assert_eq!(verdict["grid"].to_string(), as_marks);
     }
+}
+
+#[cfg(feature = "photos")]
+#[test]
+fn a_sheet_with_a_code_of_the_second_version_is_read_by_its_rules_and_labels() {
+    let run = open("verify", "sheet-code-2.pdf").expect(1);
+    common::assert_contains(&run.out, "S H A R K");
+}
+
+#[cfg(feature = "photos")]
+#[test]
+fn packs_are_named_by_their_class_list_and_settled() {
+    let desk = desk_with(&["pack-pages.pdf", "class-list.csv", "settlement.txt"]);
+    let settlement = desk.read("settlement.txt");
+    let command = "verify --json pack-pages.pdf --roster class-list.csv --settle";
+    let marked = desk.run(&format!("{command} '{}'", settlement.trim())).expect(1).items();
+    assert_eq!(column(&marked, "name"), ["Zoë", "Zoë", "Ľubica", "Ľubica"]);
+    assert_eq!(column(&marked, "place_in_pack"), [1, 2, 1, 2]);
+    assert_eq!(marked[2]["settled"], json!([[0, 0], [0, 1], [4, 4]]));
 }
 
 #[test]

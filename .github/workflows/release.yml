@@ -52,17 +52,17 @@ jobs:
           rustup update stable --no-self-update
           rustup default stable
           rustup target add "$TARGET"
-      - run: cargo build --locked --release --target "$TARGET"
+      - run: cargo build --locked --profile dist --target "$TARGET"
       - name: Pack it with its licences and its manual
         run: |
           mkdir "$NAME" packed
           cp -R LICENSE README.md docs templates/font/OFL.txt "$NAME"
           node web/bundling/program-licences.ts "$TARGET" > "$NAME/CRATE-LICENCES.txt"
           if [ "$RUNNER_OS" = Windows ]; then
-            cp "target/$TARGET/release/seabattle.exe" "$NAME"
+            cp "target/$TARGET/dist/seabattle.exe" "$NAME"
             7z a "packed/$NAME.zip" "$NAME"
           else
-            cp "target/$TARGET/release/seabattle" "$NAME"
+            cp "target/$TARGET/dist/seabattle" "$NAME"
             tar -czf "packed/$NAME.tar.gz" "$NAME"
           fi
       - uses: actions/upload-artifact@v4

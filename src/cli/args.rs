@@ -38,8 +38,11 @@ pub(super) struct Cli {
 
 #[derive(Subcommand)]
 pub(super) enum Command {
+    #[command(alias = "sheets")]
     Sheet(sheet::Args),
+    #[command(aliases = ["puzzle", "puzzles"])]
     Generate(generate::Args),
+    #[command(aliases = ["check", "mark"])]
     Verify(verify::Args),
     Solve(solve::Args),
     Hint(hint::Args),

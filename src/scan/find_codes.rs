@@ -73,8 +73,7 @@ fn scaled(photo: &Photo, scale: f32, filter: Filter) -> Option<GrayImage> {
         return Some(thumbnail(&photo.image, width, height));
     }
     let detail = if scale < ONE_SAMPLE_SCALE { 2 } else { 1 };
-    let light =
-        Plane::sampled(width as usize, height as usize, detail, |point| photo.at(point / scale));
+    let light = photo.scaled(width as usize, height as usize, detail, scale);
     Some(filtered(&light, filter, ASSUMED_MODULE))
 }
 
@@ -98,7 +97,7 @@ pub(super) fn find_near(photo: &Photo, place: impl Fn(Point) -> Point) -> Option
         let side = (CLOSE_SIDE * pixels_per_module) as usize;
         let to_photo =
             |point: Point| place(point / pixels_per_module - Point::diagonal(CLOSE_MARGIN));
-        let light = Plane::sampled(side, side, CLOSE_DETAIL, |point| photo.at(to_photo(point)));
+        let light = photo.warped(side, side, CLOSE_DETAIL, to_photo);
         let image = filtered(&light, filter, pixels_per_module);
         if let Ok(mut codes) = decode(image, to_photo)
             && let Some(code) = codes.pop()

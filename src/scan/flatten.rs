@@ -8,7 +8,6 @@ use super::darkness::darkness;
 use super::flat::{CELL, Flat, MARGIN, ink_radius};
 use super::lines::{Sighting, shows_its_lines, sightings};
 use super::photo::Photo;
-use super::plane::Plane;
 use super::point::Point;
 use super::quantile::median;
 use super::side::Side;
@@ -46,9 +45,9 @@ fn unbent(photo: &Photo, view: &View, bend: &Bend, widest_ink: usize, variant: V
     let height = (size.height() + 2 * MARGIN) * CELL;
     let photo_pixels_per_pixel = view.pixels_per_cell(Point::ZERO) / CELL as f32;
     let detail = photo_pixels_per_pixel.round().clamp(1.0, MOST_DETAIL) as usize;
-    let light = Plane::sampled(width, height, detail, |pixel| {
+    let light = photo.warped(width, height, detail, |pixel| {
         let place = pixel / CELL as f32 - Point::diagonal(MARGIN as f32);
-        photo.at(view.in_grid(bend.at(place)))
+        view.in_grid(bend.at(place))
     });
     Flat { size, dark: darkness(&light, ink_radius(widest_ink, CELL)), light, variant }
 }

@@ -215,6 +215,13 @@ pub(crate) fn misspelt_heading(text: &str) -> Option<ListWord> {
     HEADINGS.iter().find(|(word, _)| is_one_slip(word, &typed)).map(|&(_, meaning)| meaning)
 }
 
+/// Whether a text is one of these words but for one slip.
+pub(crate) fn is_misspelling_of<'a>(text: &str, mut words: impl Iterator<Item = &'a str>) -> bool {
+    let letters = |word: &str| fold(word).chars().collect_vec();
+    let typed = letters(text);
+    words.any(|word| is_one_slip(&letters(word), &typed))
+}
+
 /// Whether one letter is missing, added, changed, or swapped with the next.
 fn is_one_slip(word: &[char], typed: &[char]) -> bool {
     let same = word.iter().zip(typed).take_while(|(ours, theirs)| ours == theirs).count();

@@ -31,8 +31,8 @@ pub(crate) use calls::{Sense, Senses};
 #[cfg(test)]
 pub(crate) use class_list::spellings;
 pub(crate) use class_list::{
-    ListWord, Namesake, is_group_name, is_patronymic, list_word, list_words, may_head_years,
-    misspelt_heading, namesake,
+    ListWord, Namesake, is_group_name, is_misspelling_of, is_patronymic, list_word, list_words,
+    may_head_years, misspelt_heading, namesake,
 };
 pub(crate) use class_list::{NeedWord, need_word};
 pub use controls::Controls;

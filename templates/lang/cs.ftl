@@ -104,6 +104,7 @@ verdict-wrong = Řešení není správné: { $count } { $count ->
    *[other] chyb
     }.
 verdict-not-begun = Řešení není dokončené: zatím není zakreslena žádná loď.
+verdict-no-fleet = Flotila není v pořádku: zatím není nakreslena žádná loď.
 verdict-unfinished = Řešení je zatím správné, ale nedokončené. Nalezená políčka lodí: { $found }/{ $total }.
 verdict-mistaken = Řešení není správné. Políčka navíc: { $wrong }, chybějící: { $missed }.
 verdict-wrong-cells = Zakresleno jako loď, ale je to voda: { $cells }.
@@ -170,7 +171,7 @@ photo-overruled = Bez zadaných značek by se tato mřížka přečetla jinak. Z
 photo-cut-off = Část mřížky je uříznutá nebo zakrytá. Vyfoťte ji znovu i se čtyřmi rohovými značkami.
 photo-small = Mřížka je na fotce příliš malá. Vyfoťte ji zblízka.
 photo-blurred = Mřížka je rozmazaná nebo pomačkaná. Položte arch rovně na světlo a vyfoťte ho znovu.
-photo-no-sheet = Na obrázku se nenašel arch. Vyfoťte ho znovu ostře a shora, s mřížkou i QR kódem.
+photo-no-sheet = Na obrázku se nenašel arch. Vyfoťte ho znovu ostře a shora, s mřížkou i QR kódem. Přečíst lze jen stránku s QR kódem.
 photo-no-code = QR kód jedné mřížky na stránce nešel přečíst. Vyfoťte tuto mřížku zblízka.
 
 ## Solving
@@ -1315,6 +1316,7 @@ error-unclear-mark = není jasné, zda je tu { $mark } loď, nebo voda
 error-mark-between-columns = tato značka leží mezi dvěma sloupci; zarovnejte ji nebo pište vodu jako .
 error-grid-far-too-big = toto není mřížka, nebo daleko překračuje limit { $limit } políček na stranu
 error-no-grid = není tu mřížka ani seznam lodí
+error-no-puzzle-grid = není tu úloha; úloha je mřížka se součty, nebo kód
 error-word-in-grid = { $word } stojí uprostřed mřížky; odstraňte to
 error-unclear-first-row = když jsou místo vody mezery a chybí označení, není jasné, kterým řádkem mřížka začíná; přidejte označení nebo pište vodu jako .
 error-unclear-first-column = když jsou místo vody mezery a chybí označení, není jasné, kterým sloupcem mřížka začíná; přidejte označení nebo pište vodu jako .
@@ -1354,6 +1356,7 @@ error-json-object-expected = zde se očekával objekt JSON
 error-json-array-cut-short = pole JSON je neúplné: chybí mu koncová ]
 error-is-picture = toto je obrázek a obrázky se čtou jen při opravě vytištěného archu; zadejte text, nebo u úlohy kód vytištěný pod ní
 error-is-pdf = toto je PDF, které se čte jen jako obrázek při opravě vytištěného archu; zadejte text, nebo u úlohy kód vytištěný pod ní
+error-roster-is-picture = seznam třídy nelze číst z PDF ani z obrázku; vložte jména do textového souboru, nebo je exportujte jako CSV či xlsx
 error-empty-input = vstup je prázdný
 error-no-ship-of-size = flotila nemá { $size }políčkovou loď
 error-salvo-without-sizes = odpověď na salvu uvádí velikost každé zasažené lodi, například 'zásah 3 2'

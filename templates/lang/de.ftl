@@ -91,6 +91,7 @@ verdict-illegal = Die Flotte ist nicht regelgerecht: { $count } Fehler.
 verdict-right = Die Lösung ist richtig.
 verdict-wrong = Die Lösung ist nicht richtig: { $count } Fehler.
 verdict-not-begun = Die Lösung ist unvollständig: Noch ist kein Schiff eingezeichnet.
+verdict-no-fleet = Die Flotte ist nicht regelgerecht: Es ist noch kein Schiff gezeichnet.
 verdict-unfinished = Die Lösung ist bisher richtig, aber unvollständig: { $found } von { $total } { $total ->
     [one] Schiffsfeld
    *[other] Schiffsfeldern
@@ -187,7 +188,7 @@ photo-overruled = Ohne die angegebenen Zeichen würde dieses Gitter anders geles
 photo-cut-off = Ein Teil des Gitters ist abgeschnitten oder verdeckt. Fotografieren Sie das ganze Gitter mit seinen vier Eckmarken neu.
 photo-small = Das Gitter ist auf dem Foto zu klein. Fotografieren Sie es aus der Nähe.
 photo-blurred = Das Gitter ist unscharf oder gewölbt. Legen Sie das Blatt flach in gutes Licht und fotografieren Sie es mit ruhiger Hand neu.
-photo-no-sheet = Auf diesem Bild wurde kein Blatt gefunden. Fotografieren Sie es scharf und gerade von oben, mit Gitter und QR-Code.
+photo-no-sheet = Auf diesem Bild wurde kein Blatt gefunden. Fotografieren Sie es scharf und gerade von oben, mit Gitter und QR-Code. Nur eine Seite mit QR-Code lässt sich lesen.
 photo-no-code = Der QR-Code eines Gitters auf dieser Seite war nicht lesbar. Fotografieren Sie dieses Gitter aus der Nähe.
 
 ## Solving
@@ -1286,6 +1287,7 @@ error-unclear-mark = es ist unklar, ob { $mark } hier Schiff oder Wasser ist
 error-mark-between-columns = dieses Zeichen steht zwischen zwei Spalten; bitte ausrichten oder . für Wasser schreiben
 error-grid-far-too-big = das ist kein Gitter, oder eines weit über der Grenze von { $limit } Feldern je Seite
 error-no-grid = hier steht weder ein Gitter noch eine Liste von Schiffen
+error-no-puzzle-grid = hier steht kein Rätsel; ein Rätsel ist ein Gitter mit seinen Zahlen oder ein Code
 error-word-in-grid = { $word } steht mitten im Gitter; bitte entfernen
 error-unclear-first-row = bei Leerzeichen für Wasser und ohne Beschriftung ist unklar, in welcher Zeile das Gitter beginnt; bitte beschriften oder . für Wasser schreiben
 error-unclear-first-column = bei Leerzeichen für Wasser und ohne Beschriftung ist unklar, in welcher Spalte das Gitter beginnt; bitte beschriften oder . für Wasser schreiben
@@ -1324,6 +1326,7 @@ error-json-object-expected = hier wurde ein JSON-Objekt erwartet
 error-json-array-cut-short = das JSON-Array bricht ab: Die schließende ] fehlt
 error-is-picture = das ist ein Bild, und Bilder werden nur zum Auswerten eines gedruckten Blatts gelesen; bitte Text angeben, oder bei einem Rätsel den darunter gedruckten Code
 error-is-pdf = das ist ein PDF, das nur als Bild zum Auswerten eines gedruckten Blatts gelesen wird; bitte Text angeben, oder bei einem Rätsel den darunter gedruckten Code
+error-roster-is-picture = eine Klassenliste lässt sich nicht aus einem PDF oder Bild lesen; bitte die Namen in eine Textdatei einfügen oder als CSV oder xlsx exportieren
 error-empty-input = es steht nichts darin
 error-no-ship-of-size = die Flotte hat kein { $size }er-Schiff
 error-salvo-without-sizes = die Antwort auf eine Salve nennt die Größe jedes getroffenen Schiffs, etwa 'Treffer 3 2'

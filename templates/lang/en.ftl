@@ -86,6 +86,7 @@ verdict-wrong = The answer is not right: { $count } { $count ->
    *[other] faults
     }.
 verdict-not-begun = The answer is unfinished: no ship has been drawn yet.
+verdict-no-fleet = The fleet is not legal: no ship has been drawn yet.
 verdict-unfinished = The answer is right so far, unfinished: { $found } of { $total } ship { $total ->
     [one] cell
    *[other] cells
@@ -175,7 +176,7 @@ photo-overruled = Without the marks that you named, this grid would be read diff
 photo-cut-off = Part of the grid is cut off or covered. Take the photo again with the whole grid and its four corner marks in view.
 photo-small = The grid is too small in the photo. Take it again from closer.
 photo-blurred = The grid is blurred or bent. Lay the sheet flat in good light, hold still, and take the photo again.
-photo-no-sheet = No sheet was found in this picture. Take it again, sharp and from straight above, with the grid and its QR code in view.
+photo-no-sheet = No sheet was found in this picture. Take it again, sharp and from straight above, with the grid and its QR code in view. Only a page with a QR code can be read.
 photo-no-code = The QR code of one grid on this page could not be read. Take a photo of that grid from closer.
 
 ## Solving
@@ -1295,6 +1296,7 @@ error-unclear-mark = it is not clear whether { $mark } is a ship or water here
 error-mark-between-columns = this mark lies between two columns; line it up, or write . for water
 error-grid-far-too-big = this is no grid, or one far past the limit of { $limit } cells a side
 error-no-grid = there is no grid or list of ships here
+error-no-puzzle-grid = there is no puzzle here; a puzzle is a grid with its tallies, or a code
 error-word-in-grid = { $word } stands in the middle of the grid; remove it
 error-unclear-first-row = with blank water and no labels, it is not clear at which of the rows the grid starts; add labels, or write . for water
 error-unclear-first-column = with blank water and no labels, it is not clear at which of the columns the grid starts; add labels, or write . for water
@@ -1330,6 +1332,7 @@ error-json-object-expected = expected a JSON object here
 error-json-array-cut-short = the JSON array is cut short: it has no closing ]
 error-is-picture = this is a picture, and pictures are read only to mark a printed sheet; give text here, or for a puzzle the code that is printed under it
 error-is-pdf = this is a PDF, which is read only as a picture, to mark a printed sheet; give text here, or for a puzzle the code that is printed under it
+error-roster-is-picture = a class list cannot be read from a PDF or a picture; paste the names into a text file, or export them as CSV or xlsx
 error-empty-input = there is nothing in it
 error-no-ship-of-size = the fleet has no ship of { $size } { $size ->
     [one] cell

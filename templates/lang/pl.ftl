@@ -116,6 +116,7 @@ verdict-wrong = Rozwiązanie jest niepoprawne: { $count } { $count ->
    *[other] błędów
     }.
 verdict-not-begun = Rozwiązanie jest niedokończone: nie narysowano jeszcze żadnego statku.
+verdict-no-fleet = Flota jest ustawiona niepoprawnie: nie narysowano jeszcze żadnego statku.
 verdict-unfinished = Rozwiązanie jest na razie poprawne, ale niedokończone. Znalezione pola statków: { $found } z { $total }.
 verdict-mistaken = Rozwiązanie jest niepoprawne. Błędne pola: { $wrong }, pominięte: { $missed }.
 verdict-wrong-cells = Narysowane jako statek, a to woda: { $cells }.
@@ -196,7 +197,7 @@ photo-overruled = Bez podanych znaków ten diagram odczytano by inaczej. Sprawd�
 photo-cut-off = Część diagramu jest ucięta lub zasłonięta. Zrób zdjęcie całego diagramu z czterema znacznikami w rogach.
 photo-small = Diagram na zdjęciu jest za mały. Zrób zdjęcie z bliska.
 photo-blurred = Diagram jest rozmyty lub wygięty. Połóż kartę płasko w dobrym świetle i zrób zdjęcie ponownie.
-photo-no-sheet = Na tym obrazie nie znaleziono karty. Zrób ostre zdjęcie prosto z góry, z diagramem i kodem QR.
+photo-no-sheet = Na tym obrazie nie znaleziono karty. Zrób ostre zdjęcie prosto z góry, z diagramem i kodem QR. Odczytać można tylko stronę z kodem QR.
 photo-no-code = Nie udało się odczytać kodu QR jednego diagramu na tej stronie. Zrób mu zdjęcie z bliska.
 
 ## Solving
@@ -1362,6 +1363,7 @@ error-unclear-mark = nie wiadomo, czy { $mark } to tutaj statek, czy woda
 error-mark-between-columns = ten znak leży między dwiema kolumnami; wyrównaj go albo zapisuj wodę jako .
 error-grid-far-too-big = to nie diagram albo znacznie przekracza on limit { $limit } pól na bok
 error-no-grid = nie ma tu diagramu ani listy statków
+error-no-puzzle-grid = nie ma tu łamigłówki; łamigłówka to diagram z liczbami albo kod
 error-word-in-grid = { $word } stoi w środku diagramu; usuń to
 error-unclear-first-row = gdy zamiast wody są spacje i brak oznaczeń, nie wiadomo, od którego wiersza zaczyna się diagram; dodaj oznaczenia albo zapisuj wodę jako .
 error-unclear-first-column = gdy zamiast wody są spacje i brak oznaczeń, nie wiadomo, od której kolumny zaczyna się diagram; dodaj oznaczenia albo zapisuj wodę jako .
@@ -1401,6 +1403,7 @@ error-json-object-expected = oczekiwano tu obiektu JSON
 error-json-array-cut-short = tablica JSON jest urwana: brakuje zamykającego ]
 error-is-picture = to obraz, a obrazy czyta się tylko przy sprawdzaniu wydrukowanej karty; podaj tekst albo kod wydrukowany pod łamigłówką
 error-is-pdf = to PDF, który czyta się tylko jako obraz przy sprawdzaniu wydrukowanej karty; podaj tekst albo kod wydrukowany pod łamigłówką
+error-roster-is-picture = listy klasy nie da się odczytać z PDF ani z obrazu; wklej nazwiska do pliku tekstowego albo wyeksportuj je jako CSV lub xlsx
 error-empty-input = nic tu nie ma
 error-no-ship-of-size = we flocie nie ma { $size }-masztowca
 error-salvo-without-sizes = odpowiedź na salwę podaje wielkość każdego trafionego statku, na przykład 'trafiony 3 2'

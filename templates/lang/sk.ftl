@@ -105,6 +105,7 @@ verdict-wrong = Riešenie nie je správne: { $count } { $count ->
    *[other] chýb
     }.
 verdict-not-begun = Riešenie nie je dokončené: zatiaľ nie je zakreslená žiadna loď.
+verdict-no-fleet = Flotila nie je v poriadku: zatiaľ nie je nakreslená žiadna loď.
 verdict-unfinished = Riešenie je zatiaľ správne, ale nedokončené. Nájdené políčka lodí: { $found }/{ $total }.
 verdict-mistaken = Riešenie nie je správne. Políčka navyše: { $wrong }, chýbajúce: { $missed }.
 verdict-wrong-cells = Zakreslené ako loď, ale je to voda: { $cells }.
@@ -171,7 +172,7 @@ photo-overruled = Bez zadaných značiek by sa táto mriežka prečítala inak. 
 photo-cut-off = Časť mriežky je odrezaná alebo zakrytá. Odfoťte ju znova aj so štyrmi rohovými značkami.
 photo-small = Mriežka je na fotke príliš malá. Odfoťte ju zblízka.
 photo-blurred = Mriežka je rozmazaná alebo pokrčená. Položte hárok rovno na svetlo a odfoťte ho znova.
-photo-no-sheet = Na obrázku sa nenašiel hárok. Odfoťte ho znova ostro a zhora, s mriežkou aj QR kódom.
+photo-no-sheet = Na obrázku sa nenašiel hárok. Odfoťte ho znova ostro a zhora, s mriežkou aj QR kódom. Prečítať sa dá len strana s QR kódom.
 photo-no-code = QR kód jednej mriežky na strane sa nedal prečítať. Odfoťte túto mriežku zblízka.
 
 ## Solving
@@ -1329,6 +1330,7 @@ error-unclear-mark = nie je jasné, či je tu { $mark } loď, alebo voda
 error-mark-between-columns = táto značka leží medzi dvoma stĺpcami; zarovnajte ju alebo píšte vodu ako .
 error-grid-far-too-big = toto nie je mriežka, alebo ďaleko prekračuje limit { $limit } políčok na stranu
 error-no-grid = nie je tu mriežka ani zoznam lodí
+error-no-puzzle-grid = nie je tu úloha; úloha je mriežka so súčtami alebo kód
 error-word-in-grid = { $word } stojí uprostred mriežky; odstráňte to
 error-unclear-first-row = keď sú namiesto vody medzery a chýbajú označenia, nie je jasné, ktorým riadkom sa mriežka začína; pridajte označenia alebo píšte vodu ako .
 error-unclear-first-column = keď sú namiesto vody medzery a chýbajú označenia, nie je jasné, ktorým stĺpcom sa mriežka začína; pridajte označenia alebo píšte vodu ako .
@@ -1368,6 +1370,7 @@ error-json-object-expected = tu sa očakával objekt JSON
 error-json-array-cut-short = pole JSON je neúplné: chýba mu koncová ]
 error-is-picture = toto je obrázok a obrázky sa čítajú len pri oprave vytlačeného hárka; zadajte text, alebo pri úlohe kód vytlačený pod ňou
 error-is-pdf = toto je PDF, ktoré sa číta len ako obrázok pri oprave vytlačeného hárka; zadajte text, alebo pri úlohe kód vytlačený pod ňou
+error-roster-is-picture = zoznam triedy sa nedá čítať z PDF ani z obrázka; vložte mená do textového súboru alebo ich exportujte ako CSV či xlsx
 error-empty-input = vstup je prázdny
 error-no-ship-of-size = flotila nemá { $size }-políčkovú loď
 error-salvo-without-sizes = odpoveď na salvu uvádza veľkosť každej zasiahnutej lode, napríklad 'zásah 3 2'

@@ -7,8 +7,9 @@ pub mod pdf;
 pub mod pictures;
 pub mod workbook;
 
+use std::io::Write;
 use std::path::PathBuf;
-use std::process::Command;
+use std::process::{Command, Stdio};
 
 use serde_json::Value;
 
@@ -58,8 +59,15 @@ pub struct Run {
 
 impl Run {
     #[track_caller]
-    fn of(command: Command, input: &str) -> Self {
-        let output = assert_cmd::Command::from_std(command).write_stdin(input).output().unwrap();
+    fn of(mut command: Command, input: &str) -> Self {
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        let mut child = command.spawn().unwrap();
+        let mut stdin = child.stdin.take().unwrap();
+        let output = std::thread::scope(|scope| {
+            // The program may answer before it has read all its input, or end without reading it.
+            scope.spawn(move || stdin.write_all(input.as_bytes()));
+            child.wait_with_output().unwrap()
+        });
         Self {
             status: output.status.code().expect("a signal ended the program"),
             out: String::from_utf8(output.stdout).unwrap(),

@@ -26,7 +26,7 @@ class Program {
     const env = { ...process.env, SEABATTLE_LANG: undefined, SEABATTLE_PAPER: undefined };
     const options = { cwd: this.folder, input, env, encoding: "utf8" } as const;
     const { stdout, stderr, error } = spawnSync(
-      inProject("target/debug/seabattle"),
+      inProject("target/release/seabattle"),
       line.split(" "),
       options,
     );

@@ -57,10 +57,12 @@ impl Judged {
         let verdict = verify(&rules, clues, &drawing, deadline)?;
 
         let count = verdict.faults.len();
+        let is_untouched = clues.is_none() && is_untouched(&verdict);
         let headline = match (clues, verdict.is_legal()) {
             (Some(_), true) => say!(language, "verdict-right"),
             (Some(_), false) => say!(language, "verdict-wrong", count = count),
             (None, true) => say!(language, "verdict-legal"),
+            (None, false) if is_untouched => say!(language, "verdict-no-fleet"),
             (None, false) => say!(language, "verdict-illegal", count = count),
         };
         let voice = Voice { language, rules: &rules, labels: &labels };
@@ -71,7 +73,7 @@ impl Judged {
             legal_under = rule_sets_that_allow(&drawing, deadline);
         }
         let remarks = remarks_on(&verdict, &legal_under, voice);
-        let findings = faults.clone();
+        let findings = if is_untouched { Vec::new() } else { faults.clone() };
         let mut judged = Self {
             verdict,
             labels,
@@ -205,6 +207,13 @@ fn too_late_for_a_score(settings: &Settings) -> String {
         }
         None => sentence,
     }
+}
+
+/// Whether a grid is as it was printed. That each kind of ship is missing from it would tell nobody
+/// anything.
+fn is_untouched(verdict: &Verdict) -> bool {
+    verdict.marks.ship_cells().is_empty()
+        && verdict.faults.iter().all(|fault| fault.kind() == FaultKind::Missing)
 }
 
 /// The names of the built-in rule sets under which a drawing is legal.

@@ -1,8 +1,10 @@
 //! A class list.
 
 use super::input::Input;
-use crate::error::{Note, Result};
-use crate::formats::{AsUtf8, Pupil, RosterOptions, read_roster};
+use crate::error::{Error, Note, Result, message};
+use crate::formats::{
+    AsUtf8, PICTURE_SIGNATURE_BYTES, Pupil, RosterOptions, is_picture, read_roster,
+};
 
 /// A class list.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -49,7 +51,9 @@ impl Roster {
     /// # Errors
     /// Also if it may be read in two ways, or lacks what the options name.
     pub fn read_with(mut input: Input<'_>, options: &RosterOptions) -> Result<RosterReading> {
-        input.check_not_picture()?;
+        if is_picture(&input.peek(PICTURE_SIGNATURE_BYTES)?) {
+            return Err(input.name.blame(Error::input(message!("error-roster-is-picture"))));
+        }
         let Input { name, bytes, hints, .. } = input;
         let mut guess = None;
         let text = AsUtf8::new(bytes, hints, |note| guess = Some(note));

@@ -28,7 +28,7 @@ pub struct Args {
     #[arg(value_name = "FILE", default_value = "-")]
     file: PathBuf,
     /// Whose choice of shot to give
-    #[arg(long, default_value = "best")]
+    #[arg(long, ignore_case = true, default_value = "best")]
     shooter: ShooterName,
     /// With a record: the player whose fleet is shot at [default: the next target]
     #[arg(long, value_name = "NAME")]

@@ -55,7 +55,7 @@ pub struct Args {
     #[arg(value_name = "FILE")]
     files: Vec<PathBuf>,
     /// The format to write
-    #[arg(long, value_name = "FORMAT")]
+    #[arg(long, ignore_case = true, value_name = "FORMAT")]
     to: FormatName,
     /// Write a file; one that ends in .json holds an array
     #[arg(short, long, value_name = "FILE")]

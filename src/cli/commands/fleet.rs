@@ -23,7 +23,7 @@ pub struct Args {
     #[arg(short, value_name = "N", value_parser = how_many, default_value_t = 1)]
     n: usize,
     /// How the ships are placed
-    #[arg(long, default_value = "uniform")]
+    #[arg(long, ignore_case = true, default_value = "uniform")]
     style: StyleName,
     #[command(flatten)]
     output: OutputFlags,

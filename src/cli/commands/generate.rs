@@ -96,11 +96,11 @@ pub struct Args {
     #[arg(long, requires = "roster")]
     same: bool,
     /// How hard; mixed goes from easy to expert [default: medium, where the board has it]
-    #[arg(long)]
+    #[arg(long, ignore_case = true)]
     level: Option<LevelName>,
     /// The kind of clue: tallies, sums of digits, numbers in the water, or faint pieces. For
     /// tetrominoes and pentominoes, see --rules
-    #[arg(long, value_name = "KIND", value_enum, default_value_t)]
+    #[arg(long, ignore_case = true, value_name = "KIND", value_enum, default_value_t)]
     variant: VariantName,
     /// Keep the digits of a digital puzzle to this or less, from 2 [default: 9]
     #[arg(long, value_name = "N")]
@@ -112,7 +112,7 @@ pub struct Args {
     #[arg(long, value_name = "N", default_value_t = 0)]
     extra_givens: usize,
     /// Which cells may be given: any, only pieces of ships, or only water
-    #[arg(long, value_name = "KIND", value_enum, default_value_t)]
+    #[arg(long, ignore_case = true, value_name = "KIND", value_enum, default_value_t)]
     givens: GivensName,
     /// Build on this fleet
     #[arg(long, value_name = "FILE")]

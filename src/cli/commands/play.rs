@@ -35,7 +35,7 @@ pub struct Args {
     #[arg(long, value_name = "FILE", alias = "resume")]
     record: Option<PathBuf>,
     /// How well the computer shoots
-    #[arg(long, default_value = "best")]
+    #[arg(long, ignore_case = true, default_value = "best")]
     shooter: ShooterName,
     /// The same seed gives the same fleets
     #[arg(long, value_name = "N")]

@@ -100,7 +100,7 @@ pub struct Args {
     #[arg(long)]
     no_marks: bool,
     /// A sheet for another game
-    #[arg(long, help_heading = "Other games")]
+    #[arg(long, ignore_case = true, help_heading = "Other games")]
     game: Option<GameName>,
     /// For coordinates: 1 or 4 [default: 1]
     #[arg(long, value_name = "N", value_parser = ["1", "4"], hide_possible_values = true)]

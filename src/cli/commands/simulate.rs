@@ -26,10 +26,10 @@ pub struct Args {
     #[arg(short, value_name = "N", value_parser = how_many, default_value_t = 200)]
     n: usize,
     /// Who shoots
-    #[arg(long, default_value = "best")]
+    #[arg(long, ignore_case = true, default_value = "best")]
     shooter: ShooterName,
     /// How the ships are placed
-    #[arg(long, default_value = "uniform")]
+    #[arg(long, ignore_case = true, default_value = "uniform")]
     style: StyleName,
     /// Write each game's fleet and shots, one JSON object a line
     #[arg(long, value_name = "FILE")]

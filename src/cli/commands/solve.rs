@@ -54,7 +54,7 @@ pub struct Args {
     #[arg(long)]
     brief: bool,
     /// How to solve
-    #[arg(long, default_value = "auto")]
+    #[arg(long, ignore_case = true, default_value = "auto")]
     engine: SolverName,
     #[command(flatten)]
     output: OutputFlags,

@@ -110,7 +110,10 @@ fn best_layout<'t>(table: &'t Table, fits: &Fits, sought: Sought) -> Result<Weig
         }
     }
     let Some(best) = best else {
-        let error = Error::input(message!("error-no-grid"));
+        let error = Error::input(match sought {
+            Sought::Puzzle { .. } => message!("error-no-puzzle-grid"),
+            _ => message!("error-no-grid"),
+        });
         return Err(first_line.map_or(error.clone(), |line| line.blame(None, error)));
     };
     if has_rival && best.doubt.faults == 0 {

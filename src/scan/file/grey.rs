@@ -1,5 +1,6 @@
 //! Turns colours into the grey in which ink of any colour is dark.
 
+use image::imageops::{flip_horizontal, flip_vertical, rotate90, rotate180, rotate270};
 use image::metadata::Orientation;
 use image::{DynamicImage, GrayImage};
 
@@ -15,6 +16,10 @@ pub(super) fn in_grey(image: DynamicImage) -> Result<GrayImage> {
     let height = image.height();
     let pixels = match image {
         DynamicImage::ImageLuma8(grey) => grey.into_raw(),
+        DynamicImage::ImageLuma16(grey) => grey.iter().map(|deep| deep.to_be_bytes()[0]).collect(),
+        DynamicImage::ImageLumaA8(grey) => {
+            grey.chunks_exact(2).map(|pixel| on_white(pixel[0], pixel[1])).collect()
+        }
         image if image.color().has_alpha() => {
             let on_paper = |rgba: &[u8]| on_white(lightness(rgba), rgba[3]);
             image.into_rgba8().chunks_exact(4).map(on_paper).collect()
@@ -24,10 +29,18 @@ pub(super) fn in_grey(image: DynamicImage) -> Result<GrayImage> {
     grey_image(width, height, pixels)
 }
 
+/// `DynamicImage` can do this too, but its code is not optimised in a usual build.
 pub(super) fn turned(grey: GrayImage, orientation: Orientation) -> GrayImage {
-    let mut image = DynamicImage::from(grey);
-    image.apply_orientation(orientation);
-    image.into_luma8()
+    match orientation {
+        Orientation::NoTransforms => grey,
+        Orientation::Rotate90 => rotate90(&grey),
+        Orientation::Rotate180 => rotate180(&grey),
+        Orientation::Rotate270 => rotate270(&grey),
+        Orientation::FlipHorizontal => flip_horizontal(&grey),
+        Orientation::FlipVertical => flip_vertical(&grey),
+        Orientation::Rotate90FlipH => flip_horizontal(&rotate90(&grey)),
+        Orientation::Rotate270FlipH => flip_horizontal(&rotate270(&grey)),
+    }
 }
 
 /// Halfway between the darkest channel and the mean, so that even yellow shows.

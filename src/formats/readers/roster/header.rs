@@ -8,7 +8,8 @@ use super::cells::{
 };
 use crate::error::{Error, Remedy, Result, excerpt, message};
 use crate::formats::table::{Row, Token};
-use crate::words::{Namesake, namesake};
+use crate::logic::Level;
+use crate::words::{Namesake, is_misspelling_of, namesake};
 
 /// The first header is looked for among this many rows. Teams has a summary of eight above it.
 pub const HEADER_ROWS: usize = 30;
@@ -156,8 +157,20 @@ impl<'a> Candidate<'a> {
         })
     }
 
+    /// Whether a cell over a column of levels is one of them, or one of ours, with a slip in it.
+    fn has_misspelt_level(&self) -> bool {
+        let is_level = |text: &str| exact_level(text).is_some();
+        self.row.tokens.iter().enumerate().any(|(col, token)| {
+            let levels = self.values(col).chain(Level::MADE.map(Level::name));
+            !self.is_sure(col)
+                && mostly(self.values(col), is_level)
+                && is_misspelling_of(&token.text, levels)
+        })
+    }
+
     fn verdict(&self) -> Verdict {
-        let has_level = self.row.filled().any(|token| exact_level(&token.text).is_some());
+        let has_level = self.row.filled().any(|token| exact_level(&token.text).is_some())
+            || self.has_misspelt_level();
         // A header may have numbers for its tasks, but not before its names.
         let is_numbered = self.row.filled().next().is_some_and(|token| token.number().is_some());
         if has_address(self.row) || ((has_level || is_numbered) && !self.is_plainly_header()) {

@@ -1,11 +1,15 @@
 //! What a shooter believes about a hidden fleet, kept up from answer to answer.
 
+use std::collections::BTreeMap;
+
 use rand_chacha::ChaCha8Rng;
 
+use super::habits::{Habits, Measures};
 use super::sequential::{DRAWS_PER_CLOCK, WeightedDraws};
 use super::space::{FleetSpace, Weighed};
+use super::stream::fixed_stream;
 use super::weights::Weights;
-use crate::board::{Bits, Cell, Grid, with_width};
+use crate::board::{Bits, Cell, Grid, Ship, with_width};
 use crate::limits::Deadline;
 use crate::rules::{Fact, Rules, Spot};
 
@@ -17,6 +21,17 @@ const LEAST_BATCH_SHARE: f64 = 1.0 / 8.0;
 const WORK_PER_EFFECTIVE_DRAW: usize = 120;
 /// The draws that a batch may have however big the board, so that some fleet may turn up.
 const LEAST_DRAW_LIMIT: usize = 20;
+/// The draws that show what is usual for a fleet. They give a measure's mean and deviation to a few
+/// per cent of that deviation.
+const PILOT_DRAWS: usize = 1000;
+/// The most work for them, which is about that of a shot. A hider whose board and fleet need more
+/// is taken to be fair.
+const MOST_PILOT_WORK: usize = 200_000;
+/// With fewer effective draws than this, chance would decide what seems usual.
+const LEAST_EFFECTIVE_PILOT_DRAWS: f64 = 100.0;
+/// The sample is taken to hold every fleet once it has this many effective draws for each that it
+/// holds. Fair draws would then pass over a given fleet once in nine million times.
+const DRAWS_PER_LISTED_FLEET: f64 = 16.0;
 
 /// What a shot at one cell may bring, as shares of the fleets that still fit.
 #[derive(Clone, Copy, Debug, Default)]
@@ -25,11 +40,38 @@ pub(crate) struct Odds {
     pub ship: f64,
     /// It is next to a ship, so sinking that ship would show it to be water for free.
     pub beside: f64,
+    /// It holds a ship longer than one cell, and a guess at the rest of that ship, made by the same
+    /// odds, would be right.
+    pub foreseen: f64,
+}
+
+/// What the fleets that still fit say about the next shot.
+pub(crate) struct Outlook {
+    pub odds: Grid<Odds>,
+    /// The chance that the hider packs the ships or hugs the edge.
+    pub has_habit: f64,
+}
+
+/// One of the fleets that still fit.
+pub(crate) struct PossibleFleet {
+    /// Each ship, after its kind.
+    pub ships: Vec<(usize, Ship)>,
+    /// In proportion to its chance.
+    pub weight: f64,
+}
+
+impl PossibleFleet {
+    pub fn covers(&self, cell: Cell) -> bool {
+        self.ships.iter().any(|(_, ship)| ship.contains(cell))
+    }
 }
 
 /// The fleets that still fit. It is a trait so that a shooter need not know the width of a
 /// bitboard.
 pub(crate) trait Belief: Send + Sync {
+    /// Allows that the hider may have [`Habits`]. It must come before the first fact.
+    fn allow_for_habits(&mut self);
+
     /// Keeps only the fleets that fit one more fact.
     fn learn(&mut self, fact: &Fact);
 
@@ -46,13 +88,17 @@ pub(crate) trait Belief: Send + Sync {
     /// The odds over whole fleets, from samples as good as about `effective_draws` uniform ones.
     /// Those that survive an answer are kept, and the deadline leaves fewer. `None` if no fleet
     /// turned up.
-    fn odds(
+    fn outlook(
         &mut self,
         effective_draws: usize,
         shot: &Grid<bool>,
         rng: &mut ChaCha8Rng,
         deadline: Deadline,
-    ) -> Option<Grid<Odds>>;
+    ) -> Option<Outlook>;
+
+    /// Every fleet that fits, if the samples of the last outlook show that there are at most so
+    /// many.
+    fn few_fleets(&self, most: usize) -> Option<Vec<PossibleFleet>>;
 }
 
 /// The belief before the first shot.
@@ -64,19 +110,29 @@ pub(crate) fn belief(rules: &Rules) -> Box<dyn Belief> {
 struct Samples<const N: usize> {
     space: FleetSpace<N>,
     ship_count: usize,
+    border: Bits<N>,
+    habits: Habits,
     /// The sampled fleets, end to end.
     ships: Vec<Spot>,
     /// One for each fleet, scaled so that each batch's sum is its number of effective draws.
     weights: Vec<f64>,
+    /// The [`Habits::favour`] of each fleet.
+    favours: Vec<f64>,
 }
 
 impl<const N: usize> Samples<N> {
     fn new(rules: &Rules) -> Self {
+        let space = FleetSpace::of(rules, &[]);
+        let frame = space.masks.frame;
+        let inner = frame.block(rules.size.height() - 1, rules.size.width() - 1);
         Self {
-            space: FleetSpace::of(rules, &[]),
+            space,
             ship_count: rules.ship_count(),
+            border: frame.all - (inner & inner << (frame.stride() + 1)),
+            habits: Habits::default(),
             ships: Vec::new(),
             weights: Vec::new(),
+            favours: Vec::new(),
         }
     }
 
@@ -93,6 +149,20 @@ impl<const N: usize> Samples<N> {
     fn spot(&self, index: usize) -> Spot {
         let bits = self.space.masks.frame.size.bits();
         Spot::new(index / bits, index % bits)
+    }
+
+    fn measures(&self, fleet: &[Spot]) -> Measures {
+        let masks = &self.space.masks;
+        let mut long_ships = Bits::EMPTY;
+        for &spot in fleet {
+            if masks.form_at(spot).offsets.len() > 1 {
+                long_ships |= masks.body_at(spot);
+            }
+        }
+        Measures {
+            room: (masks.frame.all - masks.zone(long_ships)).len(),
+            on_border: (long_ships & self.border).len(),
+        }
     }
 
     /// Draws a batch of fleets, to bring the sample up to about so many effective draws.
@@ -112,6 +182,7 @@ impl<const N: usize> Samples<N> {
             if weight > 0.0 {
                 self.ships.extend(&draws.ships);
                 self.weights.push(weight);
+                self.favours.push(self.habits.favour(self.measures(&draws.ships)));
             }
             if batch.draws.is_multiple_of(DRAWS_PER_CLOCK) && deadline.passed() {
                 break;
@@ -137,17 +208,21 @@ impl<const N: usize> Samples<N> {
             if sum == count {
                 self.ships.copy_within(fleet, kept * self.ship_count);
                 self.weights[kept] = self.weights[sample];
+                self.favours[kept] = self.favours[sample];
                 kept += 1;
             }
         }
         self.ships.truncate(kept * self.ship_count);
         self.weights.truncate(kept);
+        self.favours.truncate(kept);
     }
 
-    /// The [`Samples::table`] of the weights of the fleets that have a ship at each spot.
+    /// The [`Samples::table`] of the weights, habits included, of the fleets that have a ship at
+    /// each spot.
     fn weight_by_spot(&self) -> Vec<f64> {
         let mut table = self.table::<f64>();
-        for (fleet, weight) in self.ships.chunks(self.ship_count).zip(&self.weights) {
+        for (sample, fleet) in self.ships.chunks(self.ship_count).enumerate() {
+            let weight = self.weights[sample] * (1.0 + self.favours[sample]);
             for &spot in fleet {
                 table[self.index(spot)] += weight;
             }
@@ -157,6 +232,24 @@ impl<const N: usize> Samples<N> {
 }
 
 impl<const N: usize> Belief for Samples<N> {
+    fn allow_for_habits(&mut self) {
+        if PILOT_DRAWS * self.ship_count * N > MOST_PILOT_WORK {
+            return;
+        }
+        let mut draws = WeightedDraws::new(&self.space);
+        let mut rng = fixed_stream();
+        let mut weights = Weights::default();
+        let mut fair_draws = Vec::new();
+        for _ in 0..PILOT_DRAWS {
+            let weight = draws.draw(&mut rng);
+            weights.add(weight);
+            fair_draws.push((self.measures(&draws.ships), weight));
+        }
+        if weights.effective_draws() >= LEAST_EFFECTIVE_PILOT_DRAWS {
+            self.habits = Habits::compared_with(&fair_draws);
+        }
+    }
+
     fn learn(&mut self, fact: &Fact) {
         let weighed = self.space.learn(fact);
         let every_fleet_fits = weighed.is_empty() && fact.count() == 0;
@@ -197,15 +290,16 @@ impl<const N: usize> Belief for Samples<N> {
         self.space.masks.frame.cells(self.space.certain_cells())
     }
 
-    fn odds(
+    fn outlook(
         &mut self,
         effective_draws: usize,
         shot: &Grid<bool>,
         rng: &mut ChaCha8Rng,
         deadline: Deadline,
-    ) -> Option<Grid<Odds>> {
+    ) -> Option<Outlook> {
         self.top_up(effective_draws, rng, deadline);
-        let total: f64 = self.weights.iter().sum();
+        let by_habit: f64 = self.weights.iter().zip(&self.favours).map(|(a, b)| a * b).sum();
+        let total = by_habit + self.weights.iter().sum::<f64>();
         if total == 0.0 || total.is_nan() {
             return None;
         }
@@ -222,13 +316,116 @@ impl<const N: usize> Belief for Samples<N> {
         for (index, weight) in sampled {
             let body = masks.body_at(self.spot(index));
             let share = weight / total;
+            let square = if body.len() > 1 { share * share } else { 0.0 };
             for cell in (body & worth_a_shot).ones() {
                 odds[cell].ship += share;
+                odds[cell].foreseen += square;
             }
             for cell in ((masks.zone(body) - body) & worth_a_shot).ones() {
                 odds[cell].beside += share;
             }
         }
-        Some(Grid::from_fn(frame.size, |cell| odds[frame.index(cell)]))
+        for odds in odds.iter_mut().filter(|odds| odds.ship > 0.0) {
+            odds.foreseen /= odds.ship;
+        }
+        let odds = Grid::from_fn(frame.size, |cell| odds[frame.index(cell)]);
+        Some(Outlook { odds, has_habit: by_habit / total })
+    }
+
+    fn few_fleets(&self, most: usize) -> Option<Vec<PossibleFleet>> {
+        let trusted = (self.weights.iter().sum::<f64>() / DRAWS_PER_LISTED_FLEET) as usize;
+        let masks = &self.space.masks;
+        let mut fleets = Vec::new();
+        for (spots, sample) in distinct_fleets(&self.ships, self.ship_count, most.min(trusted))? {
+            let mut ships = Vec::new();
+            for spot in spots {
+                ships.push((masks.kind_at(spot), masks.ship(masks.body_at(spot))));
+            }
+            fleets.push(PossibleFleet { ships, weight: 1.0 + self.favours[sample] });
+        }
+        Some(fleets)
+    }
+}
+
+/// Each different one of some fleets that lie end to end, with the number of a sample that is it.
+/// `None` if there are more than `most`.
+fn distinct_fleets(
+    ships: &[Spot],
+    ship_count: usize,
+    most: usize,
+) -> Option<BTreeMap<Vec<Spot>, usize>> {
+    let mut distinct = BTreeMap::new();
+    for (sample, fleet) in ships.chunks(ship_count).enumerate() {
+        let mut fleet = fleet.to_vec();
+        fleet.sort_unstable();
+        distinct.insert(fleet, sample);
+        if distinct.len() > most {
+            return None;
+        }
+    }
+    Some(distinct)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::{all_fleets, rules};
+
+    /// A belief that has been told of hits at these rows and columns, and its outlook.
+    fn after_hits(rules: &Rules, hits: &[(usize, usize)]) -> (Box<dyn Belief>, Outlook) {
+        let mut belief = belief(rules);
+        belief.allow_for_habits();
+        let mut shot = Grid::filled(rules.size, false);
+        for &(row, col) in hits {
+            shot[Cell::new(row, col)] = true;
+            belief.learn(&Fact::cell(Cell::new(row, col), true));
+        }
+        let outlook = belief.outlook(1500, &shot, &mut fixed_stream(), Deadline::NEVER).unwrap();
+        (belief, outlook)
+    }
+
+    #[test]
+    fn a_hider_is_taken_to_be_fair_until_the_hits_say_otherwise() {
+        let (_, blank) = after_hits(Rules::classic(), &[]);
+        assert!(blank.has_habit < 0.2, "{}", blank.has_habit);
+        let scattered = [(2, 2), (2, 3), (2, 4), (2, 5), (5, 6), (6, 6), (7, 6)];
+        let (_, scattered) = after_hits(Rules::classic(), &scattered);
+        assert!(scattered.has_habit < 0.02, "{}", scattered.has_habit);
+    }
+
+    #[test]
+    fn ships_found_along_the_edge_draw_fire_to_the_edge() {
+        let top = [3, 4, 5, 6].map(|col| (0, col));
+        let bottom = [3, 4, 6, 7].map(|col| (9, col));
+        let sides = [(3, 0), (4, 0), (5, 0), (3, 9), (4, 9), (5, 9)];
+        let (_, outlook) = after_hits(Rules::classic(), &[&top[..], &bottom, &sides].concat());
+        assert!(outlook.has_habit > 0.6, "{}", outlook.has_habit);
+        let chance = |row, col| outlook.odds[Cell::new(row, col)].ship;
+        assert!(chance(0, 0) > 1.5 * chance(5, 5), "{} {}", chance(0, 0), chance(5, 5));
+    }
+
+    #[test]
+    fn packed_ships_are_noticed_away_from_the_edge_too() {
+        let top = [0, 1, 2, 3, 5, 6, 8, 9].map(|col| (0, col));
+        let third_row = [0, 1, 2, 4, 5, 6, 8, 9].map(|col| (2, col));
+        let (_, outlook) = after_hits(Rules::classic(), &[top, third_row].concat());
+        assert!(outlook.has_habit > 0.9, "{}", outlook.has_habit);
+    }
+
+    #[test]
+    fn few_fleets_are_listed_in_full_and_many_not_at_all() {
+        let small = rules("classic", 4, 3, &[2, 1]);
+        let count = all_fleets(&small).len();
+        let (belief, _) = after_hits(&small, &[]);
+        assert_eq!(belief.few_fleets(count).unwrap().len(), count);
+        assert!(belief.few_fleets(count - 1).is_none());
+    }
+
+    #[test]
+    fn a_thin_sample_is_not_taken_for_every_fleet() {
+        let rules = Rules::classic();
+        let mut belief = belief(rules);
+        belief.outlook(5, &Grid::filled(rules.size, false), &mut fixed_stream(), Deadline::NEVER);
+        assert!(belief.few_fleets(64).is_none());
     }
 }

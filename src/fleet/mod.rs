@@ -5,6 +5,7 @@ mod chances;
 mod compact;
 mod count;
 mod coverage;
+mod habits;
 mod method;
 mod numbered;
 mod pick;
@@ -20,7 +21,7 @@ mod verify;
 mod walk;
 mod weights;
 
-pub(crate) use belief::{Belief, Odds, belief};
+pub(crate) use belief::{Belief, Odds, Outlook, PossibleFleet, belief};
 pub(crate) use chances::{Chances, chances};
 pub(crate) use count::{Count, count, exact_chances};
 pub use sampler::Placing;

@@ -6,6 +6,7 @@
 mod advice;
 mod answer;
 mod chart;
+mod endgame;
 mod histogram;
 mod record;
 mod referee;

@@ -6,11 +6,11 @@ use itertools::Itertools;
 use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
 
-use super::{Chart, Seen};
+use super::{Chart, Seen, endgame};
 use crate::board::{Cell, Grid};
-use crate::fleet::{Belief, Odds, belief};
+use crate::fleet::{Belief, Odds, Outlook, belief};
 use crate::limits::Deadline;
-use crate::rules::Rules;
+use crate::rules::{Play, Rules};
 
 /// The effective draws of fleets behind each shot of [`Strategy::Best`]. More give surer odds, and
 /// slower shots.
@@ -18,6 +18,10 @@ const EFFECTIVE_DRAWS: usize = 1500;
 /// How much the chance that a cell is next to a ship counts against shooting at it. At 0 the
 /// shooter would take the likeliest cell, and learn less from its misses.
 const BESIDE_PENALTY: f64 = 2.0;
+/// How much more a hit is worth if the rest of its ship can be foreseen, against a hider who is
+/// sure to have a habit. Nearly all the avoidable misses then come in finishing wounded ships.
+/// Against a fair hider, a bonus of 1 already costs a little.
+const FORESIGHT_BONUS: f64 = 4.0;
 /// The distance between the first diagonals of [`Strategy::Diagonal`], which no ship as long as the
 /// classic fleet's longest can slip between.
 const DIAGONAL_SPACING: usize = 4;
@@ -41,6 +45,7 @@ pub enum Strategy {
 /// Shoots at one opponent for one game.
 pub(crate) struct Shooter {
     strategy: Strategy,
+    play: Play,
     belief: Box<dyn Belief>,
     /// How many of the chart's facts the belief has learnt.
     learnt: usize,
@@ -52,6 +57,7 @@ pub(crate) struct Shooter {
 #[derive(PartialEq, PartialOrd)]
 struct Rank {
     is_sure_hit: bool,
+    is_best_in_endgame: bool,
     /// `None` where no ship is thought to be.
     score: Option<f64>,
     /// Whether the chart does not already show that it is water.
@@ -60,7 +66,12 @@ struct Rank {
 
 impl Shooter {
     pub fn new(rules: &Rules, strategy: Strategy, rng: ChaCha8Rng) -> Self {
-        Self { strategy, belief: belief(rules), learnt: 0, effective_draws: EFFECTIVE_DRAWS, rng }
+        let mut belief = belief(rules);
+        if strategy == Strategy::Best {
+            belief.allow_for_habits();
+        }
+        let play = rules.play;
+        Self { strategy, play, belief, learnt: 0, effective_draws: EFFECTIVE_DRAWS, rng }
     }
 
     /// The same shooter, with so many times as many fleets behind each shot.
@@ -86,15 +97,26 @@ impl Shooter {
             return sure_hits[..count].to_vec();
         }
         let scores = self.scores(chart, &shot, deadline);
+        // Ties are broken at random.
+        cells.shuffle(&mut self.rng);
+        let best_in_endgame = self.best_in_endgame(&cells, deadline);
         let rank = |cell: &Cell| Rank {
             is_sure_hit: certain.contains(cell),
+            is_best_in_endgame: best_in_endgame == Some(*cell),
             score: scores[*cell],
             is_open: chart.seen[*cell] == Seen::Open,
         };
-        // Ties are broken at random.
-        cells.shuffle(&mut self.rng);
         let by_rank = |a: &Cell, b: &Cell| rank(a).partial_cmp(&rank(b)).unwrap_or(Ordering::Equal);
         cells.into_iter().k_largest_by(count, by_rank).collect()
+    }
+
+    /// The shot that is exactly the best, where that can be worked out.
+    fn best_in_endgame(&self, unshot: &[Cell], deadline: Deadline) -> Option<Cell> {
+        if self.strategy != Strategy::Best || self.play.calls_salvos() || deadline.passed() {
+            return None;
+        }
+        let fleets = self.belief.few_fleets(endgame::MOST_FLEETS)?;
+        endgame::best_shot(&fleets, unshot, self.play.answers)
     }
 
     /// The higher the better; `None` where no ship is thought to be.
@@ -105,10 +127,10 @@ impl Shooter {
         deadline: Deadline,
     ) -> Grid<Option<f64>> {
         if self.strategy == Strategy::Best
-            && let Some(odds) =
-                self.belief.odds(self.effective_draws, shot, &mut self.rng, deadline)
+            && let Some(Outlook { odds, has_habit }) =
+                self.belief.outlook(self.effective_draws, shot, &mut self.rng, deadline)
         {
-            return odds.map(|odds| (odds.ship > 0.0).then(|| score_by_odds(odds)));
+            return odds.map(|odds| (odds.ship > 0.0).then(|| score_by_odds(odds, has_habit)));
         }
         let density = self.belief.density();
         let has_lead = self.belief.has_lead();
@@ -128,8 +150,9 @@ impl Shooter {
 
 /// What a shot is worth. Every ship cell must be hit anyway, so the cost of a game is its misses.
 /// A miss next to a ship is the worst, as sinking that ship would have shown the cell for free.
-fn score_by_odds(odds: &Odds) -> f64 {
-    odds.ship / (1.0 + BESIDE_PENALTY * odds.beside)
+fn score_by_odds(odds: &Odds, has_habit: f64) -> f64 {
+    let gain = odds.ship + FORESIGHT_BONUS * has_habit * odds.foreseen;
+    gain / (1.0 + BESIDE_PENALTY * odds.beside)
 }
 
 /// Highest on diagonals that are [`DIAGONAL_SPACING`] apart, then on those halfway between them.

@@ -1,6 +1,7 @@
 //! Gathers what a reader needs to check a step, or a contradiction, of a variant's own technique.
 
 use super::MOST_WAYS_LISTED;
+use super::describe::union;
 use super::variant_step::{OpenSum, VariantContradiction, VariantReason};
 use crate::board::{Bits, Ship};
 use crate::logic::finding::{Finding, VariantClash};
@@ -21,12 +22,18 @@ impl<const N: usize> Engine<N> {
         finding: Finding<N>,
     ) -> (VariantReason, Bits<N>) {
         match rule {
-            VariantRule::TooBig(sum) | VariantRule::Needed(sum) => {
+            VariantRule::TooBig(sum) => {
                 let open = self.open_sum(state, sum);
-                let reason = match rule {
-                    VariantRule::TooBig(_) if open.need == 0 => VariantReason::Full(open.of),
-                    VariantRule::TooBig(_) => VariantReason::BigDigit(open),
-                    _ if open.spare == 0 => VariantReason::Tight(open),
+                let reason = match open.need {
+                    0 => VariantReason::Full(open.of),
+                    _ => VariantReason::BigDigit(open),
+                };
+                (reason, self.sum_focus(sum))
+            }
+            VariantRule::Needed(sum) => {
+                let open = self.open_sum(state, sum);
+                let reason = match open.spare {
+                    0 => VariantReason::Tight(open),
                     _ => VariantReason::NeededDigit(open),
                 };
                 (reason, self.sum_focus(sum))
@@ -100,7 +107,8 @@ impl<const N: usize> Engine<N> {
         if bodies.is_empty() {
             return (VariantContradiction::StrayPiece, Bits::one(cell));
         }
-        let (places, cells) = (self.places(bodies), frame.cells(in_the_way));
+        let places = self.places(bodies);
+        let cells = frame.cells(in_the_way);
         (VariantContradiction::WouldTouch { places, cells }, Bits::one(cell) | in_the_way)
     }
 
@@ -139,6 +147,6 @@ impl<const N: usize> Engine<N> {
     }
 
     fn whole_cells(&self, state: &State<N>, kind: usize) -> Bits<N> {
-        whole_ships::bodies_of(self, state, kind).fold(Bits::EMPTY, |all, body| all | body)
+        union(whole_ships::bodies_of(self, state, kind))
     }
 }

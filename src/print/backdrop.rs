@@ -121,10 +121,7 @@ impl<'a> PuzzleCell<'a> {
     }
 
     pub fn digit(self) -> Option<u8> {
-        match self.backdrop {
-            Backdrop::Digits(digits) => Some(digits[self.cell]),
-            _ => None,
-        }
+        self.backdrop.digit(self.cell)
     }
 
     fn at(self, [right, down]: Point) -> Point {

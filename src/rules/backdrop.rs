@@ -22,7 +22,7 @@ pub(crate) enum Backdrop {
     /// Minesweeper: for some cells of water, how many ship cells lie round them.
     Numbers(Grid<Option<u8>>),
     /// Retrograde: which of [`PIECES`] a ship must have in each cell. Where a cell has
-    /// [`Mark::Unknown`], as a few published puzzles do, any piece may lie there.
+    /// [`Mark::Unknown`], any piece may lie there.
     Pieces(Grid<Mark>),
 }
 
@@ -38,9 +38,14 @@ impl Backdrop {
 
     /// What a ship cell here adds to its tallies.
     pub fn weight(&self, cell: Cell) -> usize {
+        self.digit(cell).map_or(1, usize::from)
+    }
+
+    /// The digit in a cell of a Digital puzzle.
+    pub fn digit(&self, cell: Cell) -> Option<u8> {
         match self {
-            Self::Digits(digits) => digits[cell].into(),
-            _ => 1,
+            Self::Digits(digits) => Some(digits[cell]),
+            _ => None,
         }
     }
 

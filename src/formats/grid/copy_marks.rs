@@ -78,11 +78,11 @@ impl Copied<'_> {
 
     /// The digit or the number that the puzzle prints in a cell.
     fn number(&self, cell: Cell) -> Option<usize> {
-        match self.clues.backdrop() {
-            _ if !self.clues.size().contains(cell) => None,
-            Backdrop::Digits(digits) => Some(digits[cell].into()),
-            backdrop => backdrop.number(cell),
+        if !self.clues.size().contains(cell) {
+            return None;
         }
+        let backdrop = self.clues.backdrop();
+        backdrop.digit(cell).map(usize::from).or(backdrop.number(cell))
     }
 
     fn piece(&self, cell: Cell) -> Option<Mark> {

@@ -86,7 +86,14 @@ impl Copied<'_> {
     }
 
     fn piece(&self, cell: Cell) -> Option<Mark> {
-        self.clues.size().contains(cell).then(|| self.clues.backdrop().piece(cell))?
+        if !self.clues.size().contains(cell) {
+            return None;
+        }
+        self.clues.backdrop().piece(cell)
+    }
+
+    fn has_print(&self, cell: Cell) -> bool {
+        self.number(cell).is_some() || self.piece(cell).is_some()
     }
 
     /// What a token is as a piece; [`Mark::Ship`] for one of no shape.
@@ -118,14 +125,14 @@ impl Copied<'_> {
 
     /// A dot in place of a digit or a piece is water, but where nothing is printed it is no mark.
     fn is_untouched(&self, cell: Cell) -> bool {
-        let has_print = self.number(cell).is_some() || self.piece(cell).is_some();
         let text = &self.token(cell).text;
         let is_blank = BLANKS.contains(&key(text).as_str()) && text != "•";
-        self.seen(cell) == Seen::Print || text == "?" || (is_blank && !has_print)
+        self.seen(cell) == Seen::Print || text == "?" || (is_blank && !self.has_print(cell))
     }
 
     fn is_copy(&self) -> bool {
-        let (prints, misprints) = (self.count(Seen::Print), self.count(Seen::Misprint));
+        let prints = self.count(Seen::Print);
+        let misprints = self.count(Seen::Misprint);
         match self.clues.backdrop() {
             Backdrop::Blank => false,
             _ if prints == 0 => false,
@@ -152,14 +159,13 @@ impl Copied<'_> {
         let is_ink = |(cell, token): (Cell, &Token)| {
             self.piece_typed(token) == Some(Mark::Ship) && self.piece(cell) != Some(Mark::Middle)
         };
-        let crosses = self.tokens().filter(|(_, token)| CROSS.contains(&key(&token.text).as_str()));
-        let is_whole_print =
-            self.clues.size().cells().filter(|&cell| self.piece(cell).is_some()).count()
-                == self.count(Seen::Print);
+        let printed = self.clues.size().cells().filter(|&cell| self.piece(cell).is_some()).count();
+        let is_whole_print = printed == self.count(Seen::Print);
         // A wrong answer may have more cells than the fleet, but not half as many again.
         let fleet = self.clues.rules.cell_count();
         let are_few = |cells: usize| 2 * cells <= 3 * fleet;
-        let crosses = crosses.count();
+        let is_cross = |token: &Token| CROSS.contains(&key(&token.text).as_str());
+        let crosses = self.tokens().filter(|(_, token)| is_cross(token)).count();
         let are_crosses_ships = crosses > 0 && are_few(crosses);
         // Too many pieces that are all as printed are those that have yet to be crossed out.
         let are_ships =
@@ -173,9 +179,8 @@ impl Copied<'_> {
         let size = self.clues.size();
         size.check_marks(exact_rectangle(&places, self.rows, ())?.size())?;
         // Beside Minesweeper's numbers there is room for ships that are drawn by their lengths.
-        let has_print = |cell| self.number(cell).is_some() || self.piece(cell).is_some();
         let is_wrong =
-            |&(cell, _): &(Cell, &Token)| self.seen(cell) == Seen::Misprint && has_print(cell);
+            |&(cell, _): &(Cell, &Token)| self.seen(cell) == Seen::Misprint && self.has_print(cell);
         let Some((cell, token)) = self.tokens().find(is_wrong) else { return Ok(()) };
         let printed = match self.piece(cell) {
             Some(piece) => piece.glyph().to_string(),

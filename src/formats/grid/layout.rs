@@ -1,5 +1,7 @@
 //! One way to read a whole table: its margins, and the cells within them.
 
+use std::ops::RangeInclusive;
+
 use itertools::Itertools;
 
 use super::extent::{Extent, Room};
@@ -33,8 +35,8 @@ pub struct Layout<'t> {
     pub tallies: PerAxis<Option<Tallies>>,
     /// Whether a tally is hidden by writing nothing.
     pub has_blank_tally: bool,
-    /// The indices of the first and the last row of the table that are used.
-    pub used: (usize, usize),
+    /// The indices of the table's rows, from the first that is used to the last.
+    pub used: RangeInclusive<usize>,
     /// How many cells most rows have.
     pub width: usize,
     /// How many things are wrong with its margins, and the error for the first.
@@ -62,7 +64,7 @@ impl<'t> Layout<'t> {
             },
             tallies: PerAxis { rows: None, cols: None },
             has_blank_tally: false,
-            used: (top.outer, bottom.outer),
+            used: top.outer..=bottom.outer,
             fault: None,
             faults: 0,
             width: 0,

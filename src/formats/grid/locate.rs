@@ -117,7 +117,7 @@ fn best_layout<'t>(table: &'t Table, fits: &Fits, sought: Sought) -> Result<Weig
         return Err(first_line.map_or(error.clone(), |line| line.blame(None, error)));
     };
     if has_rival && best.doubt.faults == 0 {
-        let line = &table.rows[best.layout.used.0].line;
+        let line = &table.rows[*best.layout.used.start()].line;
         return Err(line.blame(None, Error::input(message!("error-two-layouts"))));
     }
     Ok(best)

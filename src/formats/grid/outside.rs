@@ -18,7 +18,7 @@ const SHORTEST_LIST: usize = 4;
 /// The error for a line of words between two rows.
 pub fn text_in_grid(table: &Table, fits: &Fits, layout: &Layout) -> Option<Error> {
     let is_in_grid = |row: &Row| layout.rows.iter().any(|own| std::ptr::eq(own.row, row));
-    let used = (layout.used.0..=layout.used.1).filter(|&index| fits.of_rows[index] == Fit::Text);
+    let used = layout.used.clone().filter(|&index| fits.of_rows[index] == Fit::Text);
     used.map(|index| &table.rows[index]).filter(|row| is_in_grid(row)).find_map(|row| {
         let is_spelt = has_word(&row.line.text);
         let word =
@@ -55,7 +55,7 @@ pub fn notes_on_outside(
         check_no_clue_is_outside(table, layout, sought)?;
     }
     let (width, height) = (layout.rows[0].cells.len(), layout.rows.len());
-    let (first, last) = layout.used;
+    let (first, last) = layout.used.clone().into_inner();
 
     let mut notes = Vec::new();
     // A line at the edge that has a blank tally and no given cannot be seen.
@@ -86,7 +86,7 @@ pub fn notes_on_outside(
 
 /// The rows above and below the grid and its margins that are not blank, with their indices.
 fn rows_outside<'t>(table: &'t Table, layout: &Layout) -> impl Iterator<Item = (usize, &'t Row)> {
-    let used = layout.used.0..=layout.used.1;
+    let used = layout.used.clone();
     let rows = table.rows.iter().enumerate();
     rows.filter(move |(index, row)| !used.contains(index) && !row.is_blank())
 }
@@ -115,7 +115,9 @@ fn check_no_clue_is_outside(table: &Table, layout: &Layout, sought: Sought) -> R
 
 /// A line right under the last row, with as many fields and a number in one, may be one more row.
 fn bare_row_below<'t>(table: &'t Table, layout: &Layout) -> Option<&'t Row> {
-    let (last, below) = (&table.rows[layout.used.1], table.rows.get(layout.used.1 + 1)?);
+    let end = *layout.used.end();
+    let last = &table.rows[end];
+    let below = table.rows.get(end + 1)?;
     let ends_in_cells = layout.rows.last().is_some_and(|own| std::ptr::eq(own.row, last));
     let has_number = below.filled().exactly_one().is_ok_and(Token::is_small_number);
     (ends_in_cells && has_number && below.tokens.len() == last.tokens.len()).then_some(below)

@@ -163,7 +163,8 @@ impl<'a> Style<'a> {
 /// With nothing that is always water, the sea is whatever fills most of the grid.
 fn sea_of<'a>(company: &'a Company) -> Option<&'a str> {
     let commonest = company.marks().max_by_key(|mark| company.count(mark))?;
-    let (count, cells) = (company.count(commonest), company.cells());
+    let count = company.count(commonest);
+    let cells = company.cells();
     let has_water = company.has_any(&WATER);
     let is_sea = match is_sure_ship(commonest) {
         true => !has_water && company.marks().count() == 2 && 3 * count > 2 * cells,

@@ -54,7 +54,8 @@ pub fn notes_on_outside(
     if sought.is_puzzle() {
         check_no_clue_is_outside(table, layout, sought)?;
     }
-    let (width, height) = (layout.rows[0].cells.len(), layout.rows.len());
+    let width = layout.rows[0].cells.len();
+    let height = layout.rows.len();
     let (first, last) = layout.used.clone().into_inner();
 
     let mut notes = Vec::new();
@@ -93,7 +94,8 @@ fn rows_outside<'t>(table: &'t Table, layout: &Layout) -> impl Iterator<Item = (
 
 /// Fails at a line outside a puzzle's grid that may hold its tallies or its cells.
 fn check_no_clue_is_outside(table: &Table, layout: &Layout, sought: Sought) -> Result<()> {
-    let (width, height) = (layout.rows[0].cells.len(), layout.rows.len());
+    let width = layout.rows[0].cells.len();
+    let height = layout.rows.len();
     let outside = || rows_outside(table, layout).map(|(_, row)| row);
     if let Some(row) = outside().find(|row| has_word(&row.line.text) && has_list(&row.line.text)) {
         return Err(row.line.blame(None, Error::input(message!("error-unknown-clues"))));

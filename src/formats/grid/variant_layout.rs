@@ -94,7 +94,8 @@ impl VariantLayout {
     /// `None` if a margin is not what the frame says. Rows that are `aligned` are all as long.
     pub fn new(all: &[Row], aligned: bool, frame: Frame, sought: VariantSought) -> Option<Self> {
         let body = all.get(frame.top.len()..all.len().checked_sub(frame.bottom.len())?)?;
-        let (before, after) = (frame.left.len(), frame.right.len());
+        let before = frame.left.len();
+        let after = frame.right.len();
         let length = mode(body.iter().map(|row| row.tokens.len()))?;
         let width = length.checked_sub(before + after).filter(|&width| width > 0)?;
         let cells_of = |row: &Row| {
@@ -103,9 +104,9 @@ impl VariantLayout {
         };
 
         let mut strips = side_strips(body, frame);
-        for (&margin, row) in
-            frame.top.iter().zip(all).chain(frame.bottom.iter().zip(all.iter().rev()))
-        {
+        let above = frame.top.iter().zip(all);
+        let below = frame.bottom.iter().zip(all.iter().rev());
+        for (&margin, row) in above.chain(below) {
             let tokens = if aligned { lined_up(row, before, width) } else { counted(row, width) };
             strips.push(Strip { margin, axis: Axis::Col, tokens: tokens? });
         }

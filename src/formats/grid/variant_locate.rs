@@ -123,7 +123,8 @@ fn notes_on_outside<'t>(
     layout: &VariantLayout,
     sought: VariantSought,
 ) -> Result<Vec<Note>> {
-    let (width, height) = (layout.rows[0].tokens.len(), layout.rows.len());
+    let width = layout.rows[0].tokens.len();
+    let height = layout.rows.len();
     let mut notes = Vec::new();
     for row in outside {
         let text = row.line.text.trim();

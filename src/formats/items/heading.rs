@@ -182,7 +182,8 @@ impl Heading {
             let Some(own) = &self.tallies[axis] else {
                 return Ok(beside[axis].clone().unwrap_or_default());
             };
-            let (found, lines) = (own.tallies.len(), size.count(axis));
+            let found = own.tallies.len();
+            let lines = size.count(axis);
             let cause = match &beside[axis] {
                 Some(beside) if *beside == own.tallies || own.tallies == [Some(lines)] => {
                     return Ok(beside.clone());

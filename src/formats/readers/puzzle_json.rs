@@ -17,7 +17,8 @@ impl Reader {
     pub(super) fn puzzle_from_json(&self, board: &JsonBoard, stated: Stated) -> Result<Puzzle> {
         let variant = board.variant().unwrap_or_else(|| self.variant_by_keys(board));
         let own_key = OWN_KEYS.iter().find(|(owner, _)| *owner == variant).map(|&(_, key)| key);
-        let (rows, cols) = (board.row_tallies(), board.col_tallies());
+        let rows = board.row_tallies();
+        let cols = board.col_tallies();
         if variant.has_tallies() && (rows.is_none() || cols.is_none()) {
             refuse!("error-json-no-tallies", keys = board.keys());
         }
@@ -43,7 +44,8 @@ impl Reader {
         let backdrop = |rows: Option<Vec<Row>>, variant| {
             Some(self.cells(&rows?, variant, &mut Vec::new()).ok()?.backdrop)
         };
-        let (rows, cols) = (board.row_tallies(), board.col_tallies());
+        let rows = board.row_tallies();
+        let cols = board.col_tallies();
         if let Some(digits) = board.rows_of("digits")
             && is_meant_as_digits(&digits, board)
         {

@@ -91,7 +91,8 @@ impl KnownPrint {
         let mut ink = dark.clone();
         let mut is_hidden = vec![false; dark.values.len()];
         for &Printed { print, index, .. } in &self.pixels {
-            let (seen, usual) = (dark.values[index], self.usual.values[index]);
+            let seen = dark.values[index];
+            let usual = self.usual.values[index];
             if print == Print::Tint {
                 ink.values[index] = without_print(seen, usual);
                 continue;

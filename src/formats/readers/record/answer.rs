@@ -236,7 +236,9 @@ struct Named<'a> {
 
 fn of_hit(is_sunk: bool, claims: &[Claim], line: &Lexed, terms: &Terms) -> Result<Answer> {
     let rules = terms.rules;
-    let (mut hits, mut sunk, mut sunk_cells) = (Vec::new(), Vec::new(), Vec::new());
+    let mut hits = Vec::new();
+    let mut sunk = Vec::new();
+    let mut sunk_cells = Vec::new();
     for claim in claims {
         let named = kinds_in(&claim.details, line, terms)?;
         let has_cells = claim.outcome == Outcome::Sunk

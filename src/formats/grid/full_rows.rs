@@ -193,10 +193,8 @@ impl<'t> Usual<'t> {
         let has_fill = row.filled().any(|token| self.is_common(token) && !token.is_small_number());
         let all_numbers = row.filled().all(Token::is_small_number);
         let strangers = row.filled().filter(is_stranger).count();
-        let is_strange = match all_numbers {
-            true => QUARTER.is_passed(strangers, row.filled().count()),
-            false => HALF.is_passed(strangers, row.filled().count()),
-        };
+        let most_strangers = if all_numbers { QUARTER } else { HALF };
+        let is_strange = most_strangers.is_passed(strangers, row.filled().count());
         let is_among_marks = self.rows_with.iter().any(|(text, &rows)| {
             HALF.is_reached(rows, self.rows) && !text.starts_with(|c: char| c.is_ascii_digit())
         });

@@ -106,6 +106,7 @@ impl<'t> Layout<'t> {
             for index in rows {
                 let is_in_body = room.body.contains(&index);
                 let row = if is_in_body { &table.rows[index] } else { &body[0] };
+                // Past its end a row reads as blank, which is all that a row outside the body has.
                 let cell = |col: usize| row.at(if is_in_body { col } else { usize::MAX });
                 let is_blank = !is_in_body || row.is_blank();
                 self.rows.push(CellRow { row, cells: cols.clone().map(cell).collect(), is_blank });

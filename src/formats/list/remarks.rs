@@ -85,7 +85,9 @@ pub fn drop_numbering(lexed: &mut Lexed) {
             .filter(|&length| may_number && (is_first || length < rest.len()))
         {
             Some(length) => {
-                lexed.tokens.extend((!is_first && !is_marked).then(|| first.with_kind(Kind::Stop)));
+                if !is_first && !is_marked {
+                    lexed.tokens.push(first.with_kind(Kind::Stop));
+                }
                 rest = &rest[length..];
                 is_in_brackets = false;
             }

@@ -247,7 +247,9 @@ fn clumps(points: &[Point]) -> Vec<Vec<Point>> {
             clump.extend(around.filter_map(|(row, col)| left.take(&Point { row, col })));
             next += 1;
         }
-        clumps.extend((!clump.is_empty()).then_some(clump));
+        if !clump.is_empty() {
+            clumps.push(clump);
+        }
     }
     clumps
 }

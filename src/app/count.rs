@@ -143,15 +143,9 @@ impl CountReport {
                 let count = in_thousands(count, &say!(language, "thousands"));
                 say!(language, "count-exact", count = count)
             }
-            FleetCount::Estimate { mean, stderr } if self.ran_out_of_time => say!(
-                language,
-                "count-out-of-time",
-                estimate = format!("{mean:.3e}"),
-                error = format!("{stderr:.1e}")
-            ),
             FleetCount::Estimate { mean, stderr } => say!(
                 language,
-                "count-estimate",
+                if self.ran_out_of_time { "count-out-of-time" } else { "count-estimate" },
                 estimate = format!("{mean:.3e}"),
                 error = format!("{stderr:.1e}")
             ),

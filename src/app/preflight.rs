@@ -128,13 +128,15 @@ impl Preflight {
             self.booklet_like(vec![stand_in; count.min(STAND_IN_PUZZLES)], count, booklet, owners)
         };
         let clues = stand_in_clues(rules, series)?;
-        match check(clues.clone()) {
-            // The paper that is advised must have room for the givens too.
-            Err(error) if advises_paper(&error) => {
-                Err(check(with_givens(clues)).err().filter(advises_paper).unwrap_or(error))
-            }
-            other => other,
+        let Err(error) = check(clues.clone()) else { return Ok(()) };
+        // The paper that is advised must have room for the givens too.
+        if advises_paper(&error)
+            && let Err(fuller) = check(with_givens(clues))
+            && advises_paper(&fuller)
+        {
+            return Err(fuller);
         }
+        Err(error)
     }
 
     /// Checks a booklet of puzzles that are yet to be proved. A class gets one for each pupil.

@@ -119,10 +119,11 @@ impl ClassSet {
     /// What the user should know, such as that not everyone can have the same puzzle.
     pub fn notes(&self) -> Vec<Note> {
         let groups = self.first_with_same_pack().into_iter().unique().count();
-        let is_divided = self.options.same && groups > 1;
-        Vec::from_iter(
-            is_divided.then(|| Note::new(message!("note-same-in-groups", count = groups))),
-        )
+        let mut notes = Vec::new();
+        if self.options.same && groups > 1 {
+            notes.push(Note::new(message!("note-same-in-groups", count = groups)));
+        }
+        notes
     }
 
     /// The puzzles, pupil by pupil in the order of the list. A pack rises in level, and within a
@@ -153,8 +154,8 @@ impl ClassSet {
         let mut puzzles = Vec::new();
         for (index, (pupil, source)) in pupils.iter().zip(&sources).enumerate() {
             for puzzle in packs[source] {
-                puzzles
-                    .push(ProperPuzzle { owner: Some(Owner::of(pupil, index)), ..puzzle.clone() });
+                let owner = Some(Owner::of(pupil, index));
+                puzzles.push(ProperPuzzle { owner, ..puzzle.clone() });
             }
         }
         Ok(puzzles)

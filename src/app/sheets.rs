@@ -212,6 +212,18 @@ impl Sheets {
         Ok(sheets)
     }
 
+    /// One plain sheet, whether or not the fleet fits the board.
+    pub(super) fn unchecked(board: LabelledRules) -> Self {
+        let game =
+            SheetGame::SeaBattle { board: Arc::new(board), options: SeaBattleOptions::default() };
+        Self {
+            game,
+            owners: vec![SheetOwner::default()],
+            pupils: Vec::new(),
+            language: Language::english(),
+        }
+    }
+
     fn without_fleets(options: &SheetOptions, settings: &Settings) -> Result<Self> {
         let per_page = match &options.game {
             Game::SeaBattle(game) => game.layout.players_per_page(),
@@ -343,20 +355,6 @@ fn place_fleets(
         }
     }
     Ok(())
-}
-
-impl Sheets {
-    /// One plain sheet, whether or not the fleet fits the board.
-    pub(super) fn unchecked(board: LabelledRules) -> Self {
-        let game =
-            SheetGame::SeaBattle { board: Arc::new(board), options: SeaBattleOptions::default() };
-        Self {
-            game,
-            owners: vec![SheetOwner::default()],
-            pupils: Vec::new(),
-            language: Language::english(),
-        }
-    }
 }
 
 fn tanks(options: &TanksOptions) -> Result<OtherGame> {

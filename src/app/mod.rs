@@ -28,6 +28,7 @@ pub mod solve;
 
 mod legal_fleet;
 mod lesson;
+mod page_options;
 mod proper_puzzle;
 mod report;
 mod settings;

@@ -48,15 +48,16 @@ pub fn run(args: &Args) -> Fallible<Status> {
         reject!("cli-both-from-standard-input");
     }
     let puzzle = input::puzzle(args.puzzle.as_deref(), &settings)?;
-    let mut opened =
+    let opened =
         if puzzle.is_some() { input::open(&args.file) } else { input::open_puzzles(&args.file) };
     let mut results = Results::to_standard_output(Notation::of(args.json));
-    let is_picture = opened.as_mut().map_or(Ok(false), Input::is_picture);
-    match (opened, is_picture) {
-        (Err(failure), _) => results.failure(&failure)?,
-        (_, Err(error)) => results.failure(&error.into())?,
-        (Ok(input), Ok(true)) => args.hint_photos(input, puzzle, &settings, &mut results)?,
-        (Ok(input), Ok(false)) => args.hint_typed(input, puzzle, &settings, &mut results)?,
+    match opened {
+        Ok(mut input) => match input.is_picture() {
+            Ok(true) => args.hint_photos(input, puzzle, &settings, &mut results)?,
+            Ok(false) => args.hint_typed(input, puzzle, &settings, &mut results)?,
+            Err(error) => results.failure(&error.into())?,
+        },
+        Err(failure) => results.failure(&failure)?,
     }
     results.finish()
 }

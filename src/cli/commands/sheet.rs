@@ -143,10 +143,10 @@ impl Args {
             let flags = [("--tanks", self.tanks.is_some()), ("--plain", self.plain)];
             refuse_unused(&flags, || without("tanks"))?;
         }
-        let players = [("--players", self.players.is_some())];
         if self.game != Some(GameName::AlphabetRace) {
             refuse_unused(&[("--letters", self.letters.is_some())], || without("alphabet-race"))?;
         }
+        let players = [("--players", self.players.is_some())];
         if self.game != Some(GameName::Tournament) {
             refuse_unused(&[("--knock-out", self.knock_out)], || without("tournament"))?;
         } else if self.roster.is_some() {
@@ -187,10 +187,8 @@ impl Args {
             None => self.sea_battle(prefill, None),
             Some(GameName::Coordinates) => {
                 let is_four = self.quadrants.as_deref() == Some("4");
-                self.sea_battle(
-                    prefill,
-                    Some(if is_four { Quadrants::Four } else { Quadrants::One }),
-                )
+                let quadrants = if is_four { Quadrants::Four } else { Quadrants::One };
+                self.sea_battle(prefill, Some(quadrants))
             }
             Some(GameName::Tanks) => {
                 let mut options = TanksOptions::default();

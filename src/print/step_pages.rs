@@ -88,8 +88,9 @@ impl Worked {
         let mut best = layout.sizes;
         for biggest_cell in SMALLER_LESSON_CELLS {
             layout.sizes.biggest_cell = biggest_cell;
-            if layout.page_count(style) < fewest {
-                fewest = layout.page_count(style);
+            let pages = layout.page_count(style);
+            if pages < fewest {
+                fewest = pages;
                 best = layout.sizes;
             }
         }
@@ -137,7 +138,7 @@ impl WorkedLayout<'_> {
     fn rows_by_page<'r, 's>(&self, style: &Style, mut rest: Row<'r, 's>) -> Vec<Vec<Row<'r, 's>>> {
         let whole = self.later_area(style);
         let columns = self.columns(style);
-        let mut height_left = self.framed_page(style, self.first_page).1.height;
+        let mut height_left = self.first_area(style).height;
         let mut pages = vec![Vec::new()];
         while !rest.is_empty() {
             let row = columns.next_row(rest);
@@ -163,9 +164,16 @@ impl WorkedLayout<'_> {
         pages
     }
 
-    /// The area for steps on any page but the first.
+    /// The area for steps below the opening.
+    fn first_area(&self, style: &Style) -> Rect {
+        let (_, area) = self.framed_page(style, self.first_page);
+        area
+    }
+
+    /// The same on any page but the first.
     fn later_area(&self, style: &Style) -> Rect {
-        self.framed_page(style, self.first_page + 1).1
+        let (_, area) = self.framed_page(style, self.first_page + 1);
+        area
     }
 
     /// The steps, with any that is too long for a page cut into parts.
@@ -182,8 +190,8 @@ impl WorkedLayout<'_> {
 
     /// Whether the opening fits the first page, and the diagrams are legible.
     fn fits(&self, style: &Style) -> bool {
-        let (_, area) = self.framed_page(style, self.first_page);
-        area.height + STEP_GAP >= 0.0 && self.columns(style).pitch >= SMALLEST_DIAGRAM_CELL
+        self.first_area(style).height + STEP_GAP >= 0.0
+            && self.columns(style).pitch >= SMALLEST_DIAGRAM_CELL
     }
 
     fn refusal(&self, style: &Style) -> Error {

@@ -222,6 +222,7 @@ impl Block {
             PanelPlace::BothBelow if has_qr => board_height + self.fleet_gap().max(QUIET_ZONE),
             PanelPlace::BothBelow | PanelPlace::Split => board_height + self.fleet_gap(),
             PanelPlace::BothBeside => {
+                // The QR code has two quiet zones between it and the fleet, and one below it.
                 let for_qr = if has_qr { self.qr_side + 3.0 * QUIET_ZONE } else { 0.0 };
                 board_height.max(self.board.insets(pitch).top + self.fleet.height + for_qr)
             }

@@ -119,12 +119,8 @@ impl<'a> BookletLayout<'a> {
             sink(canvas.finish()?)?;
             number += 1;
             if page.has_back {
-                sink(
-                    plan.design
-                        .back(style, guide, number)
-                        .expect("the plan has tried it")
-                        .finish()?,
-                )?;
+                let back = plan.design.back(style, guide, number).expect("the plan has tried it");
+                sink(back.finish()?)?;
                 number += 1;
             }
         }

@@ -34,7 +34,7 @@ impl<'a> Players<'a> {
         Self { fonts: style.fonts, text, names, number_width }
     }
 
-    /// The width that is not for the name.
+    /// The width that is not for the name: the number, and padding around and between the two.
     fn frame_width(&self) -> f64 {
         self.number_width + 3.0 * PADDING_EMS * self.text.size
     }

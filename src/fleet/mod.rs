@@ -1,6 +1,7 @@
 //! Random fleets, exact counts and chances, and the verdict on a drawing.
 
 mod belief;
+mod belief_samples;
 mod chances;
 mod compact;
 mod count;
@@ -21,7 +22,8 @@ mod verify;
 mod walk;
 mod weights;
 
-pub(crate) use belief::{Belief, Odds, Outlook, PossibleFleet, belief};
+pub(crate) use belief::{Belief, Odds, Outlook, PossibleFleet};
+pub(crate) use belief_samples::belief;
 pub(crate) use chances::{Chances, chances};
 pub(crate) use count::{Count, count, exact_chances};
 pub use sampler::Placing;

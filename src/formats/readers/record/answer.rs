@@ -234,7 +234,15 @@ struct Named<'a> {
     token: Token<'a>,
 }
 
-fn of_hit(is_sunk: bool, claims: &[Claim], line: &Lexed, terms: &Terms) -> Result<Answer> {
+/// The ships that the claims of one answer speak of.
+struct Damage<'a> {
+    hits: Vec<Named<'a>>,
+    sunk: Vec<Named<'a>>,
+    /// What follows "sunk", where the rules tell a sunk ship by its cells.
+    sunk_cells: Vec<Token<'a>>,
+}
+
+fn damage_in<'a>(claims: &[Claim<'a>], line: &Lexed, terms: &Terms) -> Result<Damage<'a>> {
     let rules = terms.rules;
     let mut hits = Vec::new();
     let mut sunk = Vec::new();
@@ -257,6 +265,12 @@ fn of_hit(is_sunk: bool, claims: &[Claim], line: &Lexed, terms: &Terms) -> Resul
             (_, _, None) => {}
         }
     }
+    Ok(Damage { hits, sunk, sunk_cells })
+}
+
+fn of_hit(is_sunk: bool, claims: &[Claim], line: &Lexed, terms: &Terms) -> Result<Answer> {
+    let rules = terms.rules;
+    let Damage { hits, sunk, sunk_cells } = damage_in(claims, line, terms)?;
     let word = &claims[0].word;
     match rules.play.answers {
         Answers::Plain | Answers::Named => {

@@ -132,7 +132,9 @@ fn hint_past_plain_water(judged: &Judged, settings: &Settings) -> Option<(HintRe
         let report = judged.hint_after(&marks, settings, deadline).ok()?;
         match report.hint() {
             Hint::Next(step) if skips_water && is_plain_water(step) => {
-                step.water.iter().for_each(|&cell| marks[cell] = Mark::Water);
+                for &cell in &step.water {
+                    marks[cell] = Mark::Water;
+                }
                 water.extend(&step.water);
             }
             _ => return Some((report, water)),

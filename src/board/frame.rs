@@ -77,7 +77,13 @@ impl<const N: usize> Frame<N> {
     /// The cells and all that share a side with them.
     #[inline]
     pub fn grow_sideways(&self, bits: Bits<N>) -> Bits<N> {
-        (bits | bits << 1 | bits >> 1 | bits << self.stride() | bits >> self.stride()) & self.all
+        (bits & self.all) | self.sides(bits)
+    }
+
+    /// The cells that are one step across or down from any of `bits`.
+    #[inline]
+    pub fn sides(&self, bits: Bits<N>) -> Bits<N> {
+        (bits << 1 | bits >> 1 | bits << self.stride() | bits >> self.stride()) & self.all
     }
 
     /// The cells that are one diagonal step from any of `bits`.

@@ -10,7 +10,8 @@ use crate::fleet::PossibleFleet;
 use crate::rules::Answers;
 
 /// The most fleets, and the most cells, that a [`Set`] can number.
-pub(super) const MOST_FLEETS: usize = 64;
+const SET_CAPACITY: usize = 64;
+pub(super) const MOST_FLEETS: usize = SET_CAPACITY;
 /// The most work for one shot, in fleets whose answer is looked up. More buys little, as each
 /// further open cell about doubles the search.
 const MOST_WORK: usize = 100_000;
@@ -27,7 +28,7 @@ pub(super) fn best_shot(
 ) -> Option<Cell> {
     let mut cells = unshot.to_vec();
     cells.retain(|&cell| fleets.iter().any(|fleet| fleet.covers(cell)));
-    if fleets.len().max(cells.len()) > MOST_FLEETS {
+    if fleets.len().max(cells.len()) > SET_CAPACITY {
         return None;
     }
     let targets = fleets.iter().map(|fleet| Target::new(fleet, &cells, answers)).collect();

@@ -61,6 +61,8 @@ pub(super) struct Fits<const N: usize> {
     demands: Vec<Demands>,
     /// Those along each axis, from short to long.
     long_forms: PerAxis<Vec<LongForm>>,
+    /// The index of the one-cell form in such a fleet.
+    single_form: Option<usize>,
     /// The indices of all the other forms.
     other_forms: Vec<usize>,
     /// For each form, the anchors at which it fitted at the last [`Fits::update`].
@@ -83,9 +85,11 @@ impl<const N: usize> Fits<N> {
         let runs = demands.iter().flat_map(|form| &form.runs);
         let longest_run = runs.map(|run| run.offsets.len()).max().unwrap_or(0);
         let mut long_forms = PerAxis::from_fn(|_| Vec::new());
+        let mut single_form = None;
         let mut other_forms = Vec::new();
         for (index, (form, demands)) in placements.forms.iter().zip(&demands).enumerate().rev() {
             match &demands.runs[..] {
+                [] if placements.diagonals_are_water => single_form = Some(index),
                 [run] if placements.diagonals_are_water => {
                     let length = run.offsets.len();
                     long_forms[run.axis].push(LongForm { index, kind: form.kind, length });
@@ -95,6 +99,7 @@ impl<const N: usize> Fits<N> {
         }
         Self {
             long_forms,
+            single_form,
             other_forms,
             anchors: vec![Bits::EMPTY; demands.len()],
             banned: vec![Bits::EMPTY; demands.len()],
@@ -203,6 +208,12 @@ impl<const N: usize> Fits<N> {
         for axis in Axis::BOTH {
             group_by_need(&lines[axis], &state.need[axis], &mut self.needy[axis]);
         }
+        if let Some(index) = self.single_form {
+            let has_one_left = state.left[masks.forms[index].kind] > 0;
+            let room = if has_one_left { state.open | state.loose() } else { Bits::EMPTY };
+            let crowded = masks.frame.sides(state.loose());
+            self.anchors[index] = room - crowded - middles - self.banned[index];
+        }
         for index in 0..self.other_forms.len() {
             self.fit_form(self.other_forms[index], masks, middles, state);
         }
@@ -248,8 +259,8 @@ impl<const N: usize> Fits<N> {
         // `can_pay[n]` holds the cells that start a run of `length` cells with no water, whose line
         // can pay for its open cells and for `n` more.
         let can_pay = &mut self.scratch[..longest];
-        for (can_pay, needy) in can_pay.iter_mut().zip(self.needy[axis].windows(2)) {
-            *can_pay = (needy[0] & loose) | (needy[1] & state.open);
+        for (starts, needy) in can_pay.iter_mut().zip(self.needy[axis].windows(2)) {
+            *starts = (needy[0] & loose) | (needy[1] & state.open);
         }
         // A ship neither starts nor ends on a given middle, or right beside a ship cell.
         let no_start = middles | loose << step;
@@ -279,9 +290,10 @@ fn group_by_need<const N: usize>(lines: &[Bits<N>], needs: &[i8], needy: &mut [B
     for (&line, &need) in lines.iter().zip(needs) {
         needy[most.min(need as usize)] |= line;
     }
-    for number in (0..most).rev() {
-        let needier = needy[number + 1];
-        needy[number] |= needier;
+    let mut needier = Bits::EMPTY;
+    for lines in needy.iter_mut().rev() {
+        needier |= *lines;
+        *lines = needier;
     }
 }
 

@@ -12,6 +12,9 @@ use super::{Engine, Level, State};
 use crate::board::{Bits, Line};
 use crate::rules::Variant;
 
+/// The classic board seldom has more rules of one level, so a list of this many need not grow.
+const USUAL_RULES: usize = 24;
+
 /// A technique and where it looks. Cells are named by their bits.
 ///
 /// A rule can be asked again in a state that knows less, which is how an explanation finds out
@@ -126,7 +129,8 @@ impl<const N: usize> Engine<N> {
     }
 
     fn easy_rules(&self, state: &State<N>) -> Vec<Rule> {
-        let mut rules: Vec<Rule> = self.ends.iter().copied().map(Rule::End).collect();
+        let mut rules = Vec::with_capacity(USUAL_RULES);
+        rules.extend(self.ends.iter().copied().map(Rule::End));
         let is_full = |line: &Line| state.need(*line) == 0;
         rules.extend(state.settled_lines().filter(is_full).map(Rule::FullLine));
         rules.extend(state.settled_lines().filter(|line| !is_full(line)).map(Rule::TightLine));
@@ -140,7 +144,8 @@ impl<const N: usize> Engine<N> {
     }
 
     fn medium_rules(&self, state: &State<N>) -> Vec<Rule> {
-        let mut rules: Vec<Rule> = self.missing_kinds(state).map(Rule::OnlyPlace).collect();
+        let mut rules = Vec::with_capacity(USUAL_RULES);
+        rules.extend(self.missing_kinds(state).map(Rule::OnlyPlace));
         rules.extend(self.first_cells(state.loose()).map(Rule::Growth));
         rules.push(Rule::NoRoom);
         rules

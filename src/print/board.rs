@@ -107,8 +107,10 @@ impl Insets {
 #[derive(Clone, Copy, PartialEq)]
 enum Tallies {
     None,
-    /// They have the room of one digit.
-    Counts,
+    /// They are centred in the room of one digit. One of two digits reaches further out.
+    Counts {
+        row_has_two_digits: bool,
+    },
     Sums {
         widest_ems: f64,
     },
@@ -117,7 +119,11 @@ enum Tallies {
 impl Tallies {
     fn of(style: &Style, clues: &Clues) -> Self {
         match clues.variant() {
-            Variant::Classic => Self::Counts,
+            Variant::Classic => {
+                let row_has_two_digits =
+                    clues.tallies(Axis::Row).iter().any(|&tally| tally > Some(9));
+                Self::Counts { row_has_two_digits }
+            }
             Variant::Digital => {
                 let sums = clues.size().lines().filter_map(|line| clues.tally(line));
                 let widths = sums.map(|sum| style.fonts.width(&sum.to_string(), Face::Bold));
@@ -261,7 +267,10 @@ impl Board {
         if self.tallies == Tallies::None {
             return BORDER_ROOM;
         }
-        let half_ems = TALLY_HALF_EMS + self.tallies.extra_ems(Axis::Row) / 2.0;
+        let half_ems = match self.tallies {
+            Tallies::Counts { row_has_two_digits: true } => 2.0 * TALLY_HALF_EMS,
+            _ => TALLY_HALF_EMS + self.tallies.extra_ems(Axis::Row) / 2.0,
+        };
         self.tally_offset(pitch, Axis::Row) + half_ems * self.tally_lettering(pitch).size
     }
 

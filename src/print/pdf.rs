@@ -25,7 +25,7 @@ use super::pdf_text::{Codes, PageText};
 use crate::error::{Error, Remedy, Result, message};
 use crate::limits::MAX_PAGES;
 
-/// Level 6, the usual one, makes a page of puzzles a tenth smaller and takes twice as long.
+/// With the usual level, 6, compressing is the biggest part of writing a page.
 const COMPRESSION: Compression = Compression::new(2);
 
 /// A document that takes its pages one at a time.
@@ -41,9 +41,18 @@ pub(crate) struct Pdf {
 
 /// What one page shows.
 struct Content {
-    /// Its pictures and then its paths, each with the matrix that puts it in its place.
-    drawings: Vec<(Stream, [f32; 6])>,
+    /// Its pictures, and then its paths.
+    drawings: Vec<Drawing>,
     text: PageText,
+}
+
+/// A picture or a form, and its place on a page.
+struct Drawing {
+    stream: Stream,
+    /// How much it is stretched, across and up.
+    scale: [f32; 2],
+    /// Where its bottom left corner goes, in points from the page's.
+    corner: [f32; 2],
 }
 
 impl Pdf {
@@ -101,7 +110,7 @@ impl Pdf {
         Ok(bytes)
     }
 
-    fn picture(&mut self, placed: &PlacedPicture, page_height: f64) -> (Stream, [f32; 6]) {
+    fn picture(&mut self, placed: &PlacedPicture, page_height: f64) -> Drawing {
         let PlacedPicture { area, picture } = placed;
         let dictionary = dictionary! {
             "Type" => "XObject",
@@ -111,12 +120,15 @@ impl Pdf {
             "Width" => picture.width as i64,
             "Height" => picture.height() as i64,
         };
-        let matrix = [area.width, 0.0, 0.0, area.height, area.x, page_height - area.bottom()];
-        (self.stream(dictionary, &picture.pixels), matrix.map(points))
+        Drawing {
+            stream: self.stream(dictionary, &picture.pixels),
+            scale: [area.width, area.height].map(points),
+            corner: [area.x, page_height - area.bottom()].map(points),
+        }
     }
 
     /// All the paths of a page, as one form.
-    fn paths(&mut self, page: &Page) -> (Stream, [f32; 6]) {
+    fn paths(&mut self, page: &Page) -> Drawing {
         let bounds = [0.0, 0.0, page.width, page.height].map(|length| Object::Real(points(length)));
         let dictionary = dictionary! {
             "Type" => "XObject",
@@ -124,7 +136,8 @@ impl Pdf {
             "BBox" => Vec::from(bounds),
             "Resources" => Dictionary::new(),
         };
-        (self.stream(dictionary, path_operators(page).as_bytes()), [1.0, 0.0, 0.0, 1.0, 0.0, 0.0])
+        let stream = self.stream(dictionary, path_operators(page).as_bytes());
+        Drawing { stream, scale: [1.0; 2], corner: [0.0; 2] }
     }
 
     fn stream(&mut self, mut dictionary: Dictionary, content: &[u8]) -> Stream {
@@ -177,9 +190,10 @@ impl Pdf {
     ) -> lopdf::Result<()> {
         let mut operators = String::new();
         let mut drawings = Dictionary::new();
-        for (index, (stream, [a, b, c, d, e, f])) in content.drawings.into_iter().enumerate() {
+        for (index, drawing) in content.drawings.into_iter().enumerate() {
+            let Drawing { stream, scale: [across, up], corner: [x, y] } = drawing;
             drawings.set(format!("X{index}"), document.add_object(stream));
-            writeln!(operators, "q {a} {b} {c} {d} {e} {f} cm /X{index} Do Q")
+            writeln!(operators, "q {across} 0 0 {up} {x} {y} cm /X{index} Do Q")
                 .expect("writing to memory cannot fail");
         }
         content.text.write_operators(codes, &mut operators);
@@ -187,7 +201,10 @@ impl Pdf {
         let contents = page.get(b"Contents")?.as_reference()?;
         let resources = page.get(b"Resources")?.as_reference()?;
         document.set_object(contents, self.stream(Dictionary::new(), operators.as_bytes()));
-        document.get_dictionary_mut(resources)?.set("XObject", drawings);
+        let resources = document.get_dictionary_mut(resources)?;
+        let shared_list = resources.get(b"XObject")?.as_reference()?;
+        resources.set("XObject", drawings);
+        document.objects.remove(&shared_list);
         Ok(())
     }
 }

@@ -32,9 +32,9 @@ fn write_page(out: &mut String, page: &Page) -> fmt::Result {
 
 fn write_path(out: &mut String, path: &Path) -> fmt::Result {
     match path.ink {
-        Ink::Fill(grey) => write!(out, "{} g ", hundredths(grey))?,
+        Ink::Fill(grey) => write!(out, "{} g ", rounded_grey(grey))?,
         Ink::Stroke(grey, width) => {
-            write!(out, "{} G {} w [] 0 d ", hundredths(grey), units(width))?
+            write!(out, "{} G {} w [] 0 d ", rounded_grey(grey), units(width))?
         }
         Ink::Dashed(width) => {
             write!(out, "0 G {} w [{} {}] 0 d ", units(width), units(DASH), units(DASH_GAP))?;
@@ -124,7 +124,7 @@ fn write_operator<const N: usize>(out: &mut String, operands: [i64; N], operator
 }
 
 /// Rounding first is quicker than a format with two decimals.
-fn hundredths(grey: f64) -> f32 {
+fn rounded_grey(grey: f64) -> f32 {
     nearest(grey * 100.0) as f32 / 100.0
 }
 

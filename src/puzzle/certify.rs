@@ -4,11 +4,15 @@ use crate::board::Fleet;
 use crate::error::Result;
 use crate::limits::Deadline;
 use crate::logic::{Reason, Step, VariantReason};
-use crate::rules::{Clues, passed_by_judge};
+use crate::rules::{Clues, Variant, passed_by_judge};
 use crate::sat::{Claim, Sat};
 
 /// From this many cells on, SAT certifies faster when it is led along all the deductions.
 const LED_FROM_CELLS: usize = 150;
+
+/// The classic board and fleet. Up to these, a proof takes milliseconds, and needs no limit.
+const QUICK_CELLS: usize = 100;
+const QUICK_SHIPS: usize = 10;
 
 /// What an explanation claims. That makes the proof quick, and is not trusted: SAT proves each claim
 /// before it uses it.
@@ -64,6 +68,13 @@ fn claims(steps: &[Step]) -> Vec<Claim> {
     claims
 }
 
+fn is_always_quick(clues: &Clues) -> bool {
+    clues.variant() == Variant::Classic
+        && clues.rules.all_straight()
+        && clues.size().area() <= QUICK_CELLS
+        && clues.rules.ship_count() <= QUICK_SHIPS
+}
+
 /// Whether `solution` is the puzzle's only solution. It gives up after `work` bytes of proof, as if
 /// time had run out.
 pub(super) fn certify(
@@ -75,11 +86,13 @@ pub(super) fn certify(
 ) -> Result<bool> {
     passed_by_judge(&clues.rules, Some(clues), solution.clone())?;
     let facts = clues.facts();
-    let mut sat = Sat::of_cells(&clues.rules, &facts, deadline).with_work_limit(work);
+    let work = (!is_always_quick(clues)).then_some(work);
+    let mut sat = Sat::of_cells(&clues.rules, &facts, work, deadline);
+    // If the opening is not proved, it is not used, and the rest only takes longer.
     sat.prove(&leads.opening)?;
     sat.exclude(solution);
-    if leads.later.is_empty() {
-        // The small ships have the most placements, and the proof can mostly do without them.
+    if leads.later.is_empty() && clues.rules.all_straight() {
+        // Of straight ships the smallest have the most placements, and the proof can mostly do without them.
         for _ in &clues.rules.kinds {
             if sat.is_refuted()? {
                 return Ok(true);

@@ -151,7 +151,8 @@ impl Fairness {
 }
 
 impl Miss {
-    /// For an explanation that was given up. Any that was finished is nearer.
+    /// For an explanation that was given up. It ranks last, as a step that is too long to follow spoils
+    /// a puzzle more than a few steps too many do.
     pub const UNKNOWN: Self = Self {
         extra_suppositions: usize::MAX,
         extra_length: 0,

@@ -29,8 +29,8 @@ pub enum Solver {
     Sat,
 }
 
-/// The work that the search may do before SAT takes over, in cells and placements weighed: about a
-/// second. On crowded boards of 12×12 to 15×15 the search is far the faster, and seldom needs more.
+/// The work that the search may do before SAT takes over, in cells and placements weighed. On crowded
+/// boards of 12×12 to 15×15 that is about a second, and the search is far the faster and seldom needs more.
 const SEARCH_BUDGET: usize = 8_000_000;
 
 /// Whether the clues have no solution, one, or more. Each fleet has passed the judge.

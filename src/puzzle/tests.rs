@@ -13,7 +13,7 @@ use crate::error::ErrorKind;
 use crate::limits::{DEFAULT_TIME, Deadline};
 use crate::logic::{Engine, Level};
 use crate::rules::{Clues, Rules, Variant};
-use crate::sat::Claim;
+use crate::sat::{Claim, Sat};
 use crate::testing::{any_clues_at_all, generated, rules, seeded, solutions};
 
 const NEVER: Deadline = Deadline::NEVER;
@@ -99,6 +99,19 @@ fn puzzles_have_their_level_and_no_spare_given() {
                 assert!(!solved, "{name} {level} {item}: {cell:?} is spare");
             }
         }
+    }
+}
+
+#[test]
+fn the_opening_of_an_explanation_follows_from_the_cells_alone() {
+    for (variant, level) in itertools::iproduct!(Variant::ALL, Level::MIXED) {
+        let recipe = Recipe { variant, ..Recipe::default() };
+        let generator = Generator::new(Rules::classic(), recipe, NEVER).unwrap();
+        let Generated { puzzle, walk, .. } = generator.generate(level, 1, 0, NEVER).unwrap();
+        let Leads { opening, .. } = Leads::of(&puzzle.clues, &walk.steps);
+        assert!(variant != Variant::Classic || !opening.is_empty());
+        let mut sat = Sat::of_cells(Rules::classic(), &puzzle.clues.facts(), None, NEVER);
+        assert_eq!(sat.prove(&opening), Ok(true), "{variant} {level}");
     }
 }
 

@@ -251,6 +251,9 @@ impl Clues {
     /// The tally that a line has under these marks.
     pub fn tally_under(&self, marks: &Grid<Mark>, line: Line) -> usize {
         let ship_cells = line.cells(self.size()).filter(|&cell| marks[cell].is_ship());
+        if !matches!(self.backdrop, Backdrop::Digits(_)) {
+            return ship_cells.count();
+        }
         ship_cells.map(|cell| self.backdrop.weight(cell)).sum()
     }
 

@@ -199,3 +199,16 @@ fn at_least(counter: &[Lit], count: usize) -> Lit {
         _ => counter.get(count - 1).copied().unwrap_or(constant(false)),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn subsets_are_all_the_numbers_with_so_many_bits() {
+        for (things, size) in itertools::iproduct!(1..=10, 1..=11) {
+            let wanted = (0..1_u32 << things).filter(|set| set.count_ones() as usize == size);
+            assert!(subsets(things, size).eq(wanted), "{size} of {things}");
+        }
+    }
+}

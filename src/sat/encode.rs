@@ -2,7 +2,8 @@
 //!
 //! There is a variable for each cell and for each placement. A placement makes its cells ships and
 //! its surround water, and a ship cell needs a placement. Ships are counted by kind, not named, so
-//! swapping two is no new solution. A placement is left out only if a single fact rules it out.
+//! swapping two is no new solution. A placement is left out only if a single fact rules it out, or a
+//! cell that the solver has proved.
 
 use itertools::Itertools;
 use varisat::Lit;
@@ -13,7 +14,7 @@ use crate::board::{Cell, Fleet, Grid, Ship};
 use crate::limits::Deadline;
 use crate::rules::{Fact, Placement, Placements, Touching};
 
-/// A placement that no single fact rules out.
+/// A placement that is not left out.
 pub(super) struct Candidate {
     pub placement: Placement,
     pub kind: usize,

@@ -87,14 +87,22 @@ impl<'r> Sat<'r> {
         allowed: &dyn Fn(Placement) -> bool,
         deadline: Deadline,
     ) -> Self {
-        Self::of(Encoding::new(placements, facts, allowed, deadline), deadline)
+        Self::of(Encoding::new(placements, facts, allowed, deadline), Some(u64::MAX), deadline)
     }
 
     /// The sets of cells that meet the facts, as far as that can be said without ships. All fleets
     /// are among them, so what is proved of them holds for the fleets too. [`Sat::add_ships`] makes it
     /// the whole model, without the placements that what was proved by then rules out.
-    pub fn of_cells(rules: &'r Rules, facts: &[Fact], deadline: Deadline) -> Self {
-        Self::of(Encoding::of_cells(Placements::new(rules), facts, deadline), deadline)
+    ///
+    /// It gives up after `work` bytes of proof. With `None`, nothing stops it, not even the deadline,
+    /// and it saves the sixth of its time that goes to writing the proof.
+    pub fn of_cells(
+        rules: &'r Rules,
+        facts: &[Fact],
+        work: Option<u64>,
+        deadline: Deadline,
+    ) -> Self {
+        Self::of(Encoding::of_cells(Placements::new(rules), facts, deadline), work, deadline)
     }
 
     /// Counts the biggest kind of ship that a [`Sat::of_cells`] of these facts does not count yet.
@@ -107,11 +115,14 @@ impl<'r> Sat<'r> {
         self.encoding.add_ships(facts, &|_| true);
     }
 
-    fn of(encoding: Encoding<'r>, deadline: Deadline) -> Self {
-        let work_left = WorkLeft::new(u64::MAX.into());
+    fn of(encoding: Encoding<'r>, work: Option<u64>, deadline: Deadline) -> Self {
+        let work_left = WorkLeft::new(work.unwrap_or(u64::MAX).into());
         let mut solver = tuned_solver();
-        // The DRAT formats panic when a clause is added after a solve.
-        solver.write_proof(Brake { deadline, work_left: work_left.clone() }, ProofFormat::Varisat);
+        if work.is_some() {
+            // The DRAT formats panic when a clause is added after a solve.
+            let brake = Brake { deadline, work_left: work_left.clone() };
+            solver.write_proof(brake, ProofFormat::Varisat);
+        }
         Self { encoding, solver, work_left, deadline, stopped: false }
     }
 
@@ -159,7 +170,7 @@ impl<'r> Sat<'r> {
         cnf.clause(fleet.cells().map(|cell| !cells[cell]));
     }
 
-    /// Whether all the claims hold in every fleet. If so, they are kept as known, which makes later
+    /// Whether all the claims follow from the clauses so far. If so, they are kept as known, which makes later
     /// questions easier.
     pub fn prove(&mut self, claims: &[Claim]) -> Result<bool> {
         let Encoding { cnf, cells, .. } = &mut self.encoding;

@@ -110,7 +110,7 @@ fn a_nested_step_numbers_the_steps_within_it() {
 
 #[test]
 fn straight_ships_that_touch_are_not_called_one_that_is_too_long() {
-    let made = generated(Rules::classic(), Level::Master, 12);
+    let made = generated(Rules::classic(), Level::Master, 36);
     let steps = made.iter().flat_map(|made| &made.walk.steps);
     let mut refutations: Vec<_> = steps.filter_map(Step::refutation).collect();
     let mut too_long = 0;

@@ -228,7 +228,16 @@ fn has_grid_labels(lines: &[TextLine]) -> bool {
             firsts.push(first.text);
         }
     }
-    lexed.iter().any(is_header) || are_in_order(&firsts)
+    // Beside long ships such as `3b 4b`, the submarines `1a`, `3h` and `5d` are no labelled rows.
+    lexed.iter().any(is_header)
+        || (are_in_order(&firsts) && !lexed.iter().any(is_numbers_with_letters))
+}
+
+/// Whether a line is several cells with the number first, and nothing else: `3b 4b`.
+fn is_numbers_with_letters(lexed: &Lexed) -> bool {
+    let written = lexed.tokens.iter().filter(|token| !token.is_sign()).collect_vec();
+    let is_cell = |pair: &[&Token]| matches!(pair, [number, letter] if number.is_number() && letter.is_letter());
+    written.len() > 2 && written.chunks(2).all(is_cell)
 }
 
 /// Whether some labels start at the first of their sort, and each is the next or skips one.

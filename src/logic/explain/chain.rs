@@ -7,6 +7,9 @@ use super::plan::{Probe, Proof};
 use crate::board::Bits;
 use crate::logic::{Clash, Engine, Level};
 
+/// Few traces have more moves before they are pruned. A longer one is copied as it grows.
+const USUAL_TRACE: usize = 32;
+
 /// The order in which the steps after a supposition are tried. Either may give the shorter chain.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Order {
@@ -64,7 +67,7 @@ impl<const N: usize> Engine<N> {
         inner: &[Probe],
         order: Order,
     ) -> Option<Vec<Move<N>>> {
-        let mut trail = Trail::new();
+        let mut trail = Trail::with_capacity(USUAL_TRACE);
         self.trace(supposed.clone(), by, inner, order, &mut trail).err()?;
         // The first pass lets a step take over the cells of an earlier one, which can then go. The
         // second drops those that it took over and did not need.
@@ -133,7 +136,7 @@ impl<const N: usize> Engine<N> {
 
     /// Plays a chain up to its clash. Each move keeps only the cells that are open when it is made.
     fn trail_of(&mut self, mut at: Position<N>, chain: Vec<Move<N>>) -> Trail<N> {
-        let mut trail = Trail::new();
+        let mut trail = Trail::with_capacity(chain.len());
         for mut step in chain {
             if let Move::Direct { cells, .. } = &mut step {
                 *cells &= at.state.open;

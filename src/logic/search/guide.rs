@@ -16,6 +16,8 @@ use crate::rules::{FormMask, Spot};
 const FIRST_ROUNDS: usize = 30;
 /// The rounds for each later guess, which starts from the scales of the guess before it.
 const LATER_ROUNDS: usize = 3;
+/// An idle corner is looked at once in this many rounds, and so once for each later guess.
+const ROUNDS_PER_IDLE_CORNER: usize = LATER_ROUNDS;
 /// Each quota's step is this much longer than would meet it, as the other conditions undo part of it.
 /// On crowded boards of 12×12 to 15×15, both 1 and 1.7 are slower.
 const OVERSHOOT: f32 = 1.4;
@@ -136,7 +138,7 @@ impl Guide {
             }
         }
         for round in 0..rounds {
-            self.scale_corners(&mut scales.corners, round % LATER_ROUNDS == 0);
+            self.scale_corners(&mut scales.corners, round % ROUNDS_PER_IDLE_CORNER == 0);
             self.scale_quotas(&mut scales.quotas);
         }
         let kinds = engine.masks.counts.len();

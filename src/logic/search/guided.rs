@@ -36,13 +36,15 @@ impl<const N: usize> Search<'_, N> {
         let banned = vec![Bits::EMPTY; self.engine.fits.banned.len()];
         let root = Branch { state: start, banned, scales: Scales::default() };
         let mut waiting = BTreeMap::from([(Priority::default(), root)]);
-        while !self.has_enough()
-            && let Some((_, branch)) = waiting.pop_last()
-        {
-            let had_none = self.found.is_empty();
-            self.dive(branch, &mut guide, &mut waiting, short_budget)?;
-            if had_none && let Some(&first) = self.found.first() {
+        let mut has_looked_near = false;
+        while !self.has_enough() {
+            if !has_looked_near && let Some(&first) = self.found.first() {
                 self.look_near(start, first);
+                has_looked_near = true;
+            } else if let Some((_, branch)) = waiting.pop_last() {
+                self.dive(branch, &mut guide, &mut waiting, short_budget)?;
+            } else {
+                break;
             }
         }
         Ok(())

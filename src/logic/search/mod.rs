@@ -18,7 +18,7 @@ use crate::rules::{Clues, Spot, Variant};
 /// The placements that plain search may try before the guide takes over. With more, fewer puzzles
 /// need the guide, and those that do wait longer for it.
 const PLAIN_BUDGET: usize = 2500;
-/// So many take about as long as one guess of the guide.
+/// The placements that a plain search may try in place of a guess. They take about as long as it does.
 const SHORT_BUDGET: usize = 30;
 
 /// The puzzle's solutions, up to `most`; `None` if time ran out first, or the guide's `budget` of

@@ -41,3 +41,32 @@ impl<const N: usize> Search<'_, N> {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::sync::Arc;
+
+    use super::*;
+    use crate::board::{Grid, Mark};
+    use crate::limits::Deadline;
+    use crate::logic::Engine;
+    use crate::rules::Clues;
+    use crate::testing::{rules, solutions};
+
+    #[test]
+    fn a_solution_that_swaps_two_ships_is_found_from_the_other() {
+        let rules = Arc::new(rules("classic", 5, 5, &[5, 1, 1]));
+        let tallies = |counts: [usize; 5]| Vec::from(counts.map(Some));
+        let open = Grid::filled(rules.size, Mark::Unknown);
+        let clues = Clues::new(rules, tallies([5, 0, 1, 0, 1]), tallies([2, 1, 1, 1, 2]), open);
+        let clues = clues.unwrap();
+        let engine = &mut Engine::<2>::new(&clues.rules);
+        let start = engine.load(&clues).unwrap();
+        let all: Vec<Bits<2>> =
+            solutions(&clues).iter().map(|fleet| engine.frame().bits(fleet.cells())).collect();
+        let mut search =
+            Search { engine, found: vec![all[0]], most: 2, budget: 0, deadline: Deadline::NEVER };
+        search.look_near(start, all[0]);
+        assert_eq!(search.found, all);
+    }
+}

@@ -8,15 +8,16 @@ use crate::logic::finding::Finding;
 #[inline]
 pub fn agreement<const N: usize>(
     frame: &Frame<N>,
-    mut bodies: impl Iterator<Item = Bits<N>>,
+    bodies: impl Iterator<Item = Bits<N>>,
 ) -> Option<Finding<N>> {
     let mut agreed = None;
-    // Nested iterators are much quicker in `try_for_each` than in a `for` loop.
-    bodies.try_for_each(|body| {
+    for body in bodies {
         let so_far = agreed.get_or_insert(Finding { ship: frame.all, water: frame.all });
         so_far.ship &= body;
         so_far.water &= frame.grow(body) - body;
-        so_far.cells().any().then_some(())
-    });
+        if so_far.cells().is_empty() {
+            break;
+        }
+    }
     agreed
 }

@@ -14,6 +14,9 @@ const MOST_SHIPS: usize = 8;
 /// bounds the work on a long line; one of 10 cells never comes near it.
 const MOST_WAYS: usize = 500;
 
+/// A line seldom has more places for long ships, so a list of this many need not grow.
+const USUAL_BERTHS: usize = 16;
+
 impl LongShips {
     /// How many they are.
     pub(in crate::logic) fn count<const N: usize>(self, state: &State<N>) -> usize {
@@ -99,7 +102,7 @@ pub fn loads<const N: usize>(
         return None;
     }
     let lines = lines_with_a_place(engine, ships);
-    let mut spare_room = count.checked_sub(lines.clone().count())?;
+    let mut spare_room = count.checked_sub(lines.clone().take(count + 1).count())?;
     let mut loads = Vec::new();
     for line in lines {
         let load = Loader::new(engine, state, ships, line).fullest()?;
@@ -152,7 +155,7 @@ struct Loader<'a, const N: usize> {
 
 impl<'a, const N: usize> Loader<'a, N> {
     fn new(engine: &'a Engine<N>, state: &'a State<N>, ships: LongShips, line: Line) -> Self {
-        let mut berths = Vec::new();
+        let mut berths = Vec::with_capacity(USUAL_BERTHS);
         for index in forms_along(engine, ships, line.axis) {
             let form = &engine.masks.forms[index];
             for anchor in (engine.fits.anchors[index] & engine.line(line)).ones() {

@@ -31,6 +31,13 @@ fn not_read_as_mini(texts: &[&str]) -> Vec<String> {
 }
 
 #[test]
+fn submarines_whose_numbers_count_up_are_not_the_labelled_rows_of_a_grid() {
+    let list = "2f 3f 4f 5f\n5h 5i 5k\n7k 8k 9k\n3b 4b\n7b 7c\n10c 10d\n1a\n3h\n5d\n7e";
+    assert!(is_list(&lines(list)));
+    assert!(!is_list(&lines("1 x\n3 x\n5 x\n7 x")));
+}
+
+#[test]
 fn ships_come_in_many_notations() {
     let wrong = not_read_as_mini(&[
         "A1:C1, A3-4, E2 and D5.",

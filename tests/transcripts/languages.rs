@@ -47,7 +47,9 @@ fn check_language(language: &str, first_cell: &str) {
     ] {
         transcript.run(&format!("{line} --lang {language}"));
     }
-    let play = format!("play --size 3 --fleet 2 --seed 1 --record game.txt --lang {language}");
+    let play = format!(
+        "play --size 3 --fleet 2 --seed 1 --shooter density --record game.txt --lang {language}"
+    );
     transcript.play(&play, &[first_cell, "quit"]);
     transcript.run(&format!("referee game.txt --lang {language}"));
     transcript.check(&format!("language_{language}"));

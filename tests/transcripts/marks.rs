@@ -52,7 +52,7 @@ fn with_a_page() -> Transcript {
 fn settling() {
     let mut transcript = with_a_page();
     let verify = "verify in.pdf --roster class.txt";
-    transcript.run(&format!("{verify} --settle 'bo: a1=ship' --settle '1: C2-D2=ship' --boards"));
+    transcript.run(&format!("{verify} --settle 'bo: a1=ship' --settle '1: B3-B4=ship' --boards"));
     for bad in [
         "A1=ship",
         "in.pdf: A1=ship",

@@ -4,6 +4,8 @@ use crate::samples::{FAULTY_FLEET, FLEET};
 use crate::transcript::Transcript;
 
 const TINY: &str = "play --size 3 --fleet 2 --seed 1";
+/// The same against a shooter whose first shot misses.
+const TINY_AND_LONGER: &str = "play --size 3 --fleet 2 --seed 1 --shooter density";
 
 #[test]
 fn a_game_that_the_person_wins() {
@@ -19,7 +21,7 @@ fn a_game_that_the_person_wins() {
 #[test]
 fn a_game_that_the_computer_wins() {
     let mut transcript = Transcript::new();
-    transcript.play(TINY, &["A1", "A2", "A3", "C1"]);
+    transcript.play(TINY_AND_LONGER, &["A1", "A2", "A3", "C1"]);
     transcript.check("play_lost");
 }
 
@@ -75,7 +77,7 @@ fn salvos() {
 fn three_players() {
     let mut transcript = Transcript::new();
     transcript.play(
-        &format!("{TINY} --rules three-player --record game.txt"),
+        &format!("{TINY_AND_LONGER} --rules three-player --record game.txt"),
         &["C2", "C3", "A1", "B1", "C1"],
     );
     transcript.check("play_three_players");
@@ -86,7 +88,7 @@ fn stopping_and_going_on() {
     let mut transcript = Transcript::new();
     transcript.play(TINY, &["quit"]);
     transcript.play("play --size 17x2 --fleet 2 --seed 1", &[]);
-    transcript.play(&format!("{TINY} --record game.txt"), &["A1", "quit"]);
+    transcript.play(&format!("{TINY_AND_LONGER} --record game.txt"), &["A1", "quit"]);
     transcript.play("play --resume game.txt", &["C2", "C3"]);
     transcript.check("play_resumed");
 }

@@ -6,12 +6,18 @@ use crate::board::{Grid, Mark};
 use crate::error::{Note, Result};
 use crate::formats::grid::{Located, Sought, VariantSought, locate, marks_in_copy};
 use crate::formats::items::Item;
+use crate::formats::list::is_list;
 use crate::rules::{Clues, Drawing, Variant};
 
 impl Reader {
     /// The fleet that is drawn in answer to a puzzle.
     pub fn answer(&self, item: &Item, clues: &Clues) -> Result<Drawn> {
-        let Some((marks, located)) = self.copy(item, clues)? else { return self.drawing(item) };
+        let copy = match (self.copy(item, clues), item) {
+            // The numbers in a list of ships may happen to be those that the puzzle prints.
+            (Err(_), Item::Text(lines)) if is_list(lines) => None,
+            (copy, _) => copy?,
+        };
+        let Some((marks, located)) = copy else { return self.drawing(item) };
         let rules = self.choice.with(&self.heading_of(item)?.stated)?;
         let labels = self.labels_as_drawn(located.labels, &rules, marks.size())?;
         let drawn = marks.map(|mark| if mark.is_ship() { Mark::Ship } else { Mark::Water });

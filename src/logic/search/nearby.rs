@@ -51,7 +51,7 @@ mod tests {
     use crate::limits::Deadline;
     use crate::logic::Engine;
     use crate::rules::Clues;
-    use crate::testing::{rules, solutions};
+    use crate::testing::{all_fleets, rules};
 
     #[test]
     fn a_solution_that_swaps_two_ships_is_found_from_the_other() {
@@ -62,8 +62,10 @@ mod tests {
         let clues = clues.unwrap();
         let engine = &mut Engine::<2>::new(&clues.rules);
         let start = engine.load(&clues).unwrap();
-        let all: Vec<Bits<2>> =
-            solutions(&clues).iter().map(|fleet| engine.frame().bits(fleet.cells())).collect();
+        let mut fleets = all_fleets(&clues.rules);
+        fleets.retain(|fleet| clues.faults(fleet).is_empty());
+        let all: Vec<Bits<2>> = fleets.iter().map(|it| engine.frame().bits(it.cells())).collect();
+        assert_eq!(all.len(), 2);
         let mut search =
             Search { engine, found: vec![all[0]], most: 2, budget: 0, deadline: Deadline::NEVER };
         search.look_near(start, all[0]);

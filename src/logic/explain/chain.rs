@@ -35,8 +35,46 @@ impl<const N: usize> Engine<N> {
         probe: &Probe,
         level: Level,
     ) -> Option<Move<N>> {
+        let first = self.move_in_order(at, probe, level, Order::SimplestFirst)?;
+        let Some(second) = self.move_in_order(at, probe, level, Order::AllAtOnce) else {
+            return Some(first);
+        };
+        [first, second].into_iter().min_by_key(|step| self.step_of(at, step).map(|s| s.length()))
+    }
+
+    /// The length of the step for a probe's move, or of a longer one that is still `short_enough`.
+    /// Settling for that saves half the work.
+    pub(super) fn length_of(
+        &mut self,
+        at: &Position<N>,
+        probe: &Probe,
+        level: Level,
+        short_enough: usize,
+    ) -> Option<usize> {
+        let mut length_in = |order| {
+            let step = self.move_in_order(at, probe, level, order)?;
+            Some(self.step_of(at, &step)?.length())
+        };
+        let first = length_in(Order::SimplestFirst)?;
+        if first <= short_enough {
+            return Some(first);
+        }
+        Some(length_in(Order::AllAtOnce).map_or(first, |second| second.min(first)))
+    }
+
+    /// `None` also for [`Order::AllAtOnce`] where it would make no difference, or is not used.
+    fn move_in_order(
+        &mut self,
+        at: &Position<N>,
+        probe: &Probe,
+        level: Level,
+        order: Order,
+    ) -> Option<Move<N>> {
         let assumption = probe.assumption;
-        if !self.is_undecided(&at.state, assumption) {
+        let has_one_order =
+            level.refuted_by() == Level::Easy || !matches!(probe.proof, Proof::Steps(_));
+        if !self.is_undecided(&at.state, assumption) || (order == Order::AllAtOnce && has_one_order)
+        {
             return None;
         }
         let (by, inner) = match &probe.proof {
@@ -48,16 +86,7 @@ impl<const N: usize> Engine<N> {
         if self.apply(&mut supposed.state, self.assumed(assumption)).is_err() {
             return Some(Move::Refute { assumption, chain: Vec::new() });
         }
-        let chain = self.chain(&supposed, by, inner, Order::SimplestFirst)?;
-        let first = Move::Refute { assumption, chain };
-        if by == Level::Easy || !inner.is_empty() {
-            return Some(first);
-        }
-        let Some(chain) = self.chain(&supposed, by, inner, Order::AllAtOnce) else {
-            return Some(first);
-        };
-        let second = Move::Refute { assumption, chain };
-        [first, second].into_iter().min_by_key(|step| self.step_of(at, step).map(|s| s.length()))
+        Some(Move::Refute { assumption, chain: self.chain(&supposed, by, inner, order)? })
     }
 
     fn chain(

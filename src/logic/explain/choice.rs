@@ -12,6 +12,9 @@ const CELL_GAIN: u64 = 10_000;
 /// Chains are slow to work out, so only this many of the most promising probes get one. Twice as
 /// many made the CSPLib explanations no shorter.
 const PROBES_COMPARED: usize = 4;
+/// To compare probes, a shorter chain is looked for only where the first has more characters than this,
+/// the most that an expert puzzle may have. Always looking makes the longest step 1% shorter.
+const SHORT_ENOUGH: usize = 600;
 
 /// What is still open in a position, once its direct steps are taken.
 struct Standing {
@@ -43,9 +46,7 @@ impl<const N: usize> Engine<N> {
             if !beats_best(worth(gain, usual_length(&probe), level)) {
                 break;
             }
-            let step = self.move_of(at, &probe, level).and_then(|step| self.step_of(at, &step));
-            let Some(step) = step else { continue };
-            let length = step.length();
+            let Some(length) = self.length_of(at, &probe, level, SHORT_ENOUGH) else { continue };
             let worth = worth(gain, length, level);
             if beats_best(worth) {
                 best = Some((worth, probe, length));

@@ -179,14 +179,18 @@ impl<const N: usize> Planner<'_, N> {
 
     /// Every assumption that direct steps refute, each with the simplest steps that do.
     fn flat_probes(&mut self, at: &Position<N>) -> Vec<Probe> {
-        let mut assumptions = self.places(at);
-        let mut cells = Suppositions::new(&at.state, self.level.refuted_by(), self.truth);
-        while let Some(refuted) = cells.find(self.engine, &at.state, self.deadline) {
-            assumptions.push(refuted);
+        let hardest = self.level.refuted_by();
+        let mut refuted = self.places(at);
+        refuted.retain(|&place| self.engine.supposing(&at.state, place, hardest).is_err());
+        let mut cells = Suppositions::new(&at.state, hardest, self.truth);
+        while let Some(cell) = cells.find(self.engine, &at.state, self.deadline) {
+            refuted.push(cell);
         }
         let mut probes = Vec::new();
-        for assumption in assumptions {
-            let refutes = |&by: &Level| self.engine.supposing(&at.state, assumption, by).is_err();
+        for assumption in refuted {
+            let refutes = |&by: &Level| {
+                by == hardest || self.engine.supposing(&at.state, assumption, by).is_err()
+            };
             if let Some(by) = self.level.refuting_levels().find(refutes) {
                 probes.push(Probe { assumption, proof: Proof::Steps(by) });
             }

@@ -3,6 +3,9 @@
 //! `$ cat FILE` makes that file from the lines below it. `$ seabattle …` must print the lines
 //! below it, in order. It must end with status 0, or with 1 where those lines show a "no".
 
+// Some of the examples read photos.
+#![cfg(feature = "photos")]
+
 mod common;
 
 use std::path::{Path, PathBuf};

@@ -44,6 +44,18 @@ impl<const N: usize> Bits<N> {
         Self(std::array::from_fn(|word| u64::from(word == index / 64) << (index % 64)))
     }
 
+    /// The inverse of [`Bits::words`].
+    #[inline]
+    pub fn from_words(words: [u64; N]) -> Self {
+        Self(words)
+    }
+
+    /// The members as bits, from the lowest bit of the first word.
+    #[inline]
+    pub fn words(self) -> [u64; N] {
+        self.0
+    }
+
     #[inline]
     pub fn has(&self, index: usize) -> bool {
         self.0[index / 64] >> (index % 64) & 1 == 1

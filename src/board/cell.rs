@@ -56,6 +56,13 @@ pub(crate) struct Offset {
     pub right: isize,
 }
 
+impl Offset {
+    pub const RIGHT: Self = Self { down: 0, right: 1 };
+    pub const LEFT: Self = Self { down: 0, right: -1 };
+    pub const DOWN: Self = Self { down: 1, right: 0 };
+    pub const UP: Self = Self { down: -1, right: 0 };
+}
+
 /// Rows or columns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum Axis {

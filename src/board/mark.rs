@@ -67,10 +67,10 @@ impl Mark {
     /// For a ship's end, the way to the next cell of the ship.
     pub(crate) fn heading(self) -> Option<Offset> {
         match self {
-            Self::Left => Some(Offset { down: 0, right: 1 }),
-            Self::Right => Some(Offset { down: 0, right: -1 }),
-            Self::Top => Some(Offset { down: 1, right: 0 }),
-            Self::Bottom => Some(Offset { down: -1, right: 0 }),
+            Self::Left => Some(Offset::RIGHT),
+            Self::Right => Some(Offset::LEFT),
+            Self::Top => Some(Offset::DOWN),
+            Self::Bottom => Some(Offset::UP),
             _ => None,
         }
     }

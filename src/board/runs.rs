@@ -25,15 +25,18 @@ pub(crate) fn straight_runs(cells: &[Cell], shortest: usize) -> Vec<Ship> {
     runs
 }
 
+/// Whether cells in reading order lie in one unbroken line, across or down.
+pub(super) fn is_one_run(cells: &[Cell]) -> bool {
+    let (Some(first), Some(last)) = (cells.first(), cells.last()) else { return false };
+    let is_across = first.row == last.row && first.col + cells.len() == last.col + 1;
+    let is_in_column = || cells.iter().all(|cell| cell.col == first.col);
+    is_across || (first.row + cells.len() == last.row + 1 && is_in_column())
+}
+
 impl Ship {
     /// Whether [`Ship::runs`] is the ship itself. This is far quicker to tell.
     pub(crate) fn is_one_run(&self) -> bool {
-        let (Some(first), Some(last)) = (self.cells().first(), self.cells().last()) else {
-            return false;
-        };
-        let is_across = first.row == last.row && first.col + self.len() == last.col + 1;
-        let is_in_column = self.cells().iter().all(|cell| cell.col == first.col);
-        is_across || (is_in_column && first.row + self.len() == last.row + 1)
+        is_one_run(self.cells())
     }
 
     /// Its straight parts. A straight ship has one.

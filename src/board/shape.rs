@@ -2,6 +2,7 @@
 
 use itertools::{Itertools, iproduct};
 
+use super::runs::is_one_run;
 use super::{Cell, Joined, Ship, clumps};
 use crate::error::{Result, excerpt, refuse};
 use crate::limits::MAX_SIDE;
@@ -98,7 +99,7 @@ impl Shape {
 
     /// Whether the cells lie in one unbroken line, across or down.
     pub fn is_straight(&self) -> bool {
-        (self.height() == 1 || self.width() == 1) && self.width() * self.height() == self.len()
+        is_one_run(&self.0)
     }
 
     /// The different ways in which the shape can be turned and mirrored; the flattest comes first.

@@ -30,11 +30,14 @@ impl<const N: usize> Engine<N> {
         match assumption {
             Assumption::Cell { index, is_ship: true } => Finding::ship(Bits::one(index)),
             Assumption::Cell { index, is_ship: false } => Finding::water(Bits::one(index)),
-            Assumption::Place(spot) => {
-                let body = self.masks.body_at(spot);
-                Finding { ship: body, water: self.frame().grow(body) - body }
-            }
+            Assumption::Place(spot) => self.whole_ships(self.masks.body_at(spot)),
         }
+    }
+
+    /// These cells as finished ships, with the water round them.
+    #[inline]
+    pub(super) fn whole_ships(&self, ship: Bits<N>) -> Finding<N> {
+        Finding { ship, water: self.frame().grow(ship) - ship }
     }
 
     /// Whether the state has still to say if an assumption is true.

@@ -171,7 +171,7 @@ impl<const N: usize> Engine<N> {
         }
         let progress = self.take(state, Ok(spare_cell::everywhere(self, state)))?
             || self.take(state, capacity::anywhere(self, state))?
-            || self.take(state, line_pair::anywhere(self, state, state.new_to_pairs))?;
+            || self.take(state, line_pair::anywhere(self, state))?;
         if !progress {
             state.new_to_pairs = Bits::EMPTY;
         }

@@ -26,8 +26,8 @@ mod variant_rule;
 
 pub(crate) use engine::Engine;
 pub(crate) use explain::{
-    Contradiction, Crowding, LineRoom, MOST_WAYS_LISTED, OpenSum, Reason, Refutation, Step,
-    Supposed, VariantContradiction, VariantReason, Walk, explain, next_steps,
+    Contradiction, Crowding, LONGEST_EXPERT_STEP, LineRoom, MOST_WAYS_LISTED, OpenSum, Reason,
+    Refutation, Step, Supposed, VariantContradiction, VariantReason, Walk, explain, next_steps,
 };
 use finding::Clash;
 pub use level::Level;

@@ -160,7 +160,7 @@ impl<const N: usize> Engine<N> {
             rules.extend([Rule::SpareCell(line), Rule::SpareInStretch(line)]);
         }
         rules.extend(capacity::groups(self).map(Rule::Capacity));
-        for (first, second) in line_pair::pairs(self, state) {
+        for (first, second) in line_pair::pairs(self, state, self.frame().all) {
             rules.push(Rule::Pair { line: first, beside: second });
             rules.push(Rule::Pair { line: second, beside: first });
         }

@@ -72,7 +72,7 @@ impl<const N: usize> Attempt<'_, N> {
             self.harden(needed, rng)?;
         }
         let has_level = self.turn_water_into_strays(rng)
-            && !self.is_too_easy()
+            && self.needs_its_level()
             && self.give_extra(self.recipe.extra_givens, rng);
         Ok(has_level.then_some(self.clues))
     }
@@ -128,12 +128,37 @@ impl<const N: usize> Attempt<'_, N> {
 
     /// Whether there are enough givens. In a gradual attempt, they must do without suppositions so far.
     fn has_enough(&mut self, state: State<N>) -> bool {
-        if self.is_gradual() {
-            state.is_solved()
-        } else {
-            state.open.len() <= self.fairness.most_open
-                && self.suppositions_solve(state, self.level)
+        if state.is_solved() || self.is_gradual() {
+            return state.is_solved();
         }
+        if state.open.len() > self.fairness.most_open {
+            return false;
+        }
+        if self.trusts_search() {
+            return !self.engine.finds_two_solutions(state, self.deadline);
+        }
+        self.suppositions_solve(state, self.level)
+    }
+
+    /// Whether one solution is taken for enough givens, and the techniques are asked only at the end.
+    /// With the few cells that a classic expert puzzle leaves open, they fail one attempt in 800.
+    fn trusts_search(&self) -> bool {
+        self.level == Level::Expert && self.recipe.variant == Variant::Classic && !self.is_gradual()
+    }
+
+    /// Whether clues that have enough givens need the techniques of the level, and no harder ones.
+    fn needs_its_level(&mut self) -> bool {
+        if !self.trusts_search() {
+            return !self.is_too_easy();
+        }
+        let Some(mut state) = self.deduced_directly(Level::Hard) else { return false };
+        let truth = Some(self.ship_cells);
+        let mut solves = |level| {
+            state.is_solved()
+                || self.engine.deduce(&mut state, level, truth, self.deadline).is_ok()
+                    && state.is_solved()
+        };
+        !solves(Level::Hard) && solves(Level::Expert)
     }
 
     pub(super) fn is_too_easy(&mut self) -> bool {
@@ -148,9 +173,10 @@ impl<const N: usize> Attempt<'_, N> {
         while !self.has_enough(state) {
             self.deadline.check().ok()?;
             if self.recipe.variant == Variant::Digital {
-                let has_changed = self.change_digits(&state, rng);
+                let gets_further = self.change_digits(&state, rng);
+                // Digits that did not help may have changed too, and the engine has tried others.
                 state = self.deduced_directly(self.level)?;
-                if has_changed {
+                if gets_further {
                     continue;
                 }
             }

@@ -27,8 +27,11 @@ pub(super) struct Leads {
 
 impl Leads {
     pub fn of(clues: &Clues, steps: &[Step]) -> Self {
-        let is_straight = clues.rules.all_straight();
-        let opening = steps.iter().take_while(|step| is_straight && rests_on_cells(step)).count();
+        let opening = if clues.rules.all_straight() {
+            steps.iter().take_while(|step| rests_on_cells(step)).count()
+        } else {
+            0
+        };
         let (opening, later) = steps.split_at(opening);
         let is_led = clues.size().area() >= LED_FROM_CELLS;
         Self { opening: claims(opening), later: if is_led { claims(later) } else { Vec::new() } }
@@ -75,8 +78,8 @@ fn is_always_quick(clues: &Clues) -> bool {
         && clues.rules.ship_count() <= QUICK_SHIPS
 }
 
-/// Whether `solution` is the puzzle's only solution. It gives up after `work` bytes of proof, as if
-/// time had run out.
+/// Whether `solution` is the puzzle's only solution. Unless the proof [`is_always_quick`], it gives up
+/// after `work` bytes of proof, as if time had run out.
 pub(super) fn certify(
     clues: &Clues,
     solution: &Fleet,

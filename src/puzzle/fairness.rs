@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::logic::{Level, Walk};
+use crate::logic::{LONGEST_EXPERT_STEP, Level, Walk};
 use crate::rules::{Rules, Variant};
 
 /// The caps of one level on the classic board, for every variant.
@@ -18,7 +18,7 @@ impl Caps {
             Level::Easy => Self { suppositions: 0, longest_step: 200 },
             Level::Medium => Self { suppositions: 0, longest_step: 260 },
             Level::Hard => Self { suppositions: 3, longest_step: 400 },
-            Level::Expert => Self { suppositions: 8, longest_step: 600 },
+            Level::Expert => Self { suppositions: 8, longest_step: LONGEST_EXPERT_STEP },
             Level::Master | Level::Search => Self { suppositions: 16, longest_step: 1500 },
         }
     }
@@ -43,9 +43,11 @@ fn most_effort_on_classic_board(variant: Variant, level: Level) -> f64 {
     })
 }
 
-/// How many cells of the classic board may be open at the first supposition of a hard or an expert
-/// puzzle. With more, a solver has too many to try, and most such puzzles pass some other limit.
-const CLASSIC_OPEN: usize = 32;
+/// How many cells of the classic board may be open at the first supposition of a hard puzzle. With
+/// more, a solver has too many to try, and most such puzzles pass some other limit.
+const OPEN_IF_HARD: usize = 32;
+/// The same for an expert puzzle. With 32, more attempts end too easy; with 38, more too long.
+const OPEN_IF_EXPERT: usize = 35;
 const CLASSIC_CELLS: usize = 100;
 
 fn most_open(rules: &Rules, variant: Variant, level: Level) -> usize {
@@ -53,7 +55,8 @@ fn most_open(rules: &Rules, variant: Variant, level: Level) -> usize {
     if variant != Variant::Classic || level >= Level::Master {
         return cells;
     }
-    CLASSIC_OPEN * cells.max(CLASSIC_CELLS) / CLASSIC_CELLS
+    let on_classic_board = if level == Level::Expert { OPEN_IF_EXPERT } else { OPEN_IF_HARD };
+    on_classic_board * cells.max(CLASSIC_CELLS) / CLASSIC_CELLS
 }
 
 /// The lines and the ship cells of the classic board, together.

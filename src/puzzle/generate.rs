@@ -53,15 +53,6 @@ pub(crate) struct Generated {
 struct Candidate {
     clues: Clues,
     solution: Fleet,
-    walk: Walk,
-}
-
-/// A puzzle that has its level, and is not fair.
-struct Unfair {
-    clues: Clues,
-    solution: Fleet,
-    /// `None` if a step is too long. Those are slow to work out, so that waits until it is needed.
-    walk: Option<Walk>,
 }
 
 /// Where the hidden fleets come from.
@@ -126,7 +117,7 @@ impl Generator {
         deadline: Deadline,
     ) -> Result<Generated> {
         let rng = &mut stream(seed, item);
-        let Candidate { clues, solution, walk } = self.certified(level, rng, deadline)?;
+        let (Candidate { clues, solution }, walk) = self.certified(level, rng, deadline)?;
         let id = format!("{seed}-{item}");
         let puzzle = Puzzle { id: Some(id), level: Some(level), ..Puzzle::new(clues) };
         Ok(Generated { puzzle, solution, walk })
@@ -141,19 +132,19 @@ impl Generator {
         level: Level,
         rng: &mut ChaCha8Rng,
         deadline: Deadline,
-    ) -> Result<Candidate> {
+    ) -> Result<(Candidate, Walk)> {
         let size = self.rules.size;
         let mut work = PROOF_BYTES_PER_CELL * size.area() as u64;
         loop {
-            let found = match size.bits() {
+            let (found, walk) = match size.bits() {
                 // Boards from 23×23 to 31×31 take the longest to make. A width of their own,
                 // between the usual 8 and 40 words, halves that.
                 513..=1024 => self.find::<16>(level, rng, deadline)?,
                 bits => with_width!(bits, N => self.find::<N>(level, rng, deadline)?),
             };
-            let leads = Leads::of(&found.clues, &found.walk.steps);
+            let leads = Leads::of(&found.clues, &walk.steps);
             match certify(&found.clues, &found.solution, &leads, work, deadline) {
-                Ok(true) => return Ok(found),
+                Ok(true) => return Ok((found, walk)),
                 Ok(false) => {
                     return Err(Error::undecided(message!("error-bug-uncertified-puzzle")));
                 }
@@ -171,11 +162,12 @@ impl Generator {
         level: Level,
         rng: &mut ChaCha8Rng,
         deadline: Deadline,
-    ) -> Result<Candidate> {
+    ) -> Result<(Candidate, Walk)> {
         let mut engine = Engine::<N>::new(&self.rules);
         let fairness = Fairness::new(&self.rules, self.recipe.variant, level);
         let most_unfair = if is_big(&engine) { MOST_UNFAIR_IF_BIG } else { MOST_UNFAIR };
-        let mut unfair = Vec::new();
+        // One with a step that is too long has no walk yet, as those are slow to work out.
+        let mut unfair: Vec<(Candidate, Option<Walk>)> = Vec::new();
         let mut solution = self.fleets.next(rng)?;
         for number in 0..self.attempts() {
             if number > 0 && number % ATTEMPTS_PER_FLEET == 0 {
@@ -187,28 +179,23 @@ impl Generator {
             let truth = engine.frame().bits(solution.cells());
             let walk =
                 engine.explain_within(&clues, truth, level, fairness.longest_step, deadline)?;
-            let solution = solution.clone();
+            let candidate = Candidate { clues, solution: solution.clone() };
             match walk {
-                Some(walk) if fairness.miss(&walk).is_fair() => {
-                    return Ok(Candidate { clues, solution, walk });
-                }
-                walk => unfair.push(Unfair { clues, solution, walk }),
+                Some(walk) if fairness.miss(&walk).is_fair() => return Ok((candidate, walk)),
+                walk => unfair.push((candidate, walk)),
             }
             if unfair.len() == most_unfair {
                 break;
             }
         }
         let miss =
-            |made: &Unfair| made.walk.as_ref().map_or(Miss::UNKNOWN, |walk| fairness.miss(walk));
-        let nearest = unfair.into_iter().min_by_key(miss).ok_or_else(|| self.none_found(level))?;
-        let Unfair { clues, solution, walk } = nearest;
-        let walk = match walk {
-            Some(walk) => walk,
-            None => {
-                engine.explain(&clues, engine.frame().bits(solution.cells()), level, deadline)?
-            }
-        };
-        Ok(Candidate { clues, solution, walk })
+            |walk: &Option<Walk>| walk.as_ref().map_or(Miss::UNKNOWN, |it| fairness.miss(it));
+        let nearest = unfair.into_iter().min_by_key(|(_, walk)| miss(walk));
+        let (nearest, walk) = nearest.ok_or_else(|| self.none_found(level))?;
+        let truth = engine.frame().bits(nearest.solution.cells());
+        let walk =
+            walk.map_or_else(|| engine.explain(&nearest.clues, truth, level, deadline), Ok)?;
+        Ok((nearest, walk))
     }
 
     fn attempts(&self) -> usize {

@@ -8,11 +8,6 @@ use super::cnf::{Cnf, constant};
 use crate::board::{Cell, Grid, Mark, Offset};
 use crate::rules::{Fact, Kinds, Placements};
 
-const RIGHT: Offset = Offset { down: 0, right: 1 };
-const LEFT: Offset = Offset { down: 0, right: -1 };
-const DOWN: Offset = Offset { down: 1, right: 0 };
-const UP: Offset = Offset { down: -1, right: 0 };
-
 /// For each cell, the literal that is true if it holds a ship, under these clauses.
 pub(super) fn encode_cells(cnf: &mut Cnf, placements: &Placements, facts: &[Fact]) -> Grid<Lit> {
     let cells = known_cells(placements, facts).map(|known| match known {
@@ -65,7 +60,7 @@ fn keep_ships_straight(cnf: &mut Cnf, cells: &Grid<Lit>, longest: usize) {
         for right in [-1, 1] {
             cnf.clause([!lit, !beside(cells, cell, Offset { down: 1, right })]);
         }
-        for Offset { down, right } in [RIGHT, DOWN] {
+        for Offset { down, right } in [Offset::RIGHT, Offset::DOWN] {
             let along = |steps| Offset { down: down * steps, right: right * steps };
             cnf.clause((0..=longest as isize).map(|steps| !beside(cells, cell, along(steps))));
         }
@@ -74,8 +69,8 @@ fn keep_ships_straight(cnf: &mut Cnf, cells: &Grid<Lit>, longest: usize) {
 
 /// A straight ship's middle has ship cells to its left and right, or else above and below.
 fn go_on_both_ways(cnf: &mut Cnf, cells: &Grid<Lit>, middle: Cell) {
-    for across in [LEFT, RIGHT] {
-        for upright in [UP, DOWN] {
+    for across in [Offset::LEFT, Offset::RIGHT] {
+        for upright in [Offset::UP, Offset::DOWN] {
             cnf.clause([beside(cells, middle, across), beside(cells, middle, upright)]);
         }
     }

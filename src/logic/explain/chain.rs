@@ -36,9 +36,7 @@ impl<const N: usize> Engine<N> {
         level: Level,
     ) -> Option<Move<N>> {
         let first = self.move_in_order(at, probe, level, Order::SimplestFirst)?;
-        let Some(second) = self.move_in_order(at, probe, level, Order::AllAtOnce) else {
-            return Some(first);
-        };
+        let Some(second) = self.other_move(at, probe, level) else { return Some(first) };
         [first, second].into_iter().min_by_key(|step| self.step_of(at, step).map(|s| s.length()))
     }
 
@@ -51,18 +49,24 @@ impl<const N: usize> Engine<N> {
         level: Level,
         short_enough: usize,
     ) -> Option<usize> {
-        let mut length_in = |order| {
-            let step = self.move_in_order(at, probe, level, order)?;
-            Some(self.step_of(at, &step)?.length())
-        };
-        let first = length_in(Order::SimplestFirst)?;
-        if first <= short_enough {
-            return Some(first);
+        let first = self.move_in_order(at, probe, level, Order::SimplestFirst)?;
+        let length = self.step_of(at, &first)?.length();
+        if length <= short_enough {
+            return Some(length);
         }
-        Some(length_in(Order::AllAtOnce).map_or(first, |second| second.min(first)))
+        let second = self.other_move(at, probe, level).and_then(|step| self.step_of(at, &step));
+        Some(second.map_or(length, |step| step.length().min(length)))
     }
 
-    /// `None` also for [`Order::AllAtOnce`] where it would make no difference, or is not used.
+    /// The move in [`Order::AllAtOnce`], if the probe has a chain of steps of more than one level.
+    fn other_move(&mut self, at: &Position<N>, probe: &Probe, level: Level) -> Option<Move<N>> {
+        if level.refuted_by() == Level::Easy || !matches!(probe.proof, Proof::Steps(_)) {
+            return None;
+        }
+        self.move_in_order(at, probe, level, Order::AllAtOnce)
+    }
+
+    /// `None` if the probe does not hold here.
     fn move_in_order(
         &mut self,
         at: &Position<N>,
@@ -71,10 +75,7 @@ impl<const N: usize> Engine<N> {
         order: Order,
     ) -> Option<Move<N>> {
         let assumption = probe.assumption;
-        let has_one_order =
-            level.refuted_by() == Level::Easy || !matches!(probe.proof, Proof::Steps(_));
-        if !self.is_undecided(&at.state, assumption) || (order == Order::AllAtOnce && has_one_order)
-        {
+        if !self.is_undecided(&at.state, assumption) {
             return None;
         }
         let (by, inner) = match &probe.proof {

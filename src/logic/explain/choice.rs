@@ -12,9 +12,9 @@ const CELL_GAIN: u64 = 10_000;
 /// Chains are slow to work out, so only this many of the most promising probes get one. Twice as
 /// many made the CSPLib explanations no shorter.
 const PROBES_COMPARED: usize = 4;
-/// To compare probes, a shorter chain is looked for only where the first has more characters than this,
-/// the most that an expert puzzle may have. Always looking makes the longest step 1% shorter.
-const SHORT_ENOUGH: usize = 600;
+/// The most characters in a step of a generated expert puzzle. To compare probes, a second chain is
+/// looked for only where the first is longer. Always looking makes the longest step 1% shorter.
+pub(crate) const LONGEST_EXPERT_STEP: usize = 600;
 
 /// What is still open in a position, once its direct steps are taken.
 struct Standing {
@@ -46,7 +46,9 @@ impl<const N: usize> Engine<N> {
             if !beats_best(worth(gain, usual_length(&probe), level)) {
                 break;
             }
-            let Some(length) = self.length_of(at, &probe, level, SHORT_ENOUGH) else { continue };
+            let Some(length) = self.length_of(at, &probe, level, LONGEST_EXPERT_STEP) else {
+                continue;
+            };
             let worth = worth(gain, length, level);
             if beats_best(worth) {
                 best = Some((worth, probe, length));

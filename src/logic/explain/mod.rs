@@ -20,6 +20,7 @@ mod step;
 mod variant_step;
 mod walk;
 
+pub(crate) use choice::LONGEST_EXPERT_STEP;
 use moves::{Move, Position};
 use plan::{Goal, Planner};
 pub(crate) use step::{

@@ -1,11 +1,14 @@
 //! A search for when deduction is stuck: lay a ship at one of its places, or ban it from there.
 //!
-//! Most puzzles give way to plain depth-first search on the biggest ship. The rest get a guide,
-//! whose every step costs far more but is far better chosen.
+//! The usual puzzle gives way to the quick search, and most others to the plain one, which goes depth
+//! first on the biggest ship. The rest get a guide, whose every step costs far more but is far better
+//! chosen.
 
 mod guide;
 mod guided;
+mod line_counts;
 mod nearby;
+mod quick;
 
 use std::mem;
 
@@ -15,6 +18,9 @@ use crate::board::{Bits, Fleet, with_width};
 use crate::limits::Deadline;
 use crate::rules::{Clues, Spot, Variant};
 
+/// The placements that the quick search may try, which takes about a millisecond. Very hard 10×10
+/// puzzles need a few hundred. With 100,000, crowded boards of 12×12 to 15×15 take a quarter longer.
+const QUICK_BUDGET: usize = 10_000;
 /// The placements that plain search may try before the guide takes over. With more, fewer puzzles
 /// need the guide, and those that do wait longer for it.
 const PLAIN_BUDGET: usize = 2500;
@@ -31,12 +37,17 @@ pub(crate) fn search(
 ) -> Option<Vec<Fleet>> {
     // The guide goes by classic tallies. Without them SAT is the better next step.
     let guided = if clues.variant() == Variant::Classic { budget } else { 0 };
-    search_with(clues, most, Budgets { plain: PLAIN_BUDGET, guided, short: SHORT_BUDGET }, deadline)
+    // Where the quick search gives up, the plain one seldom does better.
+    let plain = if quick::suits(clues) { 0 } else { PLAIN_BUDGET };
+    let budgets = Budgets { quick: QUICK_BUDGET, plain, guided, short: SHORT_BUDGET };
+    search_with(clues, most, budgets, deadline)
 }
 
 /// The work that each stage of the search may do.
 #[derive(Clone, Copy)]
 pub(super) struct Budgets {
+    /// In placements tried.
+    pub quick: usize,
     /// In placements tried.
     pub plain: usize,
     /// In cells and placements weighed.
@@ -51,6 +62,11 @@ pub(super) fn search_with(
     budgets: Budgets,
     deadline: Deadline,
 ) -> Option<Vec<Fleet>> {
+    if quick::suits(clues)
+        && let Ok(found) = quick::solutions(clues, most, budgets.quick)
+    {
+        return Some(found);
+    }
     with_width!(clues.size().bits(), N => Search::<N>::run(clues, most, budgets, deadline).ok())
 }
 

@@ -6,7 +6,6 @@ use rand_chacha::ChaCha8Rng;
 
 use super::Search;
 use crate::board::Bits;
-use crate::logic::finding::Finding;
 use crate::logic::{Level, State};
 
 /// How often some ships are kept and the rest are searched for. On crowded boards of 12×12 to 15×15
@@ -30,10 +29,9 @@ impl<const N: usize> Search<'_, N> {
                 return;
             }
             let kept = ships.sample(&mut rng, ships.len() * KEPT_PERCENT / 100);
-            let ship = kept.fold(Bits::EMPTY, |cells, &ship| cells | ship);
-            let water = self.engine.frame().grow(ship) - ship;
+            let kept = kept.fold(Bits::EMPTY, |cells, &ship| cells | ship);
             let mut state = start;
-            if self.engine.apply(&mut state, Finding { ship, water }).is_ok()
+            if self.engine.apply(&mut state, self.engine.whole_ships(kept)).is_ok()
                 && self.engine.follow(&mut state, Level::Medium).is_ok()
             {
                 self.settles_within(BUDGET, state);

@@ -90,16 +90,9 @@ impl FacingCells {
     }
 }
 
-/// What the first pair of lines shows that has something to add, among those with a `changed` cell.
-pub fn anywhere<const N: usize>(
-    engine: &Engine<N>,
-    state: &State<N>,
-    changed: Bits<N>,
-) -> Found<N> {
-    for (line, next) in pairs(engine, state) {
-        if !changed.meets(engine.line(line) | engine.line(next)) {
-            continue;
-        }
+/// What the first pair of lines shows that has something to add, among those that have changed.
+pub fn anywhere<const N: usize>(engine: &Engine<N>, state: &State<N>) -> Found<N> {
+    for (line, _) in pairs(engine, state, state.new_to_pairs) {
         let finding = with_next_line(engine, state, line)?;
         if finding.decides_any_of(state.open) {
             return Ok(finding);
@@ -124,11 +117,13 @@ pub fn in_line<const N: usize>(
     Ok(with_next_line(engine, state, first)?.within(engine.line(line)))
 }
 
-/// The neighbouring lines that could crowd each other. A ship cell rules out two cells of the next
-/// line at most, and only those diagonal to it, so lines that can spare that many are left out.
+/// The neighbouring lines that have one of `cells`, and could crowd each other. A ship cell rules out
+/// two cells of the next line at most, and only those diagonal to it, so lines that can spare that
+/// many are left out.
 pub fn pairs<const N: usize>(
     engine: &Engine<N>,
     state: &State<N>,
+    cells: Bits<N>,
 ) -> impl Iterator<Item = (Line, Line)> {
     let size = engine.frame().size;
     let crowds = |line, beside| {
@@ -140,6 +135,7 @@ pub fn pairs<const N: usize>(
     size.lines()
         .filter(move |line| line.index + 1 < size.count(line.axis))
         .map(|line| (line, line.next()))
+        .filter(move |&(line, next)| cells.meets(engine.line(line) | engine.line(next)))
         .filter(move |&(line, next)| crowds(line, next) || crowds(next, line))
 }
 

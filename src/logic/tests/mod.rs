@@ -25,10 +25,11 @@ proptest! {
     #[test]
     fn the_search_finds_exactly_the_solutions(
         clues in any_clues_at_all(),
+        quick in prop_oneof![Just(0), Just(3), Just(usize::MAX)],
         plain in prop_oneof![Just(0), Just(3), Just(usize::MAX)],
         short in prop_oneof![Just(0), Just(2)],
     ) {
-        let budgets = Budgets { plain, guided: usize::MAX, short };
+        let budgets = Budgets { quick, plain, guided: usize::MAX, short };
         let found = search_with(&clues, usize::MAX, budgets, NEVER).unwrap();
         prop_assert_eq!(sorted(found), sorted(solutions(&clues)));
     }

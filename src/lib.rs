@@ -36,6 +36,8 @@ mod error;
 
 mod limits;
 
+mod workers;
+
 mod board;
 
 mod rules;

@@ -263,7 +263,7 @@ impl HeatMaps {
             for advice in &self.0 {
                 let AdviceReport { chances, seen, best, labels, .. } = advice;
                 let caption = advice.caption();
-                sink(print::heat_map(style, chances, Some(seen), *best, labels, &caption)?)?;
+                sink.take(print::heat_map(style, chances, Some(seen), *best, labels, &caption)?)?;
             }
             Ok(Vec::new())
         }))

@@ -123,7 +123,7 @@ impl CountReport {
         let chances = self.exact_chances()?;
         let caption = format!("{} {}", self.sentence(), say!(self.language, "chances-exact"));
         Some(Document::new(pages, self.language, move |style, sink| {
-            sink(print::heat_map(style, chances, None, None, &self.board.labels, &caption)?)?;
+            sink.take(print::heat_map(style, chances, None, None, &self.board.labels, &caption)?)?;
             Ok(Vec::new())
         }))
     }

@@ -35,12 +35,11 @@ mod settings;
 mod shortcuts;
 mod step;
 mod tournament;
-mod workers;
 
+pub use crate::workers::{OneThread, Workers};
 pub use legal_fleet::LegalFleet;
 pub use proper_puzzle::ProperPuzzle;
 pub use report::{Conclusion, Report};
 pub use settings::{AxisLabels, LabelChoice, Settings};
 pub use shortcuts::{booklet_pdf, sheet_pdf};
 pub use step::{ExplainedStep, PencilMark};
-pub use workers::{OneThread, Workers};

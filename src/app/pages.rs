@@ -23,8 +23,9 @@ pub use super::page_options::{Font, PageOptions, Resolution, Title};
 use crate::error::{Error, Note, Remedy, Result, message};
 use crate::limits::MAX_PAGES;
 pub use crate::print::Orientation;
-use crate::print::{Fonts, Page, Pdf, PdfFacts, Sink, Style, png, svg};
+use crate::print::{DrawPage, Fonts, Page, PdfFacts, PdfWriter, Sink, Style, TakePages, png, svg};
 use crate::words::Language;
+use crate::workers::{OneThread, Workers};
 
 /// Lays out every page of a document, and returns what the user should know about them.
 type Layout<'a> = Box<dyn Fn(&Style, Sink) -> Result<Vec<Note>> + Send + Sync + 'a>;
@@ -75,18 +76,23 @@ impl<'a> Document<'a> {
     /// If something does not fit the paper, the font lacks a character, or there are more than
     /// 5,000 pages.
     pub fn pdf(&self) -> Result<PdfFile> {
+        self.pdf_on(&OneThread)
+    }
+
+    /// The same PDF as [`Document::pdf`] gives. The pages of a long one are shared out among `workers`.
+    ///
+    /// # Errors
+    /// As for [`Document::pdf`].
+    pub fn pdf_on(&self, workers: &impl Workers) -> Result<PdfFile> {
         let style = self.options.style(self.language);
-        let mut pdf = Pdf::new(PdfFacts {
+        let facts = PdfFacts {
             title: style.title_or("page-title"),
             language: self.language.code(),
             has_facing_pages: self.has_facing_pages,
-        });
-        let mut pages = 0;
-        let notes = (self.layout)(&style, &mut |page| {
-            pages += 1;
-            pdf.add(page)
-        })?;
-        Ok(PdfFile { bytes: pdf.finish(style.fonts)?, pages, notes })
+        };
+        let mut writer = PdfWriter::new(facts, workers);
+        let notes = (self.layout)(&style, &mut writer)?;
+        Ok(PdfFile { pages: writer.page_count(), bytes: writer.finish(style.fonts)?, notes })
     }
 
     /// Hands each page to `take` as an SVG file, in order. Returns what the user should know about
@@ -164,10 +170,19 @@ impl<'a> PageCounter<'a> {
 
     /// Runs a layout, which is told the number of its first page.
     pub fn append(&mut self, layout: impl FnOnce(usize, Sink) -> Result<()>) -> Result<()> {
-        layout(self.pages + 1, &mut |page: Page| {
-            self.pages += 1;
-            (self.sink)(page)
-        })
+        layout(self.pages + 1, self)
+    }
+}
+
+impl TakePages for PageCounter<'_> {
+    fn take(&mut self, page: Page) -> Result<()> {
+        self.pages += 1;
+        self.sink.take(page)
+    }
+
+    fn take_run(&mut self, count: usize, draw: DrawPage) -> Result<()> {
+        self.pages += count;
+        self.sink.take_run(count, draw)
     }
 }
 
@@ -199,7 +214,9 @@ mod tests {
         };
         let document = || {
             Document::new(&PageOptions::default(), Language::english(), |style, sink| {
-                other_game(style, OtherGame::TicTacToe, None)?.into_iter().try_for_each(sink)?;
+                other_game(style, OtherGame::TicTacToe, None)?
+                    .into_iter()
+                    .try_for_each(|page| sink.take(page))?;
                 Ok(Vec::new())
             })
         };

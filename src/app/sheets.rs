@@ -268,7 +268,7 @@ impl Sheets {
                 let pages = tournament.pages(style)?;
                 check_class_length(pages.len().saturating_mul(*copies), 1, false)?;
                 for _ in 0..*copies {
-                    pages.iter().cloned().try_for_each(&mut *sink)?;
+                    pages.iter().cloned().try_for_each(|page| sink.take(page))?;
                 }
                 Ok(note_on_length(tournament).into_iter().collect())
             }
@@ -279,7 +279,9 @@ impl Sheets {
         for (index, owner) in self.owners.iter().enumerate() {
             let needs_large = self.pupils.get(index).is_some_and(|pupil| pupil.large_print);
             let style = Style { large_print: style.large_print || needs_large, ..*style };
-            other_game(&style, game, owner.name())?.into_iter().try_for_each(&mut *sink)?;
+            other_game(&style, game, owner.name())?
+                .into_iter()
+                .try_for_each(|page| sink.take(page))?;
         }
         Ok(())
     }

@@ -36,24 +36,40 @@ pub(super) struct Cli {
     pub command: Option<Command>,
 }
 
+// Only the command that is run has its flags built, as all of them take half a millisecond.
 #[derive(Subcommand)]
+#[command(defer = true)]
 pub(super) enum Command {
+    /// Print blank game sheets
     #[command(alias = "sheets")]
     Sheet(sheet::Args),
+    /// Make solo puzzles, each with exactly one solution
     #[command(aliases = ["puzzle", "puzzles"])]
     Generate(generate::Args),
+    /// Check drawn fleets and mark puzzles' answers, typed or photographed
     #[command(aliases = ["check", "mark"])]
     Verify(verify::Args),
+    /// Solve puzzles, or say why there is not exactly one solution
     Solve(solve::Args),
+    /// Give the next step of a puzzle
     Hint(hint::Args),
+    /// Draw random legal fleets
     Fleet(fleet::Args),
+    /// Put saved puzzles onto pages
     Print(print::Args),
+    /// Write puzzles in another format
     Convert(convert::Args),
+    /// List the rule sets, or show one
     Rules(rules::Args),
+    /// Count the legal fleets exactly
     Count(count::Args),
+    /// Say where to shoot next
     Advise(advise::Args),
+    /// Check a game: the fleets, the answers and the turns
     Referee(referee::Args),
+    /// Measure how many shots a shooter needs
     Simulate(simulate::Args),
+    /// Play against the computer
     Play(play::Args),
     /// Print a completion script for a shell
     #[command(

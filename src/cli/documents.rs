@@ -14,6 +14,7 @@ use super::numbered_pages::{numbered_page, pages_beside, tell_of_stale};
 use super::paths::{FileId, Inputs, Output};
 use super::speech::text;
 use super::terminal::{remark, tell_notes};
+use super::threads::Threads;
 use super::whole_file::FinishedFile;
 
 /// Why `--dpi` has no effect.
@@ -46,12 +47,12 @@ impl PageWriter {
     }
 
     pub fn write(&self, document: &Document) -> Fallible<()> {
-        self.write_all(&[(document, &self.output)])
+        self.write_all(&[(document, &self.output)], &Threads::new(Some(1)))
     }
 
     /// Writes several documents: all of them, or none.
-    pub fn write_all(&self, documents: &[(&Document, &Output)]) -> Fallible<()> {
-        let mut claims = Claims { inputs: &self.inputs, outputs: HashMap::new() };
+    pub fn write_all(&self, documents: &[(&Document, &Output)], threads: &Threads) -> Fallible<()> {
+        let mut claims = Claims { inputs: &self.inputs, outputs: HashMap::new(), threads };
         let mut prepared = Vec::new();
         for (document, output) in documents {
             prepared.push(claims.prepare(document, output, self.resolution.unwrap_or_default())?);
@@ -76,6 +77,7 @@ struct Claims<'a> {
     inputs: &'a Inputs,
     /// Each file that is to be written, by where it goes and by what it replaces.
     outputs: HashMap<FileId, Output>,
+    threads: &'a Threads,
 }
 
 impl Claims<'_> {
@@ -98,7 +100,7 @@ impl Claims<'_> {
     }
 
     fn prepare_pdf(&mut self, document: &Document, output: &Output) -> Fallible<PageFiles> {
-        let pdf = document.pdf()?;
+        let pdf = document.pdf_on(self.threads)?;
         let file = self.file(&pdf.bytes, output)?;
         tell_notes(&pdf.notes);
         Ok(PageFiles { files: vec![file], pages: pdf.pages })

@@ -9,6 +9,9 @@ use crate::error::{Error, Result};
 /// How far from a corner the handles of a quarter circle are, as a share of its radius.
 const HANDLE_SHARE: f64 = 0.4477;
 
+/// Far more than arithmetic loses, and far less than can be seen.
+const ROUNDING_ERROR: f64 = 1e-6;
+
 const UP: Point = [0.0, -1.0];
 const RIGHT: Point = [1.0, 0.0];
 const DOWN: Point = [0.0, 1.0];
@@ -58,13 +61,22 @@ impl Corner {
         self.along(self.arriving, -self.radius)
     }
 
+    /// Where the straight side after it starts.
+    fn end(&self) -> Point {
+        self.along(self.leaving, self.radius)
+    }
+
     fn quarter_circle(&self) -> Segment {
         Segment::Curve(
             self.along(self.arriving, -self.radius * HANDLE_SHARE),
             self.along(self.leaving, self.radius * HANDLE_SHARE),
-            self.along(self.leaving, self.radius),
+            self.end(),
         )
     }
+}
+
+fn is_same_point([x, y]: Point, [other_x, other_y]: Point) -> bool {
+    (x - other_x).abs() + (y - other_y).abs() < ROUNDING_ERROR
 }
 
 pub(super) struct Canvas<'a> {
@@ -130,16 +142,19 @@ impl<'a> Canvas<'a> {
     }
 
     pub fn rounded_rect(&mut self, ink: Ink, rect: Rect, radii: Radii) {
-        let mut outline = Vec::new();
-        for corner in Corner::clockwise(rect, radii) {
-            if outline.is_empty() {
-                outline.push(Segment::Move(corner.start()));
-            } else {
+        let corners = Corner::clockwise(rect, radii);
+        let mut outline = Vec::with_capacity(2 * corners.len() + 1);
+        let mut pen = corners[0].start();
+        outline.push(Segment::Move(pen));
+        for corner in corners {
+            // The sides between the quarters of a circle have no length.
+            if !is_same_point(pen, corner.start()) {
                 outline.push(Segment::Line(corner.start()));
             }
             if corner.radius > 0.0 {
                 outline.push(corner.quarter_circle());
             }
+            pen = corner.end();
         }
         outline.push(Segment::Close);
         self.path(ink, outline);

@@ -23,7 +23,7 @@ const MISSING_GLYPH: u16 = 0;
 /// The width, in ems, that is assumed for a character that a font lacks.
 const MISSING_WIDTH: f64 = 1.0;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(super) enum Face {
     Regular,
     Bold,
@@ -51,6 +51,8 @@ pub(super) struct Glyph {
 struct LoadedFont {
     data: Cow<'static, [u8]>,
     glyphs: FxHashMap<char, Glyph>,
+    /// The widths of the ASCII characters that it has. Most text is such, and is measured many times.
+    ascii_widths: [Option<f64>; 128],
 }
 
 impl LoadedFont {
@@ -74,16 +76,22 @@ impl LoadedFont {
                 }
             });
         }
-        Some(Self { data, glyphs })
+        let ascii_widths =
+            std::array::from_fn(|code| Some(glyphs.get(&char::from(code as u8))?.width));
+        Some(Self { data, glyphs, ascii_widths })
     }
 
     fn first_missing(&self, text: &str) -> Option<char> {
-        text.chars().find(|character| !self.glyphs.contains_key(character))
+        text.chars().find(|&character| self.width(character).is_none())
     }
 
-    /// In ems.
-    fn width(&self, character: char) -> f64 {
-        self.glyphs.get(&character).map_or(MISSING_WIDTH, |glyph| glyph.width)
+    /// In ems; `None` if the font lacks the character.
+    #[inline]
+    fn width(&self, character: char) -> Option<f64> {
+        match self.ascii_widths.get(character as usize) {
+            Some(&width) => width,
+            None => self.glyphs.get(&character).map(|glyph| glyph.width),
+        }
     }
 }
 
@@ -157,7 +165,7 @@ impl Fonts {
     /// The same in this very face.
     pub(super) fn width_in(&self, text: &str, face: Face) -> f64 {
         let font = self.font(face);
-        text.chars().map(|character| font.width(character)).sum()
+        text.chars().map(|character| font.width(character).unwrap_or(MISSING_WIDTH)).sum()
     }
 
     /// The glyphs of a text that has been set in this face.

@@ -123,18 +123,18 @@ impl Gallery<'_> {
             let fits = |style: &Style| self.plan(style).fits();
             return Err(does_not_fit(style, cause, &[Remedy::SmallerBoard], fits));
         }
-        for (index, on_page) in self.fleets.chunks(plan.cols * plan.rows).enumerate() {
+        let pages: Vec<&[CaptionedFleet]> = self.fleets.chunks(plan.cols * plan.rows).collect();
+        sink.take_run(pages.len(), &|index| {
             let (mut canvas, area) = self.framed_page(style, plan.way_up, self.first_page + index);
-            for (captioned, tile) in on_page.iter().zip(area.tiles(plan.cols, plan.rows, TILE_GAP))
-            {
+            let tiles = area.tiles(plan.cols, plan.rows, TILE_GAP);
+            for (captioned, tile) in pages[index].iter().zip(tiles) {
                 captioned.draw(&mut canvas, style, &plan, tile);
             }
             if index == 0 {
                 canvas.page.bookmark = Some(self.title.clone());
             }
-            sink(canvas.finish()?)?;
-        }
-        Ok(())
+            canvas.finish()
+        })
     }
 
     /// There must be at least one fleet.

@@ -59,14 +59,14 @@ impl Lesson {
             first_page,
             &mut |page: Page| {
                 count += 1;
-                sink(page)
+                sink.take(page)
             },
         )?;
         let title = self.techniques_title(style);
         let pages = TechniquePages { techniques: &self.techniques, title: &title };
         let levels = pages.print(style, first_page + count, &mut |page: Page| {
             count += 1;
-            sink(page)
+            sink.take(page)
         })?;
         Ok(LessonPages { family: self.family, first_page, count, levels })
     }

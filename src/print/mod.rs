@@ -19,8 +19,10 @@ mod page;
 // The back ends.
 mod pdf;
 mod pdf_facts;
+mod pdf_page;
 mod pdf_paths;
 mod pdf_text;
+mod pdf_writer;
 mod png;
 mod raster;
 mod svg;
@@ -87,10 +89,10 @@ pub(crate) use heat::heat_map;
 pub(crate) use lesson::Lesson;
 #[cfg(feature = "photos")]
 pub(crate) use page::Picture;
-pub(crate) use page::{Page, Sink};
+pub(crate) use page::{DrawPage, Page, Sink, TakePages};
 pub use paper::Paper;
-pub(crate) use pdf::Pdf;
 pub(crate) use pdf_facts::PdfFacts;
+pub(crate) use pdf_writer::PdfWriter;
 pub(crate) use pictures::picture_labels;
 pub(crate) use png::{check_png_size, picture_png, png};
 pub(crate) use report::{Card, Glance, GlanceRow, PhotoPictures, ShownGrid, report};

@@ -31,7 +31,26 @@ pub(super) const DASH: f64 = 2.0;
 pub(super) const DASH_GAP: f64 = 1.5;
 
 /// Takes each page as soon as it is laid out, so that a long document need not be held twice.
-pub(crate) type Sink<'a> = &'a mut dyn FnMut(Page) -> Result<()>;
+pub(crate) trait TakePages {
+    fn take(&mut self, page: Page) -> Result<()>;
+
+    /// Takes `count` pages that do not depend on each other, and so may be drawn on any threads.
+    fn take_run(&mut self, count: usize, draw: DrawPage) -> Result<()> {
+        (0..count).try_for_each(|index| self.take(draw(index)?))
+    }
+}
+
+impl<F: FnMut(Page) -> Result<()>> TakePages for F {
+    fn take(&mut self, page: Page) -> Result<()> {
+        self(page)
+    }
+}
+
+/// Where a layout puts its pages.
+pub(crate) type Sink<'a> = &'a mut dyn TakePages;
+
+/// Lays out the page at an index in its run.
+pub(crate) type DrawPage<'a> = &'a (dyn Fn(usize) -> Result<Page> + Sync);
 
 /// Pictures lie under the paths, and texts over them.
 #[derive(Clone, Debug, PartialEq)]

@@ -44,14 +44,8 @@ fn write_path(out: &mut String, path: &Path) -> fmt::Result {
         tiles.write(out);
         return Ok(());
     }
-    let mut end_of_curve = None;
     for &segment in &path.segments {
-        // The straight sides between the quarters of a circle have no length.
-        if !matches!(segment, Segment::Line(to) if end_of_curve == Some(to.map(units))) {
-            write_segment(out, segment);
-        }
-        end_of_curve =
-            if let Segment::Curve(.., to) = segment { Some(to.map(units)) } else { None };
+        write_segment(out, segment);
     }
     match path.ink {
         Ink::Fill(_) => writeln!(out, "f"),

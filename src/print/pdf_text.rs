@@ -6,7 +6,7 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::fonts::Face;
 use super::page::{Page, Turn};
@@ -31,13 +31,19 @@ pub(super) struct PageText {
     /// Those of all its lines, end to end.
     characters: String,
     lines: Vec<SetLine>,
+    /// The different characters that it has in each face.
+    pub alphabet: Vec<(Face, char)>,
 }
 
 impl PageText {
     pub fn of(page: &Page) -> Self {
         let mut characters = String::with_capacity(page.texts.iter().map(|it| it.text.len()).sum());
         let mut lines = Vec::with_capacity(page.texts.len());
+        let mut alphabet = FxHashSet::default();
         for text in &page.texts {
+            for character in text.text.chars() {
+                alphabet.insert((text.face, character));
+            }
             let start = characters.len() as u32;
             characters.push_str(&text.text);
             let [from_left, from_top] = text.at;
@@ -50,7 +56,7 @@ impl PageText {
                 white: text.white,
             });
         }
-        Self { characters, lines }
+        Self { characters, lines, alphabet: alphabet.into_iter().collect() }
     }
 
     /// The font and the colour are named only where they change.

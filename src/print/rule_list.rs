@@ -40,10 +40,6 @@ impl RuleList {
     pub fn new(fonts: &Fonts, rules: &[String], lettering: Lettering, width: f64) -> Self {
         let em = lettering.size;
         let least_gap = COLUMN_GAP_EMS * em;
-        let spare = |columns: &[Column]| {
-            let gaps = least_gap * columns.len().saturating_sub(1) as f64;
-            width - gaps - columns.iter().map(column_width).sum::<f64>()
-        };
         let mut best: Option<Vec<Column>> = None;
         let mut widest = f64::MAX;
         for line_ems in (SHORTEST_LINE_EMS..=LONGEST_LINE_EMS).rev() {
@@ -58,13 +54,16 @@ impl RuleList {
             for count in 1..=how_many_fit(width, NARROWEST_COLUMN_EMS * em, least_gap) {
                 let columns = balanced(&wrapped, count);
                 let is_lower = |best: &Vec<Column>| tallest(&columns) < tallest(best);
-                if best.as_ref().is_none_or(|best| is_lower(best) && spare(&columns) >= 0.0) {
-                    best = Some(columns);
+                if best.as_ref().is_none_or(|best| {
+                    is_lower(best) && spare_width(&columns, width, least_gap) >= 0.0
+                }) {
+                    best = Some(columns.into_iter().map(<[WrappedRule]>::to_vec).collect());
                 }
             }
         }
         let columns = best.unwrap_or_default();
-        let spread = least_gap + spare(&columns) / columns.len().max(1) as f64;
+        let spread =
+            least_gap + spare_width(&columns, width, least_gap) / columns.len().max(1) as f64;
         let gap = spread.min(WIDEST_COLUMN_GAP_EMS * em);
         Self { height: lettering.height(tallest(&columns)), columns, gap, lettering }
     }
@@ -92,31 +91,37 @@ fn wrap(fonts: &Fonts, rule: &str, lettering: Lettering, room: f64) -> WrappedRu
     WrappedRule { lines, width: INDENT_EMS * lettering.size + longest }
 }
 
-fn column_width(column: &Column) -> f64 {
+fn column_width(column: &[WrappedRule]) -> f64 {
     column.iter().map(|rule| rule.width).fold(0.0, f64::max)
 }
 
-fn line_count(column: &Column) -> usize {
+fn line_count(column: &[WrappedRule]) -> usize {
     column.iter().map(|rule| rule.lines.len()).sum()
 }
 
+/// What columns leave of `width`, with `gap` between them.
+fn spare_width(columns: &[impl AsRef<[WrappedRule]>], width: f64, gap: f64) -> f64 {
+    let gaps = gap * columns.len().saturating_sub(1) as f64;
+    width - gaps - columns.iter().map(|column| column_width(column.as_ref())).sum::<f64>()
+}
+
 /// The lines of the tallest column.
-fn tallest(columns: &[Column]) -> usize {
-    columns.iter().map(line_count).max().unwrap_or(0)
+fn tallest(columns: &[impl AsRef<[WrappedRule]>]) -> usize {
+    columns.iter().map(|column| line_count(column.as_ref())).max().unwrap_or(0)
 }
 
 /// The rules in no more than `count` columns, which are as low as they can be.
-fn balanced(rules: &Column, count: usize) -> Vec<Column> {
+fn balanced(rules: &[WrappedRule], count: usize) -> Vec<&[WrappedRule]> {
     let mut most_lines = line_count(rules).div_ceil(count);
     loop {
-        let mut columns: Vec<Column> = Vec::new();
-        for rule in rules {
-            match columns.last_mut() {
-                Some(last) if line_count(last) + rule.lines.len() <= most_lines => {
-                    last.push(rule.clone());
-                }
-                _ => columns.push(vec![rule.clone()]),
-            }
+        let mut columns = Vec::new();
+        let mut rest = rules;
+        while !rest.is_empty() {
+            let fitting =
+                (2..=rest.len()).take_while(|&end| line_count(&rest[..end]) <= most_lines);
+            let (column, after) = rest.split_at(fitting.last().unwrap_or(1));
+            columns.push(column);
+            rest = after;
         }
         if columns.len() <= count {
             return columns;

@@ -122,7 +122,7 @@ impl WorkedLayout<'_> {
         for (rows, page_number) in self.rows_by_page(style, &steps).iter().zip(self.first_page..) {
             let (mut canvas, area) = self.framed_page(style, page_number);
             self.draw_rows(&mut canvas, style, area, &mut diagram, rows);
-            sink(canvas.finish()?)?;
+            sink.take(canvas.finish()?)?;
         }
         Ok(())
     }

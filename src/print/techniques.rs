@@ -45,7 +45,7 @@ impl<'a> TechniquePages<'a> {
                 levels.extend(card.opened_level.map(|level| (level, number)));
                 card.draw(&mut canvas, &mut area);
             }
-            sink(canvas.finish()?)?;
+            sink.take(canvas.finish()?)?;
         }
         Ok(levels)
     }

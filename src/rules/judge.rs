@@ -9,7 +9,7 @@ use std::collections::BTreeMap;
 use itertools::Itertools;
 
 use super::{Clues, Drawing, DrawnShip, Fault, Problem, Rules, Touching};
-use crate::board::{Cell, Fleet, Grid, Joined, Mark, Ship, clumps};
+use crate::board::{Cell, Fleet, Grid, Joined, Mark, Ship, Size, clumps};
 use crate::error::{Error, Result, message};
 
 /// What the judge made of a drawing.
@@ -28,22 +28,33 @@ pub(crate) fn judge(rules: &Rules, drawing: &Drawing) -> Judgement {
     for flaw in &drawing.flaws {
         faults.push(Fault::new(flaw.clone(), Vec::new()));
     }
-    if size != rules.size {
-        faults.push(Fault::new(Problem::Size(size), Vec::new()));
-    }
+    check_size(rules, size, &mut faults);
     let by_kind = sort_into_kinds(rules, &drawn, &mut faults);
-    let ships: Vec<Ship> =
-        drawn.into_iter().map(|drawn| drawn.ship).filter(|ship| ship.len() > 0).collect();
+    let on_board = drawn.iter().map(|drawn| &drawn.ship).filter(|ship| ship.len() > 0);
+    let ships: Vec<Ship> = on_board.cloned().collect();
     check_contacts(rules, &ships, &mut faults);
-    check_counts(rules, by_kind, &mut faults);
+    check_counts(rules, &by_kind, &mut faults);
     check_mines(rules, &drawing.mines, &ships, &mut faults);
     Judgement { fleet: Fleet::new(size, ships, drawing.mines.clone()), faults }
 }
 
 /// Passes on a fleet that an engine made, once the judge has found no fault in it.
 pub(crate) fn passed_by_judge(rules: &Rules, clues: Option<&Clues>, fleet: Fleet) -> Result<Fleet> {
-    let mut faults = judge(rules, &Drawing::of_fleet(&fleet)).faults;
-    if let Some(clues) = clues {
+    let mut faults = Vec::new();
+    check_size(rules, fleet.size(), &mut faults);
+    let mut by_kind = vec![Vec::new(); rules.kinds.len()];
+    for ship in fleet.ships() {
+        match rules.kind_of(ship) {
+            Some(kind) => by_kind[kind].push(ship),
+            None => faults.push(Fault::new(Problem::Shape(ship.clone()), Vec::new())),
+        }
+    }
+    check_contacts(rules, fleet.ships(), &mut faults);
+    check_counts(rules, &by_kind, &mut faults);
+    check_mines(rules, fleet.mines(), fleet.ships(), &mut faults);
+    if let Some(cell) = fleet.cells().find(|&cell| !rules.size.contains(cell)) {
+        faults.push(Fault::new(Problem::Outside(String::new()), vec![cell]));
+    } else if let Some(clues) = clues {
         faults.extend(clues.faults(&fleet));
     }
     if let Some(fault) = faults.first() {
@@ -51,6 +62,12 @@ pub(crate) fn passed_by_judge(rules: &Rules, clues: Option<&Clues>, fleet: Fleet
         return Err(Error::undecided(cause));
     }
     Ok(fleet)
+}
+
+fn check_size(rules: &Rules, size: Size, faults: &mut Vec<Fault>) {
+    if size != rules.size {
+        faults.push(Fault::new(Problem::Size(size), Vec::new()));
+    }
 }
 
 /// A clump with a ship's shape is that ship; any other falls apart where it only meets at corners.
@@ -68,14 +85,18 @@ fn tell_apart(rules: &Rules, marks: &Grid<Mark>) -> Vec<DrawnShip> {
 
 /// The ships of each kind. One that is off the board or misshapen is noted as a fault, and then
 /// stands in for a missing ship of its size, so that one mistake is one fault.
-fn sort_into_kinds(rules: &Rules, ships: &[DrawnShip], faults: &mut Vec<Fault>) -> Vec<Vec<Ship>> {
-    let mut by_kind: Vec<Vec<Ship>> = vec![Vec::new(); rules.kinds.len()];
+fn sort_into_kinds<'s>(
+    rules: &Rules,
+    ships: &'s [DrawnShip],
+    faults: &mut Vec<Fault>,
+) -> Vec<Vec<&'s Ship>> {
+    let mut by_kind = vec![Vec::new(); rules.kinds.len()];
     let mut spoilt = Vec::new();
     for drawn in ships {
         if drawn.outside.is_none()
             && let Some(kind) = rules.kind_of(&drawn.ship)
         {
-            by_kind[kind].push(drawn.ship.clone());
+            by_kind[kind].push(&drawn.ship);
         } else {
             faults.push(Fault::new(what_spoils(rules, drawn), drawn.ship.cells().to_vec()));
             spoilt.push(drawn);
@@ -84,7 +105,7 @@ fn sort_into_kinds(rules: &Rules, ships: &[DrawnShip], faults: &mut Vec<Fault>) 
     for drawn in spoilt {
         for (kind, found) in rules.kinds.iter().zip(&mut by_kind) {
             if kind.size() == drawn.whole_length() && found.len() < kind.count {
-                found.push(drawn.ship.clone());
+                found.push(&drawn.ship);
                 break;
             }
         }
@@ -107,14 +128,15 @@ fn what_spoils(rules: &Rules, drawn: &DrawnShip) -> Problem {
 }
 
 /// Notes each kind that has too many ships or too few.
-fn check_counts(rules: &Rules, by_kind: Vec<Vec<Ship>>, faults: &mut Vec<Fault>) {
-    for (kind, found) in by_kind.into_iter().enumerate() {
+fn check_counts(rules: &Rules, by_kind: &[Vec<&Ship>], faults: &mut Vec<Fault>) {
+    for (kind, found) in by_kind.iter().enumerate() {
         let wanted = rules.kinds[kind].count;
         let cells = match found.len().cmp(&wanted) {
             Ordering::Equal => continue,
             Ordering::Less => Vec::new(),
-            Ordering::Greater => found.iter().flat_map(Ship::cells).copied().collect(),
+            Ordering::Greater => found.iter().flat_map(|ship| ship.cells()).copied().collect(),
         };
+        let found = found.iter().copied().cloned().collect();
         faults.push(Fault::new(Problem::Count { kind, found, wanted }, cells));
     }
 }
@@ -171,8 +193,10 @@ fn find_contacts(ships: &[Ship]) -> BTreeMap<Neighbours, Vec<Contact>> {
     let mut contacts: BTreeMap<Neighbours, Vec<Contact>> = BTreeMap::new();
     for (later, ship) in ships.iter().enumerate() {
         for &cell in ship.cells() {
-            for near in cell.around().chain([cell]) {
-                if let Some(earlier) = owners[place(near)] {
+            for row in cell.row.saturating_sub(1)..cell.row + 2 {
+                for col in cell.col.saturating_sub(1)..cell.col + 2 {
+                    let near = Cell::new(row, col);
+                    let Some(earlier) = owners[place(near)] else { continue };
                     contacts.entry(Neighbours { earlier, later }).or_default().push([near, cell]);
                 }
             }

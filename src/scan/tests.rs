@@ -30,7 +30,7 @@ use crate::board::{Cell, Fleet, Grid, Labels, Mark, Ship};
 use crate::fleet::{Placing, Sampler};
 use crate::limits::Deadline;
 use crate::print::{
-    BookletLayout, Fonts, Pdf, PdfFacts, PrintedPuzzle, Sheet, SheetLayout, SheetOwner, Sink,
+    BookletLayout, Fonts, PdfFacts, PdfWriter, PrintedPuzzle, Sheet, SheetLayout, SheetOwner, Sink,
     Style, Wishes,
 };
 use crate::rules::Rules;
@@ -61,8 +61,8 @@ impl BlankPage {
     fn printed(print: impl Fn(&Style, Sink)) -> Self {
         let fonts = Fonts::built_in();
         let facts = PdfFacts { title: "test".to_owned(), language: "en", has_facing_pages: false };
-        let mut pdf = Pdf::new(facts);
-        print(&Style::usual(&fonts), &mut |page| pdf.add(page));
+        let mut pdf = PdfWriter::new(facts, &crate::OneThread);
+        print(&Style::usual(&fonts), &mut pdf);
         let photo = Scan::open(pdf.finish(&fonts).unwrap()).unwrap().photo(0).unwrap();
         let mut codes = find_all(&photo, Deadline::NEVER).unwrap();
         codes.sort_by_key(|code| code.tag.number);

@@ -9,9 +9,9 @@ use std::path::Path;
 use source::ModulePath;
 
 /// The library's folders. Each may use only those before it.
-const LAYERS: [&str; 15] = [
-    "error", "limits", "board", "rules", "sat", "logic", "fleet", "puzzle", "game", "words",
-    "formats", "screen", "print", "scan", "app",
+const LAYERS: [&str; 16] = [
+    "error", "limits", "workers", "board", "rules", "sat", "logic", "fleet", "puzzle", "game",
+    "words", "formats", "screen", "print", "scan", "app",
 ];
 
 /// The folders of `formats/`. Each may use only those before it.

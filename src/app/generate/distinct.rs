@@ -29,13 +29,14 @@ pub(super) fn distinct_puzzles(
     let mut round = Either::Left(0..count);
     while filled.len() < count {
         let round_length = round.len() as u64;
-        let make = |(index, place): (usize, usize)| {
-            (place, item(first_item.wrapping_add(index as u64), place))
+        let make = |(index, place): (usize, usize)| -> Result<_> {
+            let made = item(first_item.wrapping_add(index as u64), place)?;
+            Ok((place, to_code(&made.puzzle.clues), made))
         };
         let mut unfilled = Vec::new();
-        for (place, made) in workers.map(round.enumerate(), make) {
-            let made = made?;
-            if codes.insert(to_code(&made.puzzle.clues)) {
+        for made in workers.map(round.enumerate(), make) {
+            let (place, code, made) = made?;
+            if codes.insert(code) {
                 filled.insert(place, made);
                 repeats_in_a_row = 0;
             } else if repeats_in_a_row < MOST_REPEATS {

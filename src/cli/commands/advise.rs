@@ -17,7 +17,6 @@ use crate::cli::speech::text;
 use crate::cli::status::Status;
 use crate::cli::terminal::tell_notes;
 
-/// Say where to shoot next
 #[derive(clap::Args)]
 #[command(before_help = "Examples:
   seabattle advise shots.txt     a grid with . not shot, ~ a miss, x a hit, # a sunk ship

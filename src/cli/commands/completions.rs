@@ -13,7 +13,8 @@ use crate::cli::status::Status;
 /// What stands in the help for a rule set or a rule file.
 const RULES_VALUE: &str = "NAME|FILE";
 
-pub fn run(program: Command, shell: Shell) -> Fallible<Status> {
+pub fn run(mut program: Command, shell: Shell) -> Fallible<Status> {
+    program.build();
     let mut program = program.mut_subcommands(|command| command.mut_args(with_suggestions));
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut program, "seabattle", &mut script);

@@ -44,7 +44,6 @@ impl From<FormatName> for PuzzleFormat {
     }
 }
 
-/// Write puzzles in another format
 #[derive(clap::Args)]
 #[command(before_help = "Examples:
   seabattle convert puzzle.txt --to puzzlink

@@ -8,7 +8,6 @@ use crate::cli::flags::{OutputFlags, PageFlags, RuleFlags, TimeFlags, WordFlags,
 use crate::cli::status::Status;
 use crate::cli::terminal::tell_notes;
 
-/// Count the legal fleets exactly
 #[derive(clap::Args)]
 #[command(before_help = "Examples:
   seabattle count

@@ -12,7 +12,6 @@ use crate::cli::flags::{
 use crate::cli::results::Notation;
 use crate::cli::status::Status;
 
-/// Draw random legal fleets
 #[derive(clap::Args)]
 #[command(before_help = "Examples:
   seabattle fleet

@@ -78,7 +78,6 @@ impl From<GivensName> for Givens {
     }
 }
 
-/// Make solo puzzles, each with exactly one solution
 #[derive(clap::Args)]
 #[command(before_help = "Examples:
   seabattle generate -n 12 --level mixed -o puzzles.pdf     a booklet, with answers
@@ -205,7 +204,7 @@ pub fn run(args: &Args) -> Fallible<Status> {
         }
     }
     if let Some(writer) = &writer {
-        args.booklet.write(puzzles, Some(seed.value), writer, &settings)?;
+        args.booklet.write(puzzles, Some(seed.value), writer, &settings, &threads)?;
     }
     results.finish()
 }

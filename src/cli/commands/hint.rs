@@ -14,7 +14,6 @@ use crate::cli::results::{Notation, Results, Worded};
 use crate::cli::status::Status;
 use crate::cli::{handed_in, input};
 
-/// Give the next step of a puzzle
 #[derive(clap::Args)]
 #[command(before_help = "Examples:
   seabattle hint puzzle.txt

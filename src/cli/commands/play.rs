@@ -18,7 +18,6 @@ use crate::cli::whole_file::{FinishedFile, check_writable};
 /// No reply is as long, so input without line ends cannot fill the memory.
 const LONGEST_REPLY_BYTES: u64 = 1 << 12;
 
-/// Play against the computer
 #[derive(clap::Args)]
 #[command(before_help = "Examples:
   seabattle play

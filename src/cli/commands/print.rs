@@ -13,7 +13,6 @@ use crate::cli::paths::or_standard;
 use crate::cli::status::Status;
 use crate::cli::terminal::tell_notes;
 
-/// Put saved puzzles onto pages
 #[derive(clap::Args)]
 #[command(before_help = "Examples:
   seabattle print puzzles.jsonl -o booklet.pdf
@@ -79,7 +78,7 @@ pub fn run(args: &Args) -> Fallible<Status> {
         puzzles = dealt.puzzles;
     }
     if !puzzles.is_empty() {
-        args.booklet.write(puzzles, None, &writer, &settings)?;
+        args.booklet.write(puzzles, None, &writer, &settings, &threads)?;
     }
     Ok(status)
 }

@@ -12,7 +12,6 @@ use crate::cli::paths::{name_of, or_standard};
 use crate::cli::results::{Notation, Results};
 use crate::cli::status::Status;
 
-/// Check a game: the fleets, the answers and the turns
 #[derive(clap::Args)]
 #[command(before_help = "Example:
   seabattle referee game.txt

@@ -10,7 +10,6 @@ use crate::cli::input;
 use crate::cli::results::{Notation, Results};
 use crate::cli::status::Status;
 
-/// List the rule sets, or show one
 #[derive(clap::Args)]
 #[command(before_help = "Examples:
   seabattle rules

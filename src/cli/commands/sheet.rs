@@ -54,7 +54,6 @@ impl From<LettersName> for Letters {
     }
 }
 
-/// Print blank game sheets
 #[derive(clap::Args)]
 #[command(before_help = "Examples:
   seabattle sheet -n 15 --per-page 2               30 players on 15 pages, in sheet.pdf

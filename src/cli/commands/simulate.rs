@@ -16,7 +16,6 @@ use crate::cli::results::{Notation, Results};
 use crate::cli::speech::text;
 use crate::cli::status::Status;
 
-/// Measure how many shots a shooter needs
 #[derive(clap::Args)]
 #[command(before_help = "Examples:
   seabattle simulate -n 1000 --shooter diagonal

@@ -27,7 +27,6 @@ enum SolverName {
     Sat,
 }
 
-/// Solve puzzles, or say why there is not exactly one solution
 #[derive(clap::Args)]
 #[command(before_help = "Examples:
   seabattle solve puzzle.txt

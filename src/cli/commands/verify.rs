@@ -28,7 +28,6 @@ const FORMATS: [FileFormat; 7] = [
     FileFormat::JsonArray,
 ];
 
-/// Check drawn fleets and mark puzzles' answers, typed or photographed
 #[derive(clap::Args)]
 #[command(before_help = "Examples:
   seabattle verify fleet.txt                    a grid in any marks, or a spreadsheet

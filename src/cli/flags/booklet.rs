@@ -16,6 +16,7 @@ use crate::cli::documents::PageWriter;
 use crate::cli::failure::{Fallible, reject};
 use crate::cli::file_format::FileFormat;
 use crate::cli::paths::{FileId, Output};
+use crate::cli::threads::Threads;
 use crate::cli::whole_file::check_writable;
 
 #[derive(clap::Args, Clone)]
@@ -158,13 +159,16 @@ impl BookletFlags {
         seed: Option<u64>,
         writer: &PageWriter,
         settings: &Settings,
+        threads: &Threads,
     ) -> Fallible<()> {
         let mut options = self.options();
         options.seed = seed;
         let booklet = Booklet::new(puzzles, &options, settings)?;
         let puzzles = booklet.lay_out(&writer.options);
-        let Some(key) = self.key_file() else { return writer.write(&puzzles) };
+        let Some(key) = self.key_file() else {
+            return writer.write_all(&[(&puzzles, &writer.output)], threads);
+        };
         let answers = booklet.lay_out_answers(&writer.options);
-        writer.write_all(&[(&puzzles, &writer.output), (&answers, &key)])
+        writer.write_all(&[(&puzzles, &writer.output), (&answers, &key)], threads)
     }
 }

@@ -135,8 +135,8 @@ impl Packer {
             if parts == 1 {
                 number = number * total + start;
             } else if parts < total {
-                let rest = &number % parts as u32;
-                number = number / parts as u32 * total + start + rest;
+                let rest = divide(&mut number, parts as u64);
+                number = number * total + (start as u64 + rest);
             }
         }
         let mut digits = Vec::from_iter(digit_of(version));
@@ -144,6 +144,15 @@ impl Packer {
         digits.extend(check_digits(&digits));
         digits.into_iter().map(character_of).collect()
     }
+}
+
+/// Divides in place, and returns the remainder. That is small, so the lowest words give it, where `%`
+/// would divide again.
+fn divide(number: &mut BigUint, by: u64) -> u64 {
+    let lowest_word = |number: &BigUint| number.iter_u64_digits().next().unwrap_or(0);
+    let before = lowest_word(number);
+    *number /= by;
+    before.wrapping_sub(lowest_word(number).wrapping_mul(by))
 }
 
 /// Gives the choices back in the order in which they were packed.

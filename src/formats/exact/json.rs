@@ -27,6 +27,9 @@ impl TryFrom<Value> for Whole {
     type Error = String;
 
     fn try_from(value: Value) -> std::result::Result<Self, String> {
+        if let Some(Ok(whole)) = value.as_u64().map(usize::try_from) {
+            return Ok(Self(whole));
+        }
         match value.as_f64().or_else(|| value.as_str()?.trim().parse().ok()) {
             Some(number) if number.fract() == 0.0 && number >= 0.0 => Ok(Self(number as usize)),
             _ => Err(format!("expected a whole number, not {}", excerpt(&value.to_string()))),
@@ -198,12 +201,15 @@ impl JsonBoard {
         if self.ships.is_some() && self.fleet.is_none() {
             keys.push("ships");
         }
+        if keys.is_empty() {
+            return None;
+        }
         let cause = message!(
             "note-json-other-clues",
             keys = listed(keys.iter().copied()),
             count = keys.len()
         );
-        (!keys.is_empty()).then(|| Note::new(cause))
+        Some(Note::new(cause))
     }
 
     pub fn has_grid(&self) -> bool {

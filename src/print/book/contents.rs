@@ -75,7 +75,7 @@ impl Contents {
             for entry in on_page {
                 entry.draw(&mut canvas, style, area.take_top(ROW_EMS * style.text_size()));
             }
-            sink(canvas.finish()?)?;
+            sink.take(canvas.finish()?)?;
         }
         Ok(())
     }

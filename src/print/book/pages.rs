@@ -27,7 +27,7 @@ struct Binder<'a, 's> {
 impl Binder<'_, '_> {
     fn add(&mut self, page: Page) -> Result<()> {
         self.next_page += 1;
-        (self.sink)(page.with_lines_of_at_least(THINNEST_LINE))
+        self.sink.take(page.with_lines_of_at_least(THINNEST_LINE))
     }
 
     fn add_answers(&mut self, parts: &[AnswerPart], placed: &[PrintedPuzzle]) -> Result<()> {

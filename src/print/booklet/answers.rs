@@ -29,7 +29,7 @@ impl<'a> AnswerKey<'a> {
         if Side::of(next_page) == Side::Right {
             return self.print(style, next_page, sink);
         }
-        sink(blank_page(style, next_page)?)?;
+        sink.take(blank_page(style, next_page)?)?;
         self.print(style, next_page + 1, sink)
     }
 

@@ -21,7 +21,7 @@ pub(crate) fn bare_puzzles(
     for printed in puzzles {
         let (mut canvas, grid) = cropped_page(style, wishes, printed);
         draw_unsolved(&mut canvas, grid, &printed.puzzle.clues);
-        sink(canvas.finish()?)?;
+        sink.take(canvas.finish()?)?;
     }
     Ok(())
 }
@@ -35,7 +35,7 @@ pub(crate) fn bare_answers(
     for printed in puzzles {
         let (mut canvas, grid) = cropped_page(style, wishes, printed);
         draw_solved(&mut canvas, grid, &printed.puzzle.clues, &printed.solution);
-        sink(canvas.finish()?)?;
+        sink.take(canvas.finish()?)?;
     }
     Ok(())
 }

@@ -36,6 +36,19 @@ pub(in crate::print) struct PageOfPuzzles<'p> {
     has_back: bool,
 }
 
+/// A page of puzzles, or the guide that follows it.
+enum SideOfPage<'p> {
+    Front {
+        page: &'p PageOfPuzzles<'p>,
+        /// The number of the last page that has the guide.
+        guide_page: usize,
+        bookmark: Option<String>,
+    },
+    Back {
+        group: usize,
+    },
+}
+
 impl<'a> BookletLayout<'a> {
     pub fn plan(style: &Style<'a>, puzzles: &[PrintedPuzzle], wishes: Wishes) -> Result<Self> {
         let likeness = |printed: &PrintedPuzzle| Likeness::of(style, printed);
@@ -101,30 +114,43 @@ impl<'a> BookletLayout<'a> {
     /// Lays out the puzzles, on pages numbered from `first_page`, with a bookmark for each section.
     pub fn print(&self, puzzles: &[PrintedPuzzle], first_page: usize, sink: Sink) -> Result<()> {
         let title = self.style.title_or("page-title");
+        let pages = self.pages(puzzles);
+        let sides = self.sides(&pages, first_page);
+        sink.take_run(sides.len(), &|index| {
+            let number = first_page + index;
+            match &sides[index] {
+                SideOfPage::Front { page, guide_page, bookmark } => {
+                    let note = rules_note(&self.groups[page.group].plan.design, *guide_page);
+                    let mut canvas = self.draw_page(page, number, &title, &note);
+                    canvas.page.bookmark = bookmark.clone();
+                    canvas.finish()
+                }
+                SideOfPage::Back { group } => {
+                    let Group { style, guide, plan, .. } = &self.groups[*group];
+                    plan.design.back(style, guide, number).expect("the plan has tried it").finish()
+                }
+            }
+        })
+    }
+
+    /// What each page shows, where they are numbered from `first_page`.
+    fn sides<'p>(&self, pages: &'p [PageOfPuzzles], first_page: usize) -> Vec<SideOfPage<'p>> {
+        let mut sides = Vec::new();
         let mut last_section = None;
-        let mut number = first_page;
         let mut guide_page = first_page;
-        for page in self.pages(puzzles) {
+        for page in pages {
             if page.has_back {
-                guide_page = number + 1;
+                guide_page = first_page + sides.len() + 1;
             }
-            let Group { style, guide, plan, .. } = &self.groups[page.group];
-            let note = rules_note(&plan.design, guide_page);
-            let mut canvas = self.draw_page(&page, number, &title, &note);
             let section = Some(section_name(&self.style, page.puzzles));
-            if section != last_section {
-                canvas.page.bookmark = section.clone();
-            }
+            let bookmark = if section == last_section { None } else { section.clone() };
             last_section = section;
-            sink(canvas.finish()?)?;
-            number += 1;
+            sides.push(SideOfPage::Front { page, guide_page, bookmark });
             if page.has_back {
-                let back = plan.design.back(style, guide, number).expect("the plan has tried it");
-                sink(back.finish()?)?;
-                number += 1;
+                sides.push(SideOfPage::Back { group: page.group });
             }
         }
-        Ok(())
+        sides
     }
 
     pub(in crate::print) fn draw_page(

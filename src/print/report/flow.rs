@@ -36,11 +36,11 @@ impl<'a, 's> Flow<'a, 's> {
         self.page_number += 1;
         let (canvas, area) = framed_page(self.style, self.page_number);
         self.area = area;
-        (self.sink)(std::mem::replace(&mut self.canvas, canvas).finish()?)
+        self.sink.take(std::mem::replace(&mut self.canvas, canvas).finish()?)
     }
 
     pub fn finish(self) -> Result<()> {
-        (self.sink)(self.canvas.finish()?)
+        self.sink.take(self.canvas.finish()?)
     }
 
     /// A strip of this page, or of the next if there is no room for it.

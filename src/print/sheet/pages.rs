@@ -35,10 +35,10 @@ impl Sheet<'_> {
             for on_page in alike.chunks(self.layout.players_per_page()) {
                 let (mut front, _) = design.draw_front(&guide, on_page);
                 front.page.bookmark = on_page[0].name().map(str::to_owned);
-                sink(front.finish()?)?;
+                sink.take(front.finish()?)?;
                 if design.guide_place == GuidePlace::Overleaf {
                     let back = design.draw_back(&guide).expect("the plan has tried it");
-                    sink(back.finish()?)?;
+                    sink.take(back.finish()?)?;
                 }
             }
         }
@@ -51,7 +51,7 @@ impl Sheet<'_> {
         for owner in owners {
             let (mut canvas, grid) = bare_page(style, &board, self.rules, look);
             self.draw_grid(&mut canvas, &board, grid, owner.fleet.as_ref());
-            sink(canvas.finish()?)?;
+            sink.take(canvas.finish()?)?;
         }
         Ok(())
     }

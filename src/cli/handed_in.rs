@@ -25,7 +25,7 @@ pub fn submissions(
     marker: &Marker,
 ) -> impl Iterator<Item = Result<Submission, Failed>> {
     files.iter().flat_map(|path| {
-        input::items_or_failure(input::open(path), |input| marker.submissions(input))
+        input::items_or_failure(input::open_drawings(path), |input| marker.submissions(input))
             .map(|item| item.map_err(|failure| Failed { title: name_of(path), failure }))
     })
 }

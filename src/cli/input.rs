@@ -63,6 +63,46 @@ pub fn open_puzzles(path: &Path) -> Fallible<Input<'static>> {
     open(path)
 }
 
+/// As [`open`], for fleets and answers. It says what to do with a puzzle or with ships that stand
+/// where a file belongs.
+pub fn open_drawings(path: &Path) -> Fallible<Input<'static>> {
+    let words = path.to_string_lossy();
+    if !path.exists() {
+        if is_puzzle(&words) {
+            reject!("cli-puzzle-for-file", name = name_of(path), flag = "--puzzle");
+        }
+        if are_ships(&words) {
+            reject!("cli-ships-for-file", name = name_of(path));
+        }
+    }
+    open(path)
+}
+
+/// Whether a word is a puzzle's code or address. A file's name may only look like one.
+fn is_puzzle(word: &str) -> bool {
+    let read_as_puzzle = || read::only_puzzle(word.into())?.puzzle(&Settings::default());
+    read::is_code_or_link(word) && read_as_puzzle().is_ok()
+}
+
+/// Whether a text has several cells such as `B1`, not much else, and no folder or ending.
+fn are_ships(text: &str) -> bool {
+    let is_cell = |word: &&str| {
+        let number = word.strip_prefix(char::is_alphabetic);
+        number.is_some_and(|number| number.parse::<u8>().is_ok())
+    };
+    let words = text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+    let cells = words.clone().filter(is_cell).count();
+    cells > 1 && 2 * cells >= words.count() && !text.contains(['.', '/', '\\'])
+}
+
+/// The paths; or one in their place if they are the words of a list of ships, so that it is refused
+/// only once.
+pub fn with_ships_joined(paths: Vec<PathBuf>) -> Vec<PathBuf> {
+    let words = paths.iter().map(|path| path.to_string_lossy()).join(" ");
+    let is_input = |path: &PathBuf| is_standard(path) || path.exists();
+    if are_ships(&words) && !paths.iter().any(is_input) { vec![words.into()] } else { paths }
+}
+
 /// The items that `cut` finds in an input; or if it did not open, that failure as the only item.
 pub fn items_or_failure<I: Iterator>(
     opened: Fallible<Input<'static>>,
@@ -100,7 +140,7 @@ pub fn puzzle(path: Option<&Path>, settings: &Settings) -> Fallible<Option<Puzzl
 /// The fleet that a flag names, if it was given. It must be legal.
 pub fn legal_fleet(path: Option<&Path>, settings: &Settings) -> Fallible<Option<LegalFleet>> {
     let Some(path) = path else { return Ok(None) };
-    let fleet = read::legal_fleet(open(path)?, settings)?;
+    let fleet = read::legal_fleet(open_drawings(path)?, settings)?;
     tell_notes(fleet.notes());
     Ok(Some(fleet))
 }

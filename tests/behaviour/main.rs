@@ -13,6 +13,7 @@ mod interrupt;
 mod manuals;
 #[cfg(feature = "photos")]
 mod marking_packs;
+mod not_a_file;
 mod nothing_lost;
 mod options;
 mod out_of_time;

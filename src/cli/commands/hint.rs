@@ -47,8 +47,11 @@ pub fn run(args: &Args) -> Fallible<Status> {
         reject!("cli-both-from-standard-input");
     }
     let puzzle = input::puzzle(args.puzzle.as_deref(), &settings)?;
-    let opened =
-        if puzzle.is_some() { input::open(&args.file) } else { input::open_puzzles(&args.file) };
+    let opened = if puzzle.is_some() {
+        input::open_drawings(&args.file)
+    } else {
+        input::open_puzzles(&args.file)
+    };
     let mut results = Results::to_standard_output(Notation::of(args.json));
     match opened {
         Ok(mut input) => match input.is_picture() {

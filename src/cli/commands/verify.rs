@@ -94,7 +94,8 @@ impl Args {
 pub fn run(args: &Args) -> Fallible<Status> {
     let settings = args.reading.settings(args.batch.time)?;
     let settlements = args.settle.read()?;
-    let files = input::with_folders_opened(or_standard(&args.files))?;
+    let named = input::with_ships_joined(or_standard(&args.files));
+    let files = input::with_folders_opened(named)?;
     let mut outputs = args.open_outputs(&files, &settings)?;
     let options = args.mark_options(&settings)?;
     let marker = Marker::new(&options, &settings)?;

@@ -1,0 +1,43 @@
+//! Puzzles and ships that are typed where a file's name belongs.
+
+use crate::common::{Desk, LEGAL, UNIQUE, assert_contains};
+
+#[test]
+fn a_puzzle_in_place_of_a_fleet_is_sent_to_its_commands() {
+    let desk = Desk::new();
+    desk.write("puzzle.txt", UNIQUE);
+    let code = desk.run("generate --size 6 --seed 1 --json").expect(0).item()["code"].to_string();
+    for puzzle in [&code, "'https://puzz.link/p?battleship/5/5/311g1311113zj/4/31s/21o/11g/11g'"] {
+        for command in ["verify", "play", "generate --solution", "hint --puzzle puzzle.txt"] {
+            let run = desk.run(&format!("{command} {puzzle}")).expect(2);
+            assert_contains(&run.err, "`seabattle verify FILE --puzzle CODE`");
+        }
+    }
+}
+
+#[test]
+fn ships_on_the_command_line_are_refused_once_with_advice() {
+    let desk = Desk::new();
+    for line in [
+        format!("verify {LEGAL}"),
+        format!("verify '{LEGAL}'"),
+        format!("play '{LEGAL}'"),
+        "verify б1-д1, к1-к3".to_owned(),
+    ] {
+        let run = desk.run(&line).expect(2);
+        assert_contains(&run.err, "if these are ships, put them in a file");
+        assert_eq!((run.err.lines().count(), run.out.as_str()), (1, ""), "{line}");
+    }
+}
+
+#[test]
+fn a_file_may_be_named_like_a_puzzle_or_like_ships() {
+    let desk = Desk::new();
+    for names in ["battleship_1.png", "p1.png p2.png", "b1/p1", "5B"] {
+        let run = desk.run(&format!("verify {names}")).expect(2);
+        assert_eq!(run.err.matches("check its name and folder").count(), names.split(' ').count());
+    }
+    desk.write("A1", LEGAL);
+    desk.write("B1-B2", LEGAL);
+    desk.run("verify A1 B1-B2").expect(0);
+}

@@ -48,13 +48,31 @@ fn has_digits(line: &TextLine) -> bool {
     line.text.contains(|c: char| c.is_ascii_digit())
 }
 
+fn is_tallies(line: &TextLine) -> bool {
+    line.text.chars().all(|c| c.is_ascii_digit() || " \t-".contains(c))
+}
+
+fn count_words(line: &TextLine) -> usize {
+    line.text.split_whitespace().count()
+}
+
+/// Whether the last lines of an input are a puzzle that is cut short before its grid.
+fn ends_in_head(lines: &[&TextLine]) -> bool {
+    let [first, tallies @ ..] = lines else { return false };
+    let Some(size) = size_in(&first.text) else { return false };
+    let fits = match tallies {
+        [cols] => count_words(cols) <= size.width(),
+        [cols, rows] => count_words(cols) == size.width() && count_words(rows) <= size.height(),
+        _ => false,
+    };
+    fits && tallies.iter().all(|line| is_tallies(line))
+}
+
 /// A typed puzzle has tallies beside its rows, and here the first row has none.
 fn has_signature(lines: &[&TextLine]) -> bool {
-    let [first, cols, rows, first_row] = lines else { return false };
-    let is_tallies =
-        |line: &TextLine| line.text.chars().all(|c| c.is_ascii_digit() || " \t-".contains(c));
-    let count = |line: &TextLine| line.text.split_whitespace().count();
-    let has_size = |size: Size| count(cols) == size.width() || count(rows) == size.height();
+    let [first, cols, rows, first_row] = lines else { return ends_in_head(lines) };
+    let has_size =
+        |size: Size| count_words(cols) == size.width() || count_words(rows) == size.height();
     size_in(&first.text).is_some_and(has_size)
         && is_tallies(cols)
         && is_tallies(rows)

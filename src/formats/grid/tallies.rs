@@ -72,7 +72,7 @@ impl Columns {
         if is_unbroken && tokens.iter().all(|token| token.number() <= Some(self.height)) {
             return Some(tokens);
         }
-        outside.iter().all(|corner| self.is_corner(corner, &lined_up)).then_some(lined_up)
+        self.are_corners(&outside, &lined_up).then_some(lined_up)
     }
 
     /// The tallies among tokens that simply follow one another. Any more than there are columns
@@ -82,18 +82,24 @@ impl Columns {
         let ways = (0..=extra.min(self.before)).filter(|leading| extra - leading <= self.after);
         let without_corners = |leading: usize| {
             let tallies = &tokens[leading..leading + self.width];
-            let mut corners = tokens[..leading].iter().chain(&tokens[leading + self.width..]);
-            corners.all(|corner| self.is_corner(corner, tallies)).then(|| tallies.to_vec())
+            let corners = [&tokens[..leading], &tokens[leading + self.width..]].concat();
+            self.are_corners(&corners, tallies).then(|| tallies.to_vec())
         };
         ways.filter_map(without_corners).exactly_one().ok()
     }
 
-    /// Whether a token only fills a corner, or is the total of the tallies.
-    fn is_corner(&self, token: &Token, tallies: &[&Token]) -> bool {
-        let Some(number) = token.number() else { return token.text != "?" };
+    /// Whether each token only fills a corner, or is the total of the tallies. One total may be
+    /// more than they add up to, as a tally may be hidden or mistyped.
+    fn are_corners(&self, tokens: &[&Token], tallies: &[&Token]) -> bool {
         let sum: usize =
             tallies.iter().filter_map(|tally| tally.number()).fold(0, usize::saturating_add);
-        number == sum || (number > self.height && number > sum)
+        let numbers = tokens.iter().filter_map(|token| token.number());
+        let has_only_totals = match numbers.filter(|&number| number != sum).at_most_one() {
+            Ok(Some(total)) => total > self.height && total > sum,
+            Ok(None) => true,
+            Err(_) => false,
+        };
+        has_only_totals && tokens.iter().all(|token| token.text != "?")
     }
 }
 

@@ -88,6 +88,24 @@ fn a_file_that_is_cut_short_anywhere_is_read_or_refused() {
 }
 
 #[test]
+fn a_puzzle_from_janko_that_ends_in_its_tallies_is_cut_short() {
+    for head in ["3 3 1\n1 1", "3 3 1\n1 1 0", "5 2 1\n1 0", "3 3 1\n1 - 0\n1 0"] {
+        for text in [head.to_owned(), format!("{JANKO}{head}")] {
+            let error = clues_in(&text).unwrap_err();
+            assert_eq!(error.cause().id, "error-foreign-cut-short", "{error}\n{text}");
+        }
+    }
+    for end in 1..JANKO.trim_end().len() {
+        assert!(clues_in(&JANKO[..end]).is_err(), "{}", &JANKO[..end]);
+    }
+}
+
+#[test]
+fn two_numbers_beside_the_tallies_are_not_both_passed_over_as_totals() {
+    assert!(clues_in("3 3 1\n1 1 .").is_err());
+}
+
+#[test]
 fn an_answer_from_janko_states_its_board_and_has_no_w_for_water() {
     let drawn =
         drawings(b"5 6 2 1 1\nw m e - - -\n- - - - - n\no - - - - s\n- - - - - -\n- - o - - -")

@@ -1444,6 +1444,7 @@ note-roster-read = { $count } { $count ->
 note-roster-levels = { $read }, obtížnost: { $column }
 note-roster-levels-or-years = { $column } má čísla, která mohou být ročníky, proto se nečetla jako obtížnost
 note-roster-one-level = { $column } má u každého žáka totéž číslo, které se přečetlo jako obtížnost „{ $level }“
+note-roster-taken-as-heading = { $word } se čte jako záhlaví; pokud je to žák, přidejte nad tento řádek další se slovem „Jméno“
 note-roster-sheet = { $read }, na listu { $sheet }
 note-roster-unused = { $read }; nepoužito: { $columns }
 note-roster-other-sheets = ostatní listy se nečetly: { $sheets }

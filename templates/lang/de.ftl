@@ -1408,6 +1408,7 @@ note-roster-read = { $count } { $count ->
 note-roster-levels = { $read }, Stufen aus { $column }
 note-roster-levels-or-years = die Zahlen in { $column } können Klassenstufen sein und wurden nicht als Schwierigkeit gelesen
 note-roster-one-level = { $column } hat für alle dieselbe Zahl, die als Stufe „{ $level }“ gelesen wurde
+note-roster-taken-as-heading = { $word } wurde als Überschrift gelesen; wenn es ein Name ist, bitte darüber eine Zeile mit dem Wort „Name“ einfügen
 note-roster-sheet = { $read }, auf dem Blatt { $sheet }
 note-roster-unused = { $read }; nicht verwendet: { $columns }
 note-roster-other-sheets = andere Blätter wurden nicht gelesen: { $sheets }

@@ -1412,6 +1412,7 @@ note-roster-read = { $count ->
 note-roster-levels = { $read }, with levels from { $column }
 note-roster-levels-or-years = the numbers in { $column } may be school years, and were not read as levels
 note-roster-one-level = { $column } has the same number for every pupil, which was read as the level { $level }
+note-roster-taken-as-heading = { $word } was taken as a heading; if it is a pupil, add a line above it that says 'Name'
 note-roster-sheet = { $read }, on the sheet { $sheet }
 note-roster-unused = { $read }; not used: { $columns }
 note-roster-other-sheets = other sheets were not read: { $sheets }

@@ -1490,6 +1490,7 @@ note-roster-read = { $count } { $count ->
 note-roster-levels = { $read }, poziomy: { $column }
 note-roster-levels-or-years = { $column } zawiera liczby, które mogą być klasami, więc nie odczytano ich jako poziomów
 note-roster-one-level = { $column } ma dla każdego ucznia tę samą liczbę, którą odczytano jako poziom „{ $level }”
+note-roster-taken-as-heading = { $word } uznano za nagłówek; jeśli to uczeń, dodaj powyżej wiersz ze słowem „Imię”
 note-roster-sheet = { $read }, w arkuszu { $sheet }
 note-roster-unused = { $read }; nie użyto: { $columns }
 note-roster-other-sheets = nie odczytano innych arkuszy: { $sheets }

@@ -1450,6 +1450,7 @@ note-roster-read = { $count } { $count ->
 note-roster-levels = { $read }, сложность: { $column }
 note-roster-levels-or-years = { $column }: эти числа могут быть годами обучения и не прочитаны как сложность
 note-roster-one-level = { $column }: у всех учеников одно число, и оно прочитано как сложность «{ $level }»
+note-roster-taken-as-heading = { $word } прочитано как заголовок; если это ученик, добавьте выше строку со словом «Имя»
 note-roster-sheet = { $read }, на листе { $sheet }
 note-roster-unused = { $read }; не использовано: { $columns }
 note-roster-other-sheets = другие листы не прочитаны: { $sheets }

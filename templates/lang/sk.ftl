@@ -1458,6 +1458,7 @@ note-roster-read = { $count } { $count ->
 note-roster-levels = { $read }, obťažnosť: { $column }
 note-roster-levels-or-years = { $column } má čísla, ktoré môžu byť ročníky, preto sa nečítali ako obťažnosť
 note-roster-one-level = { $column } má pri každom žiakovi to isté číslo, ktoré sa prečítalo ako obťažnosť „{ $level }“
+note-roster-taken-as-heading = { $word } sa číta ako hlavička; ak je to žiak, pridajte nad tento riadok ďalší so slovom „Meno“
 note-roster-sheet = { $read }, na hárku { $sheet }
 note-roster-unused = { $read }; nepoužité: { $columns }
 note-roster-other-sheets = ostatné hárky sa nečítali: { $sheets }

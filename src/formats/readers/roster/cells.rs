@@ -14,6 +14,8 @@ const LONGEST_PARTICLE: usize = 5;
 const MOST_NAME_WORDS: usize = 9;
 /// Unicode's blocks of pictures: faces, animals, food and things.
 const EMOJI: RangeInclusive<char> = '\u{1F300}'..='\u{1FAFF}';
+/// What is written for a score that is missing, in small letters.
+const NO_SCORE: [&str; 7] = ["-", "–", "—", "?", "/", "x", "n/a"];
 
 /// The text of a row in a column; empty if the row does not reach so far.
 pub fn text_at(row: &Row, col: usize) -> &str {
@@ -49,6 +51,11 @@ pub fn tidy_name(text: &str) -> String {
 /// Whether a text is an id, a date, a score or an address.
 pub fn is_data(text: &str) -> bool {
     text.contains(|c: char| c == '@' || c.is_numeric())
+}
+
+/// Whether a text is such as `absent` or a dash, which a pupil may have where others have a score.
+pub fn may_replace_score(text: &str) -> bool {
+    list_word(text) == Some(ListWord::Value) || NO_SCORE.contains(&text.to_lowercase().as_str())
 }
 
 /// Whether a text is what a spreadsheet shows for a broken formula: `#REF!`, `#N/A`, `#ЗНАЧ!`.

@@ -16,6 +16,8 @@ pub struct Chosen {
     pub level: Option<usize>,
     /// Whether the levels are not to be guessed.
     pub settles_level: bool,
+    /// Whether a column was named by its heading, which says that there is a header.
+    pub settles_header: bool,
 }
 
 /// The index of the header, if there is one, and the columns. To name a heading is to say that
@@ -32,6 +34,7 @@ pub fn header_and_columns(
         let is_heading = rows.iter().take(HEADER_ROWS).any(|row| headed(row, name).is_some());
         for name in name.split(|c| c == ',' && !is_heading).map(str::trim) {
             chosen.names.push(column_named(rows, name, &mut header)?);
+            chosen.settles_header |= header.and_then(|row| headed(&rows[row], name)).is_some();
         }
     }
     if let LevelColumn::Named(name) = &options.level_column {

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::cells::{
     Claim, Heading, Part, exact_level, has_address, has_several_words, is_capitalised, is_data,
-    is_lone, is_plain_name, may_be_name, mostly, text_at,
+    is_lone, is_plain_name, may_be_name, may_replace_score, mostly, text_at,
 };
 use crate::error::{Error, Remedy, Result, excerpt, message};
 use crate::formats::table::{Row, Token};
@@ -146,15 +146,21 @@ impl<'a> Candidate<'a> {
             .is_some_and(|col| self.is_sure(col) && mostly(self.values(col), has_several_words))
     }
 
-    /// Whether one of its cells is a word over a column of numbers, addresses or levels.
     fn heads_data(&self) -> bool {
+        !self.words_over_data().is_empty()
+    }
+
+    /// Its cells that are words over a column of numbers, addresses or levels.
+    fn words_over_data(&self) -> Vec<&'a str> {
         let is_value =
             |text: &str| (is_data(text) && !may_be_name(text)) || exact_level(text).is_some();
         let table = self.below.iter().filter(|row| !is_lone(row)).collect_vec();
-        self.row.tokens.iter().enumerate().any(|(col, token)| {
+        let is_over_data = |&(col, token): &(usize, &Token)| {
             let values = table.iter().map(|row| text_at(row, col)).filter(|text| !text.is_empty());
             !token.is_empty() && !is_value(&token.text) && mostly(values, is_value)
-        })
+        };
+        let tokens = self.row.tokens.iter().enumerate().filter(is_over_data);
+        tokens.map(|(_, token)| token.text.as_str()).collect()
     }
 
     /// Whether a cell over a column of levels is one of them, or one of ours, with a slip in it.
@@ -179,7 +185,7 @@ impl<'a> Candidate<'a> {
         match self.name_column() {
             Some(col) if is_lone(self.row) => self.of_lone_cell(col),
             Some(col) => self.of_wide_row(col),
-            None if self.heads_unnamed_columns() => Verdict::Header,
+            None if self.heads_unnamed_columns() => self.of_unknown_headings(),
             None => Verdict::NoHeader,
         }
     }
@@ -195,6 +201,14 @@ impl<'a> Candidate<'a> {
         let has_data = self.row.filled().any(|token| is_data(&token.text));
         let is_all_headings = self.sure.len() == self.row.filled().count();
         is_all_headings || (self.heads_data() && (!self.sure.is_empty() || !has_data))
+    }
+
+    /// `Ann,absent` over `Bob,12` has a word over numbers, as `Nome,Voto` has.
+    fn of_unknown_headings(&self) -> Verdict {
+        let sure = self.sure.iter().map(|&col| text_at(self.row, col));
+        let may_be_pupil = sure.chain(self.words_over_data()).all(may_replace_score);
+        let name = self.row.tokens.iter().position(|token| is_plain_name(&token.text));
+        name.filter(|_| may_be_pupil).map_or(Verdict::Header, Verdict::Either)
     }
 
     fn is_as_wide_as_table(&self) -> bool {

@@ -13,7 +13,7 @@ use super::pupil::{Pupil, RosterOptions};
 use super::repeats::repeats;
 use super::rows::{Reason, sort_out};
 use super::section::{Section, listed, title_of};
-use crate::error::{Message, Note, Result, refuse};
+use crate::error::{Message, Note, Result, excerpt, message, refuse};
 use crate::formats::table::Row;
 use crate::formats::text::TextLine;
 use crate::formats::workbook::Sheet;
@@ -41,7 +41,7 @@ pub struct Source {
     pub size: Option<Message>,
     pub large_print: Option<Message>,
     pub unused: Option<Message>,
-    /// Other ways to read the levels and the sizes.
+    /// Other ways to read the header, the levels and the sizes.
     pub doubts: Vec<Note>,
 }
 
@@ -177,6 +177,8 @@ impl List {
         if self.source.is_none() && self.pupils.len() > earlier_pupils {
             let titles = |cols: &[usize]| listed(cols.iter().map(|&col| title_of(section, col)));
             let title = |field| columns.index_of(field).map(|col| title_of(section, col));
+            let header_doubt =
+                doubt_of_header(section, &columns).filter(|_| !chosen.settles_header);
             self.source = Some(Source {
                 has_header: section.header.is_some(),
                 names: titles(&columns.names),
@@ -184,11 +186,19 @@ impl List {
                 size: title(Field::Size),
                 large_print: title(Field::LargePrint),
                 unused: (!columns.unused.is_empty()).then(|| titles(&columns.unused)),
-                doubts: columns.doubts,
+                doubts: header_doubt.into_iter().chain(columns.doubts).collect(),
             });
         }
         Ok(())
     }
+}
+
+/// The note on a header that has no word of ours over the names, and so may be a pupil.
+fn doubt_of_header(section: Section, columns: &Columns) -> Option<Note> {
+    let header = section.header?;
+    let name = columns.name(header);
+    let cause = message!("note-roster-taken-as-heading", word = excerpt(&name));
+    is_plain_name(&name).then(|| Note::new(cause).at_line(header.line.number))
 }
 
 /// Whether a row is such as `Pupil,,Mother,`, and not such as `Teacher,Mrs Smith`.

@@ -95,6 +95,21 @@ fn columns_are_named_by_heading_letter_or_number() {
 }
 
 #[test]
+fn a_first_row_that_may_be_a_pupil_is_asked_about_or_told() {
+    let read = |list: &str, column| read_with(list.as_bytes(), column, "").unwrap();
+    assert_eq!(read("Ann,absent\nBob,12\nCy,14\n", "A").0, "Ann/Bob/Cy");
+    assert_eq!(read("Ann,absent\nBob,12\nCy,14\n", "Ann").0, "Bob/Cy");
+
+    let list = "Ann,ill\nBob,12\nCy,14\n";
+    let is_told = |column| read(list, column).1.concat().contains("'Ann' was taken as a heading");
+    assert_eq!(["", "A", "Ann"].map(is_told), [true, true, false]);
+    for heading in ["Name", "Meno", "Jméno", "Imię", "Имя"] {
+        let (pupils, notes) = read(&format!("{heading}\n{list}"), "");
+        assert_eq!((pupils.as_str(), notes.len()), ("Ann/Bob/Cy", 1), "{heading}");
+    }
+}
+
+#[test]
 fn the_sheet_is_the_one_with_a_class_or_else_the_open_one() {
     let sheets = [
         ("Cover", "Hill Park\nAutumn"),

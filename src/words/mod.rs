@@ -43,7 +43,7 @@ pub(crate) use rules::{Reader, ShipShapes};
 pub(crate) use ship_names::{ShipName, ShipNames, ShipWord};
 pub use signs::Sign;
 pub(crate) use vocabulary::{
-    Vocabulary, axis_named, fold, is_and, is_fleet_word, is_quit, level_named,
+    Vocabulary, axis_named, fold, is_and, is_fleet_word, is_help, is_quit, level_named,
 };
 pub(crate) use voice::Voice;
 pub use wording::Wording;

@@ -67,6 +67,11 @@ pub(crate) fn is_quit(word: &str) -> bool {
     words_for("quit").contains(&fold(word))
 }
 
+/// Whether a player's word asks what can be typed, in whichever language has it.
+pub(crate) fn is_help(word: &str) -> bool {
+    word.trim() == "?" || words_for("help").contains(&fold(word))
+}
+
 /// The axis whose tallies some words announce, as `rows` and `Column sums` do.
 pub(crate) fn axis_named(words: &str) -> Option<Axis> {
     static KNOWN: LazyLock<HashMap<String, Axis>> = LazyLock::new(|| {

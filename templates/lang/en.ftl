@@ -459,6 +459,8 @@ play-you = You
     .person = second
 play-computer = Computer
 play-help = Type a shot such as { $example }, or quit. Marks: O your ship, ~ water, x hit, # sunk.
+play-help-answer = Look at your sheet, and type the answer ({ $examples }), or quit.
+play-help-give-up = Type a ship of yours that is still afloat, such as { $example }, or quit.
 play-resumed = Going on with the saved game.
 play-prompt = Your { $count ->
     [one] shot
@@ -905,6 +907,7 @@ words-patronymic-endings = {""}
 words-group-names = red, reds, blue, blues, yellow, purple, orange, dolphins, lions, tigers, owls,
     eagles, gryffindor, slytherin, hufflepuff, ravenclaw, beginner, beginners, advanced
 words-quit = quit, exit, q, stop
+words-help = help
 words-carrier = carrier, aircraft
 words-battleship = battleship
 words-cruiser = cruiser
@@ -1593,6 +1596,7 @@ cli-type-here = Type or paste it here, then press Ctrl-D (on Windows Ctrl-Z and 
 cli-standard-input-twice = standard input can be read only once; name a file for the others
 cli-both-from-standard-input = the puzzle and the marks cannot both come from standard input; name a file for one
 cli-game-needs-the-terminal = standard input and output are for the game; name a file for your fleet and for { $flag }
+cli-reply-too-long = That line is too long.
 cli-is-folder = { $name }: this is a folder; name the files in it
 cli-empty-folder = { $name }: there is no file in this folder
 cli-no-such-file = { $name }: there is no such file; check its name and folder

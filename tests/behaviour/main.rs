@@ -21,6 +21,7 @@ mod page_files;
 mod paper;
 #[cfg(feature = "photos")]
 mod photos;
+mod replies;
 #[cfg(feature = "photos")]
 mod scan_files;
 mod simulate;

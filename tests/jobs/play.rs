@@ -228,3 +228,27 @@ fn a_checklist_ticks_off_the_ships_that_have_sunk() {
     assert_eq!(found(&game), [1, 0, 0]);
     assert!(game.checklist(2).is_none());
 }
+
+#[test]
+fn a_call_for_help_says_what_can_be_typed_at_each_question() {
+    let mut options = MatchOptions::default();
+    options.own_fleet = OwnFleet::OnPaper;
+    options.strategy = Strategy::Random;
+    let mut game = Match::new(&options, 7, &under("mines")).unwrap();
+    let mines = game.players(Reveal::AllFleets)[PERSON + 1].fleet.unwrap().mines().to_vec();
+    let expect_help = |game: &mut Match, wanted: &str| {
+        let prompt = wait(game);
+        for word in ["help", " ? ", "Hilfe!", "помощь"] {
+            let events = game.submit(Action::Type(word.into())).unwrap();
+            let is_told =
+                matches!(&events[..], [Event::Refused { text, .. }] if text.contains(wanted));
+            assert!(is_told, "{word}: {events:?}");
+            assert_eq!(game.prompt(), prompt);
+        }
+    };
+    expect_help(&mut game, "Type a shot such as");
+    game.submit(Action::Shoot(vec![mines[0]])).unwrap();
+    expect_help(&mut game, "Type a ship of yours");
+    game.submit(Action::Type("A1".into())).unwrap();
+    expect_help(&mut game, "(miss / hit / sunk / mine), or quit");
+}

@@ -57,7 +57,7 @@ pub enum Action {
     /// For [`Prompt::Continue`].
     Continue,
     /// What the person typed in reply to any question, in any of the languages. It may be a word
-    /// for quitting.
+    /// for quitting. `?` or a word for help gets an [`Event::Refused`] that says what can be typed.
     Type(String),
     /// For [`Prompt::Shots`].
     Shoot(Vec<Cell>),

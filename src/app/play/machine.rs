@@ -13,7 +13,7 @@ use crate::error::{Note, Result, refuse};
 use crate::fleet::stream;
 use crate::formats::{read_answer, read_cells, read_ship};
 use crate::game::{Answer, GameState, Move, Record, Seen, Shooter, Strategy};
-use crate::words::is_quit;
+use crate::words::{is_help, is_quit};
 
 /// A game against the computer. The [module's page](crate::play) shows how to drive one.
 pub struct Match {
@@ -111,6 +111,11 @@ impl Match {
     /// If the match is not waiting for an action of this sort; nothing has then changed. A typo or
     /// a bad shot is no error, but an [`Event::Refused`].
     pub fn submit(&mut self, action: Action) -> Result<Vec<Event>> {
+        if matches!(&action, Action::Type(line) if is_help(line))
+            && let Some(help) = self.help()
+        {
+            return Ok(vec![help]);
+        }
         let is_quit = match &action {
             Action::Type(line) => is_quit(line),
             other => *other == Action::Quit,

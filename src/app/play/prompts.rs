@@ -1,7 +1,7 @@
 //! What a match says to the person: its questions, its complaints and its moves.
 
 use super::PERSON;
-use super::dialogue::{Ending, PlayedMove, Prompt, Refusal, ShotResult};
+use super::dialogue::{Ending, Event, PlayedMove, Prompt, Refusal, ShotResult};
 use super::machine::{Aim, Match, Phase, Salvo};
 use crate::game::{Answer, Move};
 use crate::rules::Answers;
@@ -70,12 +70,12 @@ impl Match {
         Prompt::Shots { target: aim.target, count, open: self.open_cells(aim), text }
     }
 
-    fn ask_for_answer(&self, salvo: &Salvo) -> Prompt {
+    fn example_answers(&self, salvo: &Salvo) -> String {
         let voice = self.voice();
         let miss = say!(voice.language, "answer-miss");
         let hit = say!(voice.language, "answer-hit");
         let sunk = say!(voice.language, "answer-sunk");
-        let examples = match voice.rules.play.answers {
+        let mut examples = match voice.rules.play.answers {
             Answers::Plain | Answers::Named => format!("{miss} / {hit} / {sunk}"),
             Answers::Sizes => {
                 let cell = voice.labels.cell(salvo.next[0]);
@@ -83,23 +83,55 @@ impl Match {
             }
             Answers::Ships => format!("{miss} / {hit} 3 2 / {hit} 2x2 {sunk} 2"),
         };
+        if voice.rules.mines > 0 {
+            examples += &format!(" / {}", say!(voice.language, "answer-mine"));
+        }
+        examples
+    }
+
+    fn ask_for_answer(&self, salvo: &Salvo) -> Prompt {
+        let voice = self.voice();
         let text = say!(
             voice.language,
             "play-ask",
             player = self.name(salvo.shooter),
             cells = voice.cells(&salvo.next),
-            examples = examples
+            examples = self.example_answers(salvo)
         );
         Prompt::Answer { cells: salvo.next.clone(), text }
     }
 
-    fn ask_for_ship(&self) -> Prompt {
+    fn example_ship(&self) -> String {
         let voice = self.voice();
-        let example = match self.cheapest_ship(PERSON) {
+        match self.cheapest_ship(PERSON) {
             Some(ship) => voice.labels.ship(ship),
             None => voice.example(),
+        }
+    }
+
+    fn ask_for_ship(&self) -> Prompt {
+        let text = say!(self.settings.language, "play-give-up", example = self.example_ship());
+        Prompt::GiveUp { text }
+    }
+
+    /// What can be typed in reply to the question, if there is one.
+    pub(super) fn help(&self) -> Option<Event> {
+        let language = self.settings.language;
+        let (reason, text) = match &self.phase {
+            Phase::Aiming(_) => {
+                (Refusal::NoSuchCell, say!(language, "play-help", example = self.voice().example()))
+            }
+            Phase::AwaitingAnswer(salvo) => {
+                let examples = self.example_answers(salvo);
+                (Refusal::Unclear, say!(language, "play-help-answer", examples = examples))
+            }
+            Phase::AwaitingForfeit(_) => (
+                Refusal::Unclear,
+                say!(language, "play-help-give-up", example = self.example_ship()),
+            ),
+            Phase::BetweenTurns | Phase::Firing(_) | Phase::Over(_) => return None,
         };
-        Prompt::GiveUp { text: say!(voice.language, "play-give-up", example = example) }
+        Some(Event::Refused { reason, text })
     }
 
     pub(super) fn complaint(&self, reason: Refusal) -> String {

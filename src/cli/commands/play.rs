@@ -11,6 +11,7 @@ use crate::cli::flags::{ReadFlags, Seed, ShooterName, TimeFlags};
 use crate::cli::input;
 use crate::cli::paths::{Inputs, Output, is_standard};
 use crate::cli::results::print;
+use crate::cli::speech::text;
 use crate::cli::status::Status;
 use crate::cli::terminal::tell_notes;
 use crate::cli::whole_file::{FinishedFile, check_writable};
@@ -133,16 +134,49 @@ fn play_to_the_end(game: &mut Match, args: &Args) -> Fallible<Ending> {
 
 /// The next line that the person types. The end of the input quits.
 fn ask(question: &str) -> Fallible<Action> {
-    print(&format!("{question} "))?;
-    let mut bytes = Vec::new();
-    let mut stdin = std::io::stdin().lock().take(LONGEST_REPLY_BYTES);
-    let has_ended = stdin.read_until(b'\n', &mut bytes).unwrap_or(0) == 0;
-    let line = printable(String::from_utf8_lossy(&bytes).trim());
-    // A terminal has shown the line already, as it was typed.
-    if has_ended || !std::io::stdin().is_terminal() {
-        print_line(&line)?;
+    loop {
+        print(&format!("{question} "))?;
+        match read_reply() {
+            Reply::Line(line) => {
+                echo(&line)?;
+                return Ok(Action::Type(line));
+            }
+            Reply::TooLong => {
+                echo("…")?;
+                print_line(&text!("cli-reply-too-long"))?;
+            }
+            Reply::End => {
+                print_line("")?;
+                return Ok(Action::Quit);
+            }
+        }
     }
-    Ok(if has_ended { Action::Quit } else { Action::Type(line) })
+}
+
+enum Reply {
+    Line(String),
+    TooLong,
+    End,
+}
+
+/// Takes one whole line from standard input, however long it is.
+fn read_reply() -> Reply {
+    let mut stdin = std::io::stdin().lock();
+    let mut bytes = Vec::new();
+    let length =
+        stdin.by_ref().take(LONGEST_REPLY_BYTES).read_until(b'\n', &mut bytes).unwrap_or(0);
+    if length == 0 {
+        return Reply::End;
+    }
+    if length as u64 == LONGEST_REPLY_BYTES && !bytes.ends_with(b"\n") {
+        return stdin.skip_until(b'\n').map_or(Reply::End, |_| Reply::TooLong);
+    }
+    Reply::Line(printable(String::from_utf8_lossy(&bytes).trim()))
+}
+
+/// Shows a reply, unless a terminal has shown it as it was typed.
+fn echo(line: &str) -> Fallible<()> {
+    if std::io::stdin().is_terminal() { Ok(()) } else { print_line(line) }
 }
 
 fn show_boards(game: &Match, reveal: Reveal) -> Fallible<()> {

@@ -1626,6 +1626,7 @@ cli-and-more = { $names } a ještě { $count }
 cli-left-from-before = nyní nezapsáno, asi zbylo z dřívějšího spuštění: { $names }
 cli-no-pages = Nezapsala se žádná stránka, protože žádná úloha nemá právě jedno řešení.
 cli-no-report = Přehled se nezapsal, protože nic nešlo vyhodnotit.
+cli-pages-for-class = chcete-li vytisknout stránku pro každého žáka, přidejte { $flag } trida.pdf
 cli-standard-input = standardní vstup
 cli-type-here = Napište nebo vložte text sem a stiskněte Ctrl-D (ve Windows Ctrl-Z a Enter).
 cli-standard-input-twice = standardní vstup lze číst jen jednou; pro ostatní zadejte soubor

@@ -1671,6 +1671,7 @@ cli-and-more = { $names } i jeszcze { $count }
 cli-left-from-before = teraz niezapisane, więc może pozostały z wcześniejszego uruchomienia: { $names }
 cli-no-pages = Nie zapisano stron, bo żadna łamigłówka nie ma dokładnie jednego rozwiązania.
 cli-no-report = Nie zapisano raportu, bo niczego nie udało się sprawdzić.
+cli-pages-for-class = aby wydrukować stronę dla każdego ucznia, dodaj { $flag } klasa.pdf
 cli-standard-input = standardowe wejście
 cli-type-here = Wpisz lub wklej tekst tutaj i naciśnij Ctrl-D (w Windows Ctrl-Z i Enter).
 cli-standard-input-twice = standardowe wejście można odczytać tylko raz; dla reszty podaj plik

@@ -57,3 +57,25 @@ fn a_list_that_is_too_long_for_a_document_is_to_be_divided() {
         assert!(run.err.contains("try dividing the class list"), "{}", run.err);
     }
 }
+
+/// util-linux's `script` gives the program a terminal.
+#[cfg(target_os = "linux")]
+#[test]
+fn named_puzzles_on_a_terminal_come_with_a_tip_about_pages() {
+    let desk = Desk::new();
+    desk.write("class.txt", "Ann\nBo\n");
+    let has_tip = |flags: &str| {
+        let program = shlex::try_quote(env!("CARGO_BIN_EXE_seabattle")).unwrap();
+        let line = format!("{program} generate --size 6 --lang en {flags}");
+        let mut script = std::process::Command::new("script");
+        script.args(["--quiet", "--return", "--command", &line, "/dev/null"]);
+        let output = script.current_dir(desk.path("")).output().unwrap();
+        assert!(output.status.success(), "{output:?}");
+        String::from_utf8_lossy(&output.stdout).contains("add -o class.pdf")
+    };
+    assert!(has_tip("--roster class.txt"));
+    for flags in ["--json", "-o class.pdf", "-o -", "> saved.txt"] {
+        assert!(!has_tip(&format!("--roster class.txt {flags}")), "{flags}");
+    }
+    assert!(!has_tip(""));
+}

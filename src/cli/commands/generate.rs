@@ -1,5 +1,6 @@
 //! `generate`: solo puzzles.
 
+use std::io::IsTerminal;
 use std::path::PathBuf;
 
 use clap::ValueEnum;
@@ -14,8 +15,9 @@ use crate::cli::flags::{
 };
 use crate::cli::input;
 use crate::cli::results::Notation;
+use crate::cli::speech::text;
 use crate::cli::status::Status;
-use crate::cli::terminal::tell_notes;
+use crate::cli::terminal::{remark, tell_notes};
 
 #[derive(Clone, Copy, ValueEnum)]
 enum LevelName {
@@ -136,6 +138,14 @@ impl Args {
         named.into_iter().flatten().cloned().collect()
     }
 
+    /// Named puzzles are for handing out, so whoever gets them on a terminal may have wanted pages.
+    fn tell_of_pages(&self) {
+        let is_plain = self.output.output.is_none() && !self.output.json;
+        if self.booklet.roster.is_some() && is_plain && std::io::stdout().is_terminal() {
+            remark(&text!("cli-note", message = text!("cli-pages-for-class", flag = "-o")));
+        }
+    }
+
     fn class_options(&self) -> ClassOptions {
         let mut options = ClassOptions::default();
         options.per_pupil = self.n.unwrap_or(1);
@@ -206,5 +216,6 @@ pub fn run(args: &Args) -> Fallible<Status> {
     if let Some(writer) = &writer {
         args.booklet.write(puzzles, Some(seed.value), writer, &settings, &threads)?;
     }
+    args.tell_of_pages();
     results.finish()
 }

@@ -55,3 +55,12 @@ fn the_grids_of_a_pack_are_told_apart_by_their_printed_numbers() {
     }
     assert_eq!(marked.len(), 2);
 }
+
+#[test]
+fn a_lone_photo_is_named_and_keeps_its_board() {
+    let desk = Desk::new();
+    print_pages(&desk, "p", "--seed 1");
+    let unnamed = desk.run("verify p-2.png").expect(1).out;
+    let named = desk.run("verify p-2.png --roster class.txt").expect(1).out;
+    assert_eq!(named, format!("Bo (p-2.png): {unnamed}"));
+}

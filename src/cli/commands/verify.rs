@@ -145,11 +145,12 @@ impl Outputs {
 
     fn word(&self, marking: &Marking) -> Worded {
         let notation = self.results.notation();
-        if !self.is_batch || notation == Notation::Json {
+        let has_title = self.is_batch || marking.pupil().is_some();
+        if !has_title || notation == Notation::Json {
             return notation.word(marking);
         }
-        let body =
-            if self.shows_boards { marking.coloured_text() } else { marking.coloured_line() };
+        let shows_board = self.shows_boards || !self.is_batch;
+        let body = if shows_board { marking.coloured_text() } else { marking.coloured_line() };
         let text = format!("{}: {body}", marking.title());
         Worded { text, conclusion: marking.conclusion(), notes: Vec::new() }
     }

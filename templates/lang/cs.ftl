@@ -1627,6 +1627,7 @@ cli-left-from-before = nyní nezapsáno, asi zbylo z dřívějšího spuštění
 cli-no-pages = Nezapsala se žádná stránka, protože žádná úloha nemá právě jedno řešení.
 cli-no-report = Přehled se nezapsal, protože nic nešlo vyhodnotit.
 cli-pages-for-class = chcete-li vytisknout stránku pro každého žáka, přidejte { $flag } trida.pdf
+cli-names-not-printed = jména žáků uložená u úloh se netisknou; pro stránky se jmény zadejte seznam žáků přes { $flag } a úlohy se rozdají znovu
 cli-standard-input = standardní vstup
 cli-type-here = Napište nebo vložte text sem a stiskněte Ctrl-D (ve Windows Ctrl-Z a Enter).
 cli-standard-input-twice = standardní vstup lze číst jen jednou; pro ostatní zadejte soubor

@@ -1580,6 +1580,7 @@ cli-left-from-before = jetzt nicht geschrieben, also vielleicht von einem frühe
 cli-no-pages = Es wurden keine Seiten geschrieben, da kein Rätsel genau eine Lösung hat.
 cli-no-report = Es wurde kein Bericht geschrieben, da sich nichts auswerten ließ.
 cli-pages-for-class = für eine Seite pro Kind zum Drucken bitte { $flag } klasse.pdf hinzufügen
+cli-names-not-printed = die mit den Rätseln gespeicherten Namen werden nicht gedruckt; für Seiten mit Namen bitte die Klassenliste mit { $flag } angeben, dann werden die Rätsel neu verteilt
 cli-standard-input = Standardeingabe
 cli-type-here = Hier eintippen oder einfügen, dann Strg-D drücken (unter Windows Strg-Z und Eingabe).
 cli-standard-input-twice = die Standardeingabe lässt sich nur einmal lesen; für das Übrige bitte eine Datei angeben

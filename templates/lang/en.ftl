@@ -1592,6 +1592,7 @@ cli-left-from-before = not written now, so perhaps left from an earlier run: { $
 cli-no-pages = No pages were written, as no puzzle has exactly one solution.
 cli-no-report = No report was written, as nothing could be marked.
 cli-pages-for-class = to print each pupil's page, add { $flag } class.pdf
+cli-names-not-printed = the pupils' names that are saved with the puzzles are not printed; for named pages, give the class list with { $flag }, which deals the puzzles afresh
 cli-standard-input = standard input
 cli-type-here = Type or paste it here, then press Ctrl-D (on Windows Ctrl-Z and Enter).
 cli-standard-input-twice = standard input can be read only once; name a file for the others

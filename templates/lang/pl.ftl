@@ -1672,6 +1672,7 @@ cli-left-from-before = teraz niezapisane, więc może pozostały z wcześniejsze
 cli-no-pages = Nie zapisano stron, bo żadna łamigłówka nie ma dokładnie jednego rozwiązania.
 cli-no-report = Nie zapisano raportu, bo niczego nie udało się sprawdzić.
 cli-pages-for-class = aby wydrukować stronę dla każdego ucznia, dodaj { $flag } klasa.pdf
+cli-names-not-printed = imiona uczniów zapisane przy łamigłówkach nie są drukowane; aby strony były podpisane, podaj listę uczniów przez { $flag }, a łamigłówki zostaną rozdane od nowa
 cli-standard-input = standardowe wejście
 cli-type-here = Wpisz lub wklej tekst tutaj i naciśnij Ctrl-D (w Windows Ctrl-Z i Enter).
 cli-standard-input-twice = standardowe wejście można odczytać tylko raz; dla reszty podaj plik

@@ -1641,6 +1641,7 @@ cli-left-from-before = teraz nezapísané, asi zostali zo skoršieho spustenia: 
 cli-no-pages = Nezapísala sa žiadna strana, lebo žiadna úloha nemá práve jedno riešenie.
 cli-no-report = Prehľad sa nezapísal, lebo sa nič nedalo vyhodnotiť.
 cli-pages-for-class = ak chcete vytlačiť stranu pre každého žiaka, pridajte { $flag } trieda.pdf
+cli-names-not-printed = mená žiakov uložené pri úlohách sa netlačia; pre strany s menami zadajte zoznam žiakov cez { $flag } a úlohy sa rozdajú nanovo
 cli-standard-input = štandardný vstup
 cli-type-here = Napíšte alebo vložte text sem a stlačte Ctrl-D (vo Windows Ctrl-Z a Enter).
 cli-standard-input-twice = štandardný vstup sa dá čítať len raz; pre ostatné zadajte súbor

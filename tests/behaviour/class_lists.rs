@@ -79,3 +79,21 @@ fn named_puzzles_on_a_terminal_come_with_a_tip_about_pages() {
     }
     assert!(!has_tip(""));
 }
+
+#[test]
+fn print_says_when_it_leaves_saved_names_off() {
+    let desk = Desk::new();
+    desk.write("class.txt", "Ann\nBo\n");
+    desk.write("titled.json", r#"{"name":"Monday","fleet":[2,1],"rows":[2,0,1],"cols":[2,1,0]}"#);
+    for flags in
+        ["--roster class.txt -o named.jsonl", "--roster class.txt -o named.json", "-o plain.jsonl"]
+    {
+        desk.run(&format!("generate --size 6 --seed 1 {flags}")).expect(0);
+    }
+    let notes = |files: &str| {
+        let run = desk.run(&format!("print {files} -o a.pdf")).expect(0);
+        run.err.matches("are not printed").count()
+    };
+    assert_eq!(["named.jsonl", "plain.jsonl named.json"].map(notes), [1, 1]);
+    assert_eq!(["named.jsonl --roster class.txt", "plain.jsonl", "titled.json"].map(notes), [0; 3]);
+}

@@ -33,6 +33,12 @@ impl RawBoard {
         self.name().as_str().to_owned()
     }
 
+    /// The pupil for whom it was generated, if it is JSON that says so. The name is no part of
+    /// [`RawBoard::puzzle`].
+    pub fn pupil(&self) -> Option<String> {
+        self.item.as_ref().ok()?.pupil()
+    }
+
     /// Reads it as a puzzle: a grid with its tallies, JSON, a code, a puzz.link address, or
     /// another program's file.
     ///

@@ -10,8 +10,9 @@ use crate::cli::failure::Fallible;
 use crate::cli::flags::{BatchFlags, BookletFlags, ReadFlags, SideFile};
 use crate::cli::input;
 use crate::cli::paths::or_standard;
+use crate::cli::speech::text;
 use crate::cli::status::Status;
-use crate::cli::terminal::tell_notes;
+use crate::cli::terminal::{remark, tell_notes};
 
 #[derive(clap::Args)]
 #[command(before_help = "Examples:
@@ -57,6 +58,9 @@ pub fn run(args: &Args) -> Fallible<Status> {
     }
     let as_read = unproved.iter().map(|unproved| &unproved.puzzle);
     writer.preflight.booklet(as_read, &args.booklet.options(), roster.as_ref())?;
+    if roster.is_none() && unproved.iter().any(|unproved| unproved.has_pupil) {
+        remark(&text!("cli-note", message = text!("cli-names-not-printed", flag = "--roster")));
+    }
 
     let mut puzzles = Vec::new();
     for proved in threads.map(unproved.into_iter(), |puzzle| puzzle.prove(&settings)) {
@@ -87,11 +91,16 @@ pub fn run(args: &Args) -> Fallible<Status> {
 struct Unproved {
     puzzle: Puzzle,
     title: String,
+    has_pupil: bool,
 }
 
 impl Unproved {
     fn read(board: &RawBoard, settings: &Settings) -> Fallible<Self> {
-        Ok(Self { puzzle: board.puzzle(settings)?, title: board.title().to_owned() })
+        Ok(Self {
+            puzzle: board.puzzle(settings)?,
+            title: board.title(),
+            has_pupil: board.pupil().is_some(),
+        })
     }
 
     fn prove(self, settings: &Settings) -> Fallible<ProperPuzzle> {

@@ -9,7 +9,7 @@ use super::json::{JsonCutter, Values};
 use super::line_kind::LineKind;
 use super::typed::{Typed, starts_of_boards};
 use super::wanted::Wanted;
-use crate::error::{Error, Result, message};
+use crate::error::{Error, Result, message, printable};
 use crate::formats::foreign::Format;
 use crate::formats::table::Table;
 use crate::formats::text::{Lines, Lookahead, TextLine};
@@ -25,6 +25,17 @@ pub(crate) enum Item {
     Foreign(&'static Format, Vec<TextLine>),
     Text(Vec<TextLine>),
     Sheet(Table),
+}
+
+impl Item {
+    /// The pupil's name in a puzzle that was saved as JSON. Only our own have a code, and another
+    /// writer's `name` may be a title.
+    pub fn pupil(&self) -> Option<String> {
+        let Self::Json(lines) = self else { return None };
+        let text = lines.iter().map(|line| &line.text).join("\n");
+        let saved: serde_json::Value = serde_json::from_str(&text).ok()?;
+        saved.get("code").and(saved.get("name"))?.as_str().map(printable)
+    }
 }
 
 pub(crate) struct Items<'a> {

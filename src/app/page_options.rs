@@ -14,7 +14,7 @@ use crate::error::{Error, Result, excerpt, message, refuse};
 use crate::print::{Fonts, Orientation, Paper, Style};
 use crate::words::Language;
 
-/// No more of a font file is read. The biggest fonts for Chinese and Japanese are well below it.
+/// A longer font file is refused. The biggest fonts for Chinese and Japanese are well below it.
 const MAX_FONT_BYTES: u64 = 64 << 20;
 /// The lines of a longer title would take the room of the grids.
 const MAX_TITLE_CHARACTERS: usize = 200;
@@ -157,11 +157,14 @@ impl Font {
     /// Reads a `.ttf` or `.otf` file.
     ///
     /// # Errors
-    /// If it is not a font with outlines, or cannot be embedded.
+    /// If it is not a font with outlines, is past the limit of 64 MiB, or cannot be embedded.
     pub fn read(input: Input<'_>) -> Result<Self> {
         input.read_binary_with(|bytes| {
             let mut data = Vec::new();
-            bytes.take(MAX_FONT_BYTES).read_to_end(&mut data).map_err(Error::unreadable)?;
+            bytes.take(MAX_FONT_BYTES + 1).read_to_end(&mut data).map_err(Error::unreadable)?;
+            if data.len() as u64 > MAX_FONT_BYTES {
+                refuse!("error-font-too-big");
+            }
             Ok(Self(Arc::new(Fonts::with_own(data)?)))
         })
     }

@@ -1557,6 +1557,7 @@ note-partly-large = text kolem mřížek má běžnou velikost, protože velký 
 note-many-rounds = počet kol tohoto turnaje každý s každým je { $count }; vyřazovací turnaj nebo seznam pro každou skupinu je mnohem kratší
 error-imprint-too-long = tiráž se nevejde na jednu stránku
 error-not-a-font = toto není písmo s obrysy; zadejte soubor .ttf nebo .otf
+error-font-too-big = písmo překračuje limit 64 MiB; zadejte menší
 error-font-lacks-character = písmo nemá znak { $character } (U+{ $code }), který je v textu { $text }
 error-font-not-subset = písmo nelze vložit ({ $reason })
 error-font-not-embedded = písmo nelze vložit

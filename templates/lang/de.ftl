@@ -1515,6 +1515,7 @@ note-partly-large = die Schrift um die Gitter bleibt normal groß, weil große S
 note-many-rounds = dieses Rundenturnier hat { $count } Runden; ein K.-o.-Turnier oder eine Liste je Gruppe ist viel kürzer
 error-imprint-too-long = das Impressum passt nicht auf eine Seite
 error-not-a-font = das ist keine Schrift mit Konturen; bitte eine .ttf- oder .otf-Datei angeben
+error-font-too-big = die Schrift überschreitet die Grenze von 64 MiB; bitte eine kleinere angeben
 error-font-lacks-character = der Schrift fehlt { $character } (U+{ $code }), wie in { $text }
 error-font-not-subset = die Schrift lässt sich nicht einbetten ({ $reason })
 error-font-not-embedded = die Schrift lässt sich nicht einbetten

@@ -1523,6 +1523,7 @@ note-partly-large = the words round the grids keep their usual size, as large on
 note-many-rounds = this round robin has { $count } rounds; a knock-out, or a list for each group, is much shorter
 error-imprint-too-long = the imprint does not fit on one page
 error-not-a-font = this is not a font with outlines; give a .ttf or .otf file
+error-font-too-big = the font is past the limit of 64 MiB; give a smaller one
 error-font-lacks-character = the font has no { $character } (U+{ $code }), as in { $text }
 error-font-not-subset = the font cannot be embedded ({ $reason })
 error-font-not-embedded = the font cannot be embedded

@@ -1602,6 +1602,7 @@ note-partly-large = napisy wokół diagramów mają zwykły rozmiar, bo duże zm
 note-many-rounds = liczba rund tego turnieju każdy z każdym to { $count }; turniej pucharowy albo osobna lista dla każdej grupy potrwa dużo krócej
 error-imprint-too-long = stopka redakcyjna nie mieści się na jednej stronie
 error-not-a-font = to nie czcionka konturowa; podaj plik .ttf lub .otf
+error-font-too-big = czcionka przekracza limit 64 MiB; podaj mniejszą
 error-font-lacks-character = czcionka nie ma znaku { $character } (U+{ $code }), który jest w tekście { $text }
 error-font-not-subset = nie można osadzić czcionki ({ $reason })
 error-font-not-embedded = nie można osadzić czcionki

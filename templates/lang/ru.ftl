@@ -1562,6 +1562,7 @@ note-partly-large = надписи вокруг сеток остались об
 note-many-rounds = туров в этом круговом турнире: { $count }; турнир на выбывание или отдельный список для каждой группы намного короче
 error-imprint-too-long = выходные данные не помещаются на одной странице
 error-not-a-font = это не контурный шрифт; укажите файл .ttf или .otf
+error-font-too-big = шрифт больше предела в 64 МиБ; укажите шрифт поменьше
 error-font-lacks-character = в шрифте нет знака { $character } (U+{ $code }), который есть в тексте { $text }
 error-font-not-subset = не удаётся встроить шрифт ({ $reason })
 error-font-not-embedded = не удаётся встроить шрифт

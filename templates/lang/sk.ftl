@@ -1571,6 +1571,7 @@ note-partly-large = text okolo mriežok má bežnú veľkosť, lebo veľký by z
 note-many-rounds = počet kôl tohto turnaja každý s každým je { $count }; vyraďovací turnaj alebo zoznam pre každú skupinu je oveľa kratší
 error-imprint-too-long = tiráž sa nezmestí na jednu stranu
 error-not-a-font = toto nie je písmo s obrysmi; zadajte súbor .ttf alebo .otf
+error-font-too-big = písmo prekračuje limit 64 MiB; zadajte menšie
 error-font-lacks-character = písmo nemá znak { $character } (U+{ $code }), ktorý je v texte { $text }
 error-font-not-subset = písmo sa nedá vložiť ({ $reason })
 error-font-not-embedded = písmo sa nedá vložiť

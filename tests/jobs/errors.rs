@@ -65,6 +65,17 @@ fn options_that_the_program_could_not_give_are_refused() {
 }
 
 #[test]
+fn a_font_past_the_limit_is_refused_and_not_cut() {
+    let padded = |length: u64| {
+        let font = &include_bytes!("../../templates/font/NotoSans-Regular.ttf")[..];
+        Font::read(Input::new(font.chain(io::repeat(0)).take(length)))
+    };
+    assert!(padded(64 << 20).is_ok());
+    let error = padded((64 << 20) + 1).unwrap_err();
+    assert!(error.to_string().contains("past the limit of 64 MiB"), "{error}");
+}
+
+#[test]
 fn a_page_that_cannot_be_set_says_what_would_help() {
     let mut look = PageOptions::default();
     look.title = Some("海戦".parse().unwrap());

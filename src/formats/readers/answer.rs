@@ -2,22 +2,18 @@
 
 use super::drawing::Drawn;
 use super::reader::Reader;
-use crate::board::{Grid, Mark};
+use crate::board::{Grid, Mark, Size};
 use crate::error::{Note, Result};
 use crate::formats::grid::{Located, Sought, VariantSought, locate, marks_in_copy};
 use crate::formats::items::Item;
 use crate::formats::list::is_list;
+use crate::formats::table::Row;
 use crate::rules::{Clues, Drawing, Variant};
 
 impl Reader {
     /// The fleet that is drawn in answer to a puzzle.
     pub fn answer(&self, item: &Item, clues: &Clues) -> Result<Drawn> {
-        let copy = match (self.copy(item, clues), item) {
-            // The numbers in a list of ships may happen to be those that the puzzle prints.
-            (Err(_), Item::Text(lines)) if is_list(lines) => None,
-            (copy, _) => copy?,
-        };
-        let Some((marks, located)) = copy else { return self.drawing(item) };
+        let Some((marks, located)) = self.copy(item, clues)? else { return self.drawing(item) };
         let rules = self.choice.with(&self.heading_of(item)?.stated)?;
         let labels = self.labels_as_drawn(located.labels, &rules, marks.size())?;
         let drawn = marks.map(|mark| if mark.is_ship() { Mark::Ship } else { Mark::Water });
@@ -57,7 +53,24 @@ impl Reader {
             own: &self.marks,
         };
         let Ok(mut located) = self.variant_grid(item, sought) else { return Ok(None) };
+        // The numbers in a list of ships may happen to be those that the puzzle prints. A copy's
+        // rows may look like cells too, as `3X41` does, but they have the board's shape.
+        if !has_size(&located.rows, clues.size()) && looks_like_list(item) {
+            return Ok(None);
+        }
         let marks = marks_in_copy(&located.rows, clues, &self.marks, &mut located.notes)?;
         Ok(marks.map(|marks| (marks, located)))
+    }
+}
+
+fn has_size(rows: &[Row], size: Size) -> bool {
+    rows.len() == size.height() && rows.iter().all(|row| row.tokens.len() == size.width())
+}
+
+fn looks_like_list(item: &Item) -> bool {
+    match item {
+        Item::Text(lines) => is_list(lines),
+        Item::Sheet(sheet) => is_list(&sheet.lines().cloned().collect::<Vec<_>>()),
+        Item::Json(_) | Item::Word(_) | Item::Foreign(..) => false,
     }
 }

@@ -76,3 +76,15 @@ fn a_copy_that_differs_from_its_puzzle_is_an_error() {
         assert!(error.to_string().contains(cause), "{error}");
     }
 }
+
+#[test]
+fn a_list_of_ships_is_no_copy_whatever_its_numbers() {
+    let classic = "fleet: 2 1 1\n..... 2\n..... 0\n..... 1\n..... 1\n2 1 0 0 1\n";
+    for list in ["A1-B1/E3/A4", "A4 A1-B1 E3", "E3, 1A-1B, A4", "2 A1-B1/E3/A4"] {
+        for puzzle in [DIGITAL, MINESWEEPER, RETROGRADE] {
+            let (fleet, marks) = read(puzzle, list);
+            assert_eq!(fleet.as_deref(), Ok(FLEET), "{list}");
+            assert_eq!(marks, read(classic, list).1, "{list}");
+        }
+    }
+}

@@ -140,8 +140,9 @@ fn unfinished_games_go_on() {
 #[test]
 fn a_shot_chart_opens() {
     let advice = open("advise --json --rules mini", "shot-chart.txt").expect(0).item();
-    let (miss, hit) = (&advice["chance"][1][1], &advice["chance"][1][2]);
-    assert_eq!((miss.as_f64(), hit.as_f64()), (Some(0.0), Some(1.0)));
+    let chances = &advice["chance"][1];
+    assert_eq!(chances[1].as_f64(), Some(0.0), "the miss");
+    assert_eq!(chances[2].as_f64(), Some(1.0), "the hit");
 }
 
 #[cfg(feature = "photos")]

@@ -12,7 +12,7 @@ use crate::app::Settings;
 use crate::app::read::{Input, InputName, RawBoard, Roster};
 use crate::board::{Cell, Grid, Mark};
 use crate::error::{Error, Note, Result, message};
-use crate::formats::{PICTURE_SIGNATURE_BYTES, Reader, Wanted, is_picture};
+use crate::formats::{Reader, Wanted};
 use crate::puzzle::Puzzle;
 use crate::rules::Choice;
 
@@ -95,9 +95,9 @@ impl Marker {
         mut input: Input<'a>,
     ) -> impl Iterator<Item = Submission> + use<'a> {
         let name = input.name.clone();
-        let all_at_once = match input.peek(PICTURE_SIGNATURE_BYTES) {
-            Ok(signature) if is_picture(&signature) => pages_of(input),
-            Ok(_) => {
+        let all_at_once = match input.is_picture() {
+            Ok(true) => pages_of(input),
+            Ok(false) => {
                 let typed = |board: RawBoard| Submission {
                     name: board.name(),
                     content: HandedIn::Typed(board),

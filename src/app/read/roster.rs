@@ -2,9 +2,7 @@
 
 use super::input::Input;
 use crate::error::{Error, Note, Result, message};
-use crate::formats::{
-    AsUtf8, PICTURE_SIGNATURE_BYTES, Pupil, RosterOptions, is_picture, read_roster,
-};
+use crate::formats::{AsUtf8, Pupil, RosterOptions, read_roster};
 
 /// A class list.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -51,7 +49,7 @@ impl Roster {
     /// # Errors
     /// Also if it may be read in two ways, or lacks what the options name.
     pub fn read_with(mut input: Input<'_>, options: &RosterOptions) -> Result<RosterReading> {
-        if is_picture(&input.peek(PICTURE_SIGNATURE_BYTES)?) {
+        if input.is_picture()? {
             return Err(input.name.blame(Error::input(message!("error-roster-is-picture"))));
         }
         let Input { name, bytes, hints, .. } = input;

@@ -36,6 +36,37 @@ test("a code in the address opens its puzzle as a grid", async ({ page, program 
   await expect(page.getByRole("columnheader")).toHaveText(puzzle.cols.map(String));
 });
 
+test("Enter opens a code, an id or a link", async ({ page, program }) => {
+  const [{ code }] = program.items("generate --size 6 --seed 3");
+  await open(page, "solve");
+  for (const [text, cells] of [
+    [code, 36],
+    ["https://puzz.link/p?battleship/5/5/311g1311113zj/4/31s/21o/11g/11g", 25],
+    [code.replaceAll("-", "").toLowerCase(), 36],
+    ["6x5f3,2,1,1:2,1,2,0,0,2,3,1,2,0,1,LCRaWfTSdBhV", 30],
+  ]) {
+    await button(page, "Open").click();
+    await page.getByLabel("A code, a link").fill(text);
+    await page.getByLabel("A code, a link").press("Enter");
+    await expect(page.getByRole("dialog")).toHaveCount(0);
+    await expect(page.getByRole("gridcell")).toHaveCount(cells);
+  }
+});
+
+test("Enter adds a line to a grid, and with Shift to a code", async ({ page }) => {
+  await open(page, "solve");
+  await button(page, "Open").click();
+  const field = page.getByLabel("A code, a link");
+  for (const text of [TINY, "...2\n...1\n", "ABCDEFGHIK\n", "31201\n", "x-----o---\n"]) {
+    await field.clear();
+    await field.pressSequentially(text);
+    await expect(field).toHaveValue(text);
+  }
+  await field.fill("BGZCQ-BFSH4-D097N-QGT6");
+  await field.press("Shift+Enter");
+  await expect(field).toHaveValue("BGZCQ-BFSH4-D097N-QGT6\n");
+});
+
 test("a bad code is refused in the program's words", async ({ page, program }) => {
   const code = program.items("generate --seed 3")[0].code.replace(/^(..)./, "$1Z");
   await open(page, code);

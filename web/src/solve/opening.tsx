@@ -29,6 +29,19 @@ const AS_IT_IS: Reading = { fleet: "", glyphs: "", shipMarks: "", waterMarks: ""
 /** What was last typed in the dialog, which is still there to be mended after an error. */
 const lastTyped = signal({ text: "", ...AS_IT_IS });
 
+/** How a link, a Boats id and a code look, with and without its hyphens. No row of a grid does. */
+const ONE_LINE_FORMS = [
+  /^\S*(:\/\/|\?battleship|\?retroships)\S+$/,
+  /^\d+x\d+f\d\S*:\S+$/,
+  /^[bc][a-z\d]{4}([-–][a-z\d]{5})+([-–][a-z\d]{1,4})?$/i,
+  /^[bc](?=.*\d[a-z])[a-z\d]{11,}$/i,
+];
+
+/** Whether a text looks like a whole puzzle on one line, so that no other line is to come. */
+function isCodeOrLink(text: string): boolean {
+  return ONE_LINE_FORMS.some((form) => form.test(text.trim()));
+}
+
 async function choose(opened: OpenedPuzzles, index: number, ask: Lane["ask"]): Promise<Chosen> {
   const { puzzle, failure }: Partial<OpenedPuzzle> = opened.puzzles[index] ?? {};
   if (failure) {
@@ -117,7 +130,12 @@ export function OpenDialog({ onEnter, onClose }: OpenProps): JSX.Element {
   return (
     <Dialog title={say("web-open-puzzle")} onClose={onClose}>
       <div class="typed">
-        <Text label={say("web-open-label")} lines={3} {...field("text")} />
+        <Text
+          label={say("web-open-label")}
+          lines={3}
+          onSubmit={isCodeOrLink(text) ? takeText : undefined}
+          {...field("text")}
+        />
       </div>
       <div class="row">
         <Button

@@ -103,12 +103,27 @@ interface TextProps extends Field<string> {
   /** With more than one, it takes line breaks. */
   lines?: number;
   example?: string;
+  /** While there is one, Enter calls it, and a line break takes Shift too. */
+  onSubmit?: () => void;
 }
 
-export function Text({ label, value, onChange, lines, example }: TextProps): JSX.Element {
+export function Text({ label, value, onChange, lines, example, onSubmit }: TextProps): JSX.Element {
   const id = useId();
+  const onKeyDown = (event: KeyboardEvent): void => {
+    if (onSubmit && event.key === "Enter" && !event.shiftKey && !event.isComposing) {
+      event.preventDefault();
+      onSubmit();
+    }
+  };
   // A spelling service could take names off the device.
-  const shared = { id, value, placeholder: example, spellcheck: false, autocomplete: "off" };
+  const shared = {
+    id,
+    value,
+    placeholder: example,
+    spellcheck: false,
+    autocomplete: "off",
+    onKeyDown,
+  };
   return (
     <div class="field wide">
       <label for={id}>{label}</label>

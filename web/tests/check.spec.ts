@@ -102,13 +102,23 @@ test("a bad file gets the program's message, and stops nothing", async ({ page, 
   ];
   await open(page, "check");
   await chooseFiles(page, ADD, [...files, SHEET]);
-  await expectAllRead(page, 3);
+  await expectAllRead(page, 1);
   const message = (name: string) =>
     program.run(`verify ${name}`).err.replace("seabattle: ", "").trim();
   await expect(page.getByRole("alert")).toHaveText(message("cut.png"));
   await button(page, "Next grid").click();
   await expect(page.getByRole("alert")).toHaveText(message("empty.txt"));
   await expect(page.getByText("legal: 1")).toBeVisible();
+});
+
+test("a wrong file is listed, but does not count as handed in", async ({ page, program }) => {
+  await open(page, "check");
+  await chooseFiles(page, ADD, [program.write("letter.txt", "Dear parents,\nthe trip is off.\n")]);
+  await expect(page.getByText("could not be marked: 1")).toBeVisible();
+  await expectAllRead(page, 0);
+  await chooseFiles(page, ADD, [SHEET]);
+  await expectAllRead(page, 1);
+  await expect(page.locator(".entry")).toHaveCount(2);
 });
 
 test("reading can be stopped, and goes on", async ({ page }) => {

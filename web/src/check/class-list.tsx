@@ -142,9 +142,11 @@ function Reading(): JSX.Element | null {
 function Totals({ all }: { all: readonly Entry[] }): JSX.Element {
   const countOf = (outcome: Outcome): number =>
     all.filter((entry) => entry.outcome === outcome).length;
+  // A file that was refused may be no pupil's work at all.
+  const handedIn = all.filter((entry) => !entry.failure);
   return (
     <div class="row" role="status">
-      <h2>{say("web-handed-in", { count: all.length })}</h2>
+      <h2>{say("web-handed-in", { count: handedIn.length })}</h2>
       {OUTCOMES.filter(countOf).map((outcome) => (
         <span key={outcome} class={`badge ${outcome}`}>
           {`${say(`outcome-${outcome}`)}: ${countOf(outcome)}`}

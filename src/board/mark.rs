@@ -29,11 +29,6 @@ pub enum Mark {
 }
 
 impl Mark {
-    const ALL: [Self; 10] = {
-        use Mark::*;
-        [Unknown, Water, Ship, Single, Left, Right, Top, Bottom, Middle, Mine]
-    };
-
     /// The character that stands for it in text and JSON.
     pub fn glyph(self) -> char {
         match self {
@@ -51,7 +46,19 @@ impl Mark {
     }
 
     pub(crate) fn from_glyph(glyph: char) -> Option<Self> {
-        Self::ALL.into_iter().find(|mark| mark.glyph() == glyph)
+        Some(match glyph {
+            '.' => Self::Unknown,
+            '~' => Self::Water,
+            '#' => Self::Ship,
+            'o' => Self::Single,
+            '<' => Self::Left,
+            '>' => Self::Right,
+            '^' => Self::Top,
+            'v' => Self::Bottom,
+            '+' => Self::Middle,
+            '*' => Self::Mine,
+            _ => return None,
+        })
     }
 
     /// Whether it is a ship or any part of one.

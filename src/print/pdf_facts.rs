@@ -3,6 +3,7 @@
 //! printpdf fills these in with empty texts, a date in 1970, a claim to be PDF/X and an identifier
 //! from a counter, so they are written over.
 
+use flate2::Crc;
 use lopdf::{
     Dictionary, Document, Object, ObjectId, Result, StringFormat, dictionary, text_string,
 };
@@ -109,7 +110,10 @@ impl PdfFacts {
     fn identifier(&self, document: &Document) -> Object {
         let mut digest = Md5::new_with_prefix(&self.title);
         for stream in document.objects.values().filter_map(|object| object.as_stream().ok()) {
-            digest.update(&stream.content);
+            // MD5 would be slow over all of a long document.
+            let mut checksum = Crc::new();
+            checksum.update(&stream.content);
+            digest.update(checksum.sum().to_le_bytes());
         }
         Object::String(digest.finalize().to_vec(), StringFormat::Hexadecimal)
     }

@@ -44,13 +44,38 @@ fn write_path(out: &mut String, path: &Path) -> fmt::Result {
         tiles.write(out);
         return Ok(());
     }
-    for &segment in &path.segments {
-        write_segment(out, segment);
+    let paint = match path.ink {
+        Ink::Fill(_) => "f",
+        Ink::Stroke(..) | Ink::Dashed(_) => "S",
+    };
+    let outlines =
+        path.segments.chunk_by(|_, next| !matches!(next, Segment::Move(_) | Segment::Rect(_)));
+    let mut straight = Vec::new();
+    for outline in outlines {
+        let is_curved = outline.iter().any(|segment| matches!(segment, Segment::Curve(..)));
+        match outline[0] {
+            Segment::Move(start) if is_curved => write_from_start(out, outline, start, paint),
+            _ => straight.extend(outline),
+        }
     }
-    match path.ink {
-        Ink::Fill(_) => writeln!(out, "f"),
-        Ink::Stroke(..) | Ink::Dashed(_) => writeln!(out, "S"),
+    if !straight.is_empty() {
+        for segment in straight {
+            write_segment(out, segment, [0.0; 2]);
+        }
+        out.push_str(paint);
     }
+    writeln!(out)
+}
+
+/// Paints an outline on its own, counted from its start. So a sign that a page has many of is the same
+/// bytes each time, which compress well and quickly.
+fn write_from_start(out: &mut String, outline: &[Segment], start: Point, paint: &str) {
+    out.push_str("q 1 0 0 1 ");
+    write_operator(out, start.map(units), "cm ");
+    for &segment in outline {
+        write_segment(out, segment, start);
+    }
+    out.extend([paint, " Q "]);
 }
 
 /// A fill of many rectangles on one lattice of squares, such as a QR code. Counted in squares, it
@@ -100,15 +125,19 @@ impl Tiles {
     }
 }
 
-fn write_segment(out: &mut String, segment: Segment) {
+fn write_segment(out: &mut String, segment: Segment, [left, top]: Point) {
+    let from_origin = |[x, y]: Point| [x - left, y - top].map(units);
     match segment {
-        Segment::Move(to) => write_operator(out, to.map(units), "m "),
-        Segment::Line(to) => write_operator(out, to.map(units), "l "),
-        Segment::Curve([x1, y1], [x2, y2], [x, y]) => {
-            write_operator(out, [x1, y1, x2, y2, x, y].map(units), "c ");
+        Segment::Move(to) => write_operator(out, from_origin(to), "m "),
+        Segment::Line(to) => write_operator(out, from_origin(to), "l "),
+        Segment::Curve(first, second, to) => {
+            write_operator(out, from_origin(first), "");
+            write_operator(out, from_origin(second), "");
+            write_operator(out, from_origin(to), "c ");
         }
         Segment::Rect(rect) => {
-            write_operator(out, [rect.x, rect.y, rect.width, rect.height].map(units), "re ");
+            write_operator(out, from_origin(rect.top_left()), "");
+            write_operator(out, [rect.width, rect.height].map(units), "re ");
         }
         Segment::Close => out.push_str("h "),
     }
@@ -148,6 +177,19 @@ mod tests {
         let mut out = String::new();
         write_path(&mut out, &Path { ink: Ink::Fill(0.0), segments }).unwrap();
         out
+    }
+
+    #[test]
+    fn a_curved_outline_is_the_same_wherever_it_lies() {
+        let arch = |x: f64| {
+            [Segment::Move([x, 5.0]), Segment::Curve([x, 4.0], [x + 2.0, 4.0], [x + 2.0, 5.0])]
+        };
+        let line = [Segment::Move([1.0, 1.0]), Segment::Line([2.0, 1.0])];
+        let segments = [arch(10.0), line, arch(20.5)].concat();
+        let mut out = String::new();
+        write_path(&mut out, &Path { ink: Ink::Stroke(0.0, 0.5), segments }).unwrap();
+        let at = |x| format!("q 1 0 0 1 {x} 500 cm 0 0 m 0 -100 200 -100 200 0 c S Q ");
+        assert_eq!(out, format!("0 G 50 w [] 0 d {}{}100 100 m 200 100 l S\n", at(1000), at(2050)));
     }
 
     #[test]

@@ -141,7 +141,7 @@ impl<const N: usize> Attempt<'_, N> {
     }
 
     /// Whether one solution is taken for enough givens, and the techniques are asked only at the end.
-    /// With the few cells that a classic expert puzzle leaves open, they fail one attempt in 800.
+    /// An expert puzzle leaves so few cells open that they then fail one attempt in 800 on 10×10.
     fn trusts_search(&self) -> bool {
         self.level == Level::Expert && self.recipe.variant == Variant::Classic && !self.is_gradual()
     }

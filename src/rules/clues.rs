@@ -77,8 +77,10 @@ impl Clues {
         }
         check_givens(&givens, &rules)?;
         backdrop.check(size)?;
-        for cell in size.cells().filter(|&cell| backdrop.number(cell).is_some()) {
-            givens[cell] = Mark::Water;
+        if let Backdrop::Numbers(numbers) = &backdrop {
+            for cell in numbers.cells_where(Option::is_some) {
+                givens[cell] = Mark::Water;
+            }
         }
         Ok(Self { rules, tallies, givens, backdrop })
     }
@@ -371,12 +373,10 @@ fn check_tallies(
 fn check_givens(givens: &Grid<Mark>, rules: &Rules) -> Result<()> {
     let straight = rules.all_straight();
     let is_allowed = |mark: Mark| mark != Mark::Mine && (straight || !mark.needs_straight_ships());
-    let Some((cell, mark)) = givens.iter().find(|&(_, &mark)| !is_allowed(mark)) else {
-        return Ok(());
-    };
+    let Some(&cell) = givens.cells_where(|&mark| !is_allowed(mark)).first() else { return Ok(()) };
     let row = cell.row + 1;
     let column = cell.col + 1;
-    let glyph = mark.glyph().to_string();
+    let glyph = givens[cell].glyph().to_string();
     if straight {
         refuse!("error-given-not-allowed", row = row, column = column, glyph = glyph);
     }

@@ -106,7 +106,13 @@ impl Rules {
         for (count, &length) in lengths.iter().sorted().dedup_with_count() {
             kinds.extend(self.kinds_for(count, length)?);
         }
-        Ok(Self { kinds: arrange(kinds)?, ..self.clone() })
+        Ok(Self {
+            name: self.name.clone(),
+            about: self.about.clone(),
+            kinds: arrange(kinds)?,
+            labels: self.labels.clone(),
+            ..*self
+        })
     }
 
     /// The kinds that make up `count` ships of `length` cells, as like these rules' own as can be.

@@ -1,7 +1,9 @@
 //! The caller picks the threads, and no result depends on them.
 
+use seabattle::booklet::{Arrangement, Booklet, BookletOptions};
 use seabattle::fleets::{FleetOptions, FleetSeries};
 use seabattle::generate::{Series, SeriesOptions};
+use seabattle::pages::PageOptions;
 use seabattle::{OneThread, Report, Workers};
 
 use crate::under;
@@ -47,6 +49,20 @@ fn distinct_items_are_the_same_on_any_threads() {
     let alone = json(fleets.distinct(40, &OneThread).unwrap().fleets());
     assert_eq!(json(fleets.distinct(40, &FourThreads).unwrap().fleets()), alone);
     assert_ne!(json((0..40).map(|number| fleets.item(number).unwrap())), alone);
+}
+
+#[test]
+fn a_pdf_is_the_same_on_any_threads() {
+    let settings = under("mini");
+    let series = Series::new(&SeriesOptions::default(), &settings).unwrap();
+    let mut options = BookletOptions::default();
+    options.arrangement = Arrangement::PerPage(1);
+    let booklet =
+        Booklet::new(series.distinct(9, &OneThread).unwrap(), &options, &settings).unwrap();
+    let document = booklet.lay_out(&PageOptions::default());
+    let shared_out = document.pdf_on(&FourThreads).unwrap();
+    assert_eq!(shared_out.pages, 10);
+    assert!(shared_out.bytes == document.pdf().unwrap().bytes);
 }
 
 #[test]

@@ -72,6 +72,27 @@ impl Share {
         }
     }
 
+    /// The number that holds this outcome, and after it those that `number` holds.
+    fn added_to(self, number: BigUint) -> BigUint {
+        let Self { start, parts, total } = self;
+        // Most choices have one part or all of them, and division is slow.
+        if parts == 1 {
+            number * total + start
+        } else if parts < total {
+            let rest = &number % parts as u32;
+            number / parts as u32 * total + start + rest
+        } else {
+            number
+        }
+    }
+
+    /// The same, unless it overflows.
+    fn added_to_small(self, number: u128) -> Option<u128> {
+        let [start, parts, total] = [self.start, self.parts, self.total].map(|it| it as u128);
+        let whole = number / parts;
+        whole.checked_mul(total)?.checked_add(start + (number - whole * parts))
+    }
+
     /// The next of `left` flags, of which `set` are set.
     fn of_flag_in_subset(is_set: bool, set: usize, left: usize) -> Self {
         if is_set {
@@ -129,30 +150,19 @@ impl Packer {
 
     pub fn finish(self, version: char) -> String {
         // The last choice goes in first, so that the first comes out first.
-        let mut number = BigUint::ZERO;
-        for &Share { start, parts, total } in self.0.iter().rev() {
-            // Most choices have one part or all of them, and division is slow.
-            if parts == 1 {
-                number = number * total + start;
-            } else if parts < total {
-                let rest = divide(&mut number, parts as u64);
-                number = number * total + (start as u64 + rest);
-            }
+        let mut shares = self.0.iter().rev().peekable();
+        // The number of most codes fits a `u128`, which is several times as fast.
+        let mut small = 0;
+        while let Some(next) = shares.peek().and_then(|share| share.added_to_small(small)) {
+            small = next;
+            shares.next();
         }
+        let number = shares.fold(BigUint::from(small), |number, share| share.added_to(number));
         let mut digits = Vec::from_iter(digit_of(version));
         digits.extend(number.to_radix_be(BASE));
         digits.extend(check_digits(&digits));
         digits.into_iter().map(character_of).collect()
     }
-}
-
-/// Divides in place, and returns the remainder. That is small, so the lowest words give it, where `%`
-/// would divide again.
-fn divide(number: &mut BigUint, by: u64) -> u64 {
-    let lowest_word = |number: &BigUint| number.iter_u64_digits().next().unwrap_or(0);
-    let before = lowest_word(number);
-    *number /= by;
-    before.wrapping_sub(lowest_word(number).wrapping_mul(by))
 }
 
 /// Gives the choices back in the order in which they were packed.

@@ -227,10 +227,14 @@ impl<const N: usize> Search<N> {
             rows: self.fit_along(Axis::Row, rest, longest, owed),
             cols: self.fit_along(Axis::Col, rest, longest, owed),
         };
+        let over_owed = self.choices.len() - first;
+        if owed.any() && over_owed <= 1 {
+            return;
+        }
         // The last few places cannot hold all the ships of the length.
         let places = starts.rows.len() + starts.cols.len();
         let worth_trying = (places + 1).saturating_sub(self.left[longest].into());
-        if owed.any() && self.choices.len() - first <= worth_trying {
+        if owed.any() && over_owed <= worth_trying {
             return;
         }
         self.choices.truncate(first);

@@ -71,7 +71,8 @@ impl Workers for Threads {
                 return None;
             }
             let results = progress.during(round.len(), || self.run_round(round, &work));
-            if began.elapsed() < ROUND {
+            // One thread needs rounds only for the bar. An item at a time stays in the processor's cache.
+            if began.elapsed() < ROUND && (self.count > 1 || progress.is_long()) {
                 round_size = (2 * round_size).min(BIGGEST_ROUND.max(self.count));
             }
             Some(results)
@@ -92,10 +93,13 @@ impl Progress {
         Self { started: Instant::now(), total, done: 0 }
     }
 
+    fn is_long(&self) -> bool {
+        self.done > 0 && self.started.elapsed() > PATIENCE
+    }
+
     /// Shows a bar while a round runs. It is gone again before the results are printed.
     fn during<T>(&mut self, items: usize, round: impl FnOnce() -> T) -> T {
-        let is_long = self.done > 0 && self.started.elapsed() > PATIENCE;
-        let bar = (is_long && std::io::stderr().is_terminal()).then(|| self.bar());
+        let bar = (self.is_long() && std::io::stderr().is_terminal()).then(|| self.bar());
         let results = round();
         if let Some(bar) = bar {
             bar.finish_and_clear();

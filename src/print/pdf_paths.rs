@@ -8,13 +8,16 @@ use super::page::{DASH, DASH_GAP, Ink, Page, Path, Segment};
 pub(super) const POINTS_PER_MM: f64 = 72.0 / 25.4;
 /// Lengths are written as whole numbers of this many units to the millimetre.
 const UNITS_PER_MM: f64 = 100.0;
+/// A little more than a page of puzzles takes for each segment, so that its text is not moved as it grows.
+const SEGMENT_BYTES: usize = 24;
 /// Fewer rectangles than this are not worth a lattice of their own.
 const FEWEST_TILES: usize = 16;
 /// In squares of a lattice: far more than arithmetic loses, and far less than can be seen.
 const ROUNDING_ERROR: f64 = 1e-6;
 
 pub(super) fn path_operators(page: &Page) -> String {
-    let mut out = String::new();
+    let segments: usize = page.paths.iter().map(|path| path.segments.len()).sum();
+    let mut out = String::with_capacity(SEGMENT_BYTES * segments);
     write_page(&mut out, page).expect("writing to memory cannot fail");
     out
 }

@@ -50,11 +50,12 @@ impl Guide {
 
 /// The sign of the legend for each of a puzzle's givens. A Minesweeper number has no waves under it.
 fn signs_of(clues: &Clues) -> Vec<Mark> {
-    let sign = |(_, &given): (_, &Mark)| match given {
+    let sign = |(_, given)| match given {
         Mark::Right | Mark::Top | Mark::Bottom => Mark::Left,
         other => other,
     };
-    clues.givens_without_numbers().iter().map(sign).unique().collect()
+    let is_shown = |&(cell, _): &_| clues.backdrop().number(cell).is_none();
+    clues.given_cells().filter(is_shown).map(sign).collect()
 }
 
 fn entry(language: &Language, mark: Mark) -> Entry {

@@ -136,7 +136,12 @@ impl Packer {
     /// Which flags are set, where the reader knows how many there are and how many are set.
     pub fn subset(&mut self, flags: &[bool]) {
         let mut set = flags.iter().filter(|&&flag| flag).count();
+        self.0.reserve(flags.len());
         for (index, &flag) in flags.iter().enumerate() {
+            // The rest are certain, and take no room.
+            if set == 0 {
+                break;
+            }
             self.0.push(Share::of_flag_in_subset(flag, set, flags.len() - index));
             set -= usize::from(flag);
         }

@@ -6,7 +6,6 @@
 
 mod guide;
 mod guided;
-mod line_counts;
 mod nearby;
 mod quick;
 

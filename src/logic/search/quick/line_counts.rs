@@ -97,7 +97,7 @@ impl Lines {
 
     /// `count` lines next to each other.
     #[inline]
-    pub fn from(first: usize, count: usize) -> Self {
+    pub fn run(first: usize, count: usize) -> Self {
         Self(Self::FIRST[first + count] - Self::FIRST[first])
     }
 

@@ -34,7 +34,7 @@ fn first_name(path: &str) -> &str {
 
 #[test]
 fn each_file_is_small_and_opens_with_its_job() {
-    for (path, module) in source::modules() {
+    for (path, module) in source::MODULES.iter() {
         assert!(module.text.starts_with("//! "), "{path:?} does not say what it does");
         assert!(module.text.lines().count() <= MOST_LINES, "{path:?} is too long");
     }
@@ -44,8 +44,8 @@ fn each_file_is_small_and_opens_with_its_job() {
 fn a_layer_uses_only_those_before_it() {
     let dependencies = source::dependencies();
     for (path, module) in source::product() {
-        let Some(layer) = path.first().filter(|_| is_in_library(&path)) else { continue };
-        let imported = dependencies[&path].iter().map(|used| used[0].as_str());
+        let Some(layer) = path.first().filter(|_| is_in_library(path)) else { continue };
+        let imported = dependencies[path].iter().map(|used| used[0].as_str());
         // A path that is written out in the code needs no import.
         let code = module.code();
         let written_out = code.split("crate::").skip(1).filter(|rest| !rest.starts_with('{'));
@@ -127,8 +127,9 @@ fn only_the_program_touches_files_terminals_and_threads() {
         "rand::rng()",
     ];
     for (path, module) in source::product() {
-        for banned in WORLD.iter().filter(|_| is_in_library(&path)) {
-            assert!(!module.code().contains(banned), "{path:?} uses {banned}");
+        let code = module.code();
+        for banned in WORLD.iter().filter(|_| is_in_library(path)) {
+            assert!(!code.contains(banned), "{path:?} uses {banned}");
         }
     }
 }
@@ -137,7 +138,7 @@ fn only_the_program_touches_files_terminals_and_threads() {
 fn in_the_library_only_a_deadline_reads_the_clock() {
     for (path, module) in source::product() {
         let reads_clock = module.code().contains("::now()");
-        assert_eq!(reads_clock && is_in_library(&path), path == ["limits"], "{path:?}");
+        assert_eq!(reads_clock && is_in_library(path), path == &["limits"], "{path:?}");
     }
 }
 
@@ -155,7 +156,7 @@ fn flag_in(text: &str) -> Option<&str> {
 fn no_string_of_the_library_names_a_flag() {
     assert_eq!(flag_in("\"try a bigger --size\""), Some("--size"));
     for (path, module) in source::product() {
-        if is_in_library(&path) {
+        if is_in_library(path) {
             assert_eq!(flag_in(&module.code()), None, "{path:?}");
         }
     }

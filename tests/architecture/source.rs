@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
+use std::sync::LazyLock;
 
 use syn::visit::Visit;
 use syn::{Attribute, Item, UseTree, Visibility};
@@ -12,8 +13,10 @@ pub type ModulePath = Vec<String>;
 /// One file under `src/`.
 pub struct Module {
     pub text: String,
-    /// Its items, less those that are compiled for tests alone.
-    items: Vec<Item>,
+    /// The modules that it declares, less those that are compiled for tests alone.
+    children: Vec<String>,
+    /// Likewise what it imports.
+    imports: Vec<Import>,
 }
 
 /// One name that a `use` line brings in.
@@ -24,11 +27,11 @@ struct Import {
 }
 
 /// Every file under `src/`. The library's root has the empty path, and the program's is `main`.
-pub fn modules() -> BTreeMap<ModulePath, Module> {
+pub static MODULES: LazyLock<BTreeMap<ModulePath, Module>> = LazyLock::new(|| {
     let mut modules = BTreeMap::new();
     add_folder(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"), &[], &mut modules);
     modules
-}
+});
 
 fn add_folder(folder: &Path, parent: &[String], modules: &mut BTreeMap<ModulePath, Module>) {
     for entry in folder.read_dir().unwrap() {
@@ -41,10 +44,8 @@ fn add_folder(folder: &Path, parent: &[String], modules: &mut BTreeMap<ModulePat
         if file.is_dir() {
             add_folder(&file, &path, modules);
         } else if file.extension().is_some_and(|extension| extension == "rs") {
-            let text = std::fs::read_to_string(&file).unwrap();
-            let mut items = syn::parse_file(&text).unwrap().items;
-            items.retain(|item| !is_for_tests(item));
-            modules.insert(path, Module { text, items });
+            let module = Module::parse(std::fs::read_to_string(&file).unwrap(), &path);
+            modules.insert(path, module);
         }
     }
 }
@@ -63,40 +64,41 @@ fn is_for_tests(item: &Item) -> bool {
 }
 
 /// The modules that are part of the product: those that no `#[cfg(test)]` leads to.
-pub fn product() -> BTreeMap<ModulePath, Module> {
-    let mut modules = modules();
+pub fn product() -> Vec<(&'static ModulePath, &'static Module)> {
     let mut declared = BTreeSet::from([vec![], vec!["main".to_owned()], vec!["cli".to_owned()]]);
     // A parent sorts before its children.
-    for (path, module) in &modules {
+    for (path, module) in MODULES.iter() {
         if path == &["main"] || !declared.contains(path) {
             continue;
         }
-        for item in &module.items {
-            if let Item::Mod(child) = item {
-                declared.insert([path.clone(), vec![child.ident.to_string()]].concat());
-            }
+        for child in &module.children {
+            declared.insert([path.clone(), vec![child.clone()]].concat());
         }
     }
-    modules.retain(|path, _| declared.contains(path));
-    modules
+    MODULES.iter().filter(|(path, _)| declared.contains(*path)).collect()
 }
 
 impl Module {
+    fn parse(text: String, own_path: &[String]) -> Self {
+        let mut children = Vec::new();
+        let mut finder = UseFinder { own_path, imports: Vec::new() };
+        for item in syn::parse_file(&text).unwrap().items.iter().filter(|item| !is_for_tests(item))
+        {
+            if let Item::Mod(child) = item {
+                children.push(child.ident.to_string());
+            }
+            finder.visit_item(item);
+        }
+        Self { text, children, imports: finder.imports }
+    }
+
     /// Its text without comments, up to its unit tests. Each import follows on a line of its own,
     /// so that `std::fs` is found in `use std::{fs, io}` too.
     pub fn code(&self) -> String {
         let before_tests = self.text.split("#[cfg(test)]\nmod tests {").next().unwrap();
         let lines = before_tests.lines().filter(|line| !line.trim_start().starts_with("//"));
-        let imports = self.imports(&[]).into_iter().map(|import| import.path.join("::"));
+        let imports = self.imports.iter().map(|import| import.path.join("::"));
         lines.map(str::to_owned).chain(imports).collect::<Vec<_>>().join("\n")
-    }
-
-    fn imports(&self, own_path: &[String]) -> Vec<Import> {
-        let mut finder = UseFinder { own_path, imports: Vec::new() };
-        for item in &self.items {
-            finder.visit_item(item);
-        }
-        finder.imports
     }
 }
 
@@ -146,10 +148,8 @@ fn step_into(path: &mut ModulePath, step: &str) {
 
 /// For each file of the product, the other files that define what it imports for its own use.
 pub fn dependencies() -> BTreeMap<ModulePath, BTreeSet<ModulePath>> {
-    let mut imports = BTreeMap::new();
-    for (path, module) in product() {
-        imports.insert(path.clone(), module.imports(&path));
-    }
+    let imports: BTreeMap<_, _> =
+        product().into_iter().map(|(path, module)| (path.clone(), &module.imports)).collect();
     let mut dependencies = BTreeMap::new();
     for (path, own) in &imports {
         let used = own.iter().filter(|import| !import.is_passed_on);
@@ -161,7 +161,7 @@ pub fn dependencies() -> BTreeMap<ModulePath, BTreeSet<ModulePath>> {
 }
 
 /// The file that defines an item, through however many files pass it on.
-fn home_of(item: &[String], imports: &BTreeMap<ModulePath, Vec<Import>>) -> ModulePath {
+fn home_of(item: &[String], imports: &BTreeMap<ModulePath, &Vec<Import>>) -> ModulePath {
     let depth = (0..=item.len()).rfind(|&depth| imports.contains_key(&item[..depth])).unwrap();
     let (file, rest) = item.split_at(depth);
     let leads_on = |import: &&Import| Some(&import.name) == rest.first() && import.path != item;

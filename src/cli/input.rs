@@ -14,6 +14,9 @@ use super::paths::{is_standard, name_of};
 use super::speech::{reason_for, text};
 use super::terminal::{remark, tell_notes};
 
+/// The characters between two hyphens of a printed code.
+const CODE_GROUP: usize = 5;
+
 /// Files that operating systems leave in folders of photos, beside those that start with a dot.
 const SYSTEM_FILES: [&str; 2] = ["Thumbs.db", "desktop.ini"];
 
@@ -78,10 +81,16 @@ pub fn open_drawings(path: &Path) -> Fallible<Input<'static>> {
     open(path)
 }
 
-/// Whether a word is a puzzle's code or address. A file's name may only look like one.
+/// Whether a word is a puzzle's code or address. A file's name may only look like one, but seldom has a
+/// printed code's capitals in groups of five, so those count even if they are mistyped.
 fn is_puzzle(word: &str) -> bool {
     let read_as_puzzle = || read::only_puzzle(word.into())?.puzzle(&Settings::default());
-    read::is_code_or_link(word) && read_as_puzzle().is_ok()
+    let is_group = |group: &&str| {
+        group.len() == CODE_GROUP
+            && group.chars().all(|c| c.is_ascii_uppercase() || c.is_ascii_digit())
+    };
+    let is_as_printed = word.split('-').take_while(is_group).count() > 2;
+    read::is_code_or_link(word) && (is_as_printed || read_as_puzzle().is_ok())
 }
 
 /// Whether a text has several cells such as `B1`, not much else, and no folder or ending.
@@ -96,11 +105,13 @@ fn are_ships(text: &str) -> bool {
 }
 
 /// The paths; or one in their place if they are the words of a list of ships, so that it is refused
-/// only once.
+/// only once. Without a ship such as `B1-E1` they may be missing files, which are refused one by one.
 pub fn with_ships_joined(paths: Vec<PathBuf>) -> Vec<PathBuf> {
     let words = paths.iter().map(|path| path.to_string_lossy()).join(" ");
     let is_input = |path: &PathBuf| is_standard(path) || path.exists();
-    if are_ships(&words) && !paths.iter().any(is_input) { vec![words.into()] } else { paths }
+    let is_long_ship = |word: &str| word.contains('-') && are_ships(word);
+    let is_list = are_ships(&words) && words.split(' ').any(is_long_ship);
+    if is_list && !paths.iter().any(is_input) { vec![words.into()] } else { paths }
 }
 
 /// The items that `cut` finds in an input; or if it did not open, that failure as the only item.

@@ -71,7 +71,7 @@ fn write_path(out: &mut String, path: &Path) -> fmt::Result {
 }
 
 /// Paints an outline on its own, counted from its start. So a sign that a page has many of is the same
-/// bytes each time, which compress well and quickly.
+/// bytes each time, which compress well and quickly. No layout cuts a hole by one outline in another.
 fn write_from_start(out: &mut String, outline: &[Segment], start: Point, paint: &str) {
     out.push_str("q 1 0 0 1 ");
     write_operator(out, start.map(units), "cm ");

@@ -122,8 +122,7 @@ impl<const N: usize> Attempt<'_, N> {
         if is_search_quicker && self.engine.finds_two_solutions(state, self.deadline) {
             return false;
         }
-        self.engine.deduce(&mut state, level, Some(self.ship_cells), self.deadline).is_ok()
-            && state.is_solved()
+        self.goes_on_to_solution(&mut state, level)
     }
 
     /// Whether there are enough givens. In a gradual attempt, they must do without suppositions so far.
@@ -140,10 +139,14 @@ impl<const N: usize> Attempt<'_, N> {
         self.suppositions_solve(state, self.level)
     }
 
-    /// Whether one solution is taken for enough givens, and the techniques are asked only at the end.
-    /// An expert puzzle leaves so few cells open that they then fail one attempt in 800 on 10×10.
+    /// Whether the givens count as enough once a short search finds no second solution, so that the
+    /// techniques are asked only at the end. An expert puzzle leaves so few cells open that they then fail
+    /// one attempt in 800 on 10×10. With hidden tallies or bent ships they fail too often.
     fn trusts_search(&self) -> bool {
-        self.level == Level::Expert && self.recipe.variant == Variant::Classic && !self.is_gradual()
+        let is_usual = self.recipe.variant == Variant::Classic
+            && self.recipe.hidden_tallies.unwrap_or(0) == 0
+            && self.clues.rules.all_straight();
+        self.level == Level::Expert && is_usual && !self.is_gradual()
     }
 
     /// Whether clues that have enough givens need the techniques of the level, and no harder ones.
@@ -152,13 +155,19 @@ impl<const N: usize> Attempt<'_, N> {
             return !self.is_too_easy();
         }
         let Some(mut state) = self.deduced_directly(Level::Hard) else { return false };
-        let truth = Some(self.ship_cells);
-        let mut solves = |level| {
-            state.is_solved()
-                || self.engine.deduce(&mut state, level, truth, self.deadline).is_ok()
-                    && state.is_solved()
-        };
-        !solves(Level::Hard) && solves(Level::Expert)
+        if self.goes_on_to_solution(&mut state, Level::Hard) {
+            return false;
+        }
+        self.goes_on_to_solution(&mut state, Level::Expert)
+    }
+
+    /// Takes the techniques of a level as far as they go, and says whether they solve the state.
+    fn goes_on_to_solution(&mut self, state: &mut State<N>, level: Level) -> bool {
+        if state.is_solved() {
+            return true;
+        }
+        let deduced = self.engine.deduce(state, level, Some(self.ship_cells), self.deadline);
+        deduced.is_ok() && state.is_solved()
     }
 
     pub(super) fn is_too_easy(&mut self) -> bool {

@@ -32,9 +32,7 @@ pub(crate) fn judge(rules: &Rules, drawing: &Drawing) -> Judgement {
     let by_kind = sort_into_kinds(rules, &drawn, &mut faults);
     let on_board = drawn.iter().map(|drawn| &drawn.ship).filter(|ship| ship.len() > 0);
     let ships: Vec<Ship> = on_board.cloned().collect();
-    check_contacts(rules, &ships, &mut faults);
-    check_counts(rules, &by_kind, &mut faults);
-    check_mines(rules, &drawing.mines, &ships, &mut faults);
+    check_together(rules, &ships, &by_kind, &drawing.mines, &mut faults);
     Judgement { fleet: Fleet::new(size, ships, drawing.mines.clone()), faults }
 }
 
@@ -49,9 +47,7 @@ pub(crate) fn passed_by_judge(rules: &Rules, clues: Option<&Clues>, fleet: Fleet
             None => faults.push(Fault::new(Problem::Shape(ship.clone()), Vec::new())),
         }
     }
-    check_contacts(rules, fleet.ships(), &mut faults);
-    check_counts(rules, &by_kind, &mut faults);
-    check_mines(rules, fleet.mines(), fleet.ships(), &mut faults);
+    check_together(rules, fleet.ships(), &by_kind, fleet.mines(), &mut faults);
     if let Some(cell) = fleet.cells().find(|&cell| !rules.size.contains(cell)) {
         faults.push(Fault::new(Problem::Outside(String::new()), vec![cell]));
     } else if let Some(clues) = clues {
@@ -62,6 +58,19 @@ pub(crate) fn passed_by_judge(rules: &Rules, clues: Option<&Clues>, fleet: Fleet
         return Err(Error::undecided(cause));
     }
     Ok(fleet)
+}
+
+/// Notes the faults that lie in no one ship.
+fn check_together(
+    rules: &Rules,
+    ships: &[Ship],
+    by_kind: &[Vec<&Ship>],
+    mines: &[Cell],
+    faults: &mut Vec<Fault>,
+) {
+    check_contacts(rules, ships, faults);
+    check_counts(rules, by_kind, faults);
+    check_mines(rules, mines, ships, faults);
 }
 
 fn check_size(rules: &Rules, size: Size, faults: &mut Vec<Fault>) {

@@ -916,7 +916,8 @@ words-summary = gesamt, insgesamt, summe, anzahl, durchschnitt, klassendurchschn
     punkte, punktzahl, mögliche, datum,
     standardabweichung, gewichtung
 words-test-pupil = testteilnehmer, teststudent, testschüler
-words-value = männlich, weiblich, divers, junge, jungen, mädchen, nein, anwesend, abwesend
+words-value = männlich, weiblich, divers, junge, jungen, mädchen, nein, anwesend, abwesend,
+    fehlt
 words-particle = der, des, und
 words-also-names = Tisch, Schüler, Schuler, Schueler, Kind, Kinder
 words-group-names = blau, gelb

@@ -16,6 +16,12 @@ fn a_puzzle_in_place_of_a_fleet_is_sent_to_its_commands() {
 }
 
 #[test]
+fn so_is_a_mistyped_code() {
+    let run = Desk::new().run("verify B49VQ-RYYQX-NQNDC-5VGHP-C7X").expect(2);
+    assert_contains(&run.err, "`seabattle solve CODE`");
+}
+
+#[test]
 fn ships_on_the_command_line_are_refused_once_with_advice() {
     let desk = Desk::new();
     for line in [
@@ -33,7 +39,7 @@ fn ships_on_the_command_line_are_refused_once_with_advice() {
 #[test]
 fn a_file_may_be_named_like_a_puzzle_or_like_ships() {
     let desk = Desk::new();
-    for names in ["battleship_1.png", "p1.png p2.png", "b1/p1", "5B"] {
+    for names in ["battleship_1.png", "p1.png p2.png", "p1 p2 p3", "b1/p1", "5B"] {
         let run = desk.run(&format!("verify {names}")).expect(2);
         assert_eq!(run.err.matches("check its name and folder").count(), names.split(' ').count());
     }

@@ -1,8 +1,7 @@
 //! A search for when deduction is stuck: lay a ship at one of its places, or ban it from there.
 //!
-//! The usual puzzle gives way to the quick search, and most others to the plain one, which goes depth
-//! first on the biggest ship. The rest get a guide, whose every step costs far more but is far better
-//! chosen.
+//! The quick search solves the usual puzzle. The plain one, which goes depth first on the biggest ship,
+//! solves most others. The rest get a guide, whose every step costs far more but is far better chosen.
 
 mod guide;
 mod guided;
@@ -36,9 +35,7 @@ pub(crate) fn search(
 ) -> Option<Vec<Fleet>> {
     // The guide goes by classic tallies. Without them SAT is the better next step.
     let guided = if clues.variant() == Variant::Classic { budget } else { 0 };
-    // Where the quick search gives up, the plain one seldom does better.
-    let plain = if quick::suits(clues) { 0 } else { PLAIN_BUDGET };
-    let budgets = Budgets { quick: QUICK_BUDGET, plain, guided, short: SHORT_BUDGET };
+    let budgets = Budgets { quick: QUICK_BUDGET, plain: PLAIN_BUDGET, guided, short: SHORT_BUDGET };
     search_with(clues, most, budgets, deadline)
 }
 
@@ -58,13 +55,15 @@ pub(super) struct Budgets {
 pub(super) fn search_with(
     clues: &Clues,
     most: usize,
-    budgets: Budgets,
+    mut budgets: Budgets,
     deadline: Deadline,
 ) -> Option<Vec<Fleet>> {
-    if quick::suits(clues)
-        && let Ok(found) = quick::solutions(clues, most, budgets.quick)
-    {
-        return Some(found);
+    if budgets.quick > 0 && quick::suits(clues) {
+        match quick::solutions(clues, most, budgets.quick) {
+            Ok(found) => return Some(found),
+            // The plain search would seldom do better, so the guide comes next.
+            Err(GaveUp) => budgets.plain = 0,
+        }
     }
     with_width!(clues.size().bits(), N => Search::<N>::run(clues, most, budgets, deadline).ok())
 }

@@ -126,7 +126,8 @@ impl Lines {
     }
 }
 
-/// The number of bits that are set in each lane, in the lane's first digit.
+/// The number of bits that are set in each lane, in the lane's first digit. Its last bit must be clear,
+/// so that no sum is over 15.
 #[inline(always)]
 fn ones_in_each_lane(word: u64) -> u64 {
     let in_pairs = word - (word >> 1 & (0b0101 * DIGIT_ONES));

@@ -68,14 +68,15 @@ impl<const N: usize> Search<N> {
             budget,
         };
         for kind in &clues.rules.kinds {
+            // A fleet that `suits` has no more ships than the 225 cells.
             search.left[kind.size()] += kind.count as u8;
         }
         search.explore(start, clues.rules.kinds[0].size())?;
         Ok(search.found)
     }
 
-    /// Finds the ways to lay the ships that are left, of which none is longer than `longest`. The caller
-    /// takes up those that stay laid.
+    /// Finds the ways to lay the ships that are left, of which none is longer than `longest`. It may
+    /// leave more ships in `laid`, which the caller removes.
     fn explore(&mut self, mut rest: Rest<N>, longest: usize) -> Result<(), GaveUp> {
         if self.lay_finished(&mut rest).is_none() {
             return Ok(());
@@ -158,6 +159,7 @@ impl<const N: usize> Search<N> {
         if owed.any() && self.choices.len() - first <= worth_trying {
             return;
         }
+        // The places over the owed cell give way to those of the longest ship.
         self.choices.truncate(first);
         for axis in Axis::BOTH {
             self.add_places(starts[axis], longest, axis);
@@ -165,25 +167,32 @@ impl<const N: usize> Search<N> {
         self.choices.truncate(first + worth_trying);
     }
 
-    /// Adds the places along an axis that cover `cell`, if it is not empty. Returns the starts from
-    /// which the longest ship fits.
+    /// Works out where each length fits along an axis, as each builds on the one before. Adds the places
+    /// that cover `owed_cell`, which has one cell or none. Returns the starts of the longest ship.
     #[inline(always)]
-    fn fit_along(&mut self, axis: Axis, rest: &Rest<N>, longest: usize, cell: Bits<N>) -> Bits<N> {
+    fn fit_along(
+        &mut self,
+        axis: Axis,
+        rest: &Rest<N>,
+        longest: usize,
+        owed_cell: Bits<N>,
+    ) -> Bits<N> {
         let mut starts = Bits::EMPTY;
         if axis == Axis::Row && self.left[1] > 0 {
             starts = rest.free - self.middles - sides(rest.owed) - self.tried[1].rows;
-            self.add_places(starts & cell, 1, axis);
+            self.add_places(starts & owed_cell, 1, axis);
         }
         let step = STEP[axis];
         // A ship neither starts nor ends on a given middle, or right beside a cell that is owed.
         let no_start = self.middles | rest.owed << step;
         let mut no_end = self.middles | rest.owed >> step;
         let mut runs = rest.free;
-        let mut over_cell = cell;
+        let mut over_cell = owed_cell;
         let mut need = rest.need[axis];
         for length in 2..=longest {
             need = need.one_less();
-            runs = (rest.free & runs >> step) - need.zeros().cells(axis);
+            let lines_that_need_less = need.zeros().cells(axis);
+            runs = (rest.free & runs >> step) - lines_that_need_less;
             no_end = no_end >> step;
             over_cell |= over_cell >> step;
             starts = runs - no_start - no_end - self.tried[length][axis];

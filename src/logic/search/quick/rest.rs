@@ -152,7 +152,8 @@ fn only<const N: usize>(cell: Cell) -> Bits<N> {
     Bits::one(cell.row * LANE + cell.col)
 }
 
-// As those of a `Frame`, but a row's length is known here, and what leaves the board is not cut off.
+// `Frame` has these three too. Here the length of a row is a constant, and what leaves the board is not
+// cut off, as it is only ever taken from cells that are on it, or met with them.
 
 /// The cells and all that share a side or a corner with them.
 #[inline(always)]

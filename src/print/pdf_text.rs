@@ -4,6 +4,7 @@
 //! Until then the texts wait in a form that takes little memory.
 
 use std::collections::BTreeMap;
+use std::mem::replace;
 use std::ops::Range;
 
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -39,11 +40,7 @@ impl PageText {
     pub fn of(page: &Page) -> Self {
         let mut characters = String::with_capacity(page.texts.iter().map(|it| it.text.len()).sum());
         let mut lines = Vec::with_capacity(page.texts.len());
-        let mut alphabet = FxHashSet::default();
         for text in &page.texts {
-            for character in text.text.chars() {
-                alphabet.insert((text.face, character));
-            }
             let start = characters.len() as u32;
             characters.push_str(&text.text);
             let [from_left, from_top] = text.at;
@@ -56,7 +53,7 @@ impl PageText {
                 white: text.white,
             });
         }
-        Self { characters, lines, alphabet: alphabet.into_iter().collect() }
+        Self { characters, lines, alphabet: alphabet_of(page) }
     }
 
     /// The font and the colour are named only where they change.
@@ -94,6 +91,22 @@ impl PageText {
     }
 }
 
+fn alphabet_of(page: &Page) -> Vec<(Face, char)> {
+    let mut alphabet = FxHashSet::default();
+    // Most characters are ASCII, and a table finds those far quicker than a hash does.
+    let mut seen: BTreeMap<Face, [bool; 128]> = BTreeMap::new();
+    for text in &page.texts {
+        let seen = seen.entry(text.face).or_insert([false; 128]);
+        for character in text.text.chars() {
+            let is_known = seen.get_mut(character as usize).is_some_and(|it| replace(it, true));
+            if !is_known {
+                alphabet.insert((text.face, character));
+            }
+        }
+    }
+    alphabet.into_iter().collect()
+}
+
 fn hundredths(length: f64) -> i32 {
     (length * POINTS_PER_MM * 100.0).round() as i32
 }
@@ -110,7 +123,9 @@ fn write_points(out: &mut String, hundredths: i32) {
 
 /// As four hexadecimal digits.
 fn write_code(out: &mut String, code: u16) {
-    out.extend([12, 8, 4, 0].map(|shift| digit(u32::from(code) >> shift & 0xF)));
+    for shift in [12, 8, 4, 0] {
+        out.push(digit(u32::from(code) >> shift & 0xF));
+    }
 }
 
 fn digit(value: u32) -> char {

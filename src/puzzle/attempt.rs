@@ -11,7 +11,7 @@ use rand::seq::{IndexedRandom, SliceRandom};
 use rand_chacha::ChaCha8Rng;
 
 use super::decoys::stray_pieces;
-use super::fairness::Fairness;
+use super::fairness::{Fairness, most_open_if_usual_expert};
 use super::givens::Givens;
 use super::recipe::Recipe;
 use crate::board::{Bits, Cell, Grid, Mark};
@@ -130,13 +130,12 @@ impl<const N: usize> Attempt<'_, N> {
         if state.is_solved() || self.is_gradual() {
             return state.is_solved();
         }
-        if state.open.len() > self.fairness.most_open {
-            return false;
-        }
+        let open = state.open.len();
         if self.trusts_search() {
-            return !self.engine.finds_two_solutions(state, self.deadline);
+            return open <= most_open_if_usual_expert(&self.clues.rules)
+                && !self.engine.finds_two_solutions(state, self.deadline);
         }
-        self.suppositions_solve(state, self.level)
+        open <= self.fairness.most_open && self.suppositions_solve(state, self.level)
     }
 
     /// Whether the givens count as enough once a short search finds no second solution, so that the

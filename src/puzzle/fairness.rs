@@ -43,20 +43,29 @@ fn most_effort_on_classic_board(variant: Variant, level: Level) -> f64 {
     })
 }
 
-/// How many cells of the classic board may be open at the first supposition of a hard puzzle. With
-/// more, a solver has too many to try, and most such puzzles pass some other limit.
-const OPEN_IF_HARD: usize = 32;
-/// The same for an expert puzzle. With 32, more attempts end too easy; with 38, more too long.
-const OPEN_IF_EXPERT: usize = 35;
+/// How many cells of the classic board may be open at the first supposition of a hard or an expert
+/// puzzle. With more, a solver has too many to try, and most such puzzles pass some other limit.
+const CLASSIC_OPEN: usize = 32;
+/// The same for the usual expert puzzle, whose attempts too often end too easy with 32, and too long
+/// with 38. With hidden tallies or bent ships, this many would take up to a third longer.
+const USUAL_EXPERT_OPEN: usize = 35;
 const CLASSIC_CELLS: usize = 100;
 
 fn most_open(rules: &Rules, variant: Variant, level: Level) -> usize {
-    let cells = rules.size.area();
     if variant != Variant::Classic || level >= Level::Master {
-        return cells;
+        return rules.size.area();
     }
-    let on_classic_board = if level == Level::Expert { OPEN_IF_EXPERT } else { OPEN_IF_HARD };
-    on_classic_board * cells.max(CLASSIC_CELLS) / CLASSIC_CELLS
+    on_board(rules, CLASSIC_OPEN)
+}
+
+/// What takes the place of [`Fairness::most_open`] in an expert puzzle with straight ships and every tally.
+pub(super) fn most_open_if_usual_expert(rules: &Rules) -> usize {
+    on_board(rules, USUAL_EXPERT_OPEN)
+}
+
+/// So many cells of the classic board, or as great a share of a bigger one.
+fn on_board(rules: &Rules, cells: usize) -> usize {
+    cells * rules.size.area().max(CLASSIC_CELLS) / CLASSIC_CELLS
 }
 
 /// The lines and the ship cells of the classic board, together.

@@ -162,10 +162,11 @@ fn the_classic_board_has_the_limits_of_the_manual() {
         (1..=38, 0, 200, 32),
         (39..=62, 0, 260, 32),
         (63..=125, 3, 400, 32),
-        (126..=310, 8, 600, 35),
+        (126..=310, 8, 600, 32),
         (311..=775, 16, 1500, 100),
     ];
     assert_eq!(limits, manual);
+    assert_eq!(super::fairness::most_open_if_usual_expert(Rules::classic()), 35);
 }
 
 #[test]

@@ -11,7 +11,7 @@ use rand::seq::{IndexedRandom, SliceRandom};
 use rand_chacha::ChaCha8Rng;
 
 use super::decoys::stray_pieces;
-use super::fairness::{Fairness, most_open_if_usual_expert};
+use super::fairness::Fairness;
 use super::givens::Givens;
 use super::recipe::Recipe;
 use crate::board::{Bits, Cell, Grid, Mark};
@@ -130,22 +130,20 @@ impl<const N: usize> Attempt<'_, N> {
         if state.is_solved() || self.is_gradual() {
             return state.is_solved();
         }
-        let open = state.open.len();
-        if self.trusts_search() {
-            return open <= most_open_if_usual_expert(&self.clues.rules)
-                && !self.engine.finds_two_solutions(state, self.deadline);
+        if state.open.len() > self.fairness.most_open {
+            return false;
         }
-        open <= self.fairness.most_open && self.suppositions_solve(state, self.level)
+        if self.trusts_search() {
+            return !self.engine.finds_two_solutions(state, self.deadline);
+        }
+        self.suppositions_solve(state, self.level)
     }
 
     /// Whether the givens count as enough once a short search finds no second solution, so that the
     /// techniques are asked only at the end. An expert puzzle leaves so few cells open that they then fail
     /// one attempt in 800 on 10×10. With hidden tallies or bent ships they fail too often.
     fn trusts_search(&self) -> bool {
-        let is_usual = self.recipe.variant == Variant::Classic
-            && self.recipe.hidden_tallies.unwrap_or(0) == 0
-            && self.clues.rules.all_straight();
-        self.level == Level::Expert && is_usual && !self.is_gradual()
+        self.level == Level::Expert && self.recipe.is_usual(&self.clues.rules) && !self.is_gradual()
     }
 
     /// Whether clues that have enough givens need the techniques of the level, and no harder ones.

@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use super::recipe::Recipe;
 use crate::logic::{LONGEST_EXPERT_STEP, Level, Walk};
 use crate::rules::{Rules, Variant};
 
@@ -51,21 +52,15 @@ const CLASSIC_OPEN: usize = 32;
 const USUAL_EXPERT_OPEN: usize = 35;
 const CLASSIC_CELLS: usize = 100;
 
-fn most_open(rules: &Rules, variant: Variant, level: Level) -> usize {
-    if variant != Variant::Classic || level >= Level::Master {
-        return rules.size.area();
+/// On a bigger board, the same share of the cells may be open.
+fn most_open(rules: &Rules, recipe: &Recipe, level: Level) -> usize {
+    let cells = rules.size.area();
+    if recipe.variant != Variant::Classic || level >= Level::Master {
+        return cells;
     }
-    on_board(rules, CLASSIC_OPEN)
-}
-
-/// What takes the place of [`Fairness::most_open`] in an expert puzzle with straight ships and every tally.
-pub(super) fn most_open_if_usual_expert(rules: &Rules) -> usize {
-    on_board(rules, USUAL_EXPERT_OPEN)
-}
-
-/// So many cells of the classic board, or as great a share of a bigger one.
-fn on_board(rules: &Rules, cells: usize) -> usize {
-    cells * rules.size.area().max(CLASSIC_CELLS) / CLASSIC_CELLS
+    let is_usual_expert = level == Level::Expert && recipe.is_usual(rules);
+    let on_classic_board = if is_usual_expert { USUAL_EXPERT_OPEN } else { CLASSIC_OPEN };
+    on_classic_board * cells.max(CLASSIC_CELLS) / CLASSIC_CELLS
 }
 
 /// The lines and the ship cells of the classic board, together.
@@ -137,7 +132,8 @@ pub(super) struct Miss {
 }
 
 impl Fairness {
-    pub fn new(rules: &Rules, variant: Variant, level: Level) -> Self {
+    pub fn new(rules: &Rules, recipe: &Recipe, level: Level) -> Self {
+        let variant = recipe.variant;
         let scale = Scale::of(rules, variant);
         let classic = Caps::of(level);
         // A small board keeps the classic caps, as its band already leaves little room.
@@ -147,7 +143,7 @@ impl Fairness {
             effort: least_effort..=scale.most_effort(variant, level),
             suppositions: grown(classic.suppositions, scale.steps),
             longest_step: grown(classic.longest_step, scale.breadth),
-            most_open: most_open(rules, variant, level),
+            most_open: most_open(rules, recipe, level),
         }
     }
 

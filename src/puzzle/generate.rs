@@ -164,7 +164,7 @@ impl Generator {
         deadline: Deadline,
     ) -> Result<(Candidate, Walk)> {
         let mut engine = Engine::<N>::new(&self.rules);
-        let fairness = Fairness::new(&self.rules, self.recipe.variant, level);
+        let fairness = Fairness::new(&self.rules, &self.recipe, level);
         let most_unfair = if is_big(&engine) { MOST_UNFAIR_IF_BIG } else { MOST_UNFAIR };
         // One with a step that is too long has no walk yet, as those are slow to work out.
         let mut unfair: Vec<(Candidate, Option<Walk>)> = Vec::new();

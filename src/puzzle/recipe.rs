@@ -80,6 +80,13 @@ impl Recipe {
         Ok(())
     }
 
+    /// Whether it makes classic puzzles with straight ships and every tally.
+    pub(super) fn is_usual(&self, rules: &Rules) -> bool {
+        self.variant == Variant::Classic
+            && self.hidden_tallies.unwrap_or(0) == 0
+            && rules.all_straight()
+    }
+
     /// A digit for one cell of a Digital puzzle. It is never 0, which would say nothing of its cell.
     pub(super) fn random_digit(&self, rng: &mut ChaCha8Rng) -> u8 {
         rng.random_range(1..=self.largest_digit.unwrap_or(MAX_DIGIT))

@@ -55,7 +55,7 @@ fn is_fairly_solved<const N: usize>(clues: &Clues, level: Level) -> bool {
     let mut engine = Engine::<N>::new(&clues.rules);
     let mut state = engine.load(clues).unwrap();
     engine.deduce_directly(&mut state, level).unwrap();
-    let most_open = Fairness::new(&clues.rules, Variant::Classic, level).most_open;
+    let most_open = Fairness::new(&clues.rules, &Recipe::default(), level).most_open;
     let has_few_open = state.open.len() <= most_open;
     engine.deduce(&mut state, level, None, NEVER).unwrap();
     has_few_open && state.is_solved()
@@ -155,18 +155,19 @@ fn square(side: usize) -> Rules {
 fn the_classic_board_has_the_limits_of_the_manual() {
     let limits = Level::MADE.map(|level| {
         let Fairness { effort, suppositions, longest_step, most_open } =
-            Fairness::new(Rules::classic(), Variant::Classic, level);
+            Fairness::new(Rules::classic(), &Recipe::default(), level);
         (effort, suppositions, longest_step, most_open)
     });
     let manual = [
         (1..=38, 0, 200, 32),
         (39..=62, 0, 260, 32),
         (63..=125, 3, 400, 32),
-        (126..=310, 8, 600, 32),
+        (126..=310, 8, 600, 35),
         (311..=775, 16, 1500, 100),
     ];
     assert_eq!(limits, manual);
-    assert_eq!(super::fairness::most_open_if_usual_expert(Rules::classic()), 35);
+    let hiding = Recipe { hidden_tallies: Some(1), ..Recipe::default() };
+    assert_eq!(Fairness::new(Rules::classic(), &hiding, Level::Expert).most_open, 32);
 }
 
 #[test]
@@ -175,7 +176,7 @@ fn puzzles_are_fair_on_small_and_big_boards() {
         let rules = square(side);
         let mut efforts = Vec::new();
         for level in Level::MIXED {
-            let fairness = Fairness::new(&rules, Variant::Classic, level);
+            let fairness = Fairness::new(&rules, &Recipe::default(), level);
             let mut of_level = Vec::new();
             for Generated { puzzle, walk, .. } in generated(&rules, level, count) {
                 assert!(fairness.miss(&walk).is_fair(), "{side} {level}: {walk:?}");

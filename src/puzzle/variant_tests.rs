@@ -49,7 +49,8 @@ fn puzzles_are_proper_and_fair_and_have_few_givens_or_none() {
                 assert_eq!(puzzle.clues.variant(), variant);
                 assert_eq!(only_solution(&puzzle.clues), solution);
                 assert_eq!(grade(&puzzle.clues, NEVER), Ok(level));
-                let miss = Fairness::new(&rules, variant, level).miss(&walk);
+                let recipe = Recipe { variant, ..Recipe::default() };
+                let miss = Fairness::new(&rules, &recipe, level).miss(&walk);
                 assert!(miss.is_fair(), "{variant} {side} {level}: {miss:?}");
                 given += givens(&puzzle.clues);
             }

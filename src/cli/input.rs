@@ -14,8 +14,8 @@ use super::paths::{is_standard, name_of};
 use super::speech::{reason_for, text};
 use super::terminal::{remark, tell_notes};
 
-/// The characters between two hyphens of a printed code.
-const CODE_GROUP: usize = 5;
+/// The characters between two hyphens of a short printed code, and of a long one.
+const CODE_GROUPS: [usize; 2] = [5, 6];
 
 /// Files that operating systems leave in folders of photos, beside those that start with a dot.
 const SYSTEM_FILES: [&str; 2] = ["Thumbs.db", "desktop.ini"];
@@ -82,11 +82,11 @@ pub fn open_drawings(path: &Path) -> Fallible<Input<'static>> {
 }
 
 /// Whether a word is a puzzle's code or address. A file's name may only look like one, but seldom has a
-/// printed code's capitals in groups of five, so those count even if they are mistyped.
+/// printed code's groups of capitals and digits, so those count even if they are mistyped.
 fn is_puzzle(word: &str) -> bool {
     let read_as_puzzle = || read::only_puzzle(word.into())?.puzzle(&Settings::default());
     let is_group = |group: &&str| {
-        group.len() == CODE_GROUP
+        CODE_GROUPS.contains(&group.len())
             && group.chars().all(|c| c.is_ascii_uppercase() || c.is_ascii_digit())
     };
     let is_as_printed = word.split('-').take_while(is_group).count() > 2;
@@ -109,8 +109,7 @@ fn are_ships(text: &str) -> bool {
 pub fn with_ships_joined(paths: Vec<PathBuf>) -> Vec<PathBuf> {
     let words = paths.iter().map(|path| path.to_string_lossy()).join(" ");
     let is_input = |path: &PathBuf| is_standard(path) || path.exists();
-    let is_long_ship = |word: &str| word.contains('-') && are_ships(word);
-    let is_list = are_ships(&words) && words.split(' ').any(is_long_ship);
+    let is_list = are_ships(&words) && words.contains(['-', '–', '+']);
     if is_list && !paths.iter().any(is_input) { vec![words.into()] } else { paths }
 }
 

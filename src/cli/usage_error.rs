@@ -4,8 +4,10 @@ use std::error::Error as _;
 use std::ffi::OsString;
 use std::num::ParseFloatError;
 
+use clap::Parser;
 use clap::error::{ContextKind, ContextValue, Error as UsageError, ErrorKind};
 
+use super::args::Cli;
 use super::bad_value::BadValue;
 use super::speech::{is_english, text};
 use super::terminal::wording;
@@ -16,13 +18,14 @@ const SUGGESTIONS: [ContextKind; 3] =
 
 /// All that is said about it. In English, clap tells its own findings, with a line of usage.
 pub fn explain(error: &UsageError, arguments: &[OsString]) -> String {
+    let with_flag = value_with_its_flag(error, arguments);
     let message = match own_cause(error) {
         Some(cause) => rejected_value(error, &cause),
-        None if is_english() => return error.render().to_string(),
+        None if is_english() && with_flag.is_none() => return error.render().to_string(),
         None => finding_of_clap(error, arguments),
     };
     let mut explanation = text!("cli-error", message = message);
-    if let Some(name) = closest_name(error) {
+    if let Some(name) = with_flag.as_ref().or(closest_name(error)) {
         explanation += &format!("\n{}", text!("cli-did-you-mean", name = name));
     }
     format!("{explanation}\n\n{}", text!("cli-see-help", flag = "--help"))
@@ -34,6 +37,27 @@ fn own_cause(error: &UsageError) -> Option<String> {
     match source.downcast_ref::<seabattle::Error>() {
         Some(error) => Some(wording().error(error)),
         None => source.downcast_ref::<BadValue>().map(BadValue::to_string),
+    }
+}
+
+/// A word that stands alone, after the flag that it most likely lacks, if the command line would be
+/// sound with that: `-n 15` for `sheet 15`.
+fn value_with_its_flag(error: &UsageError, arguments: &[OsString]) -> Option<String> {
+    let word = context(error, ContextKind::InvalidArg);
+    let flag = likely_flag(&word).filter(|_| error.kind() == ErrorKind::UnknownArgument)?;
+    let mut mended = arguments.to_vec();
+    mended.insert(arguments.iter().rposition(|argument| *argument == *word)?, flag.into());
+    Cli::try_parse_from(mended).is_ok().then(|| format!("{flag} {word}"))
+}
+
+fn likely_flag(value: &str) -> Option<&'static str> {
+    if value.parse::<usize>().is_ok() {
+        return Some("-n");
+    }
+    match value.to_lowercase().rsplit_once('.')?.1 {
+        "csv" | "xlsx" | "ods" => Some("--roster"),
+        "pdf" | "svg" | "png" => Some("-o"),
+        _ => None,
     }
 }
 

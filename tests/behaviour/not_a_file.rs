@@ -1,4 +1,4 @@
-//! Puzzles and ships that are typed where a file's name belongs.
+//! Puzzles and ships that are typed where a file's name belongs, and values that lack their flag.
 
 use crate::common::{Desk, LEGAL, UNIQUE, assert_contains};
 
@@ -17,8 +17,10 @@ fn a_puzzle_in_place_of_a_fleet_is_sent_to_its_commands() {
 
 #[test]
 fn so_is_a_mistyped_code() {
-    let run = Desk::new().run("verify B49VQ-RYYQX-NQNDC-5VGHP-C7X").expect(2);
-    assert_contains(&run.err, "`seabattle solve CODE`");
+    for code in ["B49VQ-RYYQX-NQNDC-5VGHP-C7X", "B4RYFC-6E44WB-9MJRND-7EDFMW-Y6C9YE-DX"] {
+        let run = Desk::new().run(&format!("verify {code}")).expect(2);
+        assert_contains(&run.err, "`seabattle solve CODE`");
+    }
 }
 
 #[test]
@@ -29,6 +31,9 @@ fn ships_on_the_command_line_are_refused_once_with_advice() {
         format!("verify '{LEGAL}'"),
         format!("play '{LEGAL}'"),
         "verify б1-д1, к1-к3".to_owned(),
+        "verify B1–E1 K1–K3 A4 G3".to_owned(),
+        "verify C4-5 D9 A4".to_owned(),
+        "verify B1+C1+C2 A4".to_owned(),
     ] {
         let run = desk.run(&line).expect(2);
         assert_contains(&run.err, "if these are ships, put them in a file");
@@ -46,4 +51,21 @@ fn a_file_may_be_named_like_a_puzzle_or_like_ships() {
     desk.write("A1", LEGAL);
     desk.write("B1-B2", LEGAL);
     desk.run("verify A1 B1-B2").expect(0);
+}
+
+#[test]
+fn a_value_without_its_flag_is_shown_with_it() {
+    let desk = Desk::new();
+    for (line, meant) in [
+        ("sheet 15", "-n 15"),
+        ("generate --level hard class.CSV", "--roster class.CSV"),
+        ("generate -n 4 out.pdf", "-o out.pdf"),
+    ] {
+        assert_contains(&desk.run(line).expect(2).err, &format!("Did you mean {meant}?"));
+    }
+    // The first has no such flag, and the others have it already or give no clue.
+    for line in ["count class.csv", "sheet -n 2 15", "generate please"] {
+        let run = desk.run(line).expect(2);
+        assert!(!run.err.contains("Did you mean"), "{line}: {}", run.err);
+    }
 }

@@ -46,7 +46,7 @@ pub(crate) enum ListWord {
 }
 
 /// Each `words-…` message and its meaning. A word that is in two has the meaning of the first.
-const LISTS: [(&str, ListWord); 21] = [
+const LISTS: [(&str, ListWord); 22] = [
     ("name", ListWord::Name),
     ("full-name", ListWord::FullName),
     ("pupil", ListWord::Pupil),
@@ -58,6 +58,7 @@ const LISTS: [(&str, ListWord); 21] = [
     ("medium", ListWord::Level(Level::Medium)),
     ("hard", ListWord::Level(Level::Hard)),
     ("expert", ListWord::Level(Level::Expert)),
+    ("master", ListWord::Level(Level::Master)),
     ("particle", ListWord::Filler),
     ("adult", ListWord::Adult),
     ("honorific", ListWord::Honorific),

@@ -864,13 +864,14 @@ words-easy = easy
 words-medium = medium
 words-hard = hard
 words-expert = expert
+words-master = master
 # More words for the levels, which count only in a column that is known to hold levels. One that
 # ends in * may go on in any way.
 words-level-easy = easy*, simple, very easy
 words-level-medium = medi*, moderate, normal
 words-level-hard = hard*, difficult, tough
 words-level-expert = expe*, very hard, very difficult
-words-level-master = master
+words-level-master = master level
 # Whose names are not pupils'.
 words-adult = parent, parents, mum, mom, dad, mother, father, guardian, guardians, carer, contact,
     emergency,
@@ -1399,6 +1400,7 @@ error-roster-empty = there is no name in it; write one pupil a line
 error-row-without-name = this row has no name; add one, or remove the row
 error-roster-level = { $level } is not a level; write easy, medium, hard, expert or master
 error-roster-markup = this is a web page or JSON, not a class list; save the list as xlsx, ods or CSV
+error-roster-grid = this is a grid of a puzzle or a fleet, not a class list; give a file with the pupils' names
 error-roster-open-quote = a quotation mark opens a cell here and none closes it; add one, or remove it
 error-roster-heading-or-pupil = { $word } may be a heading or a pupil; give the word as the column if it is a heading, and the column's letter if it is not
 error-roster-which-column = the names may be in any of { $columns }

@@ -54,11 +54,8 @@ pub fn is_data(text: &str) -> bool {
 }
 
 /// Whether a text is such as `absent` or a dash, which a pupil may have where others have a score.
-/// With a capital, `Absent` is taken for a heading.
 pub fn may_replace_score(text: &str) -> bool {
-    let is_value =
-        list_word(text) == Some(ListWord::Value) && !text.starts_with(char::is_uppercase);
-    is_value || NO_SCORE.contains(&text.to_lowercase().as_str())
+    list_word(text) == Some(ListWord::Value) || NO_SCORE.contains(&text.to_lowercase().as_str())
 }
 
 /// Whether a text is what a spreadsheet shows for a broken formula: `#REF!`, `#N/A`, `#ЗНАЧ!`.

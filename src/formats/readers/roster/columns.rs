@@ -7,7 +7,7 @@ use super::cells::{
     may_be_name, mostly, text_at, tidy_name,
 };
 use super::chosen::Chosen;
-use super::levels::{Scale, level_in};
+use super::levels::{Scale, level_by_name, level_in};
 use super::needs::{SizeHeading, large_print_in};
 use super::pupil::Pupil;
 use super::section::{GRADEBOOK_ROWS, Section, listed, title_of};
@@ -199,7 +199,8 @@ impl Column<'_> {
     fn holds_levels(&self) -> bool {
         let is_level = |text: &&str| exact_level(text).is_some();
         let is_small = |text: &&str| text.starts_with(char::is_lowercase);
-        let are_all_levels = self.values.iter().all(is_level);
+        let are_all_levels = self.values.iter().all(|text| level_by_name(text).is_some())
+            && self.mostly(|text| is_level(&text));
         (self.index > 0 || self.values.len() > 1)
             && !self.has_heading
             && (are_all_levels

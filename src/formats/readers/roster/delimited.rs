@@ -20,6 +20,8 @@ const SAMPLE: usize = 50;
 const BEFORE_LEVEL: [&str; 5] = [":", " - ", " – ", "=", " ("];
 /// How web pages and JSON start. Some school systems save a web page under the name `.xls`.
 const MARKUP: [&str; 7] = ["<!", "<?", "<html", "<table", "{\"", "[{", "[\""];
+/// Fewer single signs than this may be a pupil's number and initials.
+const FEWEST_CELLS_IN_ROW: usize = 4;
 
 /// The lines that are read, and the comments. Above the pupils, `# ,Name` and `# Name,Level` are
 /// headers.
@@ -59,12 +61,7 @@ fn is_header(text: &str) -> bool {
 
 /// The rows that have anything in them.
 pub fn rows_of(mut lines: Vec<TextLine>) -> Result<Vec<Row>> {
-    if let Some(first) = lines.iter().find(|line| !line.is_blank()) {
-        let start = first.text.trim().to_lowercase();
-        if MARKUP.iter().any(|sign| start.starts_with(sign)) || start == "[" || start == "{" {
-            return Err(first.blame(None, Error::input(message!("error-roster-markup"))));
-        }
-    }
+    refuse_other_texts(&lines)?;
     lines.retain(|line| !is_apparatus(&line.text));
     let mut best: Option<(Fit, Cut)> = None;
     for delimiter in DELIMITERS {
@@ -89,6 +86,30 @@ pub fn rows_of(mut lines: Vec<TextLine>) -> Result<Vec<Row>> {
         }
         _ => cut.rows,
     })
+}
+
+/// Fails for a web page, JSON, or the grids of puzzles or fleets, whose lines would pass for pupils.
+fn refuse_other_texts(lines: &[TextLine]) -> Result<()> {
+    let filled = lines.iter().filter(|line| !line.is_blank());
+    if let Some(first) = filled.clone().next() {
+        let start = first.text.trim().to_lowercase();
+        if MARKUP.iter().any(|sign| start.starts_with(sign)) || start == "[" || start == "{" {
+            return Err(first.blame(None, Error::input(message!("error-roster-markup"))));
+        }
+    }
+    if let Some(first) = filled.clone().find(|line| is_row_of_grid(line))
+        && mostly(filled, is_row_of_grid)
+    {
+        return Err(first.blame(None, Error::input(message!("error-roster-grid"))));
+    }
+    Ok(())
+}
+
+/// Whether a line is a few single marks and numbers, with spaces between them.
+fn is_row_of_grid(line: &TextLine) -> bool {
+    let is_cell = |word: &str| word.chars().count() == 1 || word.parse::<u8>().is_ok();
+    let mut words = line.text.split_whitespace();
+    words.clone().count() >= FEWEST_CELLS_IN_ROW && words.all(is_cell)
 }
 
 /// Whether a line is for a program or the eye alone: Excel's `sep=;`, a fence or a rule.

@@ -6,6 +6,7 @@ use super::cells::{
     Claim, Heading, Part, exact_level, has_address, has_several_words, is_capitalised, is_data,
     is_lone, is_plain_name, may_be_name, may_replace_score, mostly, text_at,
 };
+use super::levels::level_by_name;
 use crate::error::{Error, Remedy, Result, excerpt, message};
 use crate::formats::table::{Row, Token};
 use crate::logic::Level;
@@ -150,33 +151,49 @@ impl<'a> Candidate<'a> {
         !self.words_over_data().is_empty()
     }
 
-    /// Its cells that are words over a column of numbers, addresses or levels.
+    /// Its cells that are words over a column of numbers, addresses or levels. A word that another
+    /// row has there too, as two pupils may both have `ill`, is a value itself.
     fn words_over_data(&self) -> Vec<&'a str> {
         let is_value =
             |text: &str| (is_data(text) && !may_be_name(text)) || exact_level(text).is_some();
+        let is_repeat = |row: &Row| row.line.text == self.row.line.text;
         let table = self.below.iter().filter(|row| !is_lone(row)).collect_vec();
         let is_over_data = |&(col, token): &(usize, &Token)| {
             let values = table.iter().map(|row| text_at(row, col)).filter(|text| !text.is_empty());
-            !token.is_empty() && !is_value(&token.text) && mostly(values, is_value)
+            let recurs =
+                || table.iter().any(|row| text_at(row, col) == token.text && !is_repeat(row));
+            !token.is_empty() && !is_value(&token.text) && mostly(values, is_value) && !recurs()
         };
         let tokens = self.row.tokens.iter().enumerate().filter(is_over_data);
         tokens.map(|(_, token)| token.text.as_str()).collect()
     }
 
-    /// Whether a cell over a column of levels is one of them, or one of ours, with a slip in it.
-    fn has_misspelt_level(&self) -> bool {
+    /// Whether a cell is a level. In `Name,Medium` over `Ann,English`, it is a heading.
+    fn has_exact_level(&self) -> bool {
+        let heads_names = self.name_column().is_some_and(|col| self.is_sure(col));
+        let is_over_other_words = |col: usize| {
+            let mut values = self.values(col).peekable();
+            values.peek().is_some() && values.all(|text| level_by_name(text).is_none())
+        };
+        let mut levels = self.row.tokens.iter().positions(|cell| exact_level(&cell.text).is_some());
+        levels.any(|col| !(heads_names && is_over_other_words(col)))
+    }
+
+    /// Whether a cell over a column of levels is one of them, or one of ours, with a slip in it; or in a
+    /// row with no sure heading, a rarer word for a level, such as `simple`.
+    fn has_loose_level(&self) -> bool {
         let is_level = |text: &str| exact_level(text).is_some();
         self.row.tokens.iter().enumerate().any(|(col, token)| {
             let levels = self.values(col).chain(Level::MADE.map(Level::name));
+            let is_rare_word = || self.sure.is_empty() && level_by_name(&token.text).is_some();
             !self.is_sure(col)
                 && mostly(self.values(col), is_level)
-                && is_misspelling_of(&token.text, levels)
+                && (is_misspelling_of(&token.text, levels) || is_rare_word())
         })
     }
 
     fn verdict(&self) -> Verdict {
-        let has_level = self.row.filled().any(|token| exact_level(&token.text).is_some())
-            || self.has_misspelt_level();
+        let has_level = self.has_exact_level() || self.has_loose_level();
         // A header may have numbers for its tasks, but not before its names.
         let is_numbered = self.row.filled().next().is_some_and(|token| token.number().is_some());
         if has_address(self.row) || ((has_level || is_numbered) && !self.is_plainly_header()) {

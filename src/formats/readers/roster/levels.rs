@@ -29,7 +29,7 @@ impl Scale {
     /// One level is enough to make a column ours, so that a typo beside it is an error.
     pub fn of(heading: &str, values: &[&str]) -> Self {
         let values = values.iter().filter(|text| !DASHES.contains(text)).collect_vec();
-        if values.is_empty() || values.iter().any(|text| by_name(text).is_some()) {
+        if values.is_empty() || values.iter().any(|text| level_by_name(text).is_some()) {
             return Self::Ours;
         }
         match values.iter().find_map(|text| by_number(text)) {
@@ -63,7 +63,7 @@ impl Scale {
 
 /// A level by its name in any language, or by its number from 1.
 pub fn level_in(token: &Token) -> Result<Option<Level>> {
-    let level = by_number(&token.text).or_else(|| by_name(&token.text));
+    let level = by_number(&token.text).or_else(|| level_by_name(&token.text));
     if level.is_none() && !DASHES.contains(&&*token.text) {
         let error = Error::input(message!("error-roster-level", level = excerpt(&token.text)));
         return Err(error.with_remedy(Remedy::NoLevelColumn));
@@ -71,7 +71,8 @@ pub fn level_in(token: &Token) -> Result<Option<Level>> {
     Ok(level)
 }
 
-fn by_name(text: &str) -> Option<Level> {
+/// As [`exact_level`], but with the rarer words, which count only in the company of levels.
+pub fn level_by_name(text: &str) -> Option<Level> {
     exact_level(text).or_else(|| level_named(text))
 }
 

@@ -346,7 +346,9 @@ impl<'a> Entry<'a> {
             // "Class average so far", but not "Max Weber".
             known > 1 && has_gap
         } else if self.has(ListWord::Number) {
-            known > 0 && !self.shares_first_word(usual)
+            // Pupils who have surnames need no number to tell them apart.
+            let ends_whole_names = usual.has_several_words && place == Place::Below;
+            known > 0 && (ends_whole_names || !self.shares_first_word(usual))
         } else if self.words.len() > 1 {
             // "Points Possible" and "Max points", but not "Max Page".
             let is_in_one_cell = self.columns.names.len() == 1 || has_gap;

@@ -110,7 +110,7 @@ impl<const N: usize> Rest<N> {
         Some(body)
     }
 
-    /// With all that full lines, tight lines and diagonal water show; `None` if they clash.
+    /// With all that full lines, tight lines, spare cells and diagonal water show; `None` if they clash.
     #[inline(always)]
     fn settled(mut self) -> Option<Self> {
         loop {
@@ -121,15 +121,34 @@ impl<const N: usize> Rest<N> {
             if (self.owed - self.free).any() {
                 return None;
             }
-            let tight_rows = LineCounts::of(self.free, Axis::Row).minus(self.need.rows)?.zeros();
-            let tight_cols = LineCounts::of(self.free, Axis::Col).minus(self.need.cols)?.zeros();
-            let tight = tight_rows.cells(Axis::Row) | tight_cols.cells(Axis::Col);
+            let spare = PerAxis {
+                rows: LineCounts::of(self.free, Axis::Row).minus(self.need.rows)?,
+                cols: LineCounts::of(self.free, Axis::Col).minus(self.need.cols)?,
+            };
+            let tight = spare.rows.zeros().cells(Axis::Row) | spare.cols.zeros().cells(Axis::Col);
             let newly_owed = (tight & self.free) - self.owed;
-            if newly_owed.is_empty() {
+            if newly_owed.any() {
+                self.owed |= newly_owed;
+                continue;
+            }
+            let too_costly = self.too_costly(spare);
+            if too_costly.is_empty() {
                 return Some(self);
             }
-            self.owed |= newly_owed;
+            self.free -= too_costly;
         }
+    }
+
+    /// The free cells that are diagonal to two free cells of a line that can spare one at most.
+    #[inline(always)]
+    fn too_costly(&self, spare: PerAxis<LineCounts>) -> Bits<N> {
+        let scarce = |axis: Axis| spare[axis].one_less().zeros().cells(axis) & self.free;
+        let in_rows = scarce(Axis::Row);
+        let in_cols = scarce(Axis::Col);
+        let between_in_row = in_rows << 1 & in_rows >> 1;
+        let between_in_col = in_cols << LANE & in_cols >> LANE;
+        let above_or_below = between_in_row << LANE | between_in_row >> LANE;
+        (above_or_below | between_in_col << 1 | between_in_col >> 1) & self.free
     }
 
     /// The cells that are owed, and make up ships that cannot grow.
